@@ -1,0 +1,74 @@
+package kit
+
+// RootGroup tests the subject's own record. M is the collection's generated
+// match struct.
+type RootGroup[M any] struct {
+	Match M        `json:"match,omitzero"`
+	AnyOf []string `json:"any_of,omitempty"`
+	Name  string   `json:"name,omitempty"`
+}
+
+// Group tests the records of a subcollection.
+type Group[M any] struct {
+	RootGroup[M]
+	Count *Count `json:"count,omitempty"`
+}
+
+// EventGroup tests records that have an event date.
+type EventGroup[M any] struct {
+	Group[M]
+	When *When `json:"when,omitempty"`
+}
+
+// AgeEventGroup tests records whose event field is the subject's age.
+type AgeEventGroup[M any] struct {
+	Group[M]
+	When *AgeWhen `json:"when,omitempty"`
+}
+
+// Count bounds how many distinct records match.
+type Count struct {
+	Min *int `json:"min,omitempty"`
+	Max *int `json:"max,omitempty"`
+}
+
+// When limits the event date, by a period or by a window.
+type When struct {
+	Period
+	Window
+}
+
+// AgeWhen limits the age at the event, in completed years or by a window.
+type AgeWhen struct {
+	AgeSpan
+	Window
+}
+
+// AgeSpan is an inclusive range of ages in completed years.
+type AgeSpan struct {
+	FromAge *int `json:"from_age,omitempty"`
+	ToAge   *int `json:"to_age,omitempty"`
+}
+
+// Window is a span of days around another record that matches a named group.
+type Window struct {
+	RelativeTo string `json:"relative_to,omitempty"`
+	FromDays   *int   `json:"from_days,omitempty"`
+	ToDays     *int   `json:"to_days,omitempty"`
+}
+
+// AnyGroup is a group of any collection, as the runtime reads it.
+type AnyGroup struct {
+	Group[map[string]Test]
+	When *AnyWhen `json:"when,omitempty"`
+}
+
+// AnyWhen is a [When] or an [AgeWhen].
+type AnyWhen struct {
+	Period
+	AgeSpan
+	Window
+}
+
+// AnyWhere is a generated Where of any dataset: groups by collection key.
+type AnyWhere map[string][]AnyGroup

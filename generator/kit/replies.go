@@ -1,0 +1,106 @@
+package kit
+
+// Tally is a count of subjects, or the mark that it is too small to give.
+type Tally struct {
+	SubjectCount *int64 `json:"subject_count,omitempty"`
+	Masked       bool   `json:"masked,omitempty"`
+}
+
+// Page says which part of a list a reply holds.
+type Page struct {
+	Count      int  `json:"count"`
+	Total      int  `json:"total"`
+	Offset     int  `json:"offset"`
+	Limit      int  `json:"limit"`
+	HasMore    bool `json:"has_more"`
+	NextOffset int  `json:"next_offset,omitempty"`
+}
+
+// FilterReply is the reply of <dataset>_filter.
+type FilterReply struct {
+	Tally
+	Description string       `json:"description"`
+	Funnel      []FunnelStep `json:"funnel"`
+	CohortDef   []Object     `json:"cohort_def,omitzero"`
+	NotInChiron string       `json:"not_in_chiron,omitempty"`
+	Warnings    []string     `json:"warnings,omitempty"`
+}
+
+// FunnelStep is what is left after one group or either list.
+type FunnelStep struct {
+	Step string `json:"step"`
+	Tally
+}
+
+// CountReply is the reply of <dataset>_count.
+type CountReply struct {
+	Tally
+	Description    string       `json:"description"`
+	IsWholeDataset bool         `json:"is_whole_dataset"`
+	Groups         []GroupCount `json:"groups,omitzero"`
+	*Page
+	Stats    *Stats   `json:"stats,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// GroupCount counts the subjects that have one combination of values.
+type GroupCount struct {
+	Values map[string]string `json:"values"`
+	Tally
+}
+
+// Stats summarises a numeric concept. Count counts values, not subjects.
+type Stats struct {
+	Concept string   `json:"concept"`
+	Unit    string   `json:"unit,omitempty"`
+	Count   *int64   `json:"count,omitempty"`
+	Masked  bool     `json:"masked,omitempty"`
+	Min     *float64 `json:"min,omitempty"`
+	Q1      *float64 `json:"q1,omitempty"`
+	Median  *float64 `json:"median,omitempty"`
+	Q3      *float64 `json:"q3,omitempty"`
+	Max     *float64 `json:"max,omitempty"`
+	Mean    *float64 `json:"mean,omitempty"`
+}
+
+// DescribeReply is the reply of <dataset>_describe. The arguments decide which
+// parts it has.
+type DescribeReply struct {
+	Collections []CollectionSummary `json:"collections,omitzero"`
+	Concepts    []ConceptSummary    `json:"concepts,omitzero"`
+	Concept     *ConceptSummary     `json:"concept,omitempty"`
+	Schema      Object              `json:"schema,omitempty"`
+	Example     Object              `json:"example,omitempty"`
+	Values      []ValueTally        `json:"values,omitzero"`
+	Min         any                 `json:"min,omitempty" jsonschema_description:"A number or a date."`
+	Max         any                 `json:"max,omitempty" jsonschema_description:"A number or a date."`
+	Note        string              `json:"note,omitempty"`
+	*Page
+}
+
+// CollectionSummary lists a collection's concepts.
+type CollectionSummary struct {
+	Key      string           `json:"key"`
+	Name     string           `json:"name"`
+	Root     bool             `json:"root,omitempty"`
+	When     bool             `json:"when,omitempty"`
+	Concepts []ConceptSummary `json:"concepts"`
+}
+
+// ConceptSummary names a concept. Lists leave out what their context gives.
+type ConceptSummary struct {
+	Collection    string   `json:"collection,omitempty"`
+	Key           string   `json:"key"`
+	Kind          string   `json:"kind"`
+	Name          string   `json:"name,omitempty"`
+	ID            string   `json:"concept_id,omitempty"`
+	Description   string   `json:"description,omitempty"`
+	For           string   `json:"for,omitempty"`
+	MatchedValues []string `json:"matched_values,omitempty"`
+}
+
+// ValueTally counts the subjects that have a value.
+type ValueTally struct {
+	Value string `json:"value"`
+	Tally
+}

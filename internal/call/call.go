@@ -1,0 +1,91 @@
+// Package call is the vocabulary that the server's middleware and the tools
+// share: a request, what it leaves for the audit log, and a refusal.
+package call
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// Backend answers for any user. The server decides who the user is.
+type Backend interface {
+	// Instructions teaches a model the flow.
+	Instructions() string
+	// Tools lists what the user may call, as of now.
+	Tools(ctx context.Context, user string) ([]*mcp.Tool, error)
+	// HasTool reports whether the tool exists, for anyone.
+	HasTool(name string) bool
+	// Call runs a tool and returns a value that marshals to a JSON object.
+	// Arguments are as the client sent them: maybe empty, null or a string.
+	Call(ctx context.Context, user, tool string, arguments json.RawMessage, trace *Trace) (any, error)
+	// Resources lists what the user may read.
+	Resources(ctx context.Context, user string) ([]*mcp.Resource, error)
+	// Read returns a resource as a value that marshals to JSON.
+	Read(ctx context.Context, user, uri string, trace *Trace) (any, error)
+}
+
+// Trace is what a call learnt that its audit record needs. A backend fills it
+// in as it goes, so a refused call has one too.
+type Trace struct {
+	Dataset string
+	Level   string
+	Rows    int
+	// Arguments are the call's arguments in their clean form, once they have
+	// been read. They are not redacted.
+	Arguments json.RawMessage
+}
+
+// Refusal is an error whose text is written for the caller and safe to show.
+// The text of any other error never leaves the server. A refusal may quote the
+// caller's values, so it is never logged.
+type Refusal struct {
+	Reason  Reason
+	Message string
+	// Cause is for the log. It holds no value from a filter or the warehouse.
+	Cause error
+}
+
+// Reason sorts refusals for the audit log and the metrics.
+type Reason string
+
+// The reasons for a refusal.
+const (
+	Invalid     Reason = "invalid"     // the arguments are wrong
+	Denied      Reason = "denied"      // the identity may not
+	Limited     Reason = "limited"     // past a stated limit
+	Unavailable Reason = "unavailable" // a database is down, half loaded or has drifted
+)
+
+func (r *Refusal) Error() string { return r.Message }
+
+func (r *Refusal) Unwrap() error { return r.Cause }
+
+// Invalidf refuses wrong arguments. Name the cause and the fix.
+func Invalidf(format string, args ...any) error { return refusef(Invalid, format, args) }
+
+// Deniedf refuses what the identity may not do.
+func Deniedf(format string, args ...any) error { return refusef(Denied, format, args) }
+
+// Limitedf refuses what is past a limit.
+func Limitedf(format string, args ...any) error { return refusef(Limited, format, args) }
+
+// Unavailablef refuses what the deployment cannot answer rightly at present.
+func Unavailablef(format string, args ...any) error { return refusef(Unavailable, format, args) }
+
+func refusef(reason Reason, format string, args []any) error {
+	return &Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+// At says where in the arguments a refusal arose. Other errors, and nil, pass
+// unchanged.
+func At(place string, err error) error {
+	refusal, ok := errors.AsType[*Refusal](err)
+	if !ok {
+		return err
+	}
+	return &Refusal{Reason: refusal.Reason, Message: place + ": " + refusal.Message, Cause: refusal.Cause}
+}
