@@ -37,6 +37,19 @@ type Trace struct {
 	// Arguments are the call's arguments in their clean form, once they have
 	// been read. They are not redacted.
 	Arguments json.RawMessage
+	// Concepts is nil until the call's dataset is known.
+	Concepts Concepts
+}
+
+// Concepts tells the audit log whose values it may keep. A collection is an id
+// or a key. A concept is a key of that collection or, with none, a full id.
+// Whatever is unknown, or has changed since generation, counts as PHI.
+type Concepts interface {
+	// Exists reports whether the names are real. Concept may be empty.
+	Exists(collection, concept string) bool
+	NotPHI(collection, concept string) bool
+	PrefilterNotPHI(collection, concept string) bool
+	EventsNotPHI(collection string) bool
 }
 
 // Refusal is an error whose text is written for the caller and safe to show.
