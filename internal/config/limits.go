@@ -1,0 +1,76 @@
+package config
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Limits bound what one identity and one call may use.
+type Limits struct {
+	CallsPerMinute, ReplyBytesPerHour Allowance
+
+	CallTimeout   time.Duration
+	ArgumentBytes int64
+	ArgumentDepth int
+
+	ConcurrentQueries int
+	CohortGroups      int
+	CohortValues      int
+	RegexLength       int
+}
+
+// Allowance is what each identity may use in a period. The tools in ByTool each
+// have their own; all others share Default.
+type Allowance struct {
+	Default int64
+	ByTool  map[string]int64
+}
+
+func readLimits(vars *variables) Limits {
+	return Limits{
+		CallsPerMinute: Allowance{
+			Default: int64(vars.integer("CALLS_PER_MINUTE", 12_000, 1)),
+			ByTool:  readByTool(vars, "TOOL_CALLS_PER_MINUTE", "10", parseCount),
+		},
+		ReplyBytesPerHour: Allowance{
+			Default: vars.size("REPLY_BYTES_PER_HOUR", 2<<30, 1),
+			ByTool:  readByTool(vars, "TOOL_REPLY_BYTES_PER_HOUR", "100MiB", parseSize),
+		},
+		CallTimeout:       readCallTimeout(vars),
+		ArgumentBytes:     vars.size("MAX_ARGUMENT_BYTES", 1<<20, 1),
+		ArgumentDepth:     vars.integer("MAX_ARGUMENT_DEPTH", 32, 1),
+		ConcurrentQueries: vars.integer("MAX_CONCURRENT_QUERIES", 8, 1),
+		CohortGroups:      vars.integer("MAX_COHORT_GROUPS", 64, 1),
+		CohortValues:      vars.integer("MAX_COHORT_VALUES", 20_000, 1),
+		RegexLength:       vars.integer("MAX_REGEX_LENGTH", 1000, 1),
+	}
+}
+
+func readByTool(vars *variables, name, example string, parse func(string) (int64, bool)) map[string]int64 {
+	byTool := map[string]int64{}
+	for _, item := range vars.list(name) {
+		tool, text, _ := strings.Cut(item, "=")
+		tool = strings.TrimSpace(tool)
+		amount, ok := parse(strings.TrimSpace(text))
+		if _, repeated := byTool[tool]; !ok || amount < 1 || tool == "" || repeated {
+			vars.reject(name, "a comma-separated list such as chiron_export_table="+example+", with each tool once")
+			return nil
+		}
+		byTool[tool] = amount
+	}
+	return byTool
+}
+
+func readCallTimeout(vars *variables) time.Duration {
+	// Under the 60 s after which common clients give up, so that they get our error.
+	text := vars.text("CALL_TIMEOUT", "50s")
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	timeout, err := time.ParseDuration(text)
+	if err != nil || timeout < time.Millisecond || timeout > time.Hour {
+		vars.reject("CALL_TIMEOUT", "a time from 1ms to 1h, such as 50s")
+	}
+	return timeout
+}
