@@ -1,0 +1,83 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"net"
+	"path"
+	"runtime"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"chiron-mcp/internal/config"
+)
+
+// NewLogger returns a logger that writes one JSON object a line.
+func NewLogger(cfg *config.Config, stderr io.Writer) *slog.Logger {
+	return slog.New(slog.NewJSONHandler(stderr, &slog.HandlerOptions{
+		Level: cfg.LogLevel,
+		ReplaceAttr: func(_ []string, attr slog.Attr) slog.Attr {
+			if attr.Value.Kind() == slog.KindString && attr.Value.String() == "" {
+				return slog.Attr{}
+			}
+			return attr
+		},
+	}))
+}
+
+// describeCause gives the text of a refusal's cause, which holds no values,
+// unless PostgreSQL wrote it: PostgreSQL quotes what it was given.
+func describeCause(cause error) string {
+	if cause == nil {
+		return ""
+	}
+	if _, fromPostgres := errors.AsType[*pgconn.PgError](cause); fromPostgres {
+		return describeError(cause)
+	}
+	return cause.Error()
+}
+
+// describeError says what it can of an error whose text may hold a filter's or
+// a patient's values: its types, and the text of those known to hold none.
+func describeError(err error) string {
+	if postgres, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return "PostgreSQL error " + postgres.Code
+	}
+	var parts []string
+	for ; err != nil; err = errors.Unwrap(err) {
+		switch err.(type) { //nolint:errorlint // each link of the chain is judged alone
+		case *panicError, *net.OpError, *fs.PathError:
+			return strings.Join(append(parts, err.Error()), ": ")
+		}
+		parts = append(parts, fmt.Sprintf("%T", err))
+	}
+	return strings.Join(parts, ": ")
+}
+
+// panicError holds where a panic arose. It keeps neither the panic's value nor
+// the stack's arguments, which may be data.
+type panicError struct{ what, where string }
+
+func (p *panicError) Error() string { return "panic (" + p.what + ") at " + p.where }
+
+// newPanicError must be called by the deferred function that recovered.
+func newPanicError(value any) error {
+	what := fmt.Sprintf("%T", value)
+	if fault, ok := value.(runtime.Error); ok {
+		what = fault.Error()
+	}
+	const ownFrames = 3
+	counters := make([]uintptr, 24)
+	frames := runtime.CallersFrames(counters[:runtime.Callers(ownFrames, counters)])
+	var places []string
+	for more := true; more; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		places = append(places, fmt.Sprintf("%s %s:%d", path.Base(frame.Function), path.Base(frame.File), frame.Line))
+	}
+	return &panicError{what: what, where: strings.Join(places, " < ")}
+}

@@ -1,0 +1,128 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call"
+)
+
+// private keeps one identity's lists out of any shared cache.
+var private = mcp.Cacheable{CacheScope: "private"}
+
+const (
+	methodCall = "tools/call"
+	methodRead = "resources/read"
+)
+
+// route answers what depends on the identity, and leaves the rest to the SDK.
+func (s *server) route(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		switch request := request.(type) {
+		case *mcp.CallToolRequest:
+			return s.callTool(ctx, request), nil
+		case *mcp.ReadResourceRequest:
+			return s.readResource(ctx, request)
+		case *mcp.ListToolsRequest:
+			tools, err := list(ctx, s, method, s.backend.Tools)
+			if err != nil {
+				return nil, err
+			}
+			return &mcp.ListToolsResult{Cacheable: private, Tools: tools}, nil
+		case *mcp.ListResourcesRequest:
+			resources, err := list(ctx, s, method, s.backend.Resources)
+			if err != nil {
+				return nil, err
+			}
+			return &mcp.ListResourcesResult{Cacheable: private, Resources: resources}, nil
+		}
+		return next(ctx, method, request)
+	}
+}
+
+func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp.Result {
+	params := request.Params
+	x := newExchange(ctx, methodCall)
+	x.arguments = params.Arguments
+	if s.backend.HasTool(params.Name) {
+		x.tool = params.Name
+	}
+	defer reportProgress(ctx, request.Session, params.GetProgressToken())()
+
+	reply, failure := s.answer(ctx, x, func(ctx context.Context) (any, error) {
+		if x.tool == "" {
+			return nil, call.Invalidf("Unknown tool %.80q. List the tools to see their names.", params.Name)
+		}
+		return s.backend.Call(ctx, x.user, x.tool, x.arguments, &x.trace)
+	})
+	if failure != nil {
+		return failure.toolResult()
+	}
+	return newToolResult(reply, request.ProtocolVersion())
+}
+
+func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequest) (mcp.Result, error) {
+	x := newExchange(ctx, methodRead)
+	uri := request.Params.URI
+	defer reportProgress(ctx, request.Session, request.Params.GetProgressToken())()
+
+	reply, failure := s.answer(ctx, x, func(ctx context.Context) (any, error) {
+		value, err := s.backend.Read(ctx, x.user, uri, &x.trace)
+		if err == nil {
+			x.resource = uri
+		}
+		return value, err
+	})
+	if failure != nil {
+		return nil, failure.protocolError()
+	}
+	contents := &mcp.ResourceContents{URI: uri, MIMEType: "application/json", Text: string(reply)}
+	return &mcp.ReadResourceResult{Cacheable: private, Contents: []*mcp.ResourceContents{contents}}, nil
+}
+
+func list[T any](ctx context.Context, s *server, method string, fetch func(context.Context, string) ([]T, error)) ([]T, error) {
+	x := newExchange(ctx, method)
+	items := []T{}
+	err := s.attempt(ctx, func(ctx context.Context) error {
+		if wait := s.lists.Take(x.user, "", 1); wait > 0 {
+			return call.Limitedf("Over the limit of %d list requests a minute. %s", listsPerMinute, retryAdvice(wait))
+		}
+		found, err := fetch(ctx, x.user)
+		items = append(items, found...)
+		return err
+	})
+	if err != nil {
+		return nil, s.fail(x, err).protocolError()
+	}
+	return items, nil
+}
+
+// toolResult is a successful [mcp.CallToolResult]. That type marshals through
+// nested MarshalJSON methods, each of which copies and rescans a large reply.
+type toolResult struct {
+	mcp.ResultBase
+	Content           [1]textBlock    `json:"content"`
+	StructuredContent json.RawMessage `json:"structuredContent"`
+	ResultType        string          `json:"resultType,omitempty"`
+}
+
+type textBlock struct {
+	Type string   `json:"type"`
+	Text textView `json:"text"`
+}
+
+// textView marshals bytes as a string without copying them first.
+type textView []byte
+
+func (t textView) MarshalText() ([]byte, error) { return t, nil }
+
+func newToolResult(reply json.RawMessage, protocolVersion string) *toolResult {
+	const firstWithResultType = "2026-07-28"
+	result := &toolResult{Content: [1]textBlock{{Type: "text", Text: textView(reply)}}, StructuredContent: reply}
+	if protocolVersion >= firstWithResultType {
+		result.ResultType = "complete"
+	}
+	return result
+}

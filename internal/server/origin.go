@@ -1,0 +1,43 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"sync/atomic"
+)
+
+// origin is what a transport knows of the requests that it carries.
+type origin struct {
+	user string
+	// alive ends when nobody waits for the answers. The SDK passes on a
+	// transport's context values, but not its cancellation.
+	alive context.Context
+	// remote is the peer's address, over HTTP.
+	remote string
+	// firstID, if set, has been promised to the client in a header.
+	firstID     string
+	firstIDUsed atomic.Bool
+}
+
+type originKey struct{}
+
+func withOrigin(ctx context.Context, o *origin) context.Context {
+	return context.WithValue(ctx, originKey{}, o)
+}
+
+func originOf(ctx context.Context) *origin { return ctx.Value(originKey{}).(*origin) }
+
+// nextID gives each call of a batch its own id.
+func (o *origin) nextID() string {
+	if o.firstID != "" && !o.firstIDUsed.Swap(true) {
+		return o.firstID
+	}
+	return newRequestID()
+}
+
+func newRequestID() string {
+	var random [16]byte
+	rand.Read(random[:])
+	return "req_" + hex.EncodeToString(random[:])
+}

@@ -1,0 +1,77 @@
+// Package server serves a [call.Backend] over MCP, on stdio or Streamable HTTP.
+//
+// On both transports, every tool call and resource read takes one path:
+//
+//	request id -> limits -> deadline, progress -> backend -> reply budget -> audit -> reply
+//
+// No tool is registered with the SDK. Lists and calls are answered in its
+// receiving middleware, because what exists depends on who asks, and when.
+package server
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/limits"
+	"chiron-mcp/internal/version"
+)
+
+// listsPerMinute bounds an identity's list requests, which read the metadata
+// but are not calls.
+const listsPerMinute = 6000
+
+// Streams carry the stdio transport.
+type Streams struct {
+	In  io.Reader
+	Out io.Writer
+}
+
+type server struct {
+	cfg     *config.Config
+	backend call.Backend
+	logger  *slog.Logger
+
+	calls, lists, replyBytes *limits.Meter
+}
+
+// Run serves until ctx ends or, on stdio, the input does. Both are a clean end.
+func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams Streams, logger *slog.Logger) error {
+	if err := cfg.RequireUsername(); err != nil {
+		return err
+	}
+	for _, warning := range cfg.Warnings {
+		logger.Warn(warning)
+	}
+	s := &server{
+		cfg:        cfg,
+		backend:    backend,
+		logger:     logger,
+		calls:      limits.NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
+		lists:      limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
+		replyBytes: limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
+	}
+	return s.serveStdio(ctx, streams)
+}
+
+func (s *server) protocolServer() *mcp.Server {
+	protocol := mcp.NewServer(&mcp.Implementation{Name: "chiron", Version: version.Version}, &mcp.ServerOptions{
+		Instructions: s.backend.Instructions(),
+		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}},
+		SetCacheable: func(_ context.Context, _ mcp.Request, c *mcp.Cacheable) { *c = private },
+	})
+	protocol.AddReceivingMiddleware(s.route)
+	return protocol
+}
+
+// largestMessage leaves room above the argument limit, so that most oversized
+// calls get that limit's refusal, and an audit record.
+func (s *server) largestMessage() int64 { return s.cfg.Limits.ArgumentBytes + 3<<20 }
+
+// drainTime is how long an ending server waits for calls in flight.
+func (s *server) drainTime() time.Duration { return s.cfg.Limits.CallTimeout + 10*time.Second }
