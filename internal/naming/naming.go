@@ -1,0 +1,57 @@
+// Package naming derives short, distinct names from the ids of a dictionary.
+// A name depends on the set of ids, never on their order.
+package naming
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"regexp"
+	"strings"
+)
+
+// A Form is one way to name an id.
+type Form func(id string) string
+
+// Distinct names each id by the first form under which no other id has that
+// name. An empty name is passed over. The last form must tell all ids apart.
+func Distinct(ids []string, forms ...Form) map[string]string {
+	names, holders := make(map[string]string, len(ids)), make(map[string][]string, len(ids))
+	next := make(map[string]int, len(ids))
+	for pending := ids; len(pending) > 0; {
+		var taken []string
+		for _, id := range pending {
+			name := forms[next[id]](id)
+			next[id]++
+			names[id], holders[name] = name, append(holders[name], id)
+			taken = append(taken, name)
+		}
+		pending = nil
+		for _, name := range taken {
+			if name != "" && len(holders[name]) < 2 {
+				continue
+			}
+			var settled []string
+			for _, id := range holders[name] {
+				if next[id] < len(forms) {
+					pending = append(pending, id)
+				} else {
+					settled = append(settled, id)
+				}
+			}
+			holders[name] = settled
+		}
+	}
+	return names
+}
+
+// Hashed cuts an ASCII name and ends it with a hash of id, in at most limit bytes.
+func Hashed(name, id string, limit int) string {
+	sum := sha256.Sum256([]byte(id))
+	suffix := "_" + hex.EncodeToString(sum[:4])
+	return name[:min(len(name), limit-len(suffix))] + suffix
+}
+
+var separators = regexp.MustCompile(`[^a-z0-9]+`)
+
+// Snake lowers text and replaces each run of characters outside a-z0-9 with _.
+func Snake(text string) string { return separators.ReplaceAllString(strings.ToLower(text), "_") }
