@@ -1,0 +1,38 @@
+package emit
+
+import (
+	"reflect"
+
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/catalog"
+)
+
+// Go types and JSON schemas are both made from the kit types chosen here, so
+// the two cannot disagree.
+
+// groupType is the kit group of a collection, with an empty match struct.
+func groupType(k *catalog.Collection) reflect.Type {
+	switch {
+	case k.IsRoot():
+		return reflect.TypeFor[kit.RootGroup[struct{}]]()
+	case k.Start == nil:
+		return reflect.TypeFor[kit.Group[struct{}]]()
+	case k.Dataset.Overrides.EventAges:
+		return reflect.TypeFor[kit.AgeEventGroup[struct{}]]()
+	default:
+		return reflect.TypeFor[kit.EventGroup[struct{}]]()
+	}
+}
+
+// testParts are the kit types that a concept's test is made of.
+func testParts(c *catalog.Concept) []reflect.Type {
+	test := reflect.TypeOf(c.Traits.Test)
+	switch {
+	case c.Prefilter == nil:
+		return []reflect.Type{test}
+	case c.PrefilterRequired:
+		return []reflect.Type{test, reflect.TypeFor[kit.RequiredFor]()}
+	default:
+		return []reflect.Type{test, reflect.TypeFor[kit.OptionalFor]()}
+	}
+}
