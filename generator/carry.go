@@ -1,0 +1,117 @@
+package generator
+
+import (
+	"bytes"
+	"fmt"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"chiron-mcp/generator/internal/emit"
+	"chiron-mcp/internal/version"
+)
+
+// runtimeDir is where a generated module keeps its copy of the runtime.
+const runtimeDir = "runtime"
+
+// carry adds the packages that a generated module imports, with all that they
+// import or embed, and without their tests.
+func carry(source fs.FS, files emit.Files) error {
+	c := carrier{source: source, files: files, seen: map[string]bool{}}
+	for _, name := range []string{"go.mod", "go.sum", "LICENSE"} {
+		if err := c.copy(name); err != nil {
+			return err
+		}
+	}
+	for _, dir := range []string{"generator/serve", "generator/locktest"} {
+		if err := c.addPackage(dir); err != nil {
+			return fmt.Errorf("copying the runtime: %w", err)
+		}
+	}
+	// A plain `go build` of the module then reports the release it came from.
+	if stamped := runtimeDir + "/internal/version/version.go"; files[stamped] != nil {
+		files[stamped] = bytes.Replace(files[stamped], []byte(`"dev"`), []byte(strconv.Quote(version.Version)), 1)
+	}
+	return nil
+}
+
+type carrier struct {
+	source fs.FS
+	files  emit.Files
+	seen   map[string]bool
+}
+
+func (c carrier) copy(name string) (err error) {
+	c.files[path.Join(runtimeDir, name)], err = fs.ReadFile(c.source, name)
+	return err
+}
+
+func (c carrier) addPackage(dir string) error {
+	if c.seen[dir] {
+		return nil
+	}
+	c.seen[dir] = true
+	entries, err := fs.ReadDir(c.source, dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
+			if err := c.addGoFile(path.Join(dir, name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+var embedDirective = regexp.MustCompile(`(?m)^\s*//go:embed (.*)$`)
+
+func (c carrier) addGoFile(name string) error {
+	if err := c.copy(name); err != nil {
+		return err
+	}
+	content := c.files[path.Join(runtimeDir, name)]
+	parsed, err := parser.ParseFile(token.NewFileSet(), name, content, parser.ImportsOnly)
+	if err != nil {
+		return err
+	}
+	for _, imported := range parsed.Imports {
+		if dir, ours := strings.CutPrefix(strings.Trim(imported.Path.Value, `"`), emit.RuntimeModule+"/"); ours {
+			if err := c.addPackage(dir); err != nil {
+				return err
+			}
+		}
+	}
+	for _, directive := range embedDirective.FindAllSubmatch(content, -1) {
+		for pattern := range strings.FieldsSeq(string(directive[1])) {
+			if err := c.addEmbedded(path.Join(path.Dir(name), strings.TrimPrefix(pattern, "all:"))); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (c carrier) addEmbedded(pattern string) error {
+	matches, err := fs.Glob(c.source, pattern)
+	if err != nil {
+		return err
+	}
+	for _, match := range matches {
+		err := fs.WalkDir(c.source, match, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			return c.copy(name)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+// Package generator turns the dictionary of a Chiron deployment into the source
+// of an MCP server, and compiles it. It is what chiron-gen runs:
+//
+//	options := generator.Options{Metadata: "chiron.sqlite3", Log: os.Stderr}
+//	err := generator.Generate(ctx, options, "chiron-server")
+//
+// It only reads the metadata database, and never sees the warehouse.
+package generator
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+
+	"chiron-mcp/generator/internal/emit"
+	"chiron-mcp/internal/lockfile"
+	"chiron-mcp/internal/plan"
+)
+
+// Options say what to generate from.
+type Options struct {
+	// Metadata is Chiron's metadata database: a SQLite path or a PostgreSQL URL.
+	Metadata string
+	// Config is the path of a configuration file, if there is one.
+	Config string
+	// Datasets selects datasets by unique_id. Empty means all.
+	Datasets []string
+	// Runtime is a checkout of this module to build against. Empty means the
+	// source that this package carries.
+	Runtime string
+	// Log receives progress and warnings. It may be nil.
+	Log io.Writer
+}
+
+func (o Options) logf(format string, args ...any) {
+	if o.Log != nil {
+		fmt.Fprintf(o.Log, format+"\n", args...)
+	}
+}
+
+// Generate writes a server's source to dir, as a Go module. It replaces only
+// what it wrote before, and if it fails, dir stays as it was.
+func Generate(ctx context.Context, o Options, dir string) error {
+	changed, err := generate(ctx, o, dir)
+	if err == nil {
+		o.logf("Generated %s (files changed: %d)", dir, changed)
+	}
+	return err
+}
+
+func generate(ctx context.Context, o Options, dir string) (changed int, err error) {
+	previous, err := lockfile.Read(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		previous = &lockfile.Lock{}
+	} else if err != nil {
+		return 0, err
+	}
+	if was := previous.Config; o.Config == "" && (len(was.PHI)+len(was.Omit)+len(was.Kinds) > 0 || was.EventAges) {
+		return 0, fmt.Errorf("%s was generated with a configuration file, which may hide concepts; "+
+			"pass --config again, or to drop it, a file that holds only `version: 1`", dir)
+	}
+	target, err := openModule(dir, o.Runtime)
+	if err != nil {
+		return 0, err
+	}
+	lock, err := o.resolve(ctx)
+	if err != nil {
+		return 0, err
+	}
+	files, err := o.files(ctx, target, lock)
+	if err != nil {
+		return 0, err
+	}
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	return install(dir, files, previous.Files)
+}
+
+// resolve reads the dictionary into a lock that has no files yet.
+func (o Options) resolve(ctx context.Context) (*lockfile.Lock, error) {
+	p, err := plan.Load(ctx, o.Metadata, o.Config, o.Datasets)
+	if err != nil {
+		return nil, err
+	}
+	catalogs, warnings := p.Resolve()
+	for _, warning := range warnings {
+		o.logf("warning: %s", warning)
+	}
+	if len(catalogs) == 0 {
+		return nil, errors.New("there is no dataset that can be served")
+	}
+	for _, catalog := range catalogs {
+		concepts := 0
+		for _, collection := range catalog.Collections {
+			concepts += len(collection.Concepts)
+		}
+		o.logf("Read dataset %s (collections: %d, concepts: %d)", catalog.ID, len(catalog.Collections), concepts)
+	}
+	return &lockfile.Lock{Version: lockfile.Version, Selected: p.Selected, Config: p.Config, Datasets: catalogs}, nil
+}
+
+// files returns all that the module must hold, in memory.
+func (o Options) files(ctx context.Context, target *module, lock *lockfile.Lock) (emit.Files, error) {
+	files, err := emit.Sources(target.path(), lock.Datasets)
+	if err != nil {
+		return nil, err
+	}
+	if files["gen/gen_test.go"], err = emit.GoldenTest(); err != nil {
+		return nil, err
+	}
+	if err := o.runSqlc(ctx, files); err != nil {
+		return nil, err
+	}
+	if err := target.addRuntime(files); err != nil {
+		return nil, err
+	}
+	lock.Files = make(map[string]string, len(files))
+	for path, content := range files {
+		lock.Files[path] = lockfile.Digest(content)
+	}
+	if files[lockfile.Path], err = emit.JSON(lock); err != nil {
+		return nil, err
+	}
+	// The lock leaves these out, because they are the owner's to edit.
+	owned, err := target.ownersFiles()
+	maps.Copy(files, owned)
+	return files, err
+}
