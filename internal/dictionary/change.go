@@ -57,11 +57,11 @@ func (c Change) Blocks() bool { return c.Grade >= Breaking }
 
 // String gives what changed and how, on one line.
 func (c Change) String() string {
-	return objectName(c.Dataset, c.Collection, c.Concept) + ": " + c.Message
+	return ObjectName(c.Dataset, c.Collection, c.Concept) + ": " + c.Message
 }
 
-// objectName names an object as Chiron does: dataset::collection::concept.
-func objectName(parts ...string) string {
+// ObjectName names an object as Chiron does: dataset::collection::concept.
+func ObjectName(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "::")
 }
 

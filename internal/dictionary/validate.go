@@ -3,6 +3,7 @@ package dictionary
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -29,40 +30,46 @@ type Dependency struct {
 // then of concepts on concepts.
 type Dependencies []Dependency
 
-func (s *Source) String() string { return objectName(s.Dataset, s.Name) }
+func (s *Source) String() string { return ObjectName(s.Dataset, s.Name) }
 
 func (l Loaded) String() string {
 	if l.Concept == "" {
 		return "source " + l.Source.String()
 	}
-	return "concept " + objectName(l.Dataset, l.Collection, l.Concept)
+	return "concept " + ObjectName(l.Dataset, l.Collection, l.Concept)
 }
 
 // Validate makes the checks of Chiron's own validator that need no Python, in
 // its order. Callers match on its phrases, so those are Chiron's.
 func Validate(dataset *Dataset, dependencies Dependencies) []string {
-	problems := underscoredIDs(dataset)
+	problems := sentences(underscoredIDs(dataset))
 	for _, d := range dependencies {
-		if source := d.Dependent.Source; source != nil && !source.Excluded && d.Dependent.dataset() == dataset.ID {
+		if source := d.Dependent.Source; source != nil && !source.Excluded && cmp.Or(d.Dependent.Dataset, source.Dataset) == dataset.ID {
 			problems = append(problems, d.problems()...)
 		}
 	}
-	return append(problems, multiValuedKeys(dataset)...)
+	return append(problems, sentences(multiValuedKeys(dataset))...)
 }
 
-func (l Loaded) dataset() string { return cmp.Or(l.Dataset, l.Source.Dataset) }
+func sentences(mistakes []Mistake) []string {
+	texts := []string{}
+	for _, m := range mistakes {
+		texts = append(texts, ObjectName(m.Dataset, m.Collection, m.Concept)+" "+m.Message+".")
+	}
+	return texts
+}
 
-func underscoredIDs(dataset *Dataset) []string {
-	var concepts, collections []string
-	const fault = " has an id that starts with an underscore, which is kept for Chiron's own columns."
+func underscoredIDs(dataset *Dataset) []Mistake {
+	var concepts, collections []Mistake
+	const message = "has an id that starts with an underscore, which is kept for Chiron's own names"
 	for _, k := range dataset.Collections {
 		for _, c := range k.Concepts {
 			if c.Published && strings.HasPrefix(c.ID, "_") {
-				concepts = append(concepts, "The concept "+objectName(dataset.ID, k.ID, c.ID)+fault)
+				concepts = append(concepts, Mistake{"reserved-id", Error, dataset.ID, k.ID, c.ID, message})
 			}
 		}
 		if strings.HasPrefix(k.ID, "_") {
-			collections = append(collections, "The collection "+objectName(dataset.ID, k.ID)+fault)
+			collections = append(collections, Mistake{"reserved-id", Error, dataset.ID, k.ID, "", message})
 		}
 	}
 	return append(concepts, collections...)
@@ -88,27 +95,27 @@ func (d Dependency) problems() (problems []string) {
 	return problems
 }
 
-func multiValuedKeys(dataset *Dataset) (problems []string) {
-	multi := map[string]string{} // the names of the multi-valued concepts, by id
+func multiValuedKeys(dataset *Dataset) (mistakes []Mistake) {
+	multi := map[string]string{} // the collection of each multi-valued concept
 	for _, k := range dataset.Collections {
 		for _, c := range k.Concepts {
 			if c.Multi {
-				multi[c.ID] = objectName(dataset.ID, k.ID, c.ID)
+				multi[c.ID] = k.ID
 			}
+		}
+	}
+	check := func(id, concept, message string) {
+		if collection, isMulti := multi[concept]; isMulti {
+			mistakes = append(mistakes, Mistake{id, Error, dataset.ID, collection, concept, message})
 		}
 	}
 	for _, k := range dataset.Collections {
-		for _, id := range []string{k.EventStart, k.EventEnd} {
-			if name := multi[id]; name != "" {
-				problems = append(problems, fmt.Sprintf("The concept %s is multi-value, which is not allowed for collection event concepts (%s).",
-					name, objectName(dataset.ID, k.ID)))
-			}
+		for _, concept := range slices.Compact([]string{k.EventStart, k.EventEnd}) {
+			check("multivalue-event-date", concept, "is multi-value, which is not allowed for collection event concepts")
 		}
 	}
 	for _, r := range dataset.Relationships {
-		if name := multi[r.Primary]; name != "" {
-			problems = append(problems, fmt.Sprintf("The relationship with %s defines a primary key concept, %s, that is multi-value.", r.Foreign, name))
-		}
+		check("multivalue-key", r.Primary, "is multi-value, but the relationship with "+r.Foreign+" defines a primary key concept with it")
 	}
-	return problems
+	return mistakes
 }
