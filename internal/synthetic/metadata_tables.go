@@ -64,6 +64,7 @@ var metaTables = []metaTable{
 	{name: "usercreatedcontent", ordered: true, fields: stamps + `dataset_id:>dataset creator_id:>chironuser project_id:>project?
 		name:varchar(255) description:text? type:varchar(60) public:bool definition:text`},
 	{name: "contentsharing", fields: stamps + "content_id:>usercreatedcontent chironuser_id:>chironuser"},
+	{name: "contentflag", fields: stamps + "content_id:>usercreatedcontent chironuser_id:>chironuser flag_type:varchar(10)"},
 	{name: "cohortdefsnapshot", fields: stamps + "chironuser_id:>chironuser is_active:bool cohort_def:text"},
 	{name: "tabledefsnapshot", fields: stamps + "chironuser_id:>chironuser is_active:bool table_def:text"},
 	{name: "analysisdefsnapshot", fields: stamps + "chironuser_id:>chironuser is_active:bool analysis_def:text"},
