@@ -1,0 +1,257 @@
+package cohort
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/dictionary"
+)
+
+// Step is one requirement of a cohort: sets that must all hold or, with Either,
+// of which one must.
+type Step struct {
+	Sets   []*Set
+	Either bool
+}
+
+// Steps lists the cohort's requirements in the order of a funnel: Chiron's sets
+// together, each typed group, then each Either list.
+func (c *Cohort) Steps() []Step {
+	var chiron []*Set
+	var steps []Step
+	for _, set := range c.Sets {
+		if !set.Typed {
+			chiron = append(chiron, set)
+		} else if !c.Optional(set) {
+			steps = append(steps, Step{Sets: []*Set{set}})
+		}
+	}
+	if chiron != nil {
+		steps = slices.Insert(steps, 0, Step{Sets: chiron})
+	}
+	for _, list := range c.Either {
+		steps = append(steps, Step{Sets: list, Either: true})
+	}
+	return steps
+}
+
+// English says exactly who is in the cohort, in plain text.
+func (c *Cohort) English() string {
+	if c.IsEverybody() {
+		return "All subjects."
+	}
+	var parts []string
+	for _, step := range c.Steps() {
+		parts = append(parts, c.StepInEnglish(step))
+	}
+	return "Subjects with " + strings.Join(parts, "; and ") + "."
+}
+
+// StepInEnglish says what one step asks of a subject.
+func (c *Cohort) StepInEnglish(step Step) string {
+	var parts []string
+	for _, set := range step.Sets {
+		parts = append(parts, c.setInEnglish(set))
+	}
+	if step.Either && len(parts) > 1 {
+		return "either (" + strings.Join(parts, ") or (") + ")"
+	}
+	return strings.Join(parts, "; and ")
+}
+
+// Name is the set's alias, or else its collection's name and its ordinal there.
+func (c *Cohort) Name(set *Set) string {
+	if set.Alias != "" {
+		return set.Alias
+	}
+	ordinal := 1
+	for _, earlier := range c.Sets[:max(slices.Index(c.Sets, set), 0)] {
+		if earlier.Collection == set.Collection {
+			ordinal++
+		}
+	}
+	return fmt.Sprintf("%s %d", titleCase(set.Collection.Name), ordinal)
+}
+
+func titleCase(name string) string {
+	inWord := false
+	return strings.Map(func(r rune) rune {
+		first := !inWord
+		if inWord = unicode.IsLetter(r); first {
+			return unicode.ToUpper(r)
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+func (c *Cohort) setInEnglish(set *Set) string {
+	var tests []string
+	for _, item := range set.Items {
+		var options []string
+		for _, entry := range item.Entries {
+			options = append(options, entry.english())
+		}
+		if len(options) > 1 {
+			options = []string{"(" + strings.Join(options, ", or ") + ")"}
+		}
+		tests = append(tests, options...)
+	}
+	for _, entry := range set.EventEntries() {
+		tests = append(tests, entry.english())
+	}
+	if window := set.Window(); window != nil {
+		tests = append(tests, c.windowInEnglish(window, set.Typed))
+	}
+	records := set.Bounds().english(set.Collection)
+	if set.Collection.IsRoot() {
+		records = "a " + set.Collection.Name + " record"
+	}
+	if c.isTarget(set) {
+		records += " (" + quoted(c.Name(set)) + ")"
+	}
+	if tests == nil {
+		return records
+	}
+	return records + " where " + strings.Join(tests, " and ")
+}
+
+func (c Count) english(collection *catalog.Collection) string {
+	records := func(n int) string { return plural(n, collection.Name+" record") }
+	switch {
+	case c.IsNone():
+		return "no " + collection.Name + " record"
+	case c.Max == nil:
+		return "at least " + records(c.Min)
+	case c.Min == *c.Max:
+		return "exactly " + records(c.Min)
+	case c.Min == 0:
+		return "at most " + records(*c.Max)
+	}
+	return fmt.Sprintf("%d to %s", c.Min, records(*c.Max))
+}
+
+func (c *Cohort) windowInEnglish(window *Window, typed bool) string {
+	offset := func(o *Offset) string {
+		switch {
+		case o.Days < 0:
+			return plural(-o.Days, "day") + " before the " + o.Anchor.Name
+		case o.Days > 0:
+			return plural(o.Days, "day") + " after the " + o.Anchor.Name
+		}
+		return "the same day as the " + o.Anchor.Name
+	}
+	span := "at any time before or after the " + window.Target.Collection.Start.Name
+	switch {
+	case window.From != nil && window.To != nil:
+		span = "between " + offset(window.From) + " and " + offset(window.To)
+	case window.From != nil:
+		span = "no earlier than " + offset(window.From)
+	case window.To != nil:
+		span = "no later than " + offset(window.To)
+	}
+	which := "a"
+	if typed && window.Target.Collection == window.Reference.Collection {
+		which = "another"
+	}
+	return fmt.Sprintf("%s is %s of %s %s record", window.Reference.Name, span, which, quoted(c.Name(window.Target)))
+}
+
+func (e *Entry) english() string {
+	name, passes := e.Concept.Name, strings.Join(e.alternatives(), " or ")
+	var text string
+	switch {
+	case !e.HasValueTest() && e.Exclude:
+		text = name + " has a value"
+	case !e.HasValueTest():
+		text = name + " has no value"
+	case e.Exclude && e.Missing:
+		text = fmt.Sprintf("%s has a value and none that is %s", name, passes)
+	case e.Exclude:
+		text = fmt.Sprintf("%s has no value that is %s", name, passes)
+	case e.Missing:
+		text = fmt.Sprintf("(%s is %s, or has no value)", name, passes)
+	default:
+		text = name + " is " + passes
+	}
+	if e.Prefilter != "" {
+		text += fmt.Sprintf(" (for %s %s)", e.Concept.Prefilter.Name, quoted(e.Prefilter))
+	}
+	return text
+}
+
+func (e *Entry) alternatives() []string {
+	var options []string
+	if e.HasRange() {
+		options = append(options, e.rangeInEnglish())
+	}
+	for _, value := range e.Values {
+		switch {
+		case e.Concept.Is(dictionary.Booleans):
+		case e.Concept.Hierarchy && value == UnknownCode:
+			value = "an unknown code"
+		case e.Concept.Hierarchy:
+			value = quoted(value) + " or a code under it"
+		default:
+			value = quoted(value)
+		}
+		options = append(options, value)
+	}
+	for _, pattern := range e.Patterns {
+		options = append(options, "matched by /"+pattern+"/")
+	}
+	return options
+}
+
+func (e *Entry) rangeInEnglish() string {
+	var limits []string
+	bound := func(b *Bound, inclusive, strict string) {
+		switch {
+		case b == nil:
+		case b.Strict:
+			limits = append(limits, strict+" "+e.amount(b.Value))
+		default:
+			limits = append(limits, inclusive+" "+e.amount(b.Value))
+		}
+	}
+	bound(e.Low, "at least", "over")
+	bound(e.High, "at most", "under")
+	if !e.From.IsZero() {
+		limits = append(limits, "on or after "+e.From.Format(time.DateOnly))
+	}
+	if !e.To.IsZero() {
+		limits = append(limits, "on or before "+e.To.Format(time.DateOnly))
+	}
+	if e.DaysAgo != nil {
+		limits = append(limits, "within the last "+plural(*e.DaysAgo, "day"))
+	}
+	if e.Onward {
+		return limits[0] + " or in the future"
+	}
+	return strings.Join(limits, " and ")
+}
+
+func (e *Entry) amount(n Number) string {
+	if !e.Concept.Is(dictionary.Ages) {
+		return n.String()
+	}
+	years := CompletedYears(n.Float())
+	days := n.Float() - float64(FirstDay(years))
+	if days == 0 {
+		return plural(int(years), "year")
+	}
+	return fmt.Sprintf("%s and %s days", plural(int(years), "year"), strconv.FormatFloat(days, 'g', 6, 64))
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func quoted(text string) string { return `"` + text + `"` }

@@ -1,0 +1,143 @@
+package cohort
+
+import (
+	"bytes"
+	"encoding/json"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/suggest"
+)
+
+// The words of a cohort_def.
+const (
+	CriteriaSet = "criteria_set"
+	OrGroup     = "or_group"
+
+	AtLeast = "at least"
+	AtMost  = "at most"
+	Exactly = "exactly"
+)
+
+// Parse reads a cohort_def. It is strict where Chiron would skip a part, since
+// a skipped filter widens the cohort. An empty or null definition is everybody.
+func Parse(definition []byte, names Names) (*Cohort, error) {
+	var sets []any
+	if len(bytes.TrimSpace(definition)) > 0 {
+		decoder := json.NewDecoder(bytes.NewReader(definition))
+		decoder.UseNumber()
+		if decoder.Decode(&sets) != nil {
+			return nil, malformed("it must be a list of criteria sets.")
+		}
+	}
+	p := parser{names: names, ids: map[string]bool{}, sets: map[string]*Set{}}
+	cohort := &Cohort{}
+	var rules []any
+	for _, value := range sets {
+		set, rule, err := p.set(value)
+		if err != nil {
+			return nil, err
+		}
+		cohort.Sets, rules = append(cohort.Sets, set), append(rules, rule)
+	}
+	// Event rules come second, because one may aim at a later set.
+	for i, rule := range rules {
+		if err := p.event(cohort.Sets[i], rule); err != nil {
+			return nil, err
+		}
+	}
+	return cohort, nil
+}
+
+type parser struct {
+	names Names
+	ids   map[string]bool
+	sets  map[string]*Set
+}
+
+func (p *parser) id(n *node) string {
+	id := n.requiredText("entry_id")
+	if p.ids[id] {
+		n.fail(malformed("entry_id %s is used twice.", suggest.Quote(id)))
+	}
+	p.ids[id] = true
+	return id
+}
+
+func (p *parser) set(value any) (set *Set, eventRule any, err error) {
+	n := newNode(value, "a criteria set")
+	if n.requiredText("entry_type") != CriteriaSet {
+		n.fail(malformed("each item at the top must have the entry_type %q.", CriteriaSet))
+	}
+	set = &Set{ID: p.id(n), Alias: n.text("alias")}
+	collection, items := n.requiredText("collection_id"), n.requiredList("list")
+	restriction, eventRule := n.take("subcol_count_restriction"), n.take("event_rule")
+	if err := n.finish(); err != nil {
+		return nil, nil, err
+	}
+	if set.Collection, err = p.names.Collection(collection); err != nil {
+		return nil, nil, err
+	}
+	if set.Collection == nil || set.Collection.ID != collection {
+		return nil, nil, call.Invalidf("Couldn't find data definition for collection ID %s", suggest.Quote(collection))
+	}
+	for _, value := range items {
+		item, err := p.item(set, value)
+		if err != nil {
+			return nil, nil, err
+		}
+		set.Items = append(set.Items, item)
+	}
+	p.sets[set.ID] = set
+	return set, eventRule, parseCount(set, restriction)
+}
+
+func (p *parser) item(set *Set, value any) (Item, error) {
+	n := newNode(value, "an entry")
+	members, item := []any{value}, Item{}
+	if n.fields["entry_type"] == OrGroup {
+		n.take("entry_type")
+		p.id(n)
+		members, item.IsGroup = n.requiredList("list"), true
+		if len(members) == 0 {
+			n.fail(malformed("an or_group is empty."))
+		}
+		if err := n.finish(); err != nil {
+			return Item{}, err
+		}
+	}
+	for _, member := range members {
+		entry, err := p.entry(set, member)
+		if err != nil {
+			return Item{}, err
+		}
+		item.Entries = append(item.Entries, entry)
+	}
+	return item, nil
+}
+
+func parseCount(set *Set, restriction any) error {
+	if restriction == nil {
+		return nil
+	}
+	n := newNode(restriction, "subcol_count_restriction")
+	operator, value := n.requiredText("type"), n.requiredInteger("value")
+	if err := n.finish(); err != nil {
+		return err
+	}
+	switch {
+	case value < 0:
+		return malformed("a count rule cannot be negative.")
+	case operator == AtLeast:
+		set.Count = &Count{Min: value}
+	case operator == AtMost:
+		set.Count = &Count{Max: &value}
+	case operator == Exactly:
+		set.Count = &Count{Min: value, Max: &value}
+	default:
+		return malformed("the count type %s is not one of %q, %q and %q.", suggest.Quote(operator), AtLeast, AtMost, Exactly)
+	}
+	if set.Collection.IsRoot() && !set.Count.IsDefault() {
+		return malformed("a set on %s cannot have a count rule: each subject has one such record.", set.Collection.Name)
+	}
+	return nil
+}
