@@ -37,7 +37,7 @@ type CountArgs[W any] struct {
 type Breakdown struct {
 	By    []string `json:"by,omitempty" jsonschema_description:"One or two of collection.concept to group by. Dates and ages group by year."`
 	Bins  []Bins   `json:"bins,omitempty" jsonschema_description:"Bins for a number or age in by: ascending edges, or a width."`
-	Stats *StatsOf `json:"stats,omitempty" jsonschema_description:"Statistics of a numeric collection.concept, over all of the cohort's records."`
+	Stats *StatsOf `json:"stats,omitempty" jsonschema_description:"Statistics of a numeric collection.concept over all records of the whole cohort, matched by where or not."`
 	Paging
 }
 

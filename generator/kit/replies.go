@@ -19,6 +19,7 @@ type Page struct {
 // FilterReply is the reply of <dataset>_filter.
 type FilterReply struct {
 	Tally
+	DatasetID   string       `json:"dataset_id"`
 	Description string       `json:"description"`
 	Funnel      []FunnelStep `json:"funnel"`
 	CohortDef   []Object     `json:"cohort_def,omitzero"`

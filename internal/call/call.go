@@ -47,6 +47,8 @@ type Trace struct {
 type Concepts interface {
 	// Exists reports whether the names are real. Concept may be empty.
 	Exists(collection, concept string) bool
+	// CollectionOf returns the id of a concept's collection, or "".
+	CollectionOf(conceptID string) string
 	NotPHI(collection, concept string) bool
 	PrefilterNotPHI(collection, concept string) bool
 	EventsNotPHI(collection string) bool
