@@ -1,13 +1,16 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"strings"
 
+	"chiron-mcp/internal/findings"
 	"chiron-mcp/internal/pgurl"
+	"chiron-mcp/internal/plan"
 )
 
 // invocation is one run of a command. The command declares its flags on it,
@@ -31,22 +34,31 @@ func (c *invocation) requiredString(target *string, name, usage string) {
 	c.required = append(c.required, name)
 }
 
-func (c *invocation) metadataFlag(target *string) {
-	c.requiredString(target, "metadata", "Chiron's metadata database: a SQLite `PATH` or a PostgreSQL URL")
-}
-
-func (c *invocation) configFlag(target *string) {
-	c.StringVar(target, "config", "", "the configuration `FILE`")
-}
-
-func (c *invocation) datasetFlag(target *[]string) {
-	c.Func("dataset", "a dataset's `unique_id`; repeat it or use commas (default: all)", func(list string) error {
+// sourceFlags declares the flags that say what to read.
+func (c *invocation) sourceFlags(metadata, config *string, datasets *[]string) {
+	c.requiredString(metadata, "metadata", "Chiron's metadata database, as a SQLite path or a PostgreSQL URL: `PATH|URL`")
+	c.StringVar(config, "config", "", "the configuration `FILE`")
+	c.Func("dataset", "only the dataset with this unique_id; repeat the flag or separate each `ID` with commas", func(list string) error {
 		for id := range strings.SplitSeq(list, ",") {
-			*target = append(*target, strings.TrimSpace(id))
+			*datasets = append(*datasets, strings.TrimSpace(id))
 		}
 		return nil
 	})
 }
+
+// planFlags declares the source flags, and returns what loads them once parsed.
+func (c *invocation) planFlags() func(context.Context) (*plan.Plan, error) {
+	var metadata, config string
+	var datasets []string
+	c.sourceFlags(&metadata, &config, &datasets)
+	return func(ctx context.Context) (*plan.Plan, error) { return plan.Load(ctx, metadata, config, datasets) }
+}
+
+func (c *invocation) formatFlag(format *findings.Format) {
+	c.TextVar(format, "format", findings.Text, "the output `FORMAT`: text, json, markdown or github")
+}
+
+func (c *invocation) value(name string) string { return c.Lookup(name).Value.String() }
 
 // parse reads the flags, which may stand before or after the operands, and
 // returns the operands, of which there must be want.
@@ -70,13 +82,13 @@ func (c *invocation) parse(want int) (operands []string, err error) {
 		return nil, c.misuse("it needs %d arguments", want)
 	}
 	for _, name := range c.required {
-		if c.Lookup(name).Value.String() == "" {
+		if c.value(name) == "" {
 			return nil, c.misuse("%s is required", dashed(name))
 		}
 	}
 	// An unset shell variable must not quietly turn a configuration or a check off.
 	c.Visit(func(f *flag.Flag) {
-		if getter, ok := f.Value.(flag.Getter); ok && getter.Get() == "" && f.Name != "schema-prefix" {
+		if getter, ok := f.Value.(flag.Getter); ok && getter.Get() == "" && f.Name != prefixFlag {
 			err = c.misuse("%s is empty; give it a value or leave it out", dashed(f.Name))
 		}
 	})

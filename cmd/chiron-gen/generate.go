@@ -8,9 +8,7 @@ import (
 
 func generatorFlags(c *invocation) *generator.Options {
 	o := &generator.Options{Log: c.stderr}
-	c.metadataFlag(&o.Metadata)
-	c.configFlag(&o.Config)
-	c.datasetFlag(&o.Datasets)
+	c.sourceFlags(&o.Metadata, &o.Config, &o.Datasets)
 	c.StringVar(&o.Runtime, "runtime", "", "build against the chiron-mcp checkout in `DIR`, not the runtime that chiron-gen carries")
 	return o
 }

@@ -34,6 +34,10 @@ type command struct {
 var commands = []command{
 	{"generate", "--metadata PATH|URL --out DIR", "Write a server's source, as a Go module", runGenerate},
 	{"build", "--metadata PATH|URL -o FILE", "Generate and compile a server in one step", runBuild},
+	{"check", "--metadata PATH|URL --out DIR", "Compare a generated tree with the live dictionary", runCheck},
+	{"diff", "OLD_DIR NEW_DIR", "Compare the dictionaries of two generated trees", runDiff},
+	{"lint", "--metadata PATH|URL", "Report mistakes in the dictionary", runLint},
+	{"indexes", "--metadata PATH|URL", "Print optional indexes and ANALYZE statements for a DBA", runIndexes},
 	{"version", "", "Print the version", runVersion},
 }
 

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/findings"
+)
+
+func runLint(ctx context.Context, c *invocation) error {
+	var format findings.Format
+	load := c.planFlags()
+	c.formatFlag(&format)
+	if _, err := c.parse(0); err != nil {
+		return err
+	}
+	p, err := load(ctx)
+	if err != nil {
+		return err
+	}
+	var mistakes []dictionary.Mistake
+	for _, id := range p.Datasets() {
+		mistakes = append(mistakes, dictionary.Lint(p.Dictionary, id, p.Config)...)
+	}
+	if err := findings.WriteMistakes(c.stdout, format, mistakes); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(mistakes, func(m dictionary.Mistake) bool { return m.Severity == dictionary.Error }) {
+		return errFound
+	}
+	return nil
+}
