@@ -5,10 +5,12 @@ import (
 	"context"
 	"slices"
 
+	"chiron-mcp/generator"
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/findings"
 	"chiron-mcp/internal/lockfile"
+	"chiron-mcp/internal/plan"
 )
 
 // verdict is how check and diff report changes.
@@ -59,7 +61,7 @@ func runDiff(_ context.Context, c *invocation) error {
 
 func runCheck(ctx context.Context, c *invocation) error {
 	var dir string
-	load, v, w := c.planFlags(), verdictFlags(c), warehouseFlags(c, "also compare the tables of the warehouse at this `URL`")
+	source, v, w := c.sourceFlags(), verdictFlags(c), warehouseFlags(c, "also compare the tables of the warehouse at this `URL`")
 	c.requiredString(&dir, "out", "the generated `DIR`, whose lock file gives the defaults of --config and --dataset")
 	if _, err := c.parse(0); err != nil {
 		return err
@@ -68,29 +70,42 @@ func runCheck(ctx context.Context, c *invocation) error {
 	if err != nil {
 		return err
 	}
-	p, err := load(ctx)
+	live, err := liveCatalogs(ctx, source, lock)
 	if err != nil {
 		return err
 	}
-	if c.value("config") == "" {
-		p.Config = lock.Config
-	}
-	generated := lock.Datasets
-	if len(p.Selected) == 0 {
-		p.Selected = lock.Selected
-	} else {
-		generated = slices.DeleteFunc(generated, func(d kit.Catalog) bool { return !slices.Contains(p.Selected, d.ID) })
-	}
-	live, _ := p.Resolve()
+	generated := slices.DeleteFunc(slices.Clone(lock.Datasets), func(d kit.Catalog) bool {
+		return len(source.Datasets) > 0 && !slices.Contains(source.Datasets, d.ID)
+	})
 	changes, err := handEdits(lock, dir)
 	if err != nil {
 		return err
 	}
-	mismatches, err := w.mismatches(ctx, c, generated)
+	mismatches, err := w.mismatches(ctx, source, generated)
 	if err != nil {
 		return err
 	}
 	return v.report(c, slices.Concat(dictionary.DiffAll(generated, live), changes, mismatches))
+}
+
+// liveCatalogs resolves the dictionary as the lock's was, unless the flags say otherwise.
+func liveCatalogs(ctx context.Context, source *generator.Options, lock *lockfile.Lock) ([]kit.Catalog, error) {
+	// A dataset that was generated and is gone is drift. Any other must exist.
+	others := slices.DeleteFunc(slices.Clone(source.Datasets), func(id string) bool {
+		return slices.ContainsFunc(lock.Datasets, func(d kit.Catalog) bool { return d.ID == id })
+	})
+	p, err := plan.Load(ctx, source.Metadata, source.Config, others)
+	if err != nil {
+		return nil, err
+	}
+	if source.Config == "" {
+		p.Config = lock.Config
+	}
+	if p.Selected = slices.Compact(slices.Sorted(slices.Values(source.Datasets))); len(p.Selected) == 0 {
+		p.Selected = lock.Selected
+	}
+	catalogs, _ := p.Resolve()
+	return catalogs, nil
 }
 
 func handEdits(lock *lockfile.Lock, dir string) ([]dictionary.Change, error) {

@@ -1,16 +1,15 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"strings"
 
+	"chiron-mcp/generator"
 	"chiron-mcp/internal/findings"
 	"chiron-mcp/internal/pgurl"
-	"chiron-mcp/internal/plan"
 )
 
 // invocation is one run of a command. The command declares its flags on it,
@@ -35,30 +34,22 @@ func (c *invocation) requiredString(target *string, name, usage string) {
 }
 
 // sourceFlags declares the flags that say what to read.
-func (c *invocation) sourceFlags(metadata, config *string, datasets *[]string) {
-	c.requiredString(metadata, "metadata", "Chiron's metadata database, as a SQLite path or a PostgreSQL URL: `PATH|URL`")
-	c.StringVar(config, "config", "", "the configuration `FILE`")
+func (c *invocation) sourceFlags() *generator.Options {
+	o := &generator.Options{Log: c.stderr}
+	c.requiredString(&o.Metadata, "metadata", "the `PATH|URL` of Chiron's metadata database, in SQLite or PostgreSQL")
+	c.StringVar(&o.Config, "config", "", "the configuration `FILE`")
 	c.Func("dataset", "only the dataset with this unique_id; repeat the flag or separate each `ID` with commas", func(list string) error {
 		for id := range strings.SplitSeq(list, ",") {
-			*datasets = append(*datasets, strings.TrimSpace(id))
+			o.Datasets = append(o.Datasets, strings.TrimSpace(id))
 		}
 		return nil
 	})
-}
-
-// planFlags declares the source flags, and returns what loads them once parsed.
-func (c *invocation) planFlags() func(context.Context) (*plan.Plan, error) {
-	var metadata, config string
-	var datasets []string
-	c.sourceFlags(&metadata, &config, &datasets)
-	return func(ctx context.Context) (*plan.Plan, error) { return plan.Load(ctx, metadata, config, datasets) }
+	return o
 }
 
 func (c *invocation) formatFlag(format *findings.Format) {
 	c.TextVar(format, "format", findings.Text, "the output `FORMAT`: text, json, markdown or github")
 }
-
-func (c *invocation) value(name string) string { return c.Lookup(name).Value.String() }
 
 // parse reads the flags, which may stand before or after the operands, and
 // returns the operands, of which there must be want.
@@ -82,7 +73,7 @@ func (c *invocation) parse(want int) (operands []string, err error) {
 		return nil, c.misuse("it needs %d arguments", want)
 	}
 	for _, name := range c.required {
-		if c.value(name) == "" {
+		if c.Lookup(name).Value.String() == "" {
 			return nil, c.misuse("%s is required", dashed(name))
 		}
 	}

@@ -7,8 +7,7 @@ import (
 )
 
 func generatorFlags(c *invocation) *generator.Options {
-	o := &generator.Options{Log: c.stderr}
-	c.sourceFlags(&o.Metadata, &o.Config, &o.Datasets)
+	o := c.sourceFlags()
 	c.StringVar(&o.Runtime, "runtime", "", "build against the chiron-mcp checkout in `DIR`, not the runtime that chiron-gen carries")
 	return o
 }

@@ -8,14 +8,15 @@ import (
 
 	"chiron-mcp/internal/indexes"
 	"chiron-mcp/internal/inventory"
+	"chiron-mcp/internal/plan"
 )
 
 func runIndexes(ctx context.Context, c *invocation) error {
-	load, w := c.planFlags(), warehouseFlags(c, "leave out what the warehouse at this `URL` lacks")
+	source, w := c.sourceFlags(), warehouseFlags(c, "leave out what the warehouse at this `URL` lacks")
 	if _, err := c.parse(0); err != nil {
 		return err
 	}
-	p, err := load(ctx)
+	p, err := plan.Load(ctx, source.Metadata, source.Config, source.Datasets)
 	if err != nil {
 		return err
 	}
@@ -30,13 +31,13 @@ func runIndexes(ctx context.Context, c *invocation) error {
 		}
 	}
 	var script string
-	for _, source := range catalogs {
-		name, schema := inventory.SchemaName(w.prefix, source), schemas[source.ID]
+	for _, catalog := range catalogs {
+		name, schema := inventory.SchemaName(w.prefix, catalog), schemas[catalog.ID]
 		if w.url != "" && schema == nil {
-			fmt.Fprintf(c.stderr, "warning: dataset %s is skipped: the warehouse has no tables in a schema %q\n", source.ID, name)
+			fmt.Fprintf(c.stderr, "warning: dataset %s is skipped: the warehouse has no tables in a schema %q\n", catalog.ID, name)
 			continue
 		}
-		script += indexes.Statements(source, name, schema)
+		script += indexes.Statements(catalog, name, schema)
 	}
 	if script == "" {
 		return errors.New("there is no dataset to index")

@@ -6,16 +6,17 @@ import (
 
 	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/findings"
+	"chiron-mcp/internal/plan"
 )
 
 func runLint(ctx context.Context, c *invocation) error {
 	var format findings.Format
-	load := c.planFlags()
+	source := c.sourceFlags()
 	c.formatFlag(&format)
 	if _, err := c.parse(0); err != nil {
 		return err
 	}
-	p, err := load(ctx)
+	p, err := plan.Load(ctx, source.Metadata, source.Config, source.Datasets)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"chiron-mcp/generator"
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/inventory"
@@ -60,7 +61,7 @@ func (w *warehouse) read(ctx context.Context, catalogs []kit.Catalog) (map[strin
 // mismatches compares the generated tables with the warehouse, if there is one.
 // A dataset that was never loaded has no schema, and that is no drift. But if
 // no dataset has one, it is the wrong database or prefix.
-func (w *warehouse) mismatches(ctx context.Context, c *invocation, catalogs []kit.Catalog) ([]dictionary.Change, error) {
+func (w *warehouse) mismatches(ctx context.Context, o *generator.Options, catalogs []kit.Catalog) ([]dictionary.Change, error) {
 	if w.url == "" {
 		return nil, nil
 	}
@@ -74,10 +75,10 @@ func (w *warehouse) mismatches(ctx context.Context, c *invocation, catalogs []ki
 			changes = append(changes, schema.Mismatches(schema.Link(source))...)
 			continue
 		}
-		if ran, err := etlHasRun(ctx, c.value("metadata"), source.ID); err != nil {
+		if ran, err := etlHasRun(ctx, o.Metadata, source.ID); err != nil {
 			return nil, err
 		} else if !ran && len(schemas) > 0 {
-			fmt.Fprintf(c.stderr, "warning: dataset %s was never loaded, so it has no tables to compare\n", source.ID)
+			fmt.Fprintf(o.Log, "warning: dataset %s was never loaded, so it has no tables to compare\n", source.ID)
 			continue
 		}
 		changes = append(changes, dictionary.Change{

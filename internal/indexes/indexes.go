@@ -54,7 +54,7 @@ func Statements(source kit.Catalog, name string, actual inventory.Schema) string
 
 func (x index) name() string {
 	const maxIdentifier = 63
-	return naming.Hashed("mcp_"+naming.Snake(x.keys[len(x.keys)-1]), fmt.Sprintf("%q", x), maxIdentifier)
+	return naming.Hashed("mcp_"+naming.Snake(x.table+"_"+x.keys[len(x.keys)-1]), fmt.Sprintf("%q", x), maxIdentifier)
 }
 
 func quoted(columns []string) string {
