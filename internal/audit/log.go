@@ -1,0 +1,196 @@
+package audit
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"chiron-mcp/internal/config"
+)
+
+const (
+	ownerOnly = 0o600
+	// lockPatience bounds the wait for a process that stopped with the lock held.
+	lockPatience = 5 * time.Second
+)
+
+// Log appends records to a file that other processes may share. It is safe for
+// concurrent use.
+type Log struct {
+	settings config.Audit
+	key      signer
+
+	mu   sync.Mutex
+	file *os.File
+	// tail is the file's end as last seen. It is read again if the size differs.
+	tail tail
+}
+
+// Open creates the file if need be, and checks that its chain can be continued.
+func Open(settings config.Audit) (*Log, error) {
+	if settings.Path == "" {
+		return nil, errors.New("this user has no state directory for the audit log: set CHIRON_MCP_AUDIT_LOG")
+	}
+	l := &Log{settings: settings, key: signer(settings.Key)}
+	if err := l.atEnd(func() error { return nil }); err != nil {
+		l.Close()
+		return nil, fmt.Errorf("cannot use the audit log %s (CHIRON_MCP_AUDIT_LOG): %w", settings.Path, err)
+	}
+	return l, nil
+}
+
+// Append adds a record, in one write.
+func (l *Log) Append(record *Record) error {
+	return l.atEnd(func() error {
+		line, next, err := l.key.seal(record, l.tail.last, l.tail.torn)
+		if err != nil {
+			return err
+		}
+		if l.tail.unterminated {
+			line = append([]byte("\n"), line...)
+		}
+		if _, err := l.file.Write(line); err != nil {
+			return err
+		}
+		l.tail = tail{size: l.tail.size + int64(len(line)), last: next}
+		if l.settings.Sync {
+			return l.file.Sync()
+		}
+		return nil
+	})
+}
+
+// Close releases the file.
+func (l *Log) Close() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.closeFile()
+}
+
+func (l *Log) closeFile() error {
+	file := l.file
+	l.file, l.tail = nil, tail{}
+	if file == nil {
+		return nil
+	}
+	return file.Close()
+}
+
+// atEnd runs write with the file locked and l.tail up to date.
+func (l *Log) atEnd(write func() error) error {
+	deadline := time.Now().Add(lockPatience)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	size, err := l.lockCurrent(deadline)
+	if err != nil {
+		return err
+	}
+	defer unlock(l.file)
+	if size != l.tail.size {
+		end, err := readTail(l.file, size)
+		if err != nil {
+			return err
+		}
+		if err := l.canFollow(end.last); err != nil {
+			return err
+		}
+		l.tail = end
+	}
+	return write()
+}
+
+// lockCurrent locks the file that the path now names, and returns its size. A
+// log that was rotated or deleted is not written to: nobody would find the record.
+func (l *Log) lockCurrent(deadline time.Time) (int64, error) {
+	for {
+		if l.file == nil {
+			file, err := openFile(l.settings.Path)
+			if err != nil {
+				return 0, err
+			}
+			l.file = file
+		}
+		if err := lock(l.file, deadline); err != nil {
+			return 0, err
+		}
+		held, heldErr := l.file.Stat()
+		named, namedErr := os.Stat(l.settings.Path)
+		if heldErr == nil && namedErr == nil && os.SameFile(held, named) {
+			return held.Size(), nil
+		}
+		if err := l.closeFile(); err != nil {
+			return 0, err
+		}
+		if time.Now().After(deadline) {
+			return 0, errors.New("the file keeps being replaced")
+		}
+	}
+}
+
+func (l *Log) canFollow(last sealed) error {
+	switch {
+	case last.Hash == "":
+		return nil
+	case last.Version != formatVersion:
+		return fmt.Errorf("its records have version %d, and this server writes %d: move it away or name another file", last.Version, formatVersion)
+	case last.KeyID != l.key.id():
+		return errors.New("its records were written with another CHIRON_MCP_AUDIT_KEY setting: restore that, move the file away or name another")
+	}
+	return nil
+}
+
+func openFile(path string) (*os.File, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND|os.O_CREATE, ownerOnly)
+	if err != nil {
+		return nil, err
+	}
+	if err := claim(file); err != nil {
+		file.Close()
+		return nil, err
+	}
+	return file, nil
+}
+
+// claim makes an existing file private, unless a mistaken path has named
+// something that is not an audit log.
+func claim(file *os.File) error {
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() {
+		return errors.New("it is not a regular file")
+	}
+	opening := make([]byte, min(info.Size(), int64(len(recordOpening))))
+	if _, err := file.ReadAt(opening, 0); err != nil {
+		return err
+	}
+	if start, _, _ := strings.Cut(strings.TrimRight(string(opening), "\x00"), "\n"); !strings.HasPrefix(recordOpening, start) {
+		return errors.New("it holds something other than audit records: name another file")
+	}
+	if runtime.GOOS == "windows" || info.Mode().Perm() == ownerOnly {
+		return nil
+	}
+	return file.Chmod(ownerOnly)
+}
+
+func lock(file *os.File, deadline time.Time) error {
+	for pause := 20 * time.Microsecond; ; pause = min(2*pause, 2*time.Millisecond) {
+		locked, err := tryLock(file)
+		if locked || err != nil {
+			return err
+		}
+		if time.Now().After(deadline) {
+			return fmt.Errorf("another process has held its lock for %v", lockPatience)
+		}
+		time.Sleep(pause)
+	}
+}

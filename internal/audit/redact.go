@@ -1,0 +1,240 @@
+package audit
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"chiron-mcp/internal/call"
+)
+
+const (
+	// Redacted stands in for a value that the log may not keep.
+	Redacted = "[redacted]"
+	// unknownKeys counts an object's other keys, which may themselves be PHI.
+	unknownKeys = "[unknown keys]"
+)
+
+// Redact returns what the log may keep of a call's arguments. It works by
+// allow-list: a value stays only where a rule knows it to be structural, or to
+// be given for a concept that is not PHI. It prefers the trace's clean
+// arguments to those that were sent.
+func Redact(sent json.RawMessage, trace *call.Trace) any {
+	if trace.Arguments != nil {
+		sent = trace.Arguments
+	}
+	if len(bytes.TrimSpace(sent)) == 0 {
+		return map[string]any{}
+	}
+	arguments, ok := parse(sent)
+	if !ok {
+		return Redacted
+	}
+	return keep(argumentsRule, scope{
+		dataset:  trace.Dataset,
+		concepts: trace.Concepts,
+		labels:   map[string]string{},
+		sets:     collectionsOfSets(arguments),
+	}, arguments)
+}
+
+// scope is what a rule knows of the place that it is applied to.
+type scope struct {
+	dataset string
+	// concepts is nil when the call did not get as far as a dataset.
+	concepts call.Concepts
+	// labels holds the stand-in for each name or entry id met so far.
+	labels map[string]string
+	// sets gives the collection of each criteria set of the call's cohort_def.
+	sets map[string]string
+
+	collection, concept string
+}
+
+// A rule returns what may be kept of a decoded value, which is not null.
+type rule func(s scope, value any) any
+
+func keep(r rule, s scope, value any) any {
+	if value == nil {
+		return nil
+	}
+	return r(s, value)
+}
+
+func parse(data []byte) (value any, ok bool) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	err := decoder.Decode(&value)
+	return value, err == nil
+}
+
+// unwrap reads an object or array that was sent as a string.
+func unwrap(value any) any {
+	if text, ok := value.(string); ok && strings.ContainsAny(text, "{[") {
+		if inner, ok := parse([]byte(text)); ok {
+			return inner
+		}
+	}
+	return value
+}
+
+// fields are the rules for an object's known keys.
+type fields map[string]rule
+
+func (f fields) with(more ...fields) fields {
+	all := maps.Clone(f)
+	for _, other := range more {
+		maps.Copy(all, other)
+	}
+	return all
+}
+
+func each(r rule, keys ...string) fields {
+	f := fields{}
+	for _, key := range keys {
+		f[key] = r
+	}
+	return f
+}
+
+func (f fields) object(s scope, value any) any {
+	return members(value, func(key string, member any) (string, any, bool) {
+		r, known := f[key]
+		if !known {
+			return "", nil, false
+		}
+		return key, keep(r, s, member), true
+	})
+}
+
+// members keeps what visit knows of an object. It goes in key order, so that
+// equal calls get equal labels.
+func members(value any, visit func(key string, member any) (keptKey string, kept any, known bool)) any {
+	object, ok := unwrap(value).(map[string]any)
+	if !ok {
+		return Redacted
+	}
+	result, unknown := make(map[string]any, len(object)), 0
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		if keptKey, kept, known := visit(key, object[key]); known {
+			result[keptKey] = kept
+		} else {
+			unknown++
+		}
+	}
+	if unknown > 0 {
+		result[unknownKeys] = unknown
+	}
+	return result
+}
+
+// textOf returns an object's string member, or "".
+func textOf(value any, key string) string {
+	object, _ := unwrap(value).(map[string]any)
+	text, _ := object[key].(string)
+	return text
+}
+
+// listOf also takes one item in place of a list.
+func listOf(item rule) rule {
+	return func(s scope, value any) any {
+		items, ok := unwrap(value).([]any)
+		if !ok {
+			return item(s, value)
+		}
+		kept := make([]any, len(items))
+		for i := range items {
+			kept[i] = keep(item, s, items[i])
+		}
+		return kept
+	}
+}
+
+func hidden(scope, any) any { return Redacted }
+
+func boolean(s scope, value any) any {
+	if _, ok := value.(bool); ok {
+		return value
+	}
+	return oneOf("true", "false", "True", "False")(s, value)
+}
+
+// number keeps a count, a page or a span of days. None is as long as a record
+// number or a date that was put in the wrong place.
+func number(_ scope, value any) any {
+	const longest = 6
+	text, _ := value.(string)
+	if n, ok := value.(json.Number); ok {
+		text = n.String()
+	}
+	if _, err := strconv.Atoi(text); err != nil || len(text) > longest {
+		return Redacted
+	}
+	return value
+}
+
+func oneOf(words ...string) rule {
+	return textIf(func(_ scope, text string) bool { return slices.Contains(words, text) })
+}
+
+func textIf(safe func(s scope, text string) bool) rule {
+	return func(s scope, value any) any {
+		if text, ok := value.(string); ok && (text == "" || safe(s, text)) {
+			return text
+		}
+		return Redacted
+	}
+}
+
+// label replaces a name that the caller chose with a number, so that the record
+// still shows what refers to what.
+func label(s scope, value any) any {
+	name, ok := value.(string)
+	if !ok {
+		return Redacted
+	}
+	if _, seen := s.labels[name]; !seen {
+		s.labels[name] = "#" + strconv.Itoa(len(s.labels)+1)
+	}
+	return s.labels[name]
+}
+
+// dataIf keeps a scalar, or a list of scalars, where safe allows.
+func dataIf(safe func(scope) bool) rule {
+	scalars := listOf(func(_ scope, value any) any {
+		switch unwrap(value).(type) {
+		case map[string]any, []any:
+			return Redacted
+		}
+		return value
+	})
+	return func(s scope, value any) any {
+		if s.concepts == nil || !safe(s) {
+			return Redacted
+		}
+		return scalars(s, value)
+	}
+}
+
+var (
+	conceptData   = dataIf(func(s scope) bool { return s.concept != "" && s.concepts.NotPHI(s.collection, s.concept) })
+	prefilterData = dataIf(func(s scope) bool { return s.concept != "" && s.concepts.PrefilterNotPHI(s.collection, s.concept) })
+	eventData     = dataIf(func(s scope) bool { return s.collection != "" && s.concepts.EventsNotPHI(s.collection) })
+
+	datasetName    = textIf(func(s scope, id string) bool { return id == s.dataset })
+	collectionName = textIf(func(s scope, name string) bool { return s.exists(name, "") })
+	conceptID      = textIf(func(s scope, id string) bool { return s.exists("", id) })
+	conceptKey     = textIf(func(s scope, key string) bool { return s.exists(s.collection, key) })
+)
+
+func (s scope) exists(collection, concept string) bool {
+	return s.concepts != nil && collection+concept != "" && s.concepts.Exists(collection, concept)
+}
+
+func (s scope) at(collection, concept string) scope {
+	s.collection, s.concept = collection, concept
+	return s
+}

@@ -1,0 +1,115 @@
+package audit
+
+import (
+	"bufio"
+	"bytes"
+	"crypto/hmac"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// Summary describes a log whose chain holds.
+type Summary struct {
+	Records int64
+	// Head is the last record's hash. Kept elsewhere, it serves as an anchor.
+	Head string
+	// TornLines are the lines that interrupted writes left. Their calls
+	// returned nothing.
+	TornLines []int
+}
+
+// Verify checks a whole log. Its error names the first record that was changed,
+// removed or reordered. Key is empty for a log that has none. If anchor is not
+// empty, some record must have that hash: only so can a cut-off end be seen.
+func Verify(log io.Reader, key, anchor string) (Summary, error) {
+	v := verifier{key: signer(key), anchor: anchor}
+	reader := bufio.NewReader(log)
+	for {
+		line, err := reader.ReadBytes('\n')
+		if err != nil && !errors.Is(err, io.EOF) {
+			return Summary{}, err
+		}
+		if len(line) == 0 {
+			return v.finish()
+		}
+		if err := v.read(line); err != nil {
+			return Summary{}, err
+		}
+	}
+}
+
+type verifier struct {
+	key signer
+	// anchor is cleared when it is found.
+	anchor string
+
+	line      int
+	last      sealed
+	torn      []byte
+	tornLines []int
+}
+
+func (v *verifier) read(line []byte) error {
+	v.line++
+	text := bytes.TrimSuffix(line, []byte("\n"))
+	record, body, ok := unseal(text)
+	if !ok {
+		if !looksTorn(text) {
+			return v.broken(v.line, "was changed: the line is not a record")
+		}
+		v.torn, v.tornLines = append(v.torn, line...), append(v.tornLines, v.line)
+		return nil
+	}
+	if err := v.check(record, body); err != nil {
+		return err
+	}
+	if record.Hash == v.anchor {
+		v.anchor = ""
+	}
+	v.last, v.torn = record, nil
+	return nil
+}
+
+func (v *verifier) check(record sealed, body []byte) error {
+	first := v.last.Sequence == 0
+	switch {
+	case len(v.torn) > 0 && record.Torn == "":
+		return v.brokenByTorn()
+	case record.Version != formatVersion:
+		return v.broken(v.line, fmt.Sprintf("has version %d: it was changed, or needs a newer chiron-mcp", record.Version))
+	case first && v.key == "" && record.KeyID != "":
+		return errors.New("the log is keyed: set CHIRON_MCP_AUDIT_KEY_FILE to its key")
+	case first && record.KeyID != v.key.id():
+		return v.broken(v.line, "was not written with this key: the key is wrong, or the log was rewritten")
+	case !hmac.Equal([]byte(v.key.sum(body)), []byte(record.Hash)):
+		return v.broken(v.line, "was changed: its hash does not match")
+	case record.Sequence != v.last.Sequence+1:
+		return v.broken(v.line, fmt.Sprintf("was removed or reordered: record %d is in its place", record.Sequence))
+	case record.Previous != v.last.Hash:
+		return v.broken(v.line, "does not follow the record before it: one of the two was replaced")
+	case record.Torn != tornSum(v.torn):
+		return v.broken(v.line, "follows an interrupted write whose remains were changed or removed")
+	}
+	return nil
+}
+
+func (v *verifier) finish() (Summary, error) {
+	// A write that was interrupted cannot have reached its newline.
+	if bytes.HasSuffix(v.torn, []byte("\n")) {
+		return Summary{}, v.brokenByTorn()
+	}
+	if v.anchor != "" {
+		return Summary{}, fmt.Errorf("no record has the anchor's hash: records after record %d were removed, or the log was rewritten", v.last.Sequence)
+	}
+	return Summary{Records: v.last.Sequence, Head: v.last.Hash, TornLines: v.tornLines}, nil
+}
+
+func (v *verifier) brokenByTorn() error {
+	firstTorn := v.tornLines[len(v.tornLines)-bytes.Count(v.torn, []byte("\n"))]
+	return v.broken(firstTorn, "was changed: the line is cut short")
+}
+
+func (v *verifier) broken(line int, what string) error {
+	return fmt.Errorf("record %d (line %d) %s", v.last.Sequence+1, line, what)
+}
