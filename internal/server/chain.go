@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math"
 	"time"
 
@@ -21,7 +22,9 @@ type exchange struct {
 	// logged, and a caller can put anything in a name.
 	tool, resource string
 	arguments      json.RawMessage
-	trace          call.Trace
+	// admitted is set once the limits have let the call through.
+	admitted bool
+	trace    call.Trace
 }
 
 func newExchange(ctx context.Context, method string) *exchange {
@@ -31,25 +34,41 @@ func newExchange(ctx context.Context, method string) *exchange {
 
 // answer is the chain that every call and read passes. It returns the reply as
 // JSON, or a failure.
-func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (json.RawMessage, *failure) {
-	var reply json.RawMessage
-	err := s.attempt(ctx, func(ctx context.Context) error {
-		if err := s.admit(x); err != nil {
-			return err
-		}
-		value, err := work(ctx)
-		if err != nil {
-			return err
-		}
-		if reply, err = marshal(value); err != nil {
-			return err
-		}
-		return s.chargeReply(x, int64(len(reply)))
+func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (reply json.RawMessage, failed *failure) {
+	s.metrics.begin()
+	err := s.attempt(ctx, func(ctx context.Context) (err error) {
+		reply, err = s.produce(ctx, x, work)
+		return err
 	})
 	if err != nil {
-		return nil, s.fail(x, err)
+		reply, failed = nil, s.fail(x, err)
 	}
-	return reply, nil
+	// A refusal is withheld too: it can tell what the warehouse holds.
+	if err := s.record(x, outcomeOf(failed)); err != nil {
+		s.unrecorded.Add(1)
+		reply, failed = nil, s.fail(x, err)
+	}
+	s.metrics.end(x, outcomeOf(failed), len(reply))
+	if failed == nil && s.logger.Enabled(ctx, slog.LevelDebug) {
+		s.logger.Debug("request answered", append(x.logFields(), "bytes", len(reply))...)
+	}
+	return reply, failed
+}
+
+func (s *server) produce(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (json.RawMessage, error) {
+	if err := s.admit(x); err != nil {
+		return nil, err
+	}
+	x.admitted = true
+	value, err := work(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reply, err := marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	return reply, s.chargeReply(x, int64(len(reply)))
 }
 
 var (
@@ -64,11 +83,7 @@ func (s *server) attempt(ctx context.Context, work func(context.Context) error) 
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	defer context.AfterFunc(originOf(ctx).alive, cancel)()
-	defer func() {
-		if value := recover(); value != nil {
-			err = newPanicError(value)
-		}
-	}()
+	defer recoverInto(&err)
 
 	switch err := work(ctx); {
 	case err == nil:
@@ -84,6 +99,9 @@ func (s *server) attempt(ctx context.Context, work func(context.Context) error) 
 
 // admit makes the checks that need no work.
 func (s *server) admit(x *exchange) error {
+	if err := s.recordGap(x); err != nil {
+		return err
+	}
 	if wait := s.calls.Take(x.user, x.tool, 1); wait > 0 {
 		return call.Limitedf("Over the limit of %d calls a minute. %s", s.calls.Limit(x.tool), retryAdvice(wait))
 	}

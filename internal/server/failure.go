@@ -28,6 +28,13 @@ type failure struct {
 	outcome   string
 }
 
+func outcomeOf(f *failure) string {
+	if f == nil {
+		return outcomeOK
+	}
+	return f.outcome
+}
+
 // fail logs err and returns what may be shown of it.
 func (s *server) fail(x *exchange, err error) *failure {
 	f := &failure{RequestID: x.id}

@@ -64,8 +64,12 @@ type panicError struct{ what, where string }
 
 func (p *panicError) Error() string { return "panic (" + p.what + ") at " + p.where }
 
-// newPanicError must be called by the deferred function that recovered.
-func newPanicError(value any) error {
+// recoverInto, when deferred, turns a panic into an error.
+func recoverInto(err *error) {
+	value := recover()
+	if value == nil {
+		return
+	}
 	what := fmt.Sprintf("%T", value)
 	if fault, ok := value.(runtime.Error); ok {
 		what = fault.Error()
@@ -79,5 +83,5 @@ func newPanicError(value any) error {
 		frame, more = frames.Next()
 		places = append(places, fmt.Sprintf("%s %s:%d", path.Base(frame.Function), path.Base(frame.File), frame.Line))
 	}
-	return &panicError{what: what, where: strings.Join(places, " < ")}
+	*err = &panicError{what: what, where: strings.Join(places, " < ")}
 }

@@ -10,12 +10,16 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"log/slog"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/internal/audit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/limits"
@@ -38,6 +42,12 @@ type server struct {
 	logger  *slog.Logger
 
 	calls, lists, replyBytes *limits.Meter
+	metrics                  *metrics
+
+	audit *audit.Log
+	// unrecorded counts the calls that the audit log has missed and not been told of.
+	unrecorded atomic.Int64
+	gapMu      sync.Mutex
 }
 
 // Run serves until ctx ends or, on stdio, the input does. Both are a clean end.
@@ -48,7 +58,17 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 	for _, warning := range cfg.Warnings {
 		logger.Warn(warning)
 	}
+	if err := checkOverrides(cfg.Limits, backend); err != nil {
+		return err
+	}
+	auditLog, err := audit.Open(cfg.Audit)
+	if err != nil {
+		return err
+	}
+	defer auditLog.Close()
+
 	s := &server{
+		audit:      auditLog,
 		cfg:        cfg,
 		backend:    backend,
 		logger:     logger,
@@ -56,7 +76,30 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 		lists:      limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
 		replyBytes: limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
 	}
+	stopMetrics, err := s.serveMetrics()
+	if err != nil {
+		return err
+	}
+	defer stopMetrics()
+	if cfg.Transport == config.StreamableHTTP {
+		return s.serveHTTP(ctx)
+	}
 	return s.serveStdio(ctx, streams)
+}
+
+// checkOverrides refuses a limit on a misspelt tool, which would limit nothing.
+func checkOverrides(settings config.Limits, backend call.Backend) error {
+	for variable, allowance := range map[string]config.Allowance{
+		"CHIRON_MCP_TOOL_CALLS_PER_MINUTE":     settings.CallsPerMinute,
+		"CHIRON_MCP_TOOL_REPLY_BYTES_PER_HOUR": settings.ReplyBytesPerHour,
+	} {
+		for tool := range allowance.ByTool {
+			if !backend.HasTool(tool) {
+				return fmt.Errorf("%s names %q, which is not a tool of this server: correct or remove it", variable, tool)
+			}
+		}
+	}
+	return nil
 }
 
 func (s *server) protocolServer() *mcp.Server {

@@ -102,25 +102,21 @@ func (c *stdioConn) accept(l line) (jsonrpc.Message, *jsonrpc.Response) {
 	if err != nil {
 		return reject(salvageID(l.text), jsonrpc.CodeInvalidRequest, "The line is not a JSON-RPC 2.0 message. Send one object a line, not a batch.")
 	}
-	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && !c.begin(request) {
+	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && !c.begin(request.ID) {
 		return reject(jsonrpc.ID{}, jsonrpc.CodeInvalidRequest, "A request with this id is still running. Give each request its own id.")
 	}
 	return message, nil
 }
 
 // begin notes a request, unless its id is taken.
-func (c *stdioConn) begin(request *jsonrpc.Request) bool {
+func (c *stdioConn) begin(id jsonrpc.ID) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if _, taken := c.inFlight[request.ID]; taken {
+	if c.inFlight[id] {
 		return false
 	}
-	// A subscription is answered only when the session ends.
-	awaited := request.Method != "subscriptions/listen"
-	c.inFlight[request.ID] = awaited
-	if awaited {
-		c.unanswered.Add(1)
-	}
+	c.inFlight[id] = true
+	c.unanswered.Add(1)
 	return true
 }
 

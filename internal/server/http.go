@@ -1,0 +1,95 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/auth"
+)
+
+// serveHTTP stops listening when ctx ends, and lets the calls in flight finish.
+func (s *server) serveHTTP(ctx context.Context) error {
+	settings := s.cfg.HTTP
+	web := s.newWebServer()
+	scheme := "http"
+	if settings.TLSCertFile != "" {
+		certificate, err := tls.LoadX509KeyPair(settings.TLSCertFile, settings.TLSKeyFile)
+		if err != nil {
+			return fmt.Errorf("cannot load CHIRON_MCP_TLS_CERT_FILE and CHIRON_MCP_TLS_KEY_FILE: %w", err)
+		}
+		scheme, web.TLSConfig = "https", &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(settings.Host, strconv.Itoa(settings.Port)))
+	if err != nil {
+		return fmt.Errorf("cannot listen on CHIRON_MCP_HOST and CHIRON_MCP_PORT: %w", err)
+	}
+	defer listener.Close()
+
+	port := strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
+	local := (&url.URL{Scheme: scheme, Host: net.JoinHostPort(settings.Host, port), Path: settings.Path}).String()
+	guard, err := auth.New(s.cfg, cmp.Or(settings.PublicURL, local))
+	if err != nil {
+		return err
+	}
+	web.Handler = &endpoint{server: s, guard: guard, metadata: guard.Metadata(), protocol: s.protocolHandler()}
+
+	failed := make(chan error, 1)
+	go func() {
+		if web.TLSConfig != nil {
+			failed <- web.ServeTLS(listener, "", "")
+		} else {
+			failed <- web.Serve(listener)
+		}
+	}()
+	s.logger.Info("listening", "url", local, "auth_mode", s.cfg.Auth.Mode)
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		return s.drainHTTP(web)
+	}
+}
+
+func (s *server) drainHTTP(web *http.Server) error {
+	s.logger.Info("draining")
+	ctx, cancel := context.WithTimeout(context.Background(), s.drainTime())
+	defer cancel()
+	if err := web.Shutdown(ctx); err != nil {
+		return errors.Join(fmt.Errorf("requests were still open after %v", s.drainTime()), web.Close())
+	}
+	return nil
+}
+
+// newWebServer bounds what a slow or silent peer can hold.
+func (s *server) newWebServer() *http.Server {
+	const transferTime = 2 * time.Minute
+	return &http.Server{
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       s.cfg.Limits.CallTimeout + transferTime,
+		WriteTimeout:      s.cfg.Limits.CallTimeout + transferTime,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
+	}
+}
+
+func (s *server) protocolHandler() http.Handler {
+	protocol := s.protocolServer()
+	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return protocol }, &mcp.StreamableHTTPOptions{
+		Stateless:           true,
+		MaxRequestBodyBytes: s.largestMessage(),
+		// The endpoint checks Host itself, and allows a local reverse proxy's.
+		DisableLocalhostProtection: true,
+	})
+}

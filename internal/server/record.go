@@ -1,0 +1,69 @@
+package server
+
+import (
+	"time"
+
+	"chiron-mcp/internal/audit"
+	"chiron-mcp/internal/call"
+)
+
+// largestRefusedArguments keeps refused calls, which no limit can stop, from
+// filling the disk quickly.
+const largestRefusedArguments = 16 << 10
+
+// record writes a call's audit record.
+func (s *server) record(x *exchange, outcome string) (err error) {
+	defer recoverInto(&err)
+	record := &audit.Record{
+		Time:       x.started.UTC(),
+		RequestID:  x.id,
+		Identity:   x.user,
+		Level:      x.trace.Level,
+		Remote:     x.remote,
+		Method:     x.method,
+		Tool:       x.tool,
+		Resource:   x.resource,
+		Dataset:    x.trace.Dataset,
+		Parameters: audit.Redacted,
+		Outcome:    outcome,
+		DurationMS: float64(time.Since(x.started).Microseconds()) / 1000,
+	}
+	if outcome == outcomeOK {
+		record.Rows = x.trace.Rows
+	}
+	if x.admitted || len(x.arguments) <= largestRefusedArguments {
+		record.Parameters = audit.Redact(x.arguments, &x.trace)
+	}
+	return s.append(record)
+}
+
+// recordGap tells the log of the calls that it has missed. Until it can, no
+// call runs: one that writes to Chiron would leave no trace.
+func (s *server) recordGap(x *exchange) error {
+	if s.unrecorded.Load() == 0 {
+		return nil
+	}
+	s.gapMu.Lock()
+	defer s.gapMu.Unlock()
+	missed := s.unrecorded.Load()
+	if missed == 0 {
+		return nil
+	}
+	gap := &audit.Record{Time: x.started.UTC(), RequestID: newRequestID(), Method: "audit/gap", Outcome: outcomeError, Unrecorded: missed}
+	if err := s.append(gap); err != nil {
+		return err
+	}
+	s.unrecorded.Add(-missed)
+	return nil
+}
+
+func (s *server) append(record *audit.Record) error {
+	if err := s.audit.Append(record); err != nil {
+		return &call.Refusal{
+			Reason:  call.Unavailable,
+			Message: "The audit log cannot be written, so no data is returned. The operator can find the cause in the server's log.",
+			Cause:   err,
+		}
+	}
+	return nil
+}
