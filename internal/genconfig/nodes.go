@@ -3,14 +3,12 @@ package genconfig
 import (
 	"iter"
 	"maps"
-	"math"
 	"slices"
-	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"go.yaml.in/yaml/v3"
 
 	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/suggest"
 )
 
 // maxSuggestions bounds the search for near ids, which reads the whole dictionary.
@@ -64,31 +62,17 @@ func conceptsOf(d *dictionary.Dictionary) map[string]*dictionary.Concept {
 
 // concept returns the concept that a node names, or rejects the node.
 func (r *reader) concept(node *yaml.Node) *dictionary.Concept {
-	concept := r.concepts[node.Value]
-	switch {
-	case node.Kind != yaml.ScalarNode:
+	if node.Kind != yaml.ScalarNode {
 		r.reject(node, "expected a concept id alone")
 		return nil
-	case concept != nil:
-	case len(r.concepts) > 0 && len(r.mistakes) < maxSuggestions:
-		r.reject(node, "no concept has the permanent_id %q; the nearest is %s", node.Value, r.nearest(node.Value))
-	default:
-		r.reject(node, "no concept has the permanent_id %q", node.Value)
+	}
+	concept := r.concepts[node.Value]
+	if concept == nil {
+		hint := ""
+		if len(r.mistakes) < maxSuggestions {
+			hint = suggest.Hint(node.Value, slices.Collect(maps.Keys(r.concepts)))
+		}
+		r.reject(node, "no concept has the permanent_id %s.%s", suggest.Quote(node.Value), hint)
 	}
 	return concept
-}
-
-// nearest prefers an id that ends in the name, since a tool's key is such an end.
-func (r *reader) nearest(name string) string {
-	name = name[:min(len(name), 200)]
-	best, least := "", math.MaxInt
-	for _, id := range slices.Sorted(maps.Keys(r.concepts)) {
-		if strings.HasSuffix(id, "__"+strings.ReplaceAll(name, ".", "__")) {
-			return id
-		}
-		if distance := levenshtein.ComputeDistance(name, id); distance < least {
-			best, least = id, distance
-		}
-	}
-	return best
 }

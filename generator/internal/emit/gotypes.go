@@ -29,7 +29,9 @@ func (p goPackage) typesFile() *jen.File {
 	return f
 }
 
-func (p goPackage) matchName(k *catalog.Collection) string { return p.names.collections[k.ID] + "Match" }
+func (p goPackage) matchName(k *catalog.Collection) string {
+	return p.names.collections[k.ID] + "Match"
+}
 
 func jsonTag(key string) map[string]string { return map[string]string{"json": key + ",omitempty"} }
 
