@@ -34,7 +34,7 @@ func awkwardDeployment() synthetic.Deployment {
 		filtered := concept(id+"__f", i)
 		filtered.Prefilter, filtered.PrefilterOptional = id+"__p", i%2 == 0
 		dataset.Collections = append(dataset.Collections, synthetic.Collection{
-			ID: id, Name: awkwardText, ManyToMany: i%4 == 0, Concepts: []synthetic.Concept{concept(id+"__p", i+1), filtered},
+			ID: id, Name: id + awkwardText, ManyToMany: i%4 == 0, Concepts: []synthetic.Concept{concept(id+"__p", i+1), filtered},
 		})
 	}
 	d := tiny("go", "main", "init", "internal", "vendor", "testdata", "metadata", "kit", "gen", "queries", "string", "aux", "9", "_", "-",
