@@ -57,6 +57,10 @@ func Load(environ []string, envFile string) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
+	return read(vars)
+}
+
+func read(vars *variables) (*Config, error) {
 	c := &Config{}
 	c.readAccess(vars)
 	c.readSite(vars)

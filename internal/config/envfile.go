@@ -9,15 +9,18 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/joho/godotenv"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-var assignment = regexp.MustCompile(`^(?:export\s+)?(\w+)\s*=\s*(.*)$`)
+var (
+	assignment      = regexp.MustCompile(`^(?:export\s+)?(\w+)\s*=(.*)$`)
+	quoted          = regexp.MustCompile(`^(?:"([^"]*)"|'([^']*)')\s*(?:#.*)?$`)
+	trailingComment = regexp.MustCompile(`\s+#.*$`)
+)
 
-// readEnvFile parses a line at a time, so that an error can give the line's
-// number in place of its text, which may be a secret.
+// readEnvFile takes values literally. The usual libraries expand $ and \, which
+// changes passwords and Windows paths, and quote secrets in their errors.
 func readEnvFile(path string) (map[string]string, error) {
 	content, err := readText(path)
 	if err != nil {
@@ -41,22 +44,18 @@ func addAssignment(values map[string]string, line string) error {
 	if match == nil {
 		return errors.New("write NAME=value, or start a comment with #")
 	}
-	name, written := match[1], match[2]
-	if !strings.HasPrefix(written, "'") {
-		// Other readers of the file would expand $NAME; a password must not change.
-		written = strings.ReplaceAll(strings.ReplaceAll(written, `\$`, "$"), "$", `\$`)
+	name, value := match[1], strings.TrimSpace(trailingComment.ReplaceAllString(match[2], ""))
+	if written := strings.TrimSpace(match[2]); strings.HasPrefix(written, `"`) || strings.HasPrefix(written, "'") {
+		inner := quoted.FindStringSubmatch(written)
+		if inner == nil {
+			return fmt.Errorf("the value of %s has an unclosed quote, or text after its closing quote", name)
+		}
+		value = inner[1] + inner[2]
 	}
-	if strings.HasPrefix(written, "#") {
-		written = ""
-	}
-	parsed, err := godotenv.Unmarshal("VALUE=" + written + "\n")
-	if err != nil || len(parsed) != 1 {
-		return fmt.Errorf("the value of %s has an unclosed quote, or text after its closing quote", name)
-	}
-	if earlier, set := values[name]; set && earlier != parsed["VALUE"] {
+	if earlier, set := values[name]; set && earlier != value {
 		return fmt.Errorf("%s was already set to another value: keep one", name)
 	}
-	values[name] = parsed["VALUE"]
+	values[name] = value
 	return nil
 }
 

@@ -1,0 +1,211 @@
+package audit
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"chiron-mcp/internal/config"
+)
+
+const testKey = "0123456789abcdef0123456789abcdef"
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func newPath(t testing.TB) string { return filepath.Join(t.TempDir(), "state", "audit.jsonl") }
+
+func open(t testing.TB, path, key string) *Log {
+	t.Helper()
+	log, err := Open(config.Audit{Path: path, Key: key})
+	must(t, err)
+	t.Cleanup(func() { log.Close() })
+	return log
+}
+
+// extend adds n records to the log at path, and returns the whole file.
+func extend(t testing.TB, path, key string, n int) []byte {
+	t.Helper()
+	log := open(t, path, key)
+	for i := range n {
+		must(t, log.Append(&Record{RequestID: fmt.Sprint("req_", i), Identity: "ann", Outcome: "ok"}))
+	}
+	must(t, log.Close())
+	return read(t, path)
+}
+
+func read(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return data
+}
+
+func verified(t testing.TB, data []byte, key string) Summary {
+	t.Helper()
+	summary, err := Verify(bytes.NewReader(data), key, "")
+	if err != nil {
+		t.Fatalf("%v in:\n%.2000s", err, data)
+	}
+	return summary
+}
+
+func TestVerifyNamesTheFirstBrokenRecord(t *testing.T) {
+	for _, key := range []string{"", testKey} {
+		lines := slices.Collect(strings.Lines(string(extend(t, newPath(t), key, 4))))
+		a, b, c, d := lines[0], lines[1], lines[2], lines[3]
+		other := open(t, newPath(t), key)
+		must(t, other.Append(&Record{Identity: "bob"}))
+		foreign := string(read(t, other.settings.Path))
+
+		for name, test := range map[string]struct{ log, want string }{
+			"changed":        {a + strings.Replace(b, "ann", "bob", 1) + c + d, "record 2 (line 2) was changed"},
+			"last changed":   {a + b + c + strings.Replace(d, "ann", "bob", 1), "record 4 (line 4) was changed"},
+			"member added":   {a + strings.Replace(b, "}\n", `,"identity":"bob"}`+"\n", 1) + c, "record 2 (line 2) was changed"},
+			"first removed":  {b + c + d, "record 1 (line 1) was removed"},
+			"removed":        {a + b + d, "record 3 (line 3) was removed"},
+			"reordered":      {a + c + b + d, "record 2 (line 2) was removed or reordered"},
+			"repeated":       {a + b + b + c, "record 3 (line 3)"},
+			"replaced":       {foreign + b + c, "record 2 (line 2) does not follow"},
+			"posing as torn": {a + b[:40] + "\n" + c + d, "record 2 (line 2) was changed"},
+			"last cut":       {a + b + c[:40] + "\n", "record 3 (line 3) was changed"},
+			"text inserted":  {a + "hello\n" + b, "record 2 (line 2) was changed"},
+			"blank inserted": {a + "\n" + b, "record 2 (line 2) was changed"},
+		} {
+			if _, err := Verify(strings.NewReader(test.log), key, ""); err == nil || !strings.HasPrefix(err.Error(), test.want) {
+				t.Errorf("key %q, %s: got %v, want %s", key, name, err, test.want)
+			}
+		}
+	}
+}
+
+func TestKeys(t *testing.T) {
+	keyedPath, plainPath := newPath(t), newPath(t)
+	keyed, plain := extend(t, keyedPath, testKey, 2), extend(t, plainPath, "", 2)
+	for name, test := range map[string]struct {
+		path string
+		log  []byte
+		key  string
+	}{
+		"no key":                {keyedPath, keyed, ""},
+		"wrong key":             {keyedPath, keyed, testKey + "x"},
+		"rewritten without key": {plainPath, plain, testKey},
+	} {
+		if _, err := Verify(bytes.NewReader(test.log), test.key, ""); err == nil || !strings.Contains(err.Error(), "key") {
+			t.Errorf("%s: Verify gave %v", name, err)
+		}
+		if _, err := Open(config.Audit{Path: test.path, Key: test.key}); err == nil || !strings.Contains(err.Error(), "AUDIT_KEY") {
+			t.Errorf("%s: Open gave %v", name, err)
+		}
+	}
+}
+
+func TestChainSurvivesACutAtEveryByte(t *testing.T) {
+	path := newPath(t)
+	whole := extend(t, path, testKey, 2)
+	for cut := range len(whole) {
+		must(t, os.WriteFile(path, whole[:cut], ownerOnly))
+		before := verified(t, whole[:cut], testKey).Records
+		if want := int64(bytes.Count(whole[:cut+1], []byte("\n"))); before != want {
+			t.Fatalf("cut at %d: %d records, want %d", cut, before, want)
+		}
+		// The write that recovers is itself interrupted.
+		again := extend(t, path, testKey, 1)
+		must(t, os.WriteFile(path, again[:len(again)-30], ownerOnly))
+
+		after := extend(t, path, testKey, 2)
+		if got := verified(t, after, testKey).Records; got != before+2 || !bytes.HasPrefix(after, whole[:cut]) {
+			t.Fatalf("cut at %d: %d records, want %d with the earlier bytes kept", cut, got, before+2)
+		}
+	}
+}
+
+func TestWritersShareAFile(t *testing.T) {
+	const writers, each = 8, 100
+	path := newPath(t)
+	var running sync.WaitGroup
+	for writer := range writers {
+		log := open(t, path, testKey)
+		running.Go(func() {
+			for range each {
+				if err := log.Append(&Record{Parameters: strings.Repeat("x", writer*3000)}); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	running.Wait()
+	if got := verified(t, read(t, path), testKey).Records; got != writers*each {
+		t.Errorf("%d records, want %d", got, writers*each)
+	}
+}
+
+func TestRotationStartsANewChain(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("an open file cannot be renamed")
+	}
+	path := newPath(t)
+	log := open(t, path, "")
+	must(t, log.Append(&Record{}))
+	must(t, os.Rename(path, path+".1"))
+	must(t, log.Append(&Record{}))
+	for _, file := range []string{path, path + ".1"} {
+		info, err := os.Stat(file)
+		must(t, err)
+		if got := verified(t, read(t, file), "").Records; got != 1 || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s has %d records and mode %v", file, got, info.Mode())
+		}
+	}
+}
+
+func TestOpenLeavesOtherFilesAlone(t *testing.T) {
+	for content, want := range map[string]string{
+		"SQLite format 3\x00":                 "other than audit records",
+		`{"v":2,"seq":1,"hash":"abc"}` + "\n": "version 2",
+	} {
+		path := filepath.Join(t.TempDir(), "file")
+		must(t, os.WriteFile(path, []byte(content), ownerOnly))
+		if _, err := Open(config.Audit{Path: path}); err == nil || !strings.Contains(err.Error(), want) || string(read(t, path)) != content {
+			t.Errorf("%q: got %v, want %q and the file unchanged", content, err, want)
+		}
+	}
+}
+
+func TestCommand(t *testing.T) {
+	path := newPath(t)
+	short := extend(t, path, testKey, 2)
+	oldHead := verified(t, short, testKey).Head
+	head := verified(t, extend(t, path, testKey, 1), testKey).Head
+	must(t, os.WriteFile(path+".cut", short, ownerOnly))
+	must(t, os.WriteFile(path+".key", []byte(testKey+"\n"), ownerOnly))
+
+	for _, test := range []struct {
+		args   []string
+		status int
+		want   string
+	}{
+		{[]string{"verify", path}, 0, "ok: 3 records, head " + head},
+		{[]string{"verify", path, "--anchor", oldHead}, 0, "ok: 3 records"},
+		{[]string{"verify", "--anchor", head, path + ".cut"}, 1, "after record 2 were removed"},
+		{[]string{"verify", path + ".key"}, 1, "record 1 (line 1)"},
+		{[]string{"verify", path + ".missing"}, 1, ".missing"},
+		{[]string{"verify"}, 2, "Usage"},
+		{[]string{"--help"}, 0, "Usage"},
+	} {
+		var output bytes.Buffer
+		status := Command(test.args, []string{"CHIRON_MCP_AUDIT_KEY_FILE=" + path + ".key"}, &output, &output)
+		if status != test.status || !strings.Contains(output.String(), test.want) {
+			t.Errorf("%v: status %d and %q, want %d and %q", test.args, status, &output, test.status, test.want)
+		}
+	}
+}

@@ -1,0 +1,270 @@
+package server_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/audit"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/server"
+)
+
+// secret stands for a patient's value. No log may hold it.
+const secret = "Zelda"
+
+var requestID = regexp.MustCompile(`req_[0-9a-f]{32}`)
+
+// backend has a tool for each way in which a call can end.
+type backend struct {
+	calls atomic.Int32
+	// waiting gets a value when the tool "wait" starts. It ends on release.
+	waiting, release chan struct{}
+}
+
+func (*backend) Instructions() string { return "Ask." }
+
+func (*backend) HasTool(name string) bool {
+	return strings.Contains(" echo other refuse fail postgres panic unencodable wait ", " "+name+" ")
+}
+
+func (*backend) Tools(_ context.Context, user string) ([]*mcp.Tool, error) {
+	if user == "nobody" {
+		return nil, call.Deniedf("No such user.")
+	}
+	return []*mcp.Tool{{Name: user + "_tool", InputSchema: json.RawMessage(`{"type":"object"}`)}}, nil
+}
+
+func (*backend) Resources(context.Context, string) ([]*mcp.Resource, error) { return nil, nil }
+
+func (*backend) Read(_ context.Context, user, uri string, _ *call.Trace) (any, error) {
+	if uri != "chiron://datasets" {
+		return nil, call.Invalidf("No resource %s.", uri)
+	}
+	return map[string]string{"user": user}, nil
+}
+
+func (b *backend) Call(ctx context.Context, user, tool string, _ json.RawMessage, trace *call.Trace) (any, error) {
+	b.calls.Add(1)
+	trace.Dataset, trace.Level, trace.Rows = "clinic", "deid", 3
+	switch tool {
+	case "refuse":
+		return nil, call.Deniedf("You may not see %s.", secret)
+	case "fail":
+		return nil, fmt.Errorf("scanning %s: %w", secret, errors.New(secret))
+	case "postgres":
+		return nil, fmt.Errorf("SELECT: %w", &pgconn.PgError{Code: "22P02", Message: secret})
+	case "panic":
+		panic(secret)
+	case "unencodable":
+		return map[string]any{secret: func() {}}, nil
+	case "wait":
+		b.waiting <- struct{}{}
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-b.release:
+		}
+	}
+	return map[string]string{"user": user, "value": "<" + secret + ">"}, nil
+}
+
+// logBuffer collects a server's log.
+type logBuffer struct {
+	mu     sync.Mutex
+	buffer bytes.Buffer
+}
+
+func (l *logBuffer) Write(p []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.buffer.Write(p)
+}
+
+func (l *logBuffer) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.buffer.String()
+}
+
+// url waits for the log line with this message, and returns its URL.
+func (l *logBuffer) url(t testing.TB, message string) string {
+	t.Helper()
+	pattern := regexp.MustCompile(`"msg":"` + message + `","url":"([^"]+)"`)
+	eventually(t, message, func() bool { return pattern.MatchString(l.String()) })
+	return pattern.FindStringSubmatch(l.String())[1]
+}
+
+// running is a server in this process.
+type running struct {
+	*backend
+	log      logBuffer
+	auditLog string
+	stdin    io.WriteCloser
+	stdout   io.ReadCloser
+	stop     context.CancelFunc
+	// wait returns what Run did.
+	wait func() error
+}
+
+// run takes settings without their prefix, or with it.
+func run(t testing.TB, settings ...string) *running {
+	t.Helper()
+	r := &running{
+		backend:  &backend{waiting: make(chan struct{}, 8), release: make(chan struct{})},
+		auditLog: filepath.Join(t.TempDir(), "audit.jsonl"),
+	}
+	var environ []string
+	for _, setting := range append([]string{"USERNAME=ann", "PORT=0", "AUDIT_LOG=" + r.auditLog}, settings...) {
+		environ = append(environ, "CHIRON_MCP_"+strings.TrimPrefix(setting, "CHIRON_MCP_"))
+	}
+	cfg, err := config.Load(environ, "")
+	must(t, err)
+
+	in, stdin := io.Pipe()
+	stdout, out := io.Pipe()
+	ctx, stop := context.WithCancel(context.Background())
+	result := make(chan error, 1)
+	go func() {
+		result <- server.Run(ctx, cfg, r.backend, server.Streams{In: in, Out: out}, server.NewLogger(cfg, &r.log))
+		out.Close()
+	}()
+	r.stdin, r.stdout, r.stop, r.wait = stdin, stdout, stop, sync.OnceValue(func() error { return <-result })
+	t.Cleanup(func() {
+		stop()
+		stdin.Close()
+		stdout.Close()
+		_ = r.wait()
+		if audited, _ := os.ReadFile(r.auditLog); strings.Contains(r.log.String()+string(audited), secret) {
+			t.Errorf("a value was logged:\n%s\n%s", &r.log, audited)
+		}
+	})
+	return r
+}
+
+// onEachTransport runs test with a client on stdio, and on HTTP in the newest
+// protocol and the one before.
+func onEachTransport(t *testing.T, settings []string, test func(*testing.T, *running, *mcp.ClientSession)) {
+	t.Parallel()
+	t.Run("stdio", func(t *testing.T) {
+		r := run(t, settings...)
+		test(t, r, connect(t, &mcp.IOTransport{Reader: r.stdout, Writer: r.stdin}, ""))
+	})
+	for _, protocol := range []string{"2026-07-28", "2025-11-25"} {
+		t.Run("http "+protocol, func(t *testing.T) {
+			r := run(t, append(settings, overHTTP)...)
+			test(t, r, connect(t, httpTransport(r.log.url(t, "listening"), ""), protocol))
+		})
+	}
+}
+
+const overHTTP = "TRANSPORT=streamable-http"
+
+// progressed holds the progress tokens that any client has been told of.
+var progressed sync.Map
+
+func connect(t testing.TB, transport mcp.Transport, protocol string) *mcp.ClientSession {
+	t.Helper()
+	client := mcp.NewClient(&mcp.Implementation{Name: "test"}, &mcp.ClientOptions{
+		ProgressNotificationHandler: func(_ context.Context, request *mcp.ProgressNotificationClientRequest) {
+			progressed.Store(request.Params.ProgressToken, true)
+		},
+	})
+	session, err := client.Connect(context.Background(), transport, &mcp.ClientSessionOptions{ProtocolVersion: protocol})
+	must(t, err)
+	t.Cleanup(func() { session.Close() })
+	return session
+}
+
+// bearer sends a token with every request, on connections of its own.
+type bearer struct {
+	token string
+	http.Transport
+}
+
+func (b *bearer) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.Header.Set("Authorization", "Bearer "+b.token)
+	return b.Transport.RoundTrip(request)
+}
+
+func httpTransport(url, token string) mcp.Transport {
+	return &mcp.StreamableClientTransport{Endpoint: url, HTTPClient: &http.Client{Transport: &bearer{token: token}}, MaxRetries: -1}
+}
+
+// ask returns a call's text, and whether it is an error.
+func ask(t testing.TB, session *mcp.ClientSession, tool, arguments string) (string, bool) {
+	t.Helper()
+	result, err := session.CallTool(t.Context(), &mcp.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
+	must(t, err)
+	if len(result.Content) != 1 || result.IsError == (result.StructuredContent != nil) {
+		t.Fatalf("%s: want one block, with structured content unless it is an error; got %+v", tool, result)
+	}
+	return result.Content[0].(*mcp.TextContent).Text, result.IsError
+}
+
+func expectAnswer(t testing.TB, session *mcp.ClientSession, tool, arguments string) string {
+	t.Helper()
+	text, failed := ask(t, session, tool, arguments)
+	if failed {
+		t.Fatalf("%s failed: %s", tool, text)
+	}
+	return text
+}
+
+func expectRefusal(t testing.TB, session *mcp.ClientSession, tool, arguments, want string) string {
+	t.Helper()
+	text, failed := ask(t, session, tool, arguments)
+	if !failed || !strings.Contains(text, want) || !requestID.MatchString(text) {
+		t.Fatalf("%s: got %s, want an error with %q and a request id", tool, text, want)
+	}
+	return text
+}
+
+// records verifies an audit log's chain, and returns its records.
+func records(t testing.TB, path string) []audit.Record {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	_, err = audit.Verify(bytes.NewReader(data), "", "")
+	must(t, err)
+	var all []audit.Record
+	for line := range bytes.Lines(data) {
+		if record := (audit.Record{}); json.Unmarshal(line, &record) == nil {
+			all = append(all, record)
+		}
+	}
+	return all
+}
+
+func eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for: %s", what)
+		}
+	}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
