@@ -2,9 +2,16 @@ package generator
 
 import (
 	"fmt"
+	"go/ast"
+	"go/constant"
 	"go/format"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"strings"
 	"testing"
+
+	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/internal/lockfile"
 	"chiron-mcp/internal/synthetic"
@@ -58,7 +65,9 @@ func TestAnyIDGivesCodeThatCompiles(t *testing.T) {
 	if len(lock.Datasets) != len(deployment.Datasets) {
 		t.Errorf("not every dataset was generated:\n%s", &log)
 	}
-	for path, content := range tree(t, dir) {
+	files := tree(t, dir)
+	checkStatements(t, files["sql/awkward/schema.sql"], files["gen/awkward/queries/queries.sql.go"])
+	for path, content := range files {
 		if strings.HasPrefix(path, "sql/metadata/") {
 			t.Errorf("%s is where the metadata queries are", path)
 		}
@@ -68,5 +77,31 @@ func TestAnyIDGivesCodeThatCompiles(t *testing.T) {
 	}
 	if output, err := goIn(t, dir, "test", "./gen"); err != nil {
 		t.Error(output)
+	}
+}
+
+// checkStatements has PostgreSQL prepare each statement as sqlc rewrote it.
+func checkStatements(t *testing.T, schema, sqlcOutput string) {
+	url := testbed.Database(t)
+	testbed.Exec(t, url, schema)
+	db, err := pgx.Connect(t.Context(), url)
+	must(t, err)
+	defer db.Close(t.Context())
+	positions, prepared := token.NewFileSet(), 0
+	file, err := parser.ParseFile(positions, "", sqlcOutput, 0)
+	must(t, err)
+	for node := range ast.Preorder(file) {
+		if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
+			// sqlc writes a backquote as a sum of strings.
+			sql, err := types.Eval(positions, nil, token.NoPos, sqlcOutput[spec.Values[0].Pos()-1:spec.Values[0].End()-1])
+			must(t, err)
+			if _, err := db.Prepare(t.Context(), "", constant.StringVal(sql.Value)); err != nil {
+				t.Errorf("%s: %v", spec.Names[0], err)
+			}
+			prepared++
+		}
+	}
+	if prepared < 3*len(awkwardIDs) {
+		t.Errorf("found only %d statements", prepared)
 	}
 }

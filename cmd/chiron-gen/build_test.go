@@ -1,0 +1,98 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/testbed"
+)
+
+func wideSite(t testing.TB, dataset synthetic.Dataset) *testbed.Site {
+	user := synthetic.User{Name: "ann", Grants: []synthetic.Grant{{Dataset: dataset.ID, Level: "deid"}}}
+	return testbed.Install(t, synthetic.Deployment{Datasets: []synthetic.Dataset{dataset}, Users: []synthetic.User{user}})
+}
+
+func connect(t testing.TB, server string, site *testbed.Site) *mcp.ClientSession {
+	cmd := exec.Command(server)
+	cmd.Env = site.Environ("ann")
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), &mcp.CommandTransport{Command: cmd}, nil)
+	must(t, err)
+	t.Cleanup(func() { _ = session.Close() })
+	return session
+}
+
+func TestBuildGivesAServerThatCounts(t *testing.T) {
+	dataset := synthetic.Wide("small", 12)
+	dataset.Subjects = synthetic.List(
+		synthetic.Subject{Values: synthetic.Record{"small__subject__item_0": "yes"}},
+		synthetic.Subject{Values: synthetic.Record{"small__subject__item_0": "no"}},
+	)
+	site, server := wideSite(t, dataset), filepath.Join(t.TempDir(), "new", "server")
+	expect(t, exitOK, []string{"build", "--metadata", site.Metadata, "-o", server}, "Running sqlc", "Compiling", "Built")
+
+	arguments := json.RawMessage(`{"where": {"subject": [{"match": {"item_0": {"in": ["yes"]}}}]}}`)
+	result, err := connect(t, server, site).CallTool(t.Context(), &mcp.CallToolParams{Name: "small_count", Arguments: arguments})
+	must(t, err)
+	if reply, _ := result.StructuredContent.(map[string]any); reply["subject_count"] != 1.0 {
+		t.Errorf("got %v", result.Content[0])
+	}
+}
+
+// BenchmarkScale times each step from a dictionary to a tool list. Run it with
+// -benchtime 1x. The libraries and the runtime come from Go's build cache.
+func BenchmarkScale(b *testing.B) {
+	for _, concepts := range []int{500, 5000} {
+		b.Run(fmt.Sprint(concepts), func(b *testing.B) {
+			site, chironGen := wideSite(b, synthetic.Wide("wide", concepts)), testbed.Binary(b, "chiron-gen")
+			for b.Loop() {
+				dir := b.TempDir()
+				timeCommand(b, "generate", exec.Command(chironGen, "generate", "--metadata", site.Metadata, "--out", dir, "--runtime", repository))
+				timeCommand(b, "check", exec.Command(chironGen, "check", "--metadata", site.Metadata, "--out", dir))
+				timeCommand(b, "compile", exec.Command("go", "build", "-C", dir, "-buildvcs=false", "-ldflags=-s -w", "-o", "server"))
+				timeToolList(b, filepath.Join(dir, "server"), site)
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+func timeCommand(b *testing.B, step string, cmd *exec.Cmd) {
+	started := time.Now()
+	if output, err := cmd.CombinedOutput(); err != nil {
+		b.Fatalf("%s: %v\n%s", step, err, output)
+	}
+	b.ReportMetric(time.Since(started).Seconds(), step+"-s")
+	b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), step+"-cpu-s")
+}
+
+func timeToolList(b *testing.B, server string, site *testbed.Site) {
+	var times []time.Duration
+	var largest int
+	for range 9 {
+		started := time.Now()
+		session := connect(b, server, site)
+		list, err := session.ListTools(b.Context(), nil)
+		must(b, err)
+		times = append(times, time.Since(started))
+		must(b, session.Close())
+		if !slices.ContainsFunc(list.Tools, func(tool *mcp.Tool) bool { return tool.Name == "wide_count" }) {
+			b.Fatal("wide_count is not listed")
+		}
+		for _, tool := range list.Tools {
+			encoded, err := json.Marshal(tool)
+			must(b, err)
+			largest = max(largest, len(encoded))
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "list-ms")
+	b.ReportMetric(float64(largest), "largest-tool-B")
+}

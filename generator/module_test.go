@@ -1,0 +1,85 @@
+package generator
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/version"
+)
+
+// The steps follow one module through its life, since each costs a run of sqlc.
+func TestAModuleStandsAloneAndStaysItsOwners(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "their server")
+	was := version.Version
+	version.Version = "v1.2.3"
+	defer func() { version.Version = was }()
+	must(t, Generate(t.Context(), Options{Metadata: testbed.SQLiteMetadata(t, tiny("kept", "gone"))}, dir))
+	first := tree(t, dir)
+	for path := range first {
+		needless := strings.Contains(path, "_test.go") || strings.Contains(path, "/testdata/") || strings.Contains(path, "/emit/")
+		if strings.HasPrefix(path, "runtime/") && needless {
+			t.Errorf("the server does not need %s", path)
+		}
+	}
+
+	edits := map[string]string{
+		"main.go":           strings.Replace(first["main.go"], "chiron-server/", "example.org/cohorts/", 1) + "\n// Ours.\n",
+		"go.mod":            strings.Replace(first["go.mod"], "module chiron-server", "// Ours.\nmodule example.org/cohorts", 1),
+		"sql/gone/notes.md": "Ours.",
+	}
+	for path, content := range edits {
+		write(t, dir, path, content)
+	}
+	must(t, Generate(t.Context(), Options{Metadata: testbed.SQLiteMetadata(t, tiny("kept"))}, dir))
+	second := tree(t, dir)
+	for path, content := range edits {
+		if diff := cmp.Diff(content, second[path]); diff != "" {
+			t.Errorf("%s lost its edits:\n%s", path, diff)
+		}
+	}
+	if _, err := os.Stat(filepath.Join(dir, "gen/gone")); err == nil || second["sql/gone/queries.sql"] != "" {
+		t.Error("the files of a dataset that is gone are still there")
+	}
+
+	if output, err := goIn(t, dir, "test", "./gen"); err != nil {
+		t.Error(output)
+	}
+	if output, err := goIn(t, dir, "run", "-buildvcs=false", ".", "version"); err != nil || !strings.Contains(output, "v1.2.3") {
+		t.Errorf("the server's version: %s", output)
+	}
+
+	write(t, dir, "gen/kept/count.json", "{}")
+	if output, err := goIn(t, dir, "test", "./gen"); err == nil || !strings.Contains(output, "gen/kept/count.json was edited") {
+		t.Errorf("the module's test missed an edit:\n%s", output)
+	}
+
+	const guarded = "runtime/generator/kit/generated.go"
+	for _, other := range []int{kit.Format - 1, kit.Format + 1} {
+		write(t, dir, guarded, strings.Replace(second[guarded], fmt.Sprint("Format = ", kit.Format), fmt.Sprint("Format = ", other), 1))
+		if output, err := goIn(t, dir, "build", "./gen"); err == nil || !strings.Contains(output, "regenerate") {
+			t.Errorf("against a runtime of format %d:\n%s", other, output)
+		}
+	}
+}
+
+func TestGoModIsRaisedButNeverLowered(t *testing.T) {
+	dir, checkout := t.TempDir(), t.TempDir()
+	write(t, checkout, "go.mod", "module chiron-mcp\ngo 1.26.0\nrequire (\na.org/old v1.2.0\na.org/newer v1.2.0\na.org/absent v1.0.0\n)\n")
+	write(t, dir, "go.mod", "module theirs\ngo 1.21\nrequire (\na.org/old v1.1.0\na.org/newer v1.10.0\n)\nreplace a.org/old => ../fork\n")
+	target, err := openModule(dir, checkout)
+	must(t, err)
+	merged, err := target.mergeGoMod()
+	must(t, err)
+	for _, line := range []string{"go 1.26.0", "old v1.2.0", "newer v1.10.0", "absent v1.0.0", "old => ../fork", "chiron-mcp => " + checkout} {
+		if !strings.Contains(string(merged), line) {
+			t.Errorf("no %q in:\n%s", line, merged)
+		}
+	}
+}
