@@ -14,6 +14,7 @@ import (
 	"io"
 	"io/fs"
 	"maps"
+	"strings"
 
 	"chiron-mcp/generator/internal/emit"
 	"chiron-mcp/internal/lockfile"
@@ -52,15 +53,9 @@ func Generate(ctx context.Context, o Options, dir string) error {
 }
 
 func generate(ctx context.Context, o Options, dir string) (changed int, err error) {
-	previous, err := lockfile.Read(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		previous = &lockfile.Lock{}
-	} else if err != nil {
+	previous, err := o.previousLock(dir)
+	if err != nil {
 		return 0, err
-	}
-	if was := previous.Config; o.Config == "" && (len(was.PHI)+len(was.Omit)+len(was.Kinds) > 0 || was.EventAges) {
-		return 0, fmt.Errorf("%s was generated with a configuration file, which may hide concepts; "+
-			"pass --config again, or to drop it, a file that holds only `version: 1`", dir)
 	}
 	target, err := openModule(dir, o.Runtime)
 	if err != nil {
@@ -78,6 +73,25 @@ func generate(ctx context.Context, o Options, dir string) (changed int, err erro
 		return 0, err
 	}
 	return install(dir, files, previous.Files)
+}
+
+// previousLock reads what dir was last generated with, and keeps a forgotten
+// flag from widening what is served.
+func (o Options) previousLock(dir string) (*lockfile.Lock, error) {
+	previous, err := lockfile.Read(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return &lockfile.Lock{}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if was := previous.Config; o.Config == "" && (len(was.PHI)+len(was.Omit)+len(was.Kinds) > 0 || was.EventAges) {
+		return nil, fmt.Errorf("%s was generated with a configuration file, which may hide concepts; "+
+			"pass --config again, or to drop it, a file that holds only `version: 1`", dir)
+	}
+	if len(previous.Selected) > 0 && len(o.Datasets) == 0 {
+		o.logf("warning: %s held only %s, and without --dataset it will hold every dataset", dir, strings.Join(previous.Selected, ", "))
+	}
+	return previous, nil
 }
 
 // resolve reads the dictionary into a lock that has no files yet.

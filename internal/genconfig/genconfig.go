@@ -65,7 +65,7 @@ func parse(path string) (*yaml.Node, error) {
 	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
 		return nil, errors.New("it is empty; it needs at least the line `version: " + version + "`")
 	} else if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("it is not valid YAML; look for a tab, a no-break space or a stray mark (%w)", err)
 	}
 	if err := decoder.Decode(&second); err == nil {
 		return nil, fmt.Errorf("line %d starts a second document; remove the ---", second.Line)
@@ -93,10 +93,7 @@ func (r *reader) document(root *yaml.Node) {
 		case "version":
 			given = value
 		case "events":
-			r.overrides.EventAges = value.Value == "age" || value.Value == "detailed_age"
-			if !r.overrides.EventAges && value.Value != "date" {
-				r.reject(value, "events is %q; it must be date or age", value.Value)
-			}
+			r.events(value)
 		case "kinds":
 			r.kinds(value)
 		case "phi":
@@ -116,9 +113,19 @@ func (r *reader) document(root *yaml.Node) {
 	}
 }
 
+func (r *reader) events(mode *yaml.Node) {
+	switch strings.ToLower(mode.Value) {
+	case "date":
+	case "age", "detailed_age": // the second is Chiron's own word
+		r.overrides.EventAges = true
+	default:
+		r.reject(mode, "events is %q; it must be date or age", mode.Value)
+	}
+}
+
 func (r *reader) kinds(mapping *yaml.Node) {
 	for key, value := range r.entries(mapping, "kinds") {
-		concept, kind := r.concept(key), kit.Kind(value.Value)
+		concept, kind := r.concept(key), kit.Kind(strings.ToLower(value.Value))
 		if concept == nil {
 			continue
 		}
