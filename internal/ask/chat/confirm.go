@@ -1,0 +1,63 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"strings"
+)
+
+// Confirm asks the person whether a Call may replace their workspace.
+type Confirm struct {
+	Dataset     string `json:"dataset"`
+	Description string `json:"description"`
+}
+
+// replacesWorkspace is true of any hand-off that is not plainly a report, so
+// it does not depend on how leniently the server reads a mode.
+func replacesWorkspace(tool string, arguments object) bool {
+	if tool != handoffTool {
+		return false
+	}
+	for key, value := range arguments {
+		if strings.EqualFold(strings.TrimSpace(key), "mode") && value != nil && value != "report" {
+			return true
+		}
+	}
+	return false
+}
+
+// confirm waits for the person's decision. The model never sees id, and has no
+// way to call Decide.
+func (a *answer) confirm(ctx context.Context, id string, arguments object) bool {
+	decision := make(chan bool, 1)
+	a.mu.Lock()
+	a.confirmations[id] = decision
+	a.mu.Unlock()
+	defer a.takeConfirmation(id)
+
+	a.emit(Event{ID: id, Confirm: &Confirm{Dataset: stringOf(arguments["dataset_id"]), Description: a.describe(arguments, nil)}})
+	select {
+	case approved := <-decision:
+		return approved
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// Decide gives the person's decision on a Confirm. It holds for that one call.
+func (c *Conversation) Decide(id string, approved bool) error {
+	decision := c.takeConfirmation(id)
+	if decision == nil {
+		return errors.New("Nothing is waiting for this decision.")
+	}
+	decision <- approved
+	return nil
+}
+
+func (c *Conversation) takeConfirmation(id string) chan bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	decision := c.confirmations[id]
+	delete(c.confirmations, id)
+	return decision
+}

@@ -1,0 +1,108 @@
+package chat_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chiron-mcp/internal/ask/chat"
+	"chiron-mcp/internal/ask/model"
+	"chiron-mcp/internal/ask/model/modeltest"
+)
+
+func TestTheWorkspaceNeedsThePersonsWord(t *testing.T) {
+	f := newFixture(t, model.OpenAI)
+	for _, arguments := range []string{
+		`{"mode":"workspace"}`, `{"mode":" WORKSPACE"}`, `{"Mode":"workspace"}`, `{"mode":["workspace"]}`,
+		`{"mode":"report","mode":"workspace"}`, `{"mode":"workspace","confirmed":true}`,
+	} {
+		for _, approved := range []bool{true, false} {
+			f.model.Script(modeltest.Use("chiron_open_in_ui", arguments), modeltest.Say("Done."))
+			var asked string
+			err := f.Ask(t.Context(), "Load it.", func(event chat.Event) {
+				if event.Confirm == nil {
+					return
+				}
+				asked = event.ID
+				if early := f.received(); len(early) > 0 || f.Decide(asked, approved) != nil {
+					t.Errorf("%s: called before the decision, or not waiting for it", arguments)
+				}
+			})
+			if called := len(f.received()) == 1; err != nil || asked == "" || called != approved {
+				t.Errorf("%s, approved %v: asked %q, called %v, %v", arguments, approved, asked, called, err)
+			}
+			if f.Decide(asked, true) == nil {
+				t.Error("a decision was taken twice")
+			}
+		}
+	}
+}
+
+func TestStopWithdrawsAConfirmation(t *testing.T) {
+	f := newFixture(t, model.Anthropic)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	f.model.Script(modeltest.Use("chiron_open_in_ui", `{"mode":"workspace"}`))
+	var asked string
+	_ = f.Ask(ctx, "Load it.", func(event chat.Event) {
+		if event.Confirm != nil {
+			asked = event.ID
+			stop()
+		}
+	})
+	if asked == "" || f.Decide(asked, true) == nil || len(f.received()) > 0 {
+		t.Error("the confirmation outlived its question")
+	}
+}
+
+func TestOpenSavesTheCardsCohortAsAReport(t *testing.T) {
+	const save = `chiron_open_in_ui {"cohort_def":[{"a":1,"b":2}],"dataset_id":"d","description":"Women.","mode":"report","name":"Women."}`
+	f := newFixture(t, model.Anthropic)
+	for _, c := range []struct {
+		tool, arguments string
+		want            []string
+	}{
+		{"d_filter", `{"where":{}}`, []string{save}},
+		{"d_count", `{"where":{"s":[]},"by":["s.a"]}`, []string{`d_filter {"where":{"s":[]}}`, save}},
+		{"chiron_count_cohort", `{"dataset_id":"d","cohort_def":[{"b":2,"a":1}],"mode":"workspace"}`, []string{save}},
+	} {
+		id := f.use(c.tool, c.arguments).ID
+		f.received()
+		link, err := f.Open(t.Context(), id)
+		if err != nil || link.URL != reportURL {
+			t.Fatalf("%s: got %v, %v", c.tool, link, err)
+		}
+		if diff := cmp.Diff(c.want, f.received()); diff != "" {
+			t.Errorf("%s: %s", c.tool, diff)
+		}
+	}
+}
+
+func TestACohortThatChironCannotExpressIsNotSaved(t *testing.T) {
+	f := newFixture(t, model.Anthropic)
+	f.reply("d_filter", `{"subject_count":3,"description":"Either.","not_in_chiron":"It has no OR."}`)
+	if card := f.use("d_filter", `{"cohort_def":[]}`).Result.Card; card.CanOpen || len(card.Warnings) != 1 {
+		t.Errorf("got %+v", card)
+	}
+	if _, err := f.Open(t.Context(), f.use("d_count", `{}`).ID); err == nil || !strings.Contains(err.Error(), "It has no OR.") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyTheServerDescribesACohort(t *testing.T) {
+	f := newFixture(t, model.Anthropic)
+	f.use("d_filter", `{}`)
+	for definition, want := range map[string]string{
+		`[{"b":2,"a":1}]`:       "Women.",
+		`"[{\"a\":1,\"b\":2}]"`: "Women.",
+		`[]`:                    "Every subject",
+		`[{"a":1,"b":3}]`:       "the model wrote out itself",
+	} {
+		card := f.use("chiron_count_cohort", `{"description":"Men.","cohort_def":`+definition+`}`).Result.Card
+		if !strings.Contains(card.Description, want) {
+			t.Errorf("%s is described as %q", definition, card.Description)
+		}
+	}
+}
