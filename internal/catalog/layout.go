@@ -3,14 +3,10 @@ package catalog
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/dictionary"
 )
-
-// maxIdentifier is where PostgreSQL cuts a name, in bytes.
-const maxIdentifier = 63
 
 // Table is a warehouse table as Chiron's ETL lays it out.
 type Table struct {
@@ -27,28 +23,17 @@ type Column struct {
 // Quote writes a name as a SQL identifier.
 func Quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
 
-func cut(name string) string {
-	if len(name) <= maxIdentifier {
-		return name
-	}
-	end := maxIdentifier
-	for !utf8.RuneStart(name[end]) {
-		end--
-	}
-	return name[:end]
-}
-
 // Table names the table of the collection's records.
-func (k *Collection) Table() string { return cut(k.ID) }
+func (k *Collection) Table() string { return dictionary.Identifier(k.ID) }
 
 // LinkTable names the table that ties many-to-many records to subjects.
-func (k *Collection) LinkTable() string { return cut("m2m_subject_" + k.ID) }
+func (k *Collection) LinkTable() string { return dictionary.Identifier("m2m_subject_" + k.ID) }
 
 // Table names the table that holds the concept's column: a lookup table if it
 // is multi-valued, otherwise its collection's.
 func (c *Concept) Table() string {
 	if c.Multi {
-		return cut("lkp_" + c.ID)
+		return dictionary.Identifier("lkp_" + c.ID)
 	}
 	return c.Collection.Table()
 }
@@ -56,9 +41,9 @@ func (c *Concept) Table() string {
 // ColumnName names the main column, or with sub, a sub-column.
 func (c *Concept) ColumnName(sub string) string {
 	if sub == "" {
-		return cut(c.ID)
+		return dictionary.Identifier(c.ID)
 	}
-	return cut(c.ID + "__" + sub)
+	return dictionary.Identifier(c.ID + "__" + sub)
 }
 
 // Columns lists those of the concept's columns that queries read.

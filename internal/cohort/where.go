@@ -97,7 +97,7 @@ func readMatch(group kit.AnyGroup, collection *catalog.Collection) ([]Item, erro
 			return nil, call.Invalidf("any_of names %s, which is not a key of this group's match.%s", suggest.Quote(key), suggest.Hint(key, keys))
 		}
 	}
-	if group.AnyOf != nil && len(alternatives) < 2 {
+	if len(group.AnyOf) > 0 && len(alternatives) < 2 {
 		return nil, call.Invalidf("any_of needs two or more different keys of match.")
 	}
 	var items []Item

@@ -15,7 +15,7 @@ import (
 // A current age over 89 is stored as a category.
 const (
 	OldestCategory = "90 and above"
-	oldestAge      = 90
+	OldestAge      = 90
 )
 
 // maxYears keeps an age in days within [MaxDays].
@@ -136,7 +136,7 @@ func readAges(test *Test, given kit.Bounds) error {
 }
 
 func admitOldest(test *Test) error {
-	oldest := big.NewInt(oldestAge)
+	oldest := big.NewInt(OldestAge)
 	switch {
 	case !test.HasRange(), slices.Contains(test.Values, OldestCategory):
 	case test.High != nil && test.High.Greatest().Cmp(oldest) < 0:

@@ -1,0 +1,69 @@
+package access
+
+import (
+	"slices"
+
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/metadata"
+)
+
+// Subjects says who an identity may see: everybody, or those with a true value
+// for any of some root concepts. The zero value is nobody.
+type Subjects struct {
+	all      bool
+	concepts []*catalog.Concept
+}
+
+// All reports whether every subject is visible.
+func (s Subjects) All() bool { return s.all }
+
+// Concepts returns the single-valued root concepts that admit a subject.
+func (s Subjects) Concepts() []*catalog.Concept { return s.concepts }
+
+func (v *View) subjects() (Subjects, error) {
+	if v.anyGroup(func(group metadata.Group) bool { return group.AllSubjects }) {
+		return Subjects{all: true}, nil
+	}
+	var subjects Subjects
+	for _, group := range v.Grant.Groups {
+		if group.SubjectConcept == "" {
+			continue
+		}
+		concept := v.subjectConcept(group.SubjectConcept)
+		if concept == nil {
+			return Subjects{}, call.Unavailablef("The permission group '%s' is misconfigured: its concept for allowed subjects must be "+
+				"a published, single-valued concept of the root collection. Ask a Chiron administrator to correct it.", group.Name)
+		}
+		subjects.concepts = append(subjects.concepts, concept)
+	}
+	return subjects, nil
+}
+
+// subjectConcept reads the live dictionary, not the catalog: groups are live,
+// and may rest on a concept that is new or is left out of the server.
+func (v *View) subjectConcept(id string) *catalog.Concept {
+	if v.live == nil {
+		return nil
+	}
+	root := slices.IndexFunc(v.live.Collections, func(k dictionary.Collection) bool { return k.ID == v.Catalog.Root.ID })
+	if root < 0 {
+		return nil
+	}
+	for _, concept := range v.live.Collections[root].Concepts {
+		if concept.ID != id || !concept.Published || concept.Multi {
+			continue
+		}
+		kind, builtIn := dictionary.BuiltInKind(concept.Handler)
+		if !builtIn {
+			kind = v.Catalog.Overrides.Kinds[id]
+		}
+		if kind == "" {
+			kind = kit.Text
+		}
+		return &catalog.Concept{Concept: &kit.Concept{ID: id, Kind: kind}, Traits: dictionary.TraitsOf(kind), Collection: v.Catalog.Root}
+	}
+	return nil
+}
