@@ -1,0 +1,76 @@
+package warehouse
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"chiron-mcp/internal/call"
+)
+
+// PostgreSQL's codes for the failures that a caller can act on.
+const (
+	codeOutOfRange       = "22003"
+	codeInvalidRegex     = "2201B"
+	codeRecoveryConflict = "40001"
+	codeNoPrivilege      = "42501"
+	codeUndefinedColumn  = "42703"
+	codeUndefinedTable   = "42P01"
+	codeCancelled        = "57014"
+
+	classConnection = "08"
+	classShutdown   = "57P"
+)
+
+func connectionLost(err error) bool {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
+		code := failure.Code
+		return strings.HasPrefix(code, classConnection) || strings.HasPrefix(code, classShutdown) || code == codeRecoveryConflict
+	}
+	_, isNetwork := errors.AsType[net.Error](err)
+	return isNetwork || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
+}
+
+// explain turns a failure into a refusal that shows no SQL, value or credential.
+func explain(ctx context.Context, err error) error {
+	if _, isRefusal := errors.AsType[*call.Refusal](err); err == nil || isRefusal {
+		return err
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	code := "none"
+	failure, fromServer := errors.AsType[*pgconn.PgError](err)
+	if fromServer {
+		code = failure.Code
+	}
+	refuse := func(reason call.Reason, message string) error {
+		// The server's own message may quote a value, so only its code is logged.
+		return &call.Refusal{Reason: reason, Message: message, Cause: fmt.Errorf("warehouse: SQLSTATE %s", code)}
+	}
+	_, cannotConnect := errors.AsType[*pgconn.ConnectError](err)
+	switch {
+	case cannotConnect && fromServer && !connectionLost(err):
+		return refuse(call.Unavailable, "The warehouse database refused the connection. Check the user, password and database in CHIRON_MCP_WAREHOUSE_URL.")
+	case cannotConnect || connectionLost(err):
+		return refuse(call.Unavailable, "The warehouse database cannot be reached. Try again shortly; if it lasts, check CHIRON_MCP_WAREHOUSE_URL.")
+	case code == codeCancelled:
+		return refuse(call.Limited, "The query ran past its time limit and was stopped. Narrow the cohort, or ask for less.")
+	case code == codeInvalidRegex:
+		return refuse(call.Invalid, "Regex error: "+failure.Message+". Patterns are PostgreSQL's.")
+	case code == codeOutOfRange:
+		return refuse(call.Invalid, "A number is too large or too small to compute with. Leave that statistic out, or filter out the extreme values.")
+	case code == codeNoPrivilege:
+		return refuse(call.Unavailable, "The server's database role may not read this data. Grant it USAGE on the schema and SELECT on its tables.")
+	case code == codeUndefinedTable || code == codeUndefinedColumn:
+		return refuse(call.Unavailable, errReloaded.Error())
+	}
+	return err
+}
+
+var errReloaded = call.Unavailablef("The warehouse was reloaded during this call. Try again.")
