@@ -1,0 +1,90 @@
+// Package schema holds the subset of JSON Schema that every client accepts, and
+// reads a call's arguments against it.
+package schema
+
+import (
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/invopop/jsonschema"
+)
+
+// Node is a schema. An object with no Properties is open and is not checked.
+type Node struct {
+	Type        string           `json:"type,omitempty"`
+	Description string           `json:"description,omitempty"`
+	Properties  map[string]*Node `json:"properties,omitzero"`
+	Required    []string         `json:"required,omitempty"`
+	Additional  json.RawMessage  `json:"additionalProperties,omitempty"`
+	Items       *Node            `json:"items,omitempty"`
+	Enum        []any            `json:"enum,omitempty"`
+	Default     any              `json:"default,omitempty"`
+	Minimum     json.Number      `json:"minimum,omitempty"`
+	Maximum     json.Number      `json:"maximum,omitempty"`
+}
+
+// anyValue stands for a value of any type, null included. Clients reject
+// the schema `true`, which is what reflection gives for it.
+const anyValue = "Any value."
+
+// Input returns the closed schema of an arguments struct.
+func Input[T any]() *Node { return reflectOn(reflect.TypeFor[T](), false) }
+
+// Output returns the open schema of a reply struct. A pointer or an interface
+// that is not omitted when empty may be null, so it is given no type.
+func Output[T any]() *Node {
+	node := reflectOn(reflect.TypeFor[T](), true)
+	loosen(node, reflect.TypeFor[T]())
+	return node
+}
+
+func reflectOn(t reflect.Type, open bool) *Node {
+	reflector := jsonschema.Reflector{
+		DoNotReference: true, Anonymous: true, AllowAdditionalProperties: open,
+		Mapper: func(t reflect.Type) *jsonschema.Schema {
+			if t.Kind() == reflect.Interface || t == reflect.TypeFor[json.RawMessage]() {
+				return &jsonschema.Schema{Description: anyValue}
+			}
+			return nil
+		},
+	}
+	data, err := json.Marshal(reflector.ReflectFromType(t))
+	node := &Node{}
+	if err == nil {
+		err = json.Unmarshal(data, node)
+	}
+	if err != nil {
+		panic("schema: " + t.String() + ": " + err.Error())
+	}
+	return node
+}
+
+// With returns a copy of an object's schema with one property replaced or,
+// given nil, left out.
+func (n *Node) With(key string, property *Node) *Node {
+	changed := *n
+	changed.Properties = maps.Clone(n.Properties)
+	if changed.Properties[key] = property; property == nil {
+		delete(changed.Properties, key)
+		changed.Required = slices.DeleteFunc(slices.Clone(n.Required), func(required string) bool { return required == key })
+	}
+	return &changed
+}
+
+// Described returns a copy with another description.
+func (n *Node) Described(description string) *Node {
+	changed := *n
+	changed.Description = description
+	return &changed
+}
+
+// JSON returns the schema with its properties in order.
+func (n *Node) JSON() json.RawMessage {
+	data, err := json.Marshal(n)
+	if err != nil {
+		panic("schema: " + err.Error()) // a Node holds only what JSON gave it
+	}
+	return data
+}
