@@ -1,0 +1,35 @@
+package tools
+
+import (
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/call"
+)
+
+const (
+	defaultPageSize = 50
+	maxPageSize     = 500
+)
+
+func checkPaging(paging kit.Paging) error {
+	if paging.Limit != nil && (*paging.Limit < 1 || *paging.Limit > maxPageSize) {
+		return call.Invalidf("limit must be from 1 to %d. Use offset for the next page.", maxPageSize)
+	}
+	if paging.Offset < 0 {
+		return call.Invalidf("offset cannot be negative.")
+	}
+	return nil
+}
+
+// page cuts a list by paging that has passed [checkPaging]. The part is never nil.
+func page[T any](items []T, paging kit.Paging) ([]T, *kit.Page) {
+	info := &kit.Page{Total: len(items), Offset: paging.Offset, Limit: defaultPageSize}
+	if paging.Limit != nil {
+		info.Limit = *paging.Limit
+	}
+	start := min(info.Offset, len(items))
+	end := min(start+info.Limit, len(items))
+	if info.Count, info.HasMore = end-start, end < len(items); info.HasMore {
+		info.NextOffset = end
+	}
+	return append([]T{}, items[start:end]...), info
+}

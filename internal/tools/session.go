@@ -1,0 +1,93 @@
+package tools
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/cohort"
+	"chiron-mcp/internal/warehouse"
+)
+
+// session is one identity reading one load of one dataset.
+type session struct {
+	*access.View
+	reader  *warehouse.Reader
+	served  *served
+	request *request
+}
+
+// bind checks a cohort against the limits and the identity's rights.
+func (s *session) bind(model *cohort.Cohort) (access.Cohort, error) {
+	limits := s.request.cfg.Limits
+	err := cohort.Limits{Groups: limits.CohortGroups, Values: limits.CohortValues, RegexLength: limits.RegexLength}.Check(model)
+	if err != nil {
+		return access.Cohort{}, err
+	}
+	return s.Bind(model)
+}
+
+// everybody is the cohort of all the subjects that the identity may see.
+func (s *session) everybody() (access.Cohort, error) { return s.Bind(&cohort.Cohort{}) }
+
+// cohort reads and checks a cohort_def. One with any error is never run.
+func (s *session) cohort(definition []kit.Object) (access.Cohort, error) {
+	model, err := cohort.Parse(marshal(definition), s.View)
+	if err != nil {
+		return access.Cohort{}, err
+	}
+	return s.bind(model)
+}
+
+// marshal writes values that came from JSON, or are made of its types.
+func marshal(value any) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// findConcept finds a concept that the identity may use, by id. One that its
+// groups hide reads as absent.
+func findConcept(view *access.View, id string) (*catalog.Concept, error) {
+	concept, err := view.Concept(id)
+	if err == nil && concept == nil {
+		err = call.Invalidf("No published concept '%.200s' in dataset '%s'. chiron_find_concepts lists them.", id, view.Dataset.ID)
+	}
+	return concept, err
+}
+
+// notInChiron says why Chiron cannot express the cohort or would miscount it.
+// It is empty if Chiron would select the same subjects.
+func (s *session) notInChiron(ctx context.Context, c access.Cohort) (string, error) {
+	if reason := c.Model().NotInChiron(); reason != "" {
+		return reason, nil
+	}
+	for _, concept := range c.Model().NaNRisks() {
+		field, err := s.Field(concept)
+		if err != nil {
+			return "", err
+		}
+		hasNaN, err := s.reader.HasNaN(ctx, c, field)
+		if err != nil {
+			return "", err
+		}
+		if hasNaN {
+			return fmt.Sprintf("%s holds a NaN, which Chiron puts above every minimum. A maximum as well avoids that.", concept.Name), nil
+		}
+	}
+	return "", nil
+}
+
+// loadWarnings tells what a reader of any count should know about the load. It is never nil.
+func (s *session) loadWarnings() []string {
+	if last := s.Dataset.LastLoad; last != nil && last.Completed && last.Abbreviated {
+		return []string{"The last ETL was abbreviated, so the warehouse holds only a sample of this dataset."}
+	}
+	return []string{}
+}
