@@ -3,6 +3,7 @@ package audit
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +35,7 @@ func FuzzRecord(f *testing.F) {
 		must(t, err)
 		second, _, err := signer(testKey).seal(&Record{}, head, nil)
 		must(t, err)
-		log := append(first, second...)
+		log := slices.Concat(first, second)
 		if got := verified(t, log, testKey); got.Records != 2 || bytes.Count(log, []byte("\n")) != 2 {
 			t.Fatalf("two records became %+v", got)
 		}

@@ -49,7 +49,7 @@ func TestTake(t *testing.T) {
 func TestOverdraw(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := NewMeter(config.Allowance{Default: 100}, time.Hour)
-		if m.Overdraw("ann", "", 75) != 0 || m.Overdraw("ann", "", 75) != 0 {
+		if m.Overdraw("ann", "", 90) != 0 || m.Overdraw("ann", "", 60) != 0 {
 			t.Fatal("refused before the account was overdrawn")
 		}
 		wait := m.Overdraw("ann", "", 0)

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"context"
+	"encoding/json"
 	"os"
 	"strings"
 	"testing"
@@ -29,6 +30,18 @@ func TestSuccess(t *testing.T) {
 		}}
 		if diff := cmp.Diff(want, records(t, r.auditLog), cmpopts.IgnoreFields(audit.Record{}, "Time", "RequestID", "Remote", "DurationMS")); diff != "" {
 			t.Error(diff)
+		}
+	})
+}
+
+func TestTextIsTheStructuredContent(t *testing.T) {
+	onEachTransport(t, nil, func(t *testing.T, _ *running, session *mcp.ClientSession) {
+		result, err := session.CallTool(t.Context(), &mcp.CallToolParams{Name: "large"})
+		must(t, err)
+		var fromText any
+		must(t, json.Unmarshal([]byte(result.Content[0].(*mcp.TextContent).Text), &fromText))
+		if want := (map[string]any{"text": awkwardText, "raw": []any{1.0}}); !cmp.Equal(fromText, any(want)) || !cmp.Equal(result.StructuredContent, any(want)) {
+			t.Error("the reply changed on its way")
 		}
 	})
 }

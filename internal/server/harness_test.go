@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -29,6 +30,8 @@ import (
 // secret stands for a patient's value. No log may hold it.
 const secret = "Zelda"
 
+var awkwardText = strings.Repeat("\"chiron/ticket\":\"a\\\n\x00\u2028é😀", 20_000)
+
 var requestID = regexp.MustCompile(`req_[0-9a-f]{32}`)
 
 // backend has a tool for each way in which a call can end.
@@ -41,7 +44,7 @@ type backend struct {
 func (*backend) Instructions() string { return "Ask." }
 
 func (*backend) HasTool(name string) bool {
-	return strings.Contains(" echo other refuse fail postgres panic unencodable wait ", " "+name+" ")
+	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large"), name)
 }
 
 func (*backend) Tools(_ context.Context, user string) ([]*mcp.Tool, error) {
@@ -74,6 +77,8 @@ func (b *backend) Call(ctx context.Context, user, tool string, _ json.RawMessage
 		panic(secret)
 	case "unencodable":
 		return map[string]any{secret: func() {}}, nil
+	case "large":
+		return map[string]any{"text": awkwardText, "raw": json.RawMessage("[\n1\t]")}, nil
 	case "wait":
 		b.waiting <- struct{}{}
 		select {

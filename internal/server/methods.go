@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -60,7 +59,7 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp
 	if failure != nil {
 		return failure.toolResult()
 	}
-	return newToolResult(reply, request.ProtocolVersion())
+	return originOf(ctx).replies.hold(x.id, reply, request.ProtocolVersion())
 }
 
 func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequest) (mcp.Result, error) {
@@ -97,32 +96,4 @@ func list[T any](ctx context.Context, s *server, method string, fetch func(conte
 		return nil, s.fail(x, err).protocolError()
 	}
 	return items, nil
-}
-
-// toolResult is a successful [mcp.CallToolResult]. That type marshals through
-// nested MarshalJSON methods, each of which copies and rescans a large reply.
-type toolResult struct {
-	mcp.ResultBase
-	Content           [1]textBlock    `json:"content"`
-	StructuredContent json.RawMessage `json:"structuredContent"`
-	ResultType        string          `json:"resultType,omitempty"`
-}
-
-type textBlock struct {
-	Type string   `json:"type"`
-	Text textView `json:"text"`
-}
-
-// textView marshals bytes as a string without copying them first.
-type textView []byte
-
-func (t textView) MarshalText() ([]byte, error) { return t, nil }
-
-func newToolResult(reply json.RawMessage, protocolVersion string) *toolResult {
-	const firstWithResultType = "2026-07-28"
-	result := &toolResult{Content: [1]textBlock{{Type: "text", Text: textView(reply)}}, StructuredContent: reply}
-	if protocolVersion >= firstWithResultType {
-		result.ResultType = "complete"
-	}
-	return result
 }

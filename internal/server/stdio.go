@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -22,12 +21,12 @@ func (s *server) serveStdio(ctx context.Context, streams Streams) error {
 		stopping: ctx.Done(),
 		lines:    make(chan line),
 		closed:   make(chan struct{}),
-		out:      bufio.NewWriter(streams.Out),
+		out:      streams.Out,
 		inFlight: map[jsonrpc.ID]bool{},
 	}
 	go readLines(streams.In, s.largestMessage(), conn.lines, conn.closed)
 
-	from := &origin{user: s.cfg.Username, alive: ctx}
+	from := &origin{user: s.cfg.Username, alive: ctx, replies: &conn.replies}
 	session, err := s.protocolServer().Connect(withOrigin(context.WithoutCancel(ctx), from), conn, nil)
 	if err != nil {
 		return err
@@ -46,7 +45,8 @@ type stdioConn struct {
 	closed    chan struct{}
 
 	writing sync.Mutex
-	out     *bufio.Writer
+	out     io.Writer
+	replies heldReplies
 
 	mu         sync.Mutex
 	inFlight   map[jsonrpc.ID]bool
@@ -156,21 +156,20 @@ func (c *stdioConn) Write(_ context.Context, message jsonrpc.Message) error {
 	return c.writeLine(data)
 }
 
-// send frames a response itself. The SDK's encoder would copy a large result
-// twice more, and leaves out a null id.
+// send frames a response itself, because the SDK's encoder leaves out a null id.
 func (c *stdioConn) send(response *jsonrpc.Response) error {
 	id, err := marshal(response.ID.Raw())
 	if err != nil {
 		return err
 	}
-	member, body := `,"result":`, response.Result
+	member, body := "result", response.Result
 	if response.Error != nil {
-		member = `,"error":`
+		member = "error"
 		if body, err = marshal(c.identify(response.Error)); err != nil {
 			return err
 		}
 	}
-	return c.writeLine([]byte(`{"jsonrpc":"2.0","id":`), id, []byte(member), body, []byte("}"))
+	return c.writeLine(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"%s":%s}`, id, member, body))
 }
 
 // identify gives a request id to a protocol error that has no data of its own.
@@ -187,13 +186,8 @@ func (c *stdioConn) identify(err error) *jsonrpc.Error {
 	return f.withCode(code)
 }
 
-func (c *stdioConn) writeLine(parts ...[]byte) error {
+func (c *stdioConn) writeLine(message []byte) error {
 	c.writing.Lock()
 	defer c.writing.Unlock()
-	for _, part := range append(parts, []byte("\n")) {
-		if _, err := c.out.Write(part); err != nil {
-			return err
-		}
-	}
-	return c.out.Flush()
+	return c.replies.write(c.out, append(message, '\n'))
 }
