@@ -3,6 +3,8 @@
 package schema
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -25,9 +27,9 @@ type Node struct {
 	Maximum     json.Number      `json:"maximum,omitempty"`
 }
 
-// anyValue stands for a value of any type, null included. Clients reject
-// the schema `true`, which is what reflection gives for it.
-const anyValue = "Any value."
+// anyType marks a value of any type during reflection, which would otherwise
+// give the schema `true`. Clients reject that.
+const anyType = "any"
 
 // Input returns the closed schema of an arguments struct.
 func Input[T any]() *Node { return reflectOn(reflect.TypeFor[T](), false) }
@@ -45,7 +47,7 @@ func reflectOn(t reflect.Type, open bool) *Node {
 		DoNotReference: true, Anonymous: true, AllowAdditionalProperties: open,
 		Mapper: func(t reflect.Type) *jsonschema.Schema {
 			if t.Kind() == reflect.Interface || t == reflect.TypeFor[json.RawMessage]() {
-				return &jsonschema.Schema{Description: anyValue}
+				return &jsonschema.Schema{Type: anyType}
 			}
 			return nil
 		},
@@ -58,7 +60,23 @@ func reflectOn(t reflect.Type, open bool) *Node {
 	if err != nil {
 		panic("schema: " + t.String() + ": " + err.Error())
 	}
+	node.describeAny()
 	return node
+}
+
+func (n *Node) describeAny() {
+	if n.Type == anyType {
+		n.Type, n.Description = "", cmp.Or(n.Description, "Any value.")
+	}
+	if n.Items != nil {
+		n.Items.describeAny()
+	}
+	for _, property := range n.Properties {
+		property.describeAny()
+	}
+	if bytes.Contains(n.Additional, []byte(`"`+anyType+`"`)) {
+		n.Additional = nil
+	}
 }
 
 // With returns a copy of an object's schema with one property replaced or,
