@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -22,7 +23,7 @@ func wideSite(t testing.TB, dataset synthetic.Dataset) *testbed.Site {
 
 func connect(t testing.TB, server string, site *testbed.Site) *mcp.ClientSession {
 	cmd := exec.Command(server)
-	cmd.Env = site.Environ("ann")
+	cmd.Env, cmd.Stderr = site.Environ("ann", "LOG_LEVEL=error"), os.Stderr
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), &mcp.CommandTransport{Command: cmd}, nil)
 	must(t, err)
 	t.Cleanup(func() { _ = session.Close() })
