@@ -29,8 +29,16 @@ const usage = `Usage: chiron-mcp [--env-file FILE] [COMMAND]
 With no command, serves MCP as the CHIRON_MCP_* variables say.
 
 Commands:
-  audit verify FILE   check an audit log's hash chain
-  version             print the release
+  doctor [--user NAME]        check both databases and each dataset
+  grant list                  list who may use what
+      [--user NAME] [--dataset ID] [--json]
+  grant set USER DATASET      give or change access
+      [--level agg|deid|phi] [--group NAME]... [--no-groups]
+      [--workspace=BOOL] [--subject-details=BOOL]
+  grant revoke USER DATASET   take access away
+      [--reports-to USER | --delete-reports]
+  audit verify FILE           check an audit log's hash chain
+  version                     print the release
 `
 
 // Process is what a command takes from the process that runs it.
@@ -69,6 +77,10 @@ func Run(ctx context.Context, process Process, datasets ...kit.Dataset) int {
 		fmt.Fprintln(c.Stdout, "chiron-mcp", version.Version)
 	case name == "":
 		return c.exit(c.serve(ctx))
+	case name == "doctor":
+		return c.doctor(ctx, flags.Args()[1:])
+	case name == "grant":
+		return c.grant(ctx, flags.Args()[1:])
 	case name == "audit":
 		return audit.Command(append([]string{"--env-file=" + c.envFile}, flags.Args()[1:]...), c.Environ, c.Stdout, c.Stderr)
 	default:
@@ -95,6 +107,34 @@ func (c *command) exit(err error) int {
 		return 1
 	}
 	return 0
+}
+
+// subcommand reads flags from anywhere among so many operands, loads the
+// settings, and returns run's exit status.
+func (c *command) subcommand(args []string, count int, define func(*flag.FlagSet), run func(*config.Config, []string) error) int {
+	flags := flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.StringVar(&c.envFile, "env-file", c.envFile, "")
+	define(flags)
+	var operands []string
+	err := flags.Parse(args)
+	for ; err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+		operands = append(operands, flags.Arg(0))
+	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(c.Stdout, usage)
+		return 0
+	case err != nil:
+		return c.misuse(err)
+	case len(operands) != count:
+		return c.misuse(fmt.Errorf("expected %d arguments beside the flags, got %q", count, operands))
+	}
+	cfg, err := config.Load(c.Environ, c.envFile)
+	if err != nil {
+		return c.exit(err)
+	}
+	return c.exit(run(cfg, operands))
 }
 
 func (c *command) open(ctx context.Context, cfg *config.Config, logger *slog.Logger) (*tools.Service, error) {

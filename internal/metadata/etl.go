@@ -78,3 +78,12 @@ func readDependencies(at snapshot) (all dictionary.Dependencies, err error) {
 	}
 	return all, err
 }
+
+// WallTime returns a [Run]'s time as a site that has USE_TZ off reads it.
+// SQLite holds it so already.
+func (s *Store) WallTime(t time.Time, zone *time.Location) time.Time {
+	if s.db.timestampZone() == "" {
+		return t
+	}
+	return t.In(zone)
+}

@@ -94,7 +94,7 @@ func (p *postgres) explain(err error) string {
 	case "23503":
 		return referenced
 	}
-	return unexplained
+	return unexplained + " (SQLSTATE " + failure.Code + ")"
 }
 
 func (p *postgres) close() error {

@@ -162,13 +162,14 @@ func each(ctx context.Context, id int64, statements ...func(context.Context, int
 	return nil
 }
 
-// timestamp writes a time as Django does, which leaves out a zero fraction.
-func (s *Store) timestamp(t time.Time) string {
-	layout := time.DateTime
-	if t.Nanosecond() >= int(time.Microsecond) {
-		layout += ".000000"
+func (s *Store) timestamp(t time.Time) string { return PythonTime(t) + t.Format(s.db.timestampZone()) }
+
+// PythonTime writes a wall time as Python does, which leaves out a zero fraction.
+func PythonTime(t time.Time) string {
+	if t.Nanosecond() < int(time.Microsecond) {
+		return t.Format(time.DateTime)
 	}
-	return t.Format(layout + s.db.timestampZone())
+	return t.Format(time.DateTime + ".000000")
 }
 
 // stored gives both parts as Chiron stores them; an absent one is empty.

@@ -181,7 +181,7 @@ func (f *sqliteFile) explain(err error) string {
 	case codes.SQLITE_FULL:
 		return "its disk is full"
 	}
-	return unexplained
+	return fmt.Sprintf("%s (SQLite code %d)", unexplained, failure.Code())
 }
 
 func (f *sqliteFile) close() error {

@@ -128,7 +128,7 @@ func (s *Store) refusal(ctx context.Context, verb string, err error) error {
 
 // Explanations that both databases have.
 const (
-	unexplained = "it gave an unexpected error, which the server's log holds"
+	unexplained = "it gave an unexpected error"
 	referenced  = "a row that this needs is gone, or another table still refers to one that it removes"
 )
 

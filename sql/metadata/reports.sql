@@ -12,7 +12,8 @@ ORDER BY r.id DESC;
 
 -- name: LockGrant :one
 -- LockGrant makes writers for one grant take turns, in the one way that both databases have.
-UPDATE chiron_chironuser SET access_level = access_level WHERE id = $1 RETURNING dataset_id;
+-- It touches no column that opens data, since the role of the server must be allowed to.
+UPDATE chiron_chironuser SET can_view_workspace = can_view_workspace WHERE id = $1 RETURNING dataset_id;
 
 -- name: InsertReport :one
 INSERT INTO chiron_usercreatedcontent (created, modified, dataset_id, creator_id, name, description, type, definition, public)

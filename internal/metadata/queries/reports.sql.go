@@ -88,10 +88,11 @@ func (q *Queries) InsertTableSnapshot(ctx context.Context, arg InsertTableSnapsh
 }
 
 const lockGrant = `-- name: LockGrant :one
-UPDATE chiron_chironuser SET access_level = access_level WHERE id = $1 RETURNING dataset_id
+UPDATE chiron_chironuser SET can_view_workspace = can_view_workspace WHERE id = $1 RETURNING dataset_id
 `
 
 // LockGrant makes writers for one grant take turns, in the one way that both databases have.
+// It touches no column that opens data, since the role of the server must be allowed to.
 func (q *Queries) LockGrant(ctx context.Context, id int64) (int64, error) {
 	row := q.db.QueryRowContext(ctx, lockGrant, id)
 	var dataset_id int64

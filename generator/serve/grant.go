@@ -1,0 +1,163 @@
+package serve
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/findings"
+	"chiron-mcp/internal/metadata"
+)
+
+// grantsVersion is that of the JSON that `grant list` writes.
+const grantsVersion = 1
+
+func (c *command) grant(ctx context.Context, args []string) int {
+	action := "list"
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		action, args = args[0], args[1:]
+	}
+	switch action {
+	case "list":
+		return c.listGrants(ctx, args)
+	case "set":
+		return c.setGrant(ctx, args)
+	case "revoke":
+		return c.revokeGrant(ctx, args)
+	}
+	return c.misuse(fmt.Errorf("grant takes list, set or revoke, not %q", action))
+}
+
+// onMetadata adapts a command that needs nothing but the metadata.
+func onMetadata(ctx context.Context, run func(*metadata.Store, []string) error) func(*config.Config, []string) error {
+	return func(cfg *config.Config, operands []string) error {
+		store, err := openMetadata(ctx, cfg)
+		if err != nil {
+			return err
+		}
+		defer store.Close()
+		return run(store, operands)
+	}
+}
+
+func (c *command) listGrants(ctx context.Context, args []string) int {
+	var user, dataset string
+	var asJSON bool
+	return c.subcommand(args, 0, func(flags *flag.FlagSet) {
+		flags.StringVar(&user, "user", "", "")
+		flags.StringVar(&dataset, "dataset", "", "")
+		flags.BoolVar(&asJSON, "json", false, "")
+	}, onMetadata(ctx, func(store *metadata.Store, _ []string) error {
+		grants, err := grantsOf(ctx, store, user, dataset)
+		if err != nil {
+			return err
+		}
+		if asJSON {
+			return json.NewEncoder(c.Stdout).Encode(map[string]any{"version": grantsVersion, "grants": grants})
+		}
+		return c.printGrants(grants)
+	}))
+}
+
+// grantsOf takes an empty user or dataset for any.
+func grantsOf(ctx context.Context, store *metadata.Store, user, dataset string) ([]metadata.ListedGrant, error) {
+	grants, err := store.Grants(ctx)
+	return slices.DeleteFunc(grants, func(g metadata.ListedGrant) bool {
+		return g.User != cmp.Or(user, g.User) || g.Dataset != cmp.Or(dataset, g.Dataset)
+	}), err
+}
+
+func (c *command) printGrants(grants []metadata.ListedGrant) error {
+	table := tabwriter.NewWriter(c.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "DATASET\tUSER\tLEVEL\tWORKSPACE\tSUBJECT DETAILS\tGROUPS")
+	for _, g := range grants {
+		if !g.Active {
+			g.User += " (inactive)"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%t\t%t\t%s\n", findings.OneLine(g.Dataset), findings.OneLine(g.User), findings.OneLine(g.Level),
+			g.Workspace, g.SubjectDetails, findings.OneLine(cmp.Or(strings.Join(g.Groups, ", "), "-")))
+	}
+	return table.Flush()
+}
+
+func (c *command) setGrant(ctx context.Context, args []string) int {
+	var change metadata.GrantChange
+	var noGroups bool
+	return c.subcommand(args, 2, func(flags *flag.FlagSet) {
+		flags.StringVar(&change.Level, "level", "", "")
+		flags.BoolFunc("workspace", "", optionalBool(&change.Workspace))
+		flags.BoolFunc("subject-details", "", optionalBool(&change.SubjectDetails))
+		flags.BoolVar(&noGroups, "no-groups", false, "")
+		flags.Func("group", "", func(name string) error {
+			change.Groups = append(change.Groups, name)
+			return nil
+		})
+	}, onMetadata(ctx, func(store *metadata.Store, operands []string) error {
+		if noGroups && change.Groups != nil {
+			return errors.New("give --group or --no-groups, not both")
+		} else if noGroups {
+			change.Groups = []string{}
+		}
+		change.User, change.Dataset = operands[0], operands[1]
+		if err := store.SetGrant(ctx, change); err != nil {
+			return err
+		}
+		return c.showGrant(ctx, store, change.User, change.Dataset)
+	}))
+}
+
+func optionalBool(target **bool) func(string) error {
+	return func(text string) error {
+		value, err := strconv.ParseBool(text)
+		*target = &value
+		return err
+	}
+}
+
+func (c *command) showGrant(ctx context.Context, store *metadata.Store, user, datasetID string) error {
+	grants, err := grantsOf(ctx, store, user, datasetID)
+	if err != nil {
+		return err
+	}
+	state, err := store.State(ctx, user)
+	if err != nil {
+		return err
+	}
+	if dataset := state.Dataset(datasetID); dataset != nil && dataset.UsesGroups && len(grants) > 0 && len(grants[0].Groups) == 0 {
+		fmt.Fprintln(c.Stderr, "warning: this dataset uses permission groups, and the user is in none, so sees no subject or concept; add --group NAME")
+	}
+	return c.printGrants(grants)
+}
+
+func (c *command) revokeGrant(ctx context.Context, args []string) int {
+	var r metadata.Revocation
+	return c.subcommand(args, 2, func(flags *flag.FlagSet) {
+		flags.StringVar(&r.Heir, "reports-to", "", "")
+		flags.BoolVar(&r.DeleteReports, "delete-reports", false, "")
+	}, onMetadata(ctx, func(store *metadata.Store, operands []string) error {
+		r.User, r.Dataset = operands[0], operands[1]
+		done, err := store.Revoke(ctx, r)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(c.Stdout, "Revoked the grant of %q on %q.\n", r.User, r.Dataset)
+		if r.Heir != "" {
+			fmt.Fprintf(c.Stdout, "Saved reports and cohorts handed to %q: %d.\n", r.Heir, done.Reports)
+		} else if r.DeleteReports {
+			fmt.Fprintf(c.Stdout, "Saved reports and cohorts deleted: %d.\n", done.Reports)
+		}
+		if done.Autocreates {
+			fmt.Fprintln(c.Stderr, "warning: this dataset has autocreate_chiron_user on, so Chiron makes a new grant when the user next opens it; "+
+				"turn that off, or deactivate the user")
+		}
+		return nil
+	}))
+}
