@@ -99,6 +99,7 @@ var redactions = []struct{ name, arguments, want string }{
 	{"event rule of an ambiguous set",
 		`{"cohort_def":[{"entry_id":"a","collection_id":"note"},{"entry_id":"a","collection_id":"lab"}],"transformation":{"type":"modify_event_rule","entry_id":"a","date_min":"Zelda"}}`,
 		`{"cohort_def":[{"entry_id":"#1","collection_id":"note"},{"entry_id":"#1","collection_id":"lab"}],"transformation":{"type":"modify_event_rule","entry_id":"#1","date_min":"*"}}`},
+	{"a column's where", `{"columns":[{"concept_id":"lab__value","where":{"match":{"value":{"for":"HbA1c"}},"when":{"from":"2020"}}}]}`, ``},
 	{"columns",
 		`{"columns":[{"concept_id":"subject__name","alias":"Zelda","aggregation_method":"has_value_text","aggregation_settings":{"values_text":["Zelda"],"return_value_text":"count"}},"lab__value"]}`,
 		`{"columns":[{"concept_id":"subject__name","alias":"*","aggregation_method":"has_value_text","aggregation_settings":{"values_text":"*","return_value_text":"count"}},"lab__value"]}`},

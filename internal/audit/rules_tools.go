@@ -40,7 +40,7 @@ var columnFields = fields{
 		"has_value", "has_value_text"),
 	"aggregation_settings":     settingFields.object,
 	"aggregation_criteria_set": label,
-	"where":                    listOf(groupFields.object),
+	"where":                    columnWhere,
 }
 
 var settingFields = each(conceptData, "values", "values_text").with(
@@ -63,4 +63,12 @@ func column(s scope, value any) any {
 		return conceptID(s, value)
 	}
 	return columnFields.object(s.at("", textOf(value, "concept_id")), value)
+}
+
+func columnWhere(s scope, value any) any {
+	var collection string
+	if s.concepts != nil {
+		collection = s.concepts.CollectionOf(s.concept)
+	}
+	return listOf(groupFields.object)(s.at(collection, ""), value)
 }

@@ -28,6 +28,7 @@ func (s *server) serveMetrics() (stop func(), err error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on CHIRON_MCP_METRICS_ADDRESS: %w", err)
 	}
+	prometheus.ExposeMetadata(true)
 	set := prometheus.NewSet()
 	s.metrics = &metrics{set: set, inFlight: set.NewGauge("chiron_mcp_calls_in_flight", nil)}
 

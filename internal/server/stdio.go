@@ -13,6 +13,10 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
+// stopPatience lets cancelled calls be recorded, but does not wait for ever on
+// a client that has stopped reading.
+const stopPatience = 5 * time.Second
+
 // serveStdio answers the calls in flight when the input ends. When ctx ends it
 // cancels them, since a client that signals its server no longer waits.
 func (s *server) serveStdio(ctx context.Context, streams Streams) error {
@@ -31,7 +35,19 @@ func (s *server) serveStdio(ctx context.Context, streams Streams) error {
 	if err != nil {
 		return err
 	}
-	return session.Wait()
+	ended := make(chan error, 1)
+	go func() { ended <- session.Wait() }()
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-ended:
+		return err
+	case <-time.After(stopPatience):
+		return nil
+	}
 }
 
 // stdioConn is an [mcp.Transport] and its one [mcp.Connection]. The SDK's own
