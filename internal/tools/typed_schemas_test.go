@@ -60,7 +60,7 @@ func TestALargeDictionaryIsListedSmallAndCheckedInFull(t *testing.T) {
 	}{
 		{"every test", 2, 20, `"within_days"`, "See big_describe"},
 		{"keys and kinds", 2, 200, `{"description":"date","type":"object"}`, "See big_describe"},
-		{"open matches", 3, 600, `"match":{"description":"See big_describe.","type":"object"}`, `"c599"`},
+		{"open matches", 2, 900, `"match":{"description":"See big_describe.","type":"object"}`, `"c899"`},
 		{"open where", 450, 1, "For the collections, call big_describe", `"k449"`},
 	}
 	for _, shape := range shapes {

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// client is a session with a server process that has just started.
+type client struct {
+	*mcp.ClientSession
+	process *exec.Cmd
+	// ready is the time from the start of the process to its first list of tools.
+	ready time.Duration
+}
+
+func (t *trial) start(ctx context.Context) (*client, error) {
+	c := &client{process: exec.Command(t.server)}
+	c.process.Env = []string{
+		"CHIRON_MCP_USERNAME=demouser", "CHIRON_MCP_METADATA_DB=" + t.metadata, "CHIRON_MCP_WAREHOUSE_URL=" + t.warehouse,
+		"CHIRON_MCP_AUDIT_LOG=" + filepath.Join(t.work, "audit.jsonl"),
+	}
+	began := time.Now()
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil).Connect(ctx, &mcp.CommandTransport{Command: c.process}, nil)
+	if err != nil {
+		return nil, err
+	}
+	c.ClientSession = session
+	if _, err := c.ListTools(ctx, nil); err != nil {
+		c.Close()
+		return nil, err
+	}
+	c.ready = time.Since(began)
+	return c, nil
+}
+
+// with runs calls on a new server whose cache is empty, but which has connected
+// to the warehouse, as the baseline's connection has.
+func (t *trial) with(ctx context.Context, calls func(*client) error) error {
+	c, err := t.start(ctx)
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	if _, _, err := c.call(ctx, t.prefix+"_count", spellingOnly(nil)); err != nil {
+		return err
+	}
+	return calls(c)
+}
+
+func (c *client) call(ctx context.Context, tool string, arguments object) (reply any, took time.Duration, err error) {
+	began := time.Now()
+	result, err := c.CallTool(ctx, &mcp.CallToolParams{Name: tool, Arguments: arguments})
+	took = time.Since(began)
+	if err != nil {
+		return nil, 0, fmt.Errorf("%s: %w", tool, err)
+	}
+	if result.IsError {
+		return nil, 0, fmt.Errorf("%s: %s", tool, result.Content[0].(*mcp.TextContent).Text)
+	}
+	return result.StructuredContent, took, nil
+}
+
+// memory reads a field of the server's status, such as VmRSS. Only Linux has it.
+func (c *client) memory(field string) string {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", c.process.Process.Pid))
+	found := regexp.MustCompile(field + `:\s+(\d+) kB`).FindSubmatch(status)
+	if found == nil {
+		return "not measured"
+	}
+	kilobytes, _ := strconv.Atoi(string(found[1]))
+	return fmt.Sprintf("%.0f MB", float64(kilobytes)*1024/1e6)
+}
+
+// at returns the part of a reply at a path such as "values.0.count", or nil.
+func at(reply any, path string) any {
+	for step := range strings.SplitSeq(path, ".") {
+		list, _ := reply.([]any)
+		if index, err := strconv.Atoi(step); err == nil && index < len(list) {
+			reply = list[index]
+		} else {
+			fields, _ := reply.(object)
+			reply = fields[step]
+		}
+	}
+	return reply
+}
