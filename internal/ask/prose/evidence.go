@@ -23,9 +23,8 @@ var maskedCount = regexp.MustCompile(`^<\d+$`)
 
 // Evidence is what the tools have returned in one conversation.
 type Evidence struct {
-	// figures is true for those that may stand before a percent sign. A count
-	// of 42 is no evidence for "42%"; a threshold of 6.5 is for "6.5%".
-	figures map[string]bool
+	// A count of 42 is no evidence for "42%", nor "Type 2 diabetes" for "2 patients".
+	figures map[string]use
 	rounded map[rounding]bool
 	links   map[string]bool
 }
@@ -37,7 +36,7 @@ type rounding struct {
 
 // NewEvidence returns evidence for nothing.
 func NewEvidence() *Evidence {
-	return &Evidence{figures: map[string]bool{}, rounded: map[rounding]bool{}, links: map[string]bool{}}
+	return &Evidence{figures: map[string]use{}, rounded: map[rounding]bool{}, links: map[string]bool{}}
 }
 
 // AllowLink lets prose link to exactly this URL.
@@ -48,7 +47,9 @@ func (e *Evidence) Add(result any) {
 	switch result := result.(type) {
 	case map[string]any:
 		for key, value := range result {
-			if !bookkeeping[key] {
+			if length, ok := value.(json.Number); ok && (key == "count" || key == "total") {
+				e.figures[length.String()] |= asNumber // of a list's items, not of people
+			} else if !bookkeeping[key] {
 				e.Add(value)
 			}
 		}
@@ -69,9 +70,12 @@ func (e *Evidence) addNumber(number json.Number) {
 		return
 	}
 	value = math.Abs(value)
-	key, fractional := formatKey(value), value != math.Trunc(value)
-	e.figures[key] = e.figures[key] || fractional
-	for decimals := 1; fractional && decimals <= maxRounding; decimals++ {
+	if value == math.Trunc(value) {
+		e.figures[formatKey(value)] |= asNumber | asPeople
+		return
+	}
+	e.figures[formatKey(value)] |= asNumber | asPercent
+	for decimals := 1; decimals <= maxRounding; decimals++ {
 		scale := math.Pow10(decimals)
 		e.rounded[rounding{decimals, formatKey(math.Round(value*scale) / scale)}] = true
 	}
@@ -84,16 +88,15 @@ func (e *Evidence) addText(text string) {
 		return // "<5" is no evidence for 5
 	}
 	for found := range figuresIn(text) {
-		e.figures[found.key] = true
+		e.figures[found.key] |= found.use | asNumber | asPercent // "HbA1c over 6.5" is a percentage
 		if year, _, isDate := strings.Cut(found.key, "-"); isDate {
-			e.figures[year] = true
+			e.figures[year] |= asNumber
 		}
 	}
 }
 
 func (e *Evidence) supports(f figure) bool {
-	mayBePercent, returned := e.figures[f.key]
-	return returned && (mayBePercent || !f.percent) || e.rounded[rounding{f.decimals, f.key}]
+	return e.figures[f.key]&f.use != 0 || e.rounded[rounding{f.decimals, f.key}]
 }
 
 // mark splits text around the figures that have no evidence.

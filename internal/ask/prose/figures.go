@@ -17,10 +17,13 @@ var (
 
 	anyWord = `(?:` + strings.Join(slices.Concat(tensWords, smallWords), "|") + `|hundred|thousand|million)`
 
-	// A number in words is a figure only before what Chiron counts: "two ways" is not one.
+	people       = ` (?:subject|patient|participant|people|person|wom[ae]n|m[ae]n|child(?:ren)?)s?\b`
+	peopleFollow = regexp.MustCompile(`(?i)^` + people)
+
+	// A number in words is a figure only if it counts people: "two ways" is not one.
 	figurePattern = regexp.MustCompile(`(?i)(?P<date>\d{4}-\d\d-\d\d)` +
 		`|(?P<digits>(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?)(?P<unit> ?%| ?(?:percent|hundred|thousand|million|billion)\b|[km]\b)?` +
-		`|\b(?P<words>` + anyWord + `(?:[- ]` + anyWord + `)*) (?:subject|patient|participant|people|person|wom[ae]n|m[ae]n|child(?:ren)?|record|row|case)s?\b`)
+		`|\b(?P<words>` + anyWord + `(?:[- ]` + anyWord + `)*)` + people)
 
 	dateGroup   = figurePattern.SubexpIndex("date")
 	digitsGroup = figurePattern.SubexpIndex("digits")
@@ -34,8 +37,17 @@ type figure struct {
 	// key is equal for equal figures, however they are written.
 	key      string
 	decimals int
-	percent  bool
+	use      use
 }
+
+// use is a set of the things that a number can be written as.
+type use uint8
+
+const (
+	asNumber use = 1 << iota
+	asPercent
+	asPeople
+)
 
 // figuresIn finds the figures in text. Signs are ignored, since a hyphen is as
 // often a range. Digits inside a name, as in HbA1c, are not a figure.
@@ -60,7 +72,7 @@ func parseFigure(text string, match []int) figure {
 		}
 		return strings.ToLower(strings.TrimSpace(text[match[2*i]:match[2*i+1]]))
 	}
-	found := figure{start: match[0], end: match[1]}
+	found := figure{start: match[0], end: match[1], use: asNumber}
 	switch {
 	case group(dateGroup) != "":
 		found.key = group(dateGroup)
@@ -70,10 +82,14 @@ func parseFigure(text string, match []int) figure {
 		whole, fraction, _ := strings.Cut(strings.ReplaceAll(group(digitsGroup), ",", ""), ".")
 		found.key = strings.TrimSuffix(whole+"."+strings.TrimRight(fraction, "0"), ".")
 		found.decimals = len(fraction)
-		unit := group(unitGroup)
-		if found.percent = unit == "%" || unit == "percent"; !found.percent {
+		if unit := group(unitGroup); unit == "%" || unit == "percent" {
+			found.use = asPercent
+		} else {
 			found.key += unit
 		}
+	}
+	if peopleFollow.MatchString(text[found.end:]) && found.use == asNumber {
+		found.use = asPeople
 	}
 	return found
 }

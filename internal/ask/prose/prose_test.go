@@ -48,7 +48,7 @@ func TestRenderKeepsOnlySafeMarkup(t *testing.T) {
 
 func TestRenderMarksUncheckedFigures(t *testing.T) {
 	decoder := json.NewDecoder(strings.NewReader(`{
-		"subject_count": 1234, "description": "HbA1c over 6.5 since 2020-03-01", "limit": 50,
+		"subject_count": 1234, "description": "HbA1c over 6.5 since 2020-03-01", "limit": 50, "total": 8,
 		"groups": [{"values": {"age": "40 - 49"}, "subject_count": 42}, {"subject_count": "<5"}],
 		"stats": {"mean": 47.349, "min": -2}, "cohort_def": [{"count": 77}]}`))
 	decoder.UseNumber()
@@ -64,6 +64,7 @@ func TestRenderMarksUncheckedFigures(t *testing.T) {
 		"HbA1c over 6.50% in 2020":          "p(HbA1c over 6.50% in 2020)",
 		"2020-03-01, not 2020-03-02 or 3":   "p(2020-03-01, not mark(2020-03-02) or mark(3))",
 		"42 aged 40-49 is not 42%":          "p(42 aged 40-49 is not mark(42%))",
+		"8 groups; 8 men, 49 men, 42 men":   "p(8 groups; mark(8) men, mark(49) men, 42 men)",
 		"42k or 42 million":                 "p(mark(42k) or mark(42 million))",
 		"47.3, 47.35 and -2; 47.4 or 47":    "p(47.3, 47.35 and -2; mark(47.4) or mark(47))",
 		"5 were masked; 50 and 77":          "p(mark(5) were masked; mark(50) and mark(77))",

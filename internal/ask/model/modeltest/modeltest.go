@@ -123,10 +123,13 @@ func (s *Server) Script(steps ...Step) {
 	s.steps = steps
 }
 
-// Last returns the newest request.
+// Last returns the newest request, if there has been one.
 func (s *Server) Last() Request {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if len(s.requests) == 0 {
+		return Request{}
+	}
 	return s.requests[len(s.requests)-1]
 }
 

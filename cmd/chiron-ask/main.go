@@ -1,0 +1,84 @@
+// Command chiron-ask serves a chat page that answers questions about cohorts
+// through a chiron-mcp server.
+package main
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"chiron-mcp/internal/ask"
+	"chiron-mcp/internal/version"
+)
+
+//go:embed page
+var embedded embed.FS
+
+const usage = `Serve a chat page for a chiron-mcp server.
+
+Usage:
+  chiron-ask [--listen ADDRESS] -- COMMAND [ARGUMENT...]   start the server, over stdio
+  chiron-ask [--listen ADDRESS] --server-url URL           connect to one over HTTP
+  chiron-ask --version
+
+The model, one of:
+  ANTHROPIC_API_KEY, ANTHROPIC_BASE_URL   the Anthropic API
+  OPENAI_BASE_URL, OPENAI_API_KEY         any OpenAI-compatible endpoint
+
+Other variables:
+  CHIRON_ASK_MODEL             the model's name; required for an OpenAI-compatible endpoint
+  CHIRON_ASK_API               anthropic or openai, when both are configured
+  CHIRON_ASK_LISTEN            as --listen: a loopback address (default ` + ask.DefaultListen + `)
+  CHIRON_ASK_SERVER_URL        as --server-url
+  CHIRON_ASK_SERVER_TOKEN      the bearer token for that server
+  CHIRON_ASK_MAX_STEPS         tool calls allowed for one question
+  CHIRON_ASK_FRAME_ANCESTORS   origins that may frame the page
+
+A key or token may instead be in the file that NAME_FILE names.
+`
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Args[1:], os.Environ(), os.Stdout, os.Stderr)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "chiron-ask:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) error {
+	var flags ask.Flags
+	set := flag.NewFlagSet("chiron-ask", flag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	set.StringVar(&flags.Listen, "listen", "", "")
+	set.StringVar(&flags.ServerURL, "server-url", "", "")
+	showVersion := set.Bool("version", false, "")
+	switch err := set.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(stdout, usage)
+		return nil
+	case err != nil:
+		return fmt.Errorf("%w; see chiron-ask --help", err)
+	case *showVersion:
+		fmt.Fprintln(stdout, "chiron-ask", version.Version)
+		return nil
+	}
+	flags.Command = set.Args()
+	settings, err := ask.Load(flags, environ)
+	if err != nil {
+		return err
+	}
+	page, err := fs.Sub(embedded, "page")
+	if err != nil {
+		return err
+	}
+	return ask.Run(ctx, settings, page, stderr)
+}

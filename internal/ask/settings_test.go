@@ -1,0 +1,100 @@
+package ask
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var withCommand = Flags{Command: []string{"chiron-mcp"}}
+
+func TestLoadChoosesAModel(t *testing.T) {
+	keyFile := filepath.Join(t.TempDir(), "key")
+	if err := os.WriteFile(keyFile, []byte("filed\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const local = "OPENAI_BASE_URL=http://gpu:8080/v1 "
+	for environ, want := range map[string]string{
+		"":                                    "No model is configured",
+		"ANTHROPIC_API_KEY=":                  "No model is configured",
+		"ANTHROPIC_API_KEY=k":                 "anthropic https://api.anthropic.com key=k claude",
+		"ANTHROPIC_API_KEY_FILE=" + keyFile:   "key=filed ",
+		local:                                 "Set CHIRON_ASK_MODEL",
+		local + "CHIRON_ASK_MODEL=m":          "openai http://gpu:8080/v1 key= m",
+		local + "ANTHROPIC_API_KEY=k":         "Set CHIRON_ASK_API",
+		local + "CHIRON_ASK_API=anthropic":    "neither ANTHROPIC_API_KEY",
+		"OPENAI_API_KEY=k CHIRON_ASK_MODEL=m": "openai https://api.openai.com/v1 key=k m",
+		local + "ANTHROPIC_API_KEY=k CHIRON_ASK_API=OpenAI CHIRON_ASK_MODEL=m": "openai http://gpu:8080/v1 key= m",
+	} {
+		s, err := Load(withCommand, strings.Fields(environ))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := s.setup
+		if e := s.endpoint; e != nil {
+			got += strings.Join([]string{string(e.API), e.URL.String(), "key=" + e.Key, e.Name}, " ")
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q", environ, got, want)
+		}
+	}
+}
+
+func TestLoadRefusesBadSettings(t *testing.T) {
+	for _, c := range []struct {
+		flags         Flags
+		environ, want string
+	}{
+		{Flags{}, "", "name a server"},
+		{Flags{ServerURL: "https://mcp.example", Command: []string{"x"}}, "", "not both"},
+		{Flags{ServerURL: "http://mcp.example/mcp"}, "", "must be https"},
+		{Flags{}, "CHIRON_ASK_SERVER_URL=https://me:hunter2@mcp.example", "no user, password"},
+		{withCommand, "CHIRON_ASK_LISTEN=:8900", "loopback"},
+		{withCommand, "CHIRON_ASK_LISTEN=0.0.0.0:8900", "loopback"},
+		{withCommand, "CHIRON_ASK_MAX_STEPS=0", "CHIRON_ASK_MAX_STEPS"},
+		{withCommand, "CHIRON_ASK_FRAME_ANCESTORS=*", "must list origins"},
+		{withCommand, "CHIRON_ASK_FRAME_ANCESTORS=https://a.example;img-src", "must list origins"},
+		{withCommand, "CHIRON_ASK_API=other", "anthropic or openai"},
+		{withCommand, "OPENAI_BASE_URL=gpu:8080", "OPENAI_BASE_URL"},
+		{withCommand, "OPENAI_API_KEY=hunter2 OPENAI_API_KEY_FILE=key", "keep one"},
+		{withCommand, "OPENAI_API_KEY_FILE=hunter2", "readable file"},
+	} {
+		_, err := Load(c.flags, strings.Fields(c.environ))
+		if err == nil || !strings.Contains(err.Error(), c.want) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%+v %s: got %v, want %q", c.flags, c.environ, err, c.want)
+		}
+	}
+}
+
+func TestTheServerGetsNoModelKey(t *testing.T) {
+	s, err := Load(withCommand, strings.Fields(`PATH=/bin CHIRON_MCP_USERNAME=me CHIRON_ASK_API=anthropic ANTHROPIC_API_KEY=k
+		MY_COPY=k ANTHROPIC_AUTH_TOKEN=t OPENAI_API_KEY_FILE=f AZURE_OPENAI_API_KEY=z CHIRON_ASK_SERVER_TOKEN=s`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff([]string{"PATH=/bin", "CHIRON_MCP_USERNAME=me"}, s.commandEnvironment); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestOnlyChironAskCarriesModelCode(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", "{{.ImportPath}} {{.Imports}}", "chiron-mcp/...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		name, imports, _ := strings.Cut(line, " ")
+		if name == "chiron-mcp/cmd/chiron-ask" || strings.HasPrefix(name, "chiron-mcp/internal/ask") {
+			continue
+		}
+		for _, banned := range []string{"chiron-mcp/internal/ask", "anthropic-sdk-go", "openai-go"} {
+			if strings.Contains(imports, banned) {
+				t.Errorf("%s imports %s", name, banned)
+			}
+		}
+	}
+}
