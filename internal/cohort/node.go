@@ -56,8 +56,8 @@ func (n *node) finish() error {
 		value := n.fields[key]
 		list, isList := value.([]any)
 		empty := value == nil || value == false || value == "" || isList && len(list) == 0
-		if !empty && !slices.Contains(n.asked, key) {
-			n.fail(malformed("unknown key %s.%s", suggest.Quote(key), suggest.Hint(key, slices.Compact(n.asked))))
+		if n.err == nil && !empty && !slices.Contains(n.asked, key) {
+			n.fail(malformed("unknown key %s.%s", suggest.Quote(key), suggest.Hint(key, n.asked)))
 		}
 	}
 	return n.err
@@ -95,7 +95,7 @@ func (n *node) requiredText(key string) string {
 
 func (n *node) flag(key string) bool {
 	value := n.take(key)
-	truth, ok := asBoolean(value)
+	truth, ok := ParseBoolean(value)
 	if value != nil && !ok {
 		n.fail(malformed("%s must be true or false.", key))
 	}
@@ -105,7 +105,8 @@ func (n *node) flag(key string) bool {
 	return truth
 }
 
-func asBoolean(value any) (truth, ok bool) {
+// ParseBoolean reads a decoded JSON value that can only mean true or false.
+func ParseBoolean(value any) (truth, ok bool) {
 	switch value := value.(type) {
 	case bool:
 		return value, true
@@ -154,16 +155,25 @@ func (n *node) bound(key string) *Bound {
 
 // integer reads a count or a number of days.
 func (n *node) integer(key string) *int {
-	bound := n.bound(key)
-	if bound == nil {
+	text := n.text(key)
+	if text == "" {
 		return nil
 	}
-	value := bound.Value.Float()
-	if value != math.Trunc(value) || math.Abs(value) > MaxDays {
+	value, ok := ParseInteger(text)
+	if !ok {
 		n.fail(malformed("%s must be a whole number no larger than %d.", key, MaxDays))
 		return nil
 	}
-	return new(int(value))
+	return &value
+}
+
+// ParseInteger reads a whole number whose size is at most [MaxDays].
+func ParseInteger(text string) (value int, ok bool) {
+	number, err := ParseNumber(text)
+	if f := number.Float(); err == nil && f == math.Trunc(f) && math.Abs(f) <= MaxDays {
+		return int(f), true
+	}
+	return 0, false
 }
 
 func (n *node) requiredInteger(key string) int {

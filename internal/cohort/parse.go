@@ -78,7 +78,7 @@ func (p *parser) set(value any) (set *Set, eventRule any, err error) {
 		return nil, nil, err
 	}
 	if set.Collection == nil || set.Collection.ID != collection {
-		return nil, nil, call.Invalidf("Couldn't find data definition for collection ID %s", suggest.Quote(collection))
+		return nil, nil, p.noCollection(collection, items)
 	}
 	for _, value := range items {
 		item, err := p.item(set, value)
@@ -89,6 +89,33 @@ func (p *parser) set(value any) (set *Set, eventRule any, err error) {
 	}
 	p.sets[set.ID] = set
 	return set, eventRule, parseCount(set, restriction)
+}
+
+// noCollection names an absent concept of the set too, as Chiron would: groups
+// that hide a collection's concepts hide the collection with them.
+func (p *parser) noCollection(id string, items []any) error {
+	for _, item := range items {
+		n := newNode(item, "an entry")
+		if members, _ := n.fields["list"].([]any); len(members) > 0 {
+			n = newNode(members[0], "an entry")
+		}
+		if wanted := n.text("concept_id"); wanted != "" {
+			if concept, err := p.names.Concept(wanted); concept == nil && err == nil {
+				return call.Invalidf("%v. %v", NoCollection(id), NoConcept(wanted))
+			}
+		}
+	}
+	return NoCollection(id)
+}
+
+// NoCollection refuses a collection that is absent or hidden, in Chiron's words.
+func NoCollection(id string) error {
+	return call.Invalidf("Couldn't find data definition for collection ID %s", suggest.Quote(id))
+}
+
+// NoConcept refuses a concept that is absent or hidden, in Chiron's words.
+func NoConcept(id string) error {
+	return call.Invalidf("Can't find concept %s in system", suggest.Quote(id))
 }
 
 func (p *parser) item(set *Set, value any) (Item, error) {

@@ -29,7 +29,7 @@ func (p *parser) entry(set *Set, value any) (*Entry, error) {
 	case err != nil:
 		return nil, err
 	case concept == nil:
-		return nil, call.Invalidf("Can't find concept %s in system", suggest.Quote(id))
+		return nil, NoConcept(id)
 	case concept.Collection != set.Collection:
 		return nil, malformed("%s belongs in a set on %q, not on %q.", concept.Name, concept.Collection.ID, set.Collection.ID)
 	}
@@ -81,7 +81,7 @@ func readCategories(n *node, entry *Entry) {
 		n.misread = "it needs a null category in place of include_null_and_missing"
 	}
 	for _, value := range categories {
-		switch truth, isBoolean := asBoolean(value); {
+		switch truth, isBoolean := ParseBoolean(value); {
 		case value == nil:
 			entry.Missing = true
 		case !entry.Concept.Is(dictionary.Booleans):
@@ -133,8 +133,12 @@ func ParseTerm(term string) (pattern string, isPattern bool, err error) {
 
 func readCodes(n *node, entry *Entry) {
 	for _, value := range n.list("terms") {
-		if term, ok := value.(map[string]any); ok {
+		term, isObject := value.(map[string]any)
+		if isObject {
 			value = term["code"]
+		}
+		if term["label"] == nil {
+			n.misread = "it needs each term as an object with a code and a label"
 		}
 		entry.Values = append(entry.Values, n.asText("each term's code", value))
 	}

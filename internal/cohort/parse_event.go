@@ -144,7 +144,9 @@ func selector(n *node, key string, collection *catalog.Collection) *catalog.Conc
 		return collection.End
 	case which == "end":
 		n.fail(malformed(`%s is "end", but %s has no end date. Use "start".`, key, collection.Name))
-	case which != "start" && which != "":
+	case which == "":
+		n.misread = "it needs " + key
+	case which != "start":
 		n.fail(malformed(`%s must be "start" or "end".`, key))
 	}
 	return collection.Start

@@ -3,6 +3,7 @@ package cohort
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
@@ -159,6 +160,9 @@ func eventFault(set *Set) string {
 	return ""
 }
 
+// isBareValue tells a custom-sort value from the whole JSON text that holds it.
+func isBareValue(term string) bool { return !strings.HasPrefix(term, `{"value":`) }
+
 func entryFault(set *Set) string {
 	for entry := range set.Entries() {
 		switch concept := entry.Concept; {
@@ -166,7 +170,7 @@ func entryFault(set *Set) string {
 			return fmt.Sprintf("Chiron would misread the entry on %s: %s.", concept.Name, entry.misread)
 		case concept.Hierarchy && entry.Missing:
 			return fmt.Sprintf("Chiron cannot test %s for a missing value.", concept.Name)
-		case concept.Kind == kit.CustomSort && entry.HasValueTest():
+		case concept.Kind == kit.CustomSort && (entry.Patterns != nil || slices.ContainsFunc(entry.Values, isBareValue)):
 			return fmt.Sprintf("Chiron compares %s with its stored JSON, not with its value.", concept.Name)
 		case entry.Prefilter != "" && concept.Prefilter.Kind == kit.CustomSort:
 			return fmt.Sprintf("Chiron compares %s with its stored JSON, not with its value.", concept.Prefilter.Name)

@@ -1,8 +1,7 @@
-// Package edit applies Chiron's transformations to a cohort_def document. It
-// knows Chiron's forms and event options, but no SQL and no access rule.
 package edit
 
 import (
+	"context"
 	"slices"
 
 	"chiron-mcp/internal/catalog"
@@ -42,6 +41,10 @@ const (
 type processor struct {
 	summary string
 	fields  []Field
+	// read turns the form's fields into an entry's test keys.
+	read func(*fields) object
+	// vet, unless nil, compares the entry with the data. It may change the entry.
+	vet func(context.Context, Dataset, *catalog.Concept, object) (warnings []string, err error)
 }
 
 var (
@@ -56,49 +59,49 @@ var (
 		{textField, "One string, a term a line. A term is a whole, case-sensitive value with no wildcards, " +
 			"or a PostgreSQL /regex/; /(?i)regex/ ignores case."},
 		ignore, exclude, missing,
-	}}
+	}, readText, vetText}
 )
 
 // processors is keyed by Chiron's name, less "CohortDef".
 var processors = map[string]processor{
 	"Category": {"Any of a list of values.", []Field{
 		{categoriesField, `List of whole, case-sensitive values; "" is no value. They are not checked against the data.`}, exclude,
-	}},
+	}, readCategory, nil},
 	"Boolean": {"True, false or no value.", []Field{
 		{categoriesField, `List of "True", "False" and "" (no value).`},
-	}},
-	"Number": {"A range; give one bound or both.", []Field{least, greatest, exclude, missing}},
+	}, readBoolean, nil},
+	"Number": {"A range; give one bound or both.", []Field{least, greatest, exclude, missing}, readNumber, nil},
 	"NumberWithCategories": {"A range of numbers, or any of a list of words.", []Field{
 		least, greatest, {categoriesField, "List of the values that are not numbers. A range never matches those."}, exclude, missing,
-	}},
+	}, readNumberOrCategory, nil},
 	"DetailedAge": {"An inclusive range of ages. Each bound is floor(years × 365.25) + days.", []Field{
 		{"cd_age_min_year", "Number. The years of the least age."},
 		{"cd_age_min_day", "Integer. Days to add to them."},
 		{"cd_age_max_year", "Number. The years of the greatest age: 5 ends on the fifth birthday."},
 		{"cd_age_max_day", "Integer. Days to add to them."},
 		exclude, missing,
-	}},
+	}, readAge, nil},
 	"Date": {"A range of dates, or the last so many days.", []Field{
 		queryType,
 		{minField, "The first date, as YYYY-MM-DD or MM/DD/YYYY. A year or a month means its first day."},
 		{maxField, "The last date. A year or a month means its last day."},
 		{daysAgoField, "Integer, for relative_to_today: from that many days ago up to today."},
 		exclude, missing,
-	}},
+	}, exactDates.read, nil},
 	"DateDeid": {"A range of whole years, or the last so many years.", []Field{
 		queryType,
 		{minField, "The first year, 1500 to 2200."},
 		{maxField, "The last year, 1500 to 2200."},
 		{daysAgoField, "A multiple of 365, for relative_to_today: from that many days ago up to today."},
 		exclude, missing,
-	}},
+	}, wholeYears.read, nil},
 	"Text":           textProcessor,
 	"TextCustomSort": textProcessor,
 	"Ontology": {"Any of a list of terms, each with its descendants.", []Field{
 		{ontologyField, "Codes or labels, as a list or a term a line."},
 		{unknownField, "Boolean. Codes that the ontology lacks pass too."},
 		ignore, exclude, missing,
-	}},
+	}, readOntology, vetOntology},
 }
 
 func processorName(concept *catalog.Concept, yearOnly bool) string {
@@ -116,13 +119,13 @@ func processorName(concept *catalog.Concept, yearOnly bool) string {
 // only the years of its dates.
 func FormOf(concept *catalog.Concept, yearOnly bool) Form {
 	name := processorName(concept, yearOnly)
-	fields := slices.Clone(processors[name].fields)
+	inputs := slices.Clone(processors[name].fields)
 	switch {
 	case concept.Prefilter == nil:
 	case concept.PrefilterRequired:
-		fields = append(fields, Field{prefilterField, "String, required. Test only the records whose prefilter concept has this value."})
+		inputs = append(inputs, Field{prefilterField, "String, required. Test only the records whose prefilter concept has this value."})
 	default:
-		fields = append(fields, Field{prefilterField, "String. Test only the records whose prefilter concept has this value."})
+		inputs = append(inputs, Field{prefilterField, "String. Test only the records whose prefilter concept has this value."})
 	}
-	return Form{Processor: "CohortDef" + name, Summary: processors[name].summary, Fields: fields, Source: "chiron_edit_cohort, type add_entry"}
+	return Form{Processor: "CohortDef" + name, Summary: processors[name].summary, Fields: inputs, Source: "chiron_edit_cohort, type add_entry"}
 }
