@@ -199,3 +199,22 @@ func TestPostgresDigestsEveryTableOfTheDictionary(t *testing.T) {
 	}
 	same(t, tables("dictionary.sql"), tables("versions.sql"))
 }
+
+func TestTheDocumentedRoleIsEnoughToServeAndCannotGrant(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/security.md")
+	check(t, err)
+	server, ctx := privatePostgres(t), t.Context()
+	testbed.Exec(t, server.URL("postgres"), `CREATE ROLE chiron_mcp LOGIN PASSWORD 'hunter2'`)
+	for _, statement := range regexp.MustCompile(`(?m)^GRANT [^;]*ON\s+(auth_user|chiron_)[^;]*;`).FindAllString(string(page), -1) {
+		testbed.Exec(t, server.URL("postgres"), statement)
+	}
+	f := open(t, "postgresql://chiron_mcp:hunter2@"+server.Address()+"/postgres")
+	grant := f.grant(t, "sitea").RowID
+	_, saving := f.SaveReport(ctx, grant, NewReport{}, noon)
+	_, listing := f.Reports(ctx, grant)
+	_, history := f.Runs(ctx, []string{demo.ID}, 1)
+	_, validating := f.Dependencies(ctx)
+	check(t, errors.Join(saving, listing, history, validating, f.LoadWorkspace(ctx, grant, Definition{}, noon)))
+	refused(t, f.SetGrant(ctx, GrantChange{User: "sitea", Dataset: demo.ID, Level: "phi"}), call.Unavailable, "lacks a privilege")
+}

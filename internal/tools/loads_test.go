@@ -1,0 +1,103 @@
+package tools_test
+
+import (
+	"testing"
+
+	"chiron-mcp/internal/demo"
+	"chiron-mcp/internal/mcptest"
+	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/testbed"
+)
+
+func beginETL(t *testing.T, site *testbed.Site, staging bool) {
+	site.ExecMetadata(t, `INSERT INTO chiron_etllog (dataset, status, start_date, using_staging, abbreviated_load, tracking_subject_matching)
+		VALUES ('demo', 'ETL started', '2026-01-02 03:04:05', $1, false, false)`, staging)
+}
+
+func endETL(t *testing.T, site *testbed.Site) {
+	site.ExecMetadata(t, `UPDATE chiron_etllog SET status = 'ETL completed', end_date = start_date`)
+}
+
+// loadDemo writes so many subjects to the schema prefix_demo, or with no prefix, demo.
+func loadDemo(t *testing.T, site *testbed.Site, prefix string, subjects int) {
+	deployment := demo.Deployment(subjects)
+	deployment.SchemaPrefix = prefix
+	if err := deployment.WriteWarehouse(t.Context(), site.Warehouse); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantSubjects(client *mcptest.Client, subjects int) {
+	client.Call("demo_count", touchesNothing).Want("subject_count", subjects)
+	client.Call("chiron_count_cohort", `{"dataset_id": "demo", "cohort_def": []}`).Want("subject_count", subjects)
+}
+
+func TestAHalfLoadedWarehouseIsNeverCounted(t *testing.T) {
+	t.Parallel()
+	site := testbed.Install(t, demo.Deployment(10))
+	client := mcptest.Connect(t, site, "admin", "OPERATOR=1")
+	wantSubjects(client, 10)
+
+	beginETL(t, site, false)
+	client.Refused("demo_count", touchesNothing, "half loaded")
+	loadDemo(t, site, "", 12)
+	client.Refused("demo_count", touchesNothing, "half loaded")
+	mcptest.Connect(t, site, "admin").Refused("demo_count", touchesNothing, "half loaded")
+	client.Call("chiron_etl_history", `{}`).Want("runs.0.status", `"ETL started"`)
+
+	endETL(t, site)
+	wantSubjects(client, 12)
+}
+
+func TestStagingServesThePreviousLoadUntilTheSwap(t *testing.T) {
+	t.Parallel()
+	site := testbed.Install(t, demo.Deployment(10))
+	client := mcptest.Connect(t, site, "demouser")
+	beginETL(t, site, true)
+	loadDemo(t, site, "next", 12)
+	wantSubjects(client, 10)
+
+	testbed.Exec(t, site.Warehouse, `ALTER SCHEMA demo RENAME TO demo_backup`)
+	client.Refused("demo_count", touchesNothing, "has no schema 'demo'")
+	testbed.Exec(t, site.Warehouse, `ALTER SCHEMA next_demo RENAME TO demo`)
+	wantSubjects(client, 12)
+	endETL(t, site)
+	wantSubjects(client, 12)
+
+	// Putting the backup back leaves nothing in the log.
+	testbed.Exec(t, site.Warehouse, `DROP SCHEMA demo CASCADE; ALTER SCHEMA demo_backup RENAME TO demo`)
+	wantSubjects(client, 10)
+}
+
+func TestADatasetThatWasNeverLoadedIsServedOnceItIs(t *testing.T) {
+	t.Parallel()
+	deployment := demo.Deployment(0)
+	deployment.Datasets[0].NeverLoaded, deployment.Datasets[0].Loads = true, nil
+	site := testbed.Install(t, deployment)
+	client := mcptest.Connect(t, site, "demouser")
+	client.Refused("demo_count", touchesNothing, "is not loaded")
+	client.Call("demo_describe", `{}`).Want("collections.0.key", `"subject"`)
+	loadDemo(t, site, "", 10)
+	wantSubjects(client, 10)
+}
+
+func TestAReplacedSQLiteFileIsServedAtOnce(t *testing.T) {
+	t.Parallel()
+	site := testbed.Demo(t)
+	client := mcptest.Connect(t, site, "demouser")
+	replace := func(change func(*synthetic.Deployment)) {
+		deployment := demo.Deployment(0)
+		change(&deployment)
+		if err := deployment.WriteMetadata(t.Context(), site.Metadata); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want := client.Call("demo_count", touchesGender).At("groups")
+
+	replace(func(d *synthetic.Deployment) { d.Shuffle = 3 })
+	client.Call("demo_count", touchesGender).Want("groups", want)
+	replace(func(d *synthetic.Deployment) { d.Datasets[0].Concept(demo.ConceptID("subject", "gender")).PHI = true })
+	client.Refused("demo_count", touchesGender, "is now flagged PHI")
+	replace(func(d *synthetic.Deployment) { d.Datasets, d.Users = nil, []synthetic.User{{Name: "demouser"}} })
+	client.Refused("demo_count", touchesNothing, "No dataset with unique_id 'demo'")
+}
