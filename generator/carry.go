@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"chiron-mcp/generator/internal/emit"
+	"chiron-mcp/internal/lockfile"
 	"chiron-mcp/internal/version"
 )
 
@@ -37,6 +38,16 @@ func carry(source fs.FS, files emit.Files) error {
 		files[stamped] = bytes.Replace(files[stamped], []byte(`"dev"`), []byte(strconv.Quote(version.Version)), 1)
 	}
 	return nil
+}
+
+// sameRuntime reports whether two generations carried a runtime, and the same one.
+func sameRuntime(old, now *lockfile.Lock) bool {
+	for name, digest := range now.Files {
+		if strings.HasPrefix(name, runtimeDir+"/") && old.Files[name] != digest {
+			return false
+		}
+	}
+	return now.Files[runtimeDir+"/go.mod"] != ""
 }
 
 type carrier struct {

@@ -65,7 +65,7 @@ func generate(ctx context.Context, o Options, dir string) (changed int, err erro
 	if err != nil {
 		return 0, err
 	}
-	files, err := o.files(ctx, target, lock)
+	files, err := o.files(ctx, target, lock, previous)
 	if err != nil {
 		return 0, err
 	}
@@ -118,7 +118,7 @@ func (o Options) resolve(ctx context.Context) (*lockfile.Lock, error) {
 }
 
 // files returns all that the module must hold, in memory.
-func (o Options) files(ctx context.Context, target *module, lock *lockfile.Lock) (emit.Files, error) {
+func (o Options) files(ctx context.Context, target *module, lock, previous *lockfile.Lock) (emit.Files, error) {
 	files, err := emit.Sources(target.path(), lock.Datasets)
 	if err != nil {
 		return nil, err
@@ -140,7 +140,7 @@ func (o Options) files(ctx context.Context, target *module, lock *lockfile.Lock)
 		return nil, err
 	}
 	// The lock leaves these out, because they are the owner's to edit.
-	owned, err := target.ownersFiles()
+	owned, err := target.ownersFiles(sameRuntime(previous, lock))
 	maps.Copy(files, owned)
 	return files, err
 }

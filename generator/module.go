@@ -76,18 +76,21 @@ func (m *module) addRuntime(files emit.Files) error {
 	return carry(m.runtime, files)
 }
 
-// ownersFiles returns go.mod and go.sum with what the runtime needs added, and
-// main.go if the module has no Go file of its own.
-func (m *module) ownersFiles() (files emit.Files, err error) {
+// ownersFiles returns main.go if the module has no Go file of its own, and
+// go.mod and go.sum with what the runtime needs added. While the runtime stays
+// the same it leaves those two alone, so as not to undo a `go mod tidy`.
+func (m *module) ownersFiles(sameRuntime bool) (files emit.Files, err error) {
 	if m.isRuntime() {
 		return nil, nil
 	}
 	files = emit.Files{}
-	if files["go.mod"], err = m.mergeGoMod(); err != nil {
-		return nil, err
-	}
-	if files["go.sum"], err = m.mergeGoSum(); err != nil {
-		return nil, err
+	if _, noSum := os.Stat(filepath.Join(m.dir, "go.sum")); !sameRuntime || noSum != nil || len(m.goMod.Replace) == 0 {
+		if files["go.mod"], err = m.mergeGoMod(); err != nil {
+			return nil, err
+		}
+		if files["go.sum"], err = m.mergeGoSum(); err != nil {
+			return nil, err
+		}
 	}
 	if own, _ := fs.Glob(os.DirFS(m.dir), "*.go"); len(own) == 0 {
 		files["main.go"], err = emit.Main(m.path())

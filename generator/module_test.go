@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -29,9 +30,10 @@ func TestAModuleStandsAloneAndStaysItsOwners(t *testing.T) {
 		}
 	}
 
+	tidied := regexp.MustCompile(`.*/jennifer .*\n`).ReplaceAllString(first["go.mod"], "")
 	edits := map[string]string{
 		"main.go":           strings.Replace(first["main.go"], "chiron-server/", "example.org/cohorts/", 1) + "\n// Ours.\n",
-		"go.mod":            strings.Replace(first["go.mod"], "module chiron-server", "// Ours.\nmodule example.org/cohorts", 1),
+		"go.mod":            strings.Replace(tidied, "module chiron-server", "// Ours.\nmodule example.org/cohorts", 1),
 		"sql/gone/notes.md": "Ours.",
 	}
 	for path, content := range edits {
