@@ -85,6 +85,15 @@ func Age(days float64) any {
 	return fmt.Sprintf("%d years, %d days", years, rest)
 }
 
+// RoundedAge renders an average, sum or median of ages, which is rounded as a
+// number of days first.
+func RoundedAge(days float64) any {
+	if rounded, ok := Rounded(days).(json.Number); ok {
+		days, _ = rounded.Float64()
+	}
+	return Age(days)
+}
+
 // AgeParts splits a finite age in days. Both parts of a negative age are negative.
 func AgeParts(days float64) (years, rest int64) {
 	if days < 0 {

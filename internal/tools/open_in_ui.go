@@ -1,0 +1,198 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"time"
+
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/table"
+)
+
+func init() {
+	define(spec{
+		name: "chiron_open_in_ui", title: "Open a cohort in Chiron", writes: true,
+		description: "Writes a cohort, and any columns, to Chiron and gives a link. The mode report saves a new private report. " +
+			"The mode workspace replaces what the user has open in Chiron, and its undo history: ask first.",
+	}, openInUI)
+}
+
+const (
+	modeReport    = "report"
+	modeWorkspace = "workspace"
+)
+
+type handOffArgs struct {
+	cohortArgs
+	Columns     []table.ColumnArg `json:"columns,omitempty"`
+	Sort        []table.SortArg   `json:"sort,omitempty"`
+	Name        string            `json:"name,omitempty"`
+	Description string            `json:"description,omitempty"`
+	Mode        *string           `json:"mode,omitempty" jsonschema:"default=report" jsonschema_description:"report or workspace."`
+}
+
+type handOffReply struct {
+	Mode         string `json:"mode"`
+	URL          string `json:"url"`
+	DatasetID    string `json:"dataset_id"`
+	SubjectCount *int64 `json:"subject_count"`
+	Describe     string `json:"describe"`
+	Note         string `json:"note"`
+
+	ReportID   int64  `json:"report_id,omitempty"`
+	ReportsURL string `json:"reports_url,omitempty"`
+	Name       string `json:"name,omitempty"`
+	Public     *bool  `json:"public,omitempty"`
+
+	ResultsURL    string `json:"results_url,omitempty"`
+	LoadedForUser string `json:"loaded_for_user,omitempty"`
+}
+
+func openInUI(ctx context.Context, r *request, args handOffArgs) (reply handOffReply, err error) {
+	reply = handOffReply{Mode: *cmp.Or(args.Mode, new(modeReport)), DatasetID: args.DatasetID}
+	if !r.cfg.AllowSave {
+		return reply, call.Deniedf("Writing to Chiron is disabled. An operator can allow it with CHIRON_MCP_ALLOW_SAVE=1.")
+	}
+	if reply.Mode != modeReport && reply.Mode != modeWorkspace {
+		return reply, call.Invalidf("mode must be 'report' or 'workspace'.")
+	}
+	h, err := r.checkHandOff(ctx, args)
+	if err != nil {
+		return reply, err
+	}
+	reply.SubjectCount, reply.Describe = h.count(ctx), h.cohort.Model().English()
+	base := r.cfg.UIURL + "/" + url.PathEscape(args.DatasetID)
+	if reply.Mode == modeWorkspace {
+		reply.URL, reply.ResultsURL, reply.LoadedForUser = base+"/query", base+"/results", h.User
+		reply.Note = "The link holds no state or login: it shows this cohort to that user, once signed in to Chiron. Reload any open page."
+		return reply, r.metadata.LoadWorkspace(ctx, h.Grant.RowID, h.definition, r.chironTime())
+	}
+	reply.Name, reply.Public = cmp.Or(args.Name, "Cohort from Claude"), new(false)
+	report := metadata.NewReport{Name: reply.Name, Description: args.Description, Definition: h.definition}
+	reply.ReportID, err = r.metadata.SaveReport(ctx, h.Grant.RowID, report, r.chironTime())
+	reply.URL, reply.ReportsURL = fmt.Sprintf("%s/reports/%d", base, reply.ReportID), base+"/reports"
+	reply.Note = "The link holds no login. The report is private until its owner shares it in Chiron."
+	return reply, err
+}
+
+// chironTime is the present as Django would store it.
+func (r *request) chironTime() time.Time {
+	if r.cfg.UseTZ {
+		return r.now().UTC()
+	}
+	return r.now().In(r.cfg.TimeZone)
+}
+
+// handOff is a definition that Chiron will run as we would.
+type handOff struct {
+	*session
+	cohort     access.Cohort
+	definition metadata.Definition
+	// offline, unless nil, says why the session has no warehouse. What can be
+	// checked without one can still be saved.
+	offline error
+}
+
+func (r *request) checkHandOff(ctx context.Context, args handOffArgs) (*handOff, error) {
+	view, err := r.view(args.DatasetID, access.Workspace, access.SubjectLevel)
+	if err != nil {
+		return nil, err
+	}
+	h := &handOff{definition: metadata.Definition{Cohort: marshal(args.CohortDef)}}
+	if h.session, h.offline = r.open(ctx, args.DatasetID); h.offline != nil {
+		if refusal, ok := errors.AsType[*call.Refusal](h.offline); !ok || refusal.Reason != call.Unavailable {
+			return nil, h.offline
+		}
+		h.session = &session{View: view, request: r}
+	}
+	if h.cohort, err = h.session.cohort(args.CohortDef); err != nil {
+		return nil, err
+	}
+	if err := refuseHandOff(h.cohortFault(ctx)); err != nil {
+		return nil, err
+	}
+	if len(args.Columns) == 0 && len(args.Sort) == 0 {
+		return h, nil
+	}
+	if slices.ContainsFunc(args.Columns, func(column table.ColumnArg) bool { return len(column.Where) > 0 }) {
+		return nil, refuseHandOff("Chiron's columns have no where. Add a criteria set with the count rule `at least` 0 to the cohort, "+
+			"and name it in the column's aggregation_criteria_set.", nil)
+	}
+	t, err := h.readTable(ctx, args.CohortDef, tableArgs{Columns: args.Columns, Sort: args.Sort}.read)
+	if err != nil {
+		return nil, err
+	}
+	h.definition.Table = t.table.Definition()
+	return h, refuseHandOff(h.tableFault(ctx, t.table))
+}
+
+func refuseHandOff(fault string, err error) error {
+	if err == nil && fault != "" {
+		return call.Invalidf("Nothing was written, because Chiron would not give the same result. %s", fault)
+	}
+	return err
+}
+
+func (h *handOff) cohortFault(ctx context.Context) (string, error) {
+	model := h.cohort.Model()
+	if h.offline != nil && len(model.NaNRisks()) > 0 {
+		return "", h.offline
+	}
+	for _, set := range model.Sets {
+		for entry := range set.Entries() {
+			if h.offline != nil && (len(entry.Patterns) > 0 || entry.Concept.Kind == kit.Ontology) {
+				return "", h.offline
+			}
+			for _, pattern := range entry.Patterns {
+				if err := h.reader.CheckPattern(ctx, pattern); err != nil {
+					return "", err
+				}
+			}
+		}
+	}
+	return h.notInChiron(ctx, h.cohort)
+}
+
+func (h *handOff) tableFault(ctx context.Context, t *table.Table) (string, error) {
+	if fault := t.NotInChiron(); fault != "" {
+		return fault, nil
+	}
+	for _, column := range t.Columns {
+		concept := column.Concept()
+		risksNaN, risksCodes := column.Is(table.Average) && !concept.Traits.Whole, column.Is(table.HasValueText) && concept.Kind == kit.Ontology
+		switch {
+		case h.offline != nil && (risksNaN || risksCodes):
+			return "", h.offline
+		case risksNaN:
+			if hasNaN, err := h.reader.HasNaN(ctx, h.cohort, column.Field); hasNaN || err != nil {
+				return concept.Name + " holds a NaN, on which Chiron's average fails.", err
+			}
+		case risksCodes && concept.Hierarchy:
+			if codes, err := h.reader.Spellings(ctx, h.cohort, column.Field, column.Values); len(codes) > 0 || err != nil {
+				return "Chiron looks for " + concept.Name + " by its labels, not by its codes.", err
+			}
+		}
+	}
+	return "", nil
+}
+
+// count is a courtesy: it is nil if it fails, and leaves time for the write.
+func (h *handOff) count(ctx context.Context) *int64 {
+	if h.offline != nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, h.request.cfg.Limits.CallTimeout/2)
+	defer cancel()
+	count, err := h.reader.Count(ctx, h.cohort)
+	if err != nil {
+		return nil
+	}
+	return &count
+}

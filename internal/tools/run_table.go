@@ -1,0 +1,230 @@
+package tools
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"math"
+	"strings"
+
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/safecsv"
+	"chiron-mcp/internal/table"
+	"chiron-mcp/internal/warehouse"
+)
+
+func init() {
+	define(spec{
+		name: "chiron_run_table", title: "Run a table",
+		description: "Gives one page of a cohort's rows. A row is one distinct combination of the stacked columns, so include the subject's id " +
+			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where.",
+	}, runTable)
+	define(spec{
+		name: "chiron_export_table", title: "Export a table",
+		description: "Gives all rows of a table, up to a cap. First get its record_count from chiron_run_table, and confirm it with the user.",
+	}, exportTable)
+	define(spec{
+		name: "chiron_run_saved_report", title: "Run a saved report",
+		description: "Gives one page of a report from chiron_saved_reports, with this user's rights.",
+	}, runSavedReport)
+}
+
+const defaultRecordsPerPage = 10
+
+type tableArgs struct {
+	cohortArgs
+	Columns []table.ColumnArg `json:"columns" jsonschema_description:"[] gives the dataset's default columns."`
+	Sort    []table.SortArg   `json:"sort,omitempty"`
+}
+
+func (a tableArgs) read(r *table.Reader) (*table.Table, error) { return r.Columns(a.Columns, a.Sort) }
+
+type formatArg struct {
+	Format string `json:"format,omitempty" jsonschema:"enum=json,enum=csv" jsonschema_description:"csv gives the rows in csv, not in records."`
+}
+
+type pageArgs struct {
+	Page           int64 `json:"page,omitempty" jsonschema:"minimum=1,default=1"`
+	RecordsPerPage int64 `json:"records_per_page,omitempty" jsonschema:"minimum=1,default=10"`
+	formatArg
+}
+
+type rowsReply struct {
+	Header   []string          `json:"header"`
+	Records  []json.RawMessage `json:"records"`
+	CSV      string            `json:"csv,omitempty"`
+	Warnings []string          `json:"warnings"`
+}
+
+type pageReply struct {
+	rowsReply
+	RecordCount  int64     `json:"record_count"`
+	SubjectCount int64     `json:"subject_count"`
+	Paginator    paginator `json:"paginator"`
+}
+
+type paginator struct {
+	FirstIndex   int64  `json:"first_index"`
+	LastIndex    int64  `json:"last_index"`
+	CurrentPage  int64  `json:"current_page"`
+	PreviousPage *int64 `json:"previous_page"`
+	NextPage     *int64 `json:"next_page"`
+	LastPage     int64  `json:"last_page"`
+	TotalRecords int64  `json:"total_records"`
+}
+
+type runTableArgs struct {
+	tableArgs
+	pageArgs
+}
+
+type runTableReply struct {
+	pageReply
+	TableDef kit.Object `json:"table_def"`
+}
+
+func runTable(ctx context.Context, r *request, args runTableArgs) (reply runTableReply, err error) {
+	t, err := r.openTable(ctx, args.tableArgs)
+	if err != nil {
+		return reply, err
+	}
+	reply.TableDef = kit.Object(t.table.Definition())
+	reply.pageReply, err = t.page(ctx, args.pageArgs)
+	return reply, err
+}
+
+func (r *request) openTable(ctx context.Context, args tableArgs) (*tableCall, error) {
+	s, err := r.open(ctx, args.DatasetID, access.Workspace, access.SubjectLevel)
+	if err != nil {
+		return nil, err
+	}
+	return s.readTable(ctx, args.CohortDef, args.read)
+}
+
+func (t *tableCall) page(ctx context.Context, args pageArgs) (reply pageReply, err error) {
+	number, size := cmp.Or(args.Page, 1), min(cmp.Or(args.RecordsPerPage, defaultRecordsPerPage), int64(t.request.cfg.MaxExportRows))
+	if number > math.MaxInt64/size {
+		return reply, call.Invalidf("page: no table has so many. The paginator of page 1 gives last_page.")
+	}
+	page, err := t.read(ctx, warehouse.Window{Offset: (number - 1) * size, Limit: size})
+	if err != nil {
+		return reply, err
+	}
+	reply = pageReply{RecordCount: page.Records, SubjectCount: page.Subjects, Paginator: paginate(number, size, page.Records)}
+	reply.rowsReply, err = t.rows(page, args.formatArg)
+	return reply, err
+}
+
+func paginate(number, size, records int64) paginator {
+	p := paginator{FirstIndex: (number-1)*size + 1, LastIndex: min(number*size, records), CurrentPage: number, TotalRecords: records}
+	if records > 0 {
+		p.LastPage = (records-1)/size + 1
+	}
+	if number > 1 {
+		p.PreviousPage = new(number - 1)
+	}
+	if number < p.LastPage {
+		p.NextPage = new(number + 1)
+	}
+	return p
+}
+
+func (t *tableCall) rows(page warehouse.Page, format formatArg) (reply rowsReply, err error) {
+	reply = rowsReply{Header: t.table.Header(), Records: page.Rows, Warnings: t.warnings}
+	if format.Format == "csv" {
+		reply.Records = []json.RawMessage{}
+		reply.CSV, err = csvOf(reply.Header, page.Rows)
+	}
+	return reply, err
+}
+
+// csvOf holds only one row as cells at a time.
+func csvOf(header []string, rows []json.RawMessage) (string, error) {
+	line := safecsv.AppendRow(nil, header)
+	size := len(line)
+	for _, row := range rows {
+		size += len(row)
+	}
+	var out strings.Builder
+	out.Grow(size)
+	out.Write(line)
+	for _, row := range rows {
+		var cells []any
+		decoder := json.NewDecoder(bytes.NewReader(row))
+		decoder.UseNumber()
+		if err := decoder.Decode(&cells); err != nil {
+			return "", err
+		}
+		line = safecsv.AppendRow(line[:0], cells)
+		out.Write(line)
+	}
+	return out.String(), nil
+}
+
+type exportArgs struct {
+	tableArgs
+	Acknowledged int64 `json:"acknowledged_record_count" jsonschema:"minimum=1" jsonschema_description:"The record_count from chiron_run_table. A larger table is refused."`
+	formatArg
+}
+
+type exportReply struct {
+	rowsReply
+	RowCount  int  `json:"row_count"`
+	Truncated bool `json:"truncated"`
+	Cap       int  `json:"cap"`
+}
+
+func exportTable(ctx context.Context, r *request, args exportArgs) (reply exportReply, err error) {
+	t, err := r.openTable(ctx, args.tableArgs)
+	if err != nil {
+		return reply, err
+	}
+	page, err := t.read(ctx, warehouse.Window{Limit: int64(r.cfg.MaxExportRows), AtMost: args.Acknowledged})
+	if err != nil {
+		return reply, err
+	}
+	if page.Records > args.Acknowledged {
+		return reply, call.Invalidf("The table has %d rows, but acknowledged_record_count is %d. It counts rows, not subjects. "+
+			"Confirm that number with the user, or narrow the table.", page.Records, args.Acknowledged)
+	}
+	reply = exportReply{RowCount: len(page.Rows), Truncated: page.Records > int64(len(page.Rows)), Cap: r.cfg.MaxExportRows}
+	reply.rowsReply, err = t.rows(page, args.formatArg)
+	return reply, err
+}
+
+type runReportArgs struct {
+	datasetArg
+	ReportID int64 `json:"report_id"`
+	pageArgs
+}
+
+type runReportReply struct {
+	ReportID int64  `json:"report_id"`
+	Name     string `json:"name"`
+	pageReply
+}
+
+func runSavedReport(ctx context.Context, r *request, args runReportArgs) (reply runReportReply, err error) {
+	s, err := r.open(ctx, args.DatasetID, access.Workspace, access.SubjectLevel)
+	if err != nil {
+		return reply, err
+	}
+	report, definition, err := r.metadata.Report(ctx, s.Grant.RowID, args.ReportID)
+	if err != nil {
+		return reply, err
+	}
+	var cohortDef []kit.Object
+	if definition.Cohort != nil && json.Unmarshal(definition.Cohort, &cohortDef) != nil {
+		return reply, call.Invalidf("Malformed cohort_def in report %d. Save the report again in Chiron.", report.ID)
+	}
+	t, err := s.readTable(ctx, cohortDef, func(reader *table.Reader) (*table.Table, error) { return reader.Stored(definition.Table) })
+	if err != nil {
+		return reply, err
+	}
+	reply = runReportReply{ReportID: report.ID, Name: report.Name}
+	reply.pageReply, err = t.page(ctx, args.pageArgs)
+	return reply, err
+}
