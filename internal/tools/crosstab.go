@@ -115,7 +115,7 @@ func (t *tableCall) checkBreakdown(ctx context.Context) error {
 	if err != nil || !mayLose {
 		return err
 	}
-	shown, err := t.reader.CountShown(ctx, t.cohort, t.table)
+	shown, err := t.reader.CountInTable(ctx, t.cohort, t.table)
 	if err != nil {
 		return err
 	}

@@ -48,8 +48,8 @@ func (r *Reader) Crosstab(ctx context.Context, c access.Cohort, t *table.Table, 
 	})
 }
 
-// CountShown counts the members that have a row in the table.
-func (r *Reader) CountShown(ctx context.Context, c access.Cohort, t *table.Table) (int64, error) {
+// CountInTable counts the members that have a row in the table.
+func (r *Reader) CountInTable(ctx context.Context, c access.Cohort, t *table.Table) (int64, error) {
 	b := r.buildTable(c, t, nil)
 	j := b.joinRows()
 	return collectOne(ctx, b.builder, fmt.Sprintf("SELECT count(*) FROM (SELECT DISTINCT %s FROM %s) shown", j.subject(), j.from), pgx.RowTo[int64])
