@@ -5,13 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/table"
 )
 
 func init() {
@@ -85,7 +85,7 @@ func (r *request) openReport(ctx context.Context, identity *access.Identity, id 
 	}
 	s, err := r.open(ctx, identity.Dataset.ID, access.Workspace, access.SubjectLevel)
 	if err == nil {
-		err = s.showDefinition(&reply, definition)
+		err = s.showDefinition(ctx, &reply, definition)
 	}
 	if refusal, refused := errors.AsType[*call.Refusal](err); refused {
 		reply.Warnings, err = []string{"The definition is withheld. " + refusal.Message}, nil
@@ -93,58 +93,29 @@ func (r *request) openReport(ctx context.Context, identity *access.Identity, id 
 	return reply, err
 }
 
-// showDefinition gives no detail in a refusal, since that could quote the definition.
-func (s *session) showDefinition(reply *savedReportsReply, definition metadata.Definition) error {
+// showDefinition reads it as a run would. Its refusal gives no detail, since that could quote the definition.
+func (s *session) showDefinition(ctx context.Context, reply *savedReportsReply, definition metadata.Definition) error {
+	cannotRun := call.Deniedf("It uses something that this user may not, or that is no longer valid.")
 	var sets []kit.Object
 	if definition.Cohort != nil && json.Unmarshal(definition.Cohort, &sets) != nil {
-		return call.Invalidf("Its cohort_def is not a list.")
+		return cannotRun
 	}
-	if _, err := s.cohort(sets); err != nil {
-		return call.Deniedf("Its cohort has a filter that this user may not use, or that is no longer valid.")
-	}
-	table, dropped, err := s.permittedTableDef(definition.Table)
+	var shown json.RawMessage
+	var dropped int
+	_, err := s.readTable(ctx, sets, func(reader *table.Reader) (*table.Table, error) {
+		shown, dropped = reader.Shown(definition.Table)
+		// Its cohort is of use even if the dataset has no default columns to run it with.
+		if table.NamesNoFields(definition.Table) {
+			return &table.Table{}, nil
+		}
+		return reader.Stored(definition.Table)
+	})
 	if err != nil {
-		return err
+		return cannotRun
 	}
 	if dropped > 0 {
 		reply.Warnings = []string{fmt.Sprintf("%d of its columns are left out: this user may not use them, or they no longer exist.", dropped)}
 	}
-	reply.CohortDef, reply.TableDef = marshal(definition.Cohort), marshal(table)
+	reply.CohortDef, reply.TableDef = marshal(definition.Cohort), marshal(shown)
 	return nil
-}
-
-// permittedTableDef drops the columns that a run would. Their settings may hold values too.
-func (s *session) permittedTableDef(stored json.RawMessage) (table json.RawMessage, dropped int, err error) {
-	var parts map[string]json.RawMessage
-	var fields []json.RawMessage
-	if stored != nil && json.Unmarshal(stored, &parts) != nil || parts["fields"] != nil && json.Unmarshal(parts["fields"], &fields) != nil {
-		return nil, 0, call.Invalidf("Its table_def has no list of fields.")
-	}
-	kept := slices.DeleteFunc(slices.Clone(fields), func(field json.RawMessage) bool { return !s.permitsStoredField(field) })
-	switch len(kept) {
-	case len(fields):
-		return stored, 0, nil
-	case 0:
-		return nil, 0, call.Deniedf("This user may use none of its columns.")
-	}
-	parts["fields"] = marshal(kept)
-	return marshal(parts), len(fields) - len(kept), nil
-}
-
-func (s *session) permitsStoredField(stored json.RawMessage) bool {
-	var field struct {
-		ConceptID string         `json:"concept_id"`
-		Aggregate bool           `json:"aggregate"`
-		Method    string         `json:"aggregation_method"`
-		Settings  map[string]any `json:"aggregation_settings"`
-	}
-	if json.Unmarshal(stored, &field) != nil || s.Catalog.Concept(field.ConceptID) == nil {
-		return false
-	}
-	check := s.Field
-	if field.Aggregate && (field.Method == "count_all" || field.Method == "count_distinct") && len(field.Settings) == 0 {
-		check = s.CountedField
-	}
-	_, err := check(s.Catalog.Concept(field.ConceptID))
-	return err == nil
 }
