@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"chiron-mcp/internal/ask/model"
@@ -17,6 +18,8 @@ import (
 // would fill its context, and the page has every row anyway.
 const maxResultBytes = 64 << 10
 
+var tableTools = []string{"chiron_run_table", "chiron_export_table", "chiron_run_saved_report"}
+
 type object = map[string]any
 
 // call runs one tool call. Whatever happens the call gets a result, since a
@@ -26,6 +29,9 @@ func (a *answer) call(ctx context.Context, call model.Call) model.Result {
 	a.emit(Event{ID: id, Call: &Call{Tool: call.Tool, Arguments: indent(string(call.Arguments))}})
 
 	arguments, readable := decodeObject(cmp.Or(strings.TrimSpace(string(call.Arguments)), "{}"))
+	if slices.Contains(tableTools, call.Tool) {
+		delete(arguments, "format") // as CSV, a reply has no rows to draw; the page makes its own
+	}
 	var result toolbox.Result
 	switch {
 	case !readable:

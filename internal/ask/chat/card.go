@@ -22,16 +22,15 @@ type Card struct {
 func (a *answer) learn(id, tool string, arguments object, text string) *Card {
 	reply, _ := decodeObject(text)
 	a.evidence.Add(reply)
-	if definition := reply["cohort_def"]; definition != nil && reply["report_id"] == nil {
-		// A report's description is its author's words, not the server's.
-		a.cohorts[cohortKey(definition)] = cmp.Or(stringOf(reply["describe"]), stringOf(reply["description"]))
+	if definition := reply["cohort_def"]; definition != nil {
+		a.cohorts[cohortKey(definition)] = cmp.Or(savedReport(reply), stringOf(reply["describe"]), stringOf(reply["description"]))
 	}
 
 	drawn := figure.Read([]byte(text))
 	if drawn == nil {
 		return nil
 	}
-	drawn.Description = cmp.Or(drawn.Description, a.describe(arguments, reply))
+	drawn.Description = cmp.Or(drawn.Description, savedReport(reply), a.describe(arguments))
 	if reason := stringOf(reply["not_in_chiron"]); reason != "" {
 		drawn.Warnings = append(drawn.Warnings, notInChiron+reason)
 	}
@@ -46,16 +45,22 @@ func (a *answer) learn(id, tool string, arguments object, text string) *Card {
 	return card
 }
 
-// describe says which cohort a call was about, for a reply that does not.
-func (a *answer) describe(arguments, reply object) string {
-	if name := stringOf(reply["name"]); name != "" && arguments["report_id"] != nil {
-		return "The saved report “" + name + "”."
+// savedReport names the report that a reply is about, if any. A report's own
+// description is its author's words, and need not say what it counts.
+func savedReport(reply object) string {
+	if reply["report_id"] == nil {
+		return ""
 	}
+	return "The saved report “" + stringOf(reply["name"]) + "”."
+}
+
+// describe says which cohort a call is about.
+func (a *answer) describe(arguments object) string {
 	key := cohortKey(arguments["cohort_def"])
 	if key == "[]" {
 		return figure.Everyone
 	}
-	return cmp.Or(a.cohorts[key], "A cohort that the model wrote out itself: open the call to read it.")
+	return cmp.Or(a.cohorts[key], "A cohort that the server has not described: open the call to read it.")
 }
 
 // cohortKey is equal for equal definitions, even one sent as a JSON string.

@@ -35,7 +35,7 @@ func (a *answer) confirm(ctx context.Context, id string, arguments object) bool 
 	a.mu.Unlock()
 	defer a.takeConfirmation(id)
 
-	a.emit(Event{ID: id, Confirm: &Confirm{Dataset: stringOf(arguments["dataset_id"]), Description: a.describe(arguments, nil)}})
+	a.emit(Event{ID: id, Confirm: &Confirm{Dataset: stringOf(arguments["dataset_id"]), Description: a.describe(arguments)}})
 	select {
 	case approved := <-decision:
 		return approved

@@ -36,7 +36,7 @@ func (a *answer) handoffFor(tool string, arguments, reply object) *handoff {
 	case isCount && a.hasTool(dataset+"_filter"):
 		return &handoff{dataset + "_filter", pick(arguments, "where", "either", "cohort_def")}
 	case arguments["dataset_id"] != nil && arguments["cohort_def"] != nil:
-		return &handoff{arguments: pick(arguments, "dataset_id", "cohort_def", "columns")}
+		return &handoff{arguments: pick(arguments, "dataset_id", "cohort_def", "columns", "sort")}
 	}
 	return nil
 }

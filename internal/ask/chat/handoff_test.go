@@ -97,8 +97,8 @@ func TestOnlyTheServerDescribesACohort(t *testing.T) {
 	for definition, want := range map[string]string{
 		`[{"b":2,"a":1}]`:       "Women.",
 		`"[{\"a\":1,\"b\":2}]"`: "Women.",
-		`[]`:                    "Every subject",
-		`[{"a":1,"b":3}]`:       "the model wrote out itself",
+		`[]`:                    "All subjects",
+		`[{"a":1,"b":3}]`:       "has not described",
 	} {
 		card := f.use("chiron_count_cohort", `{"description":"Men.","cohort_def":`+definition+`}`).Result.Card
 		if !strings.Contains(card.Description, want) {

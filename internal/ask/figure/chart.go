@@ -98,10 +98,11 @@ func (f *Figure) addBreakdown(concepts []string, cells []cell, page paged) {
 	}
 	chart := Chart{Title: "Subjects by " + cmp.Or(strings.Join(concepts, " and "), "value")}
 	f.Export = &Rows{Header: append(slices.Clone(concepts), "subjects")}
+	var sum int64
 	for _, cell := range cells {
 		var count any = maskedCell
 		if !cell.tally.Masked {
-			count = *cell.tally.Value
+			count, sum = *cell.tally.Value, sum+*cell.tally.Value
 		}
 		f.Export.Records = append(f.Export.Records, append(slices.Clone(cell.labels), count))
 		if len(chart.Bars) < maxBars {
@@ -109,6 +110,9 @@ func (f *Figure) addBreakdown(concepts []string, cells []cell, page paged) {
 		}
 	}
 	chart.Note = extent("Groups", page.Offset+1, len(chart.Bars), len(cells), max(page.Total, len(cells)))
+	if f.Count != nil && !f.Count.Masked && sum > *f.Count.Value {
+		chart.Note = strings.TrimSpace("A subject counts under each value that it has, so the bars overlap. " + chart.Note)
+	}
 	f.Charts = append(f.Charts, chart)
 }
 

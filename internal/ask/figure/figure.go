@@ -14,7 +14,7 @@ import (
 )
 
 // Everyone describes a cohort with no filter.
-const Everyone = "Every subject that you may see."
+const Everyone = "All subjects."
 
 // Figure is one card. The result decides which parts it has.
 type Figure struct {

@@ -25,7 +25,7 @@ func TestRead(t *testing.T) {
 		},
 		"masked as text": {
 			`{"subject_count": "<5", "is_whole_dataset": true}`,
-			&Figure{Count: &masked, Description: "Every subject that you may see."},
+			&Figure{Count: &masked, Description: "All subjects."},
 		},
 		"a page of groups": {
 			`{"subject_count": 9, "total": 7, "offset": 2, "groups": [{"values": {"s.b": "x", "s.a": "F"}, "subject_count": 8}, {"values": {"s.b": "y"}, "masked": true}]}`,
@@ -46,8 +46,8 @@ func TestRead(t *testing.T) {
 			},
 		},
 		"statistics": {
-			`{"stats": {"concept": "subject.age", "unit": "years", "count": 12, "mean": 40.5}}`,
-			&Figure{Tables: []Table{{Title: "Statistics of subject.age, in years", Header: []string{"Values", "Mean"}, Rows: [][]string{{"12", "40.5"}}}}},
+			`{"stats": {"concept": "subject.age", "unit": "years", "count": 12345678, "min": 0, "mean": 40.5123456}}`,
+			&Figure{Tables: []Table{{Title: "Statistics of subject.age, in years", Header: []string{"Values", "Minimum", "Mean"}, Rows: [][]string{{"12345678", "0", "40.5123"}}}}},
 		},
 		"rows": {
 			`{"header": ["A", "B", "C"], "records": [[9007199254740993, ["x", "y"], null]], "record_count": 1}`,

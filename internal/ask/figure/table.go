@@ -2,6 +2,8 @@ package figure
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 )
 
@@ -55,12 +57,22 @@ func (f *Figure) addStats(stats map[string]any) {
 	for _, statistic := range statistics {
 		if value := stats[statistic.key]; value != nil {
 			table.Header = append(table.Header, statistic.name)
-			table.Rows[0] = append(table.Rows[0], text(value))
+			table.Rows[0] = append(table.Rows[0], rounded(value))
 		}
 	}
 	if len(table.Header) > 0 {
 		f.Tables = append(f.Tables, table)
 	}
+}
+
+// rounded keeps six significant digits of a statistic, and every whole digit.
+func rounded(value any) string {
+	number, err := strconv.ParseFloat(text(value), 64)
+	if err != nil || number == 0 {
+		return text(value)
+	}
+	scale := math.Pow10(max(0, 5-int(math.Floor(math.Log10(math.Abs(number))))))
+	return strconv.FormatFloat(math.Round(number*scale)/scale, 'f', -1, 64)
 }
 
 // extent says which part of a list is shown, and which the download holds, so

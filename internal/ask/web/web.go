@@ -147,6 +147,7 @@ func download(w http.ResponseWriter, r *http.Request, c *chat.Conversation) erro
 	}
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="chiron.csv"`)
+	fmt.Fprint(w, "\ufeff") // without the mark, Excel does not read UTF-8
 	if err := safecsv.Write(w, rows.Header, rows.Records); err != nil {
 		panic(http.ErrAbortHandler) // so that the browser does not keep half a file as whole
 	}
