@@ -60,7 +60,7 @@ func (a *anthropicAPI) stream(ctx context.Context, request Request, onText func(
 
 func (a *anthropicAPI) params(request Request) anthropic.MessageNewParams {
 	params := anthropic.MessageNewParams{
-		Model:     anthropic.Model(a.model),
+		Model:     a.model,
 		MaxTokens: anthropicMaxTokens,
 		// The mark caches the tools too, and they are most of every request.
 		System: []anthropic.TextBlockParam{{Text: request.System, CacheControl: anthropic.NewCacheControlEphemeralParam()}},
