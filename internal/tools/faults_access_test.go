@@ -54,11 +54,9 @@ func TestCohortAccessFaults(t *testing.T) {
 			r.selects(oneTest("lab", "grade", `'min': 1`), "ann bob")
 			r.cannotRun(byDoctor, "This concept contains PHI.")
 			r.cannotEdit("[]", `'type': 'add_entry', 'concept_id': 'grade', 'cd_numeric_min': 1, 'prefilter_value': 'Dr Xu'`, "This concept contains PHI.")
-			for _, arguments := range []string{
-				`{'where': {'lab': {'match': {'grade': {'for': 'Dr Xu', 'gte': 1}}}}}`, `{'stats': {'concept': 'lab.grade', 'for': 'Dr Xu'}}`,
-			} {
-				r.Refused("five_count", requoted(arguments), "")
-			}
+			r.Refused("five_count", requoted(`{'where': {'lab': {'match': {'grade': {'for': 'Dr Xu', 'gte': 1}}}}}`), "This concept contains PHI.")
+			r.Refused("five_count", requoted(`{'stats': {'concept': 'lab.grade', 'for': 'Dr Xu'}}`), "This concept contains PHI.")
+			r.Refused("chiron_describe_concept", cohortCall("[]", `, 'concept_id': 'grade', 'prefilter_value': 'Dr Xu'`), "This concept contains PHI.")
 		}},
 		{"F8 a pair needs both collections' dates", func(r researcher) {
 			pair := cohortOf(setOf("L", "lab", ""), setOf("V", "visit", pairRule("L", -5, -5)))
