@@ -39,7 +39,7 @@ func FuzzParse(f *testing.F) {
 					t.Fatalf("entry %q is in the wrong set, or tests nothing", entry.ID)
 				}
 			}
-			if window := set.Window(); window != nil && !(set.Bounds().IsDefault() && window.Target.Bounds().IsDefault()) {
+			if window := set.Window(); window != nil && (!set.Bounds().IsDefault() || !window.Target.Bounds().IsDefault()) {
 				t.Fatalf("the pair of %q has a count rule", set.ID)
 			}
 		}

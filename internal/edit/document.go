@@ -192,11 +192,18 @@ func (d *document) removeSet(at place) {
 
 // releaseFrom removes the event rules that aim at a set, and so on down the chain.
 func (d *document) releaseFrom(id string) {
+	aimedAt := map[string][]object{}
 	for _, set := range d.sets {
-		if id != "" && targetOf(set) == id {
-			delete(set, ruleKey)
-			d.releaseFrom(textAt(set, idKey))
+		if target := targetOf(set); target != "" {
+			aimedAt[target] = append(aimedAt[target], set)
 		}
+	}
+	for released := []string{id}; len(released) > 0; released = released[1:] {
+		for _, set := range aimedAt[released[0]] {
+			delete(set, ruleKey)
+			released = append(released, textAt(set, idKey))
+		}
+		delete(aimedAt, released[0])
 	}
 }
 

@@ -144,7 +144,9 @@ func (f *eventForm) readIntervalDaysAgo(rule object) {
 // target, or with "end" on a point event.
 func (f *eventForm) readPair(rule object) {
 	target := f.required(targetKey)
-	rule[targetKey] = target
+	if rule[targetKey] = target; target == "" {
+		return
+	}
 	for _, other := range f.targets {
 		if other != target {
 			f.forbid("is not for the target_entry_id "+suggest.Quote(target)+".", pairFields(other)...)
@@ -158,9 +160,10 @@ func (f *eventForm) readPair(rule object) {
 	}
 	days := func(key string) int {
 		field := key + "_" + target
-		value := f.integer(field, notAnInteger(field))
+		problem := field + " is required: an integer, negative for days before."
+		value := f.integer(field, problem)
 		if value == nil {
-			f.fail("%s", notAnInteger(field))
+			f.fail("%s", problem)
 		}
 		rule[key] = orZero(value)
 		return orZero(value)
