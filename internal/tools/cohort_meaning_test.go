@@ -67,14 +67,14 @@ func TestCohortMeaning(t *testing.T) {
 		}},
 		{"a hierarchy matches descendants", func(r researcher) {
 			code := func(code string) string { return `'terms': [{'code': '` + code + `', 'label': 'any'}]` }
-			r.selects(oneTest("diagnosis", "code", code("J")), "ann bob")
-			r.selects(oneTest("diagnosis", "code", code("J45.0")), "ann")
-			r.selects(oneTest("diagnosis", "code", code("E11")+`, 'include_ontology_unknown': true`), "cat dan")
-			r.selects(oneTest("diagnosis", "code", code("J")+`, 'exclude_selected': true`), "cat dan eve")
-			r.withheld(oneTest("diagnosis", "code", `'terms': ['J']`), "a code and a label")
-			r.agreesWithChiron(`{'diagnosis': {'match': {'code': {'in': 'J45'}}}}`, "ann bob")
-			r.agreesWithChiron(`{'diagnosis': {'match': {'code': {'in': ['J', 'E11']}}}}`, "ann bob cat")
-			r.Refused("five_count", requoted(`{'where': {'diagnosis': {'match': {'code': {'in': 'K50'}}}}}`), "no visible record")
+			r.selects(oneTest("diagnosis", "term", code("J")), "ann bob")
+			r.selects(oneTest("diagnosis", "term", code("J45.0")), "ann")
+			r.selects(oneTest("diagnosis", "term", code("E11")+`, 'include_ontology_unknown': true`), "cat dan")
+			r.selects(oneTest("diagnosis", "term", code("J")+`, 'exclude_selected': true`), "cat dan eve")
+			r.withheld(oneTest("diagnosis", "term", `'terms': ['J']`), "a code and a label")
+			r.agreesWithChiron(`{'diagnosis': {'match': {'term': {'in': 'J45'}}}}`, "ann bob")
+			r.agreesWithChiron(`{'diagnosis': {'match': {'term': {'in': ['J', 'E11']}}}}`, "ann bob cat")
+			r.Refused("five_count", requoted(`{'where': {'diagnosis': {'match': {'term': {'in': 'K50'}}}}}`), "no visible record")
 			r.agreesWithChiron(`{'diagnosis': {'match': {'plain_code': {'in': 'J45'}}}}`, "bob")
 		}},
 		{"a site's handler is custom-sort text", func(r researcher) {

@@ -53,7 +53,7 @@ func TestEditForms(t *testing.T) {
 			r.cannotEdit("[]", add("born", `'cd_numeric_min': 1499`), "The minimum value you entered is not a valid year.")
 			r.cannotEdit("[]", add("born", `'cd_numeric_min': 2001, 'cd_numeric_max': 2000`), "The maximum year must be less than the minimum year.")
 			r.cannotEdit("[]", add("sex", `'selected_categories': ['a\u0000']`), "NUL")
-			for _, concept := range []string{"sex", "smoker", "weight", "score", "age", "joined", "born", "remark", "code"} {
+			for _, concept := range []string{"sex", "smoker", "weight", "score", "age", "joined", "born", "remark", "term"} {
 				r.cannotEdit("[]", add(concept, `'exclude_selected': true`), "Please")
 				r.edit("[]", add(concept, `'include_null_and_missing': true`))
 			}
@@ -72,18 +72,18 @@ func TestEditForms(t *testing.T) {
 		}},
 		{"an ontology term is a code or a label", func(r researcher) {
 			const unknown = `'include_ontology_unknown': false, ` + plain
-			r.stores("code", `'chiron_ontology_field_selection': 'Asthma\nJ45\nE11'`,
+			r.stores("term", `'chiron_ontology_field_selection': 'Asthma\nJ45\nE11'`,
 				`'terms': [{'code': 'J45', 'label': 'Asthma'}, {'code': 'E11', 'label': 'Diabetes'}], `+unknown)
-			r.stores("code", `'chiron_ontology_field_selection': ['J', 'K50'], 'ignore_warnings': true`, `'terms': [{'code': 'J', 'label': 'J'}], `+unknown)
-			r.selects(r.edit("[]", add("code", `'chiron_ontology_field_selection': 'Asthma'`)), "ann bob")
-			r.selects(r.edit("[]", add("code", `'include_ontology_unknown': true`)), "dan")
-			unused := add("code", `'chiron_ontology_field_selection': 'K50\nZZZ'`)
+			r.stores("term", `'chiron_ontology_field_selection': ['J', 'K50'], 'ignore_warnings': true`, `'terms': [{'code': 'J', 'label': 'J'}], `+unknown)
+			r.selects(r.edit("[]", add("term", `'chiron_ontology_field_selection': 'Asthma'`)), "ann bob")
+			r.selects(r.edit("[]", add("term", `'include_ontology_unknown': true`)), "dan")
+			unused := add("term", `'chiron_ontology_field_selection': 'K50\nZZZ'`)
 			r.cannotEdit("[]", unused, "").Want("warnings", []string{"Entry K50 not found in dataset", "Entry ZZZ not found in dataset"})
 			r.cannotEdit("[]", unused+`, 'ignore_warnings': true`, "Please enter at least one value.")
 			// Only bob, whom this user cannot see, has that label. Ann's code is under his.
 			north := site.as(r.t, "north")
-			north.cannotEdit("[]", add("code", `'chiron_ontology_field_selection': 'Asthma'`), "Entry Asthma not found")
-			north.stores("code", `'chiron_ontology_field_selection': 'J45'`, `'terms': [{'code': 'J45', 'label': 'J45'}], `+unknown)
+			north.cannotEdit("[]", add("term", `'chiron_ontology_field_selection': 'Asthma'`), "Entry Asthma not found")
+			north.stores("term", `'chiron_ontology_field_selection': 'J45'`, `'terms': [{'code': 'J45', 'label': 'J45'}], `+unknown)
 		}},
 		{"limits come before the data", func(r researcher) {
 			limited := site.as(r.t, "deid", "MAX_COHORT_VALUES=2", "MAX_REGEX_LENGTH=3")

@@ -104,7 +104,7 @@ func TestCohortFaults(t *testing.T) {
 		}},
 		{"C21 null, NaN and custom-sort text", func(r researcher) {
 			for definition, names := range map[string]string{
-				oneTest("diagnosis", "code", `'terms': [], 'include_null_and_missing': true`): "eve",
+				oneTest("diagnosis", "term", `'terms': [], 'include_null_and_missing': true`): "eve",
 				oneTest("person", "score", `'categories': [null]`):                            "cat dan eve",
 				oneTest("person", "weight", `'min': 70`):                                      "cat",
 				oneTest("person", "ranked", `'terms': ['Zoë Ames']`):                          "ann",

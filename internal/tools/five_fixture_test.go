@@ -39,7 +39,7 @@ func fiveSubjects() []synthetic.Subject {
 					"topic": []string{"diet", "sleep"}, "minutes": 10,
 				}},
 				"trial":     {{synthetic.IDKey: "T1", "opened": "2020-01-11"}},
-				"diagnosis": {{"code": "J45.0", "plain_code": "J45.0"}},
+				"diagnosis": {{"term": "J45.0", "plain_code": "J45.0"}},
 			},
 		},
 		{
@@ -56,7 +56,7 @@ func fiveSubjects() []synthetic.Subject {
 				},
 				"call":      {{"dialled": []string{"2019-01-01"}, "topic": []string{"diet"}, "minutes": 10}},
 				"trial":     {{synthetic.IDKey: "T1", "opened": "2020-01-11"}},
-				"diagnosis": {{"code": "J45", "plain_code": "J45"}},
+				"diagnosis": {{"term": "J45", "plain_code": "J45"}},
 				"memo":      {{"text": "call back"}},
 			},
 		},
@@ -65,12 +65,12 @@ func fiveSubjects() []synthetic.Subject {
 			Records: synthetic.Records{
 				"visit":     {{"kind": "in", "arrived": "2021-06-20", "left": "2021-06-30"}},
 				"lab":       {{"test": "HbA1c", "value": math.NaN(), "drawn": "2019-05-05"}},
-				"diagnosis": {{"code": "E11"}},
+				"diagnosis": {{"term": "E11"}},
 			},
 		},
 		{
 			Values:  values{"name": "dan", "sex": "M", "race": []string{"Black"}, "joined": "2021-07-04", "remark": "within"},
-			Records: synthetic.Records{"diagnosis": {{"code": "ZZZ"}}},
+			Records: synthetic.Records{"diagnosis": {{"term": "ZZZ"}}},
 		},
 		{Values: values{"name": "eve"}, Records: synthetic.Records{"diagnosis": {{"plain_code": "R69"}}}},
 	}
@@ -106,7 +106,7 @@ func fiveCollections() []synthetic.Collection {
 		{ID: "trial", ManyToMany: true, EventStart: "opened", Concepts: concepts{{ID: "opened", Handler: date}}},
 		{ID: "diagnosis", Concepts: concepts{
 			{ID: "plain_code", Handler: synthetic.Ontology},
-			{ID: "code", Handler: synthetic.Ontology, Terms: map[string]synthetic.Term{
+			{ID: "term", Handler: synthetic.Ontology, Terms: map[string]synthetic.Term{
 				"J": {Label: "Lung disease"}, "J45": {Label: "Asthma", Parent: "J"}, "J45.0": {Label: "Allergic asthma", Parent: "J45"},
 				"E11": {Label: "Diabetes"}, "K50": {Label: "Crohn's disease"},
 			}},
