@@ -41,6 +41,8 @@ func (o Options) runSqlc(ctx context.Context, files emit.Files) error {
 	cmd := command(ctx, dir, program[0], append(program[1:], "generate")...)
 	// The server may be meant for another platform, but sqlc runs on this one.
 	cmd.Env = append(cmd.Env, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
+	// On a large dictionary sqlc spends a quarter of its time collecting garbage.
+	cmd.Env = append([]string{"GOGC=400"}, cmd.Env...)
 	if err := run(ctx, "sqlc", cmd); err != nil {
 		return err
 	}
