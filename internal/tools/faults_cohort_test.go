@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// The faults of Chiron's engine, which docs/migrating.md lists.
+// The faults of Chiron's engine.
 func TestCohortFaults(t *testing.T) {
 	women, smokers := entryOn("a", "sex", `'categories': ['F']`), entryOn("b", "smoker", `'categories': [false]`)
 	tagged := entryOn("t", "tags", `'categories': ['fasting', 'urgent']`)
