@@ -1,32 +1,29 @@
 package tools
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"math"
-	"strings"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/safecsv"
 	"chiron-mcp/internal/table"
 	"chiron-mcp/internal/warehouse"
 )
 
 func init() {
-	define(spec{
+	defineRows(spec{
 		name: "chiron_run_table", title: "Run a table",
 		description: "Gives one page of a cohort's rows. A row is one distinct combination of the stacked columns, so include the subject's id " +
 			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where.",
 	}, runTable)
-	define(spec{
+	defineRows(spec{
 		name: "chiron_export_table", title: "Export a table",
 		description: "Gives all rows of a table, up to a cap. First get its record_count from chiron_run_table, and confirm it with the user.",
 	}, exportTable)
-	define(spec{
+	defineRows(spec{
 		name: "chiron_run_saved_report", title: "Run a saved report",
 		description: "Gives one page of a report from chiron_saved_reports, with this user's rights.",
 	}, runSavedReport)
@@ -42,21 +39,10 @@ type tableArgs struct {
 
 func (a tableArgs) read(r *table.Reader) (*table.Table, error) { return r.Columns(a.Columns, a.Sort) }
 
-type formatArg struct {
-	Format string `json:"format,omitempty" jsonschema:"enum=json,enum=csv" jsonschema_description:"csv gives the rows in csv, not in records."`
-}
-
 type pageArgs struct {
 	Page           int64 `json:"page,omitempty" jsonschema:"minimum=1,default=1"`
 	RecordsPerPage int64 `json:"records_per_page,omitempty" jsonschema:"minimum=1,default=10"`
 	formatArg
-}
-
-type rowsReply struct {
-	Header   []string          `json:"header"`
-	Records  []json.RawMessage `json:"records"`
-	CSV      string            `json:"csv,omitempty"`
-	Warnings []string          `json:"warnings"`
 }
 
 type pageReply struct {
@@ -132,38 +118,6 @@ func paginate(number, size, records int64) paginator {
 	return p
 }
 
-func (t *tableCall) rows(page warehouse.Page, format formatArg) (reply rowsReply, err error) {
-	reply = rowsReply{Header: t.table.Header(), Records: page.Rows, Warnings: t.warnings}
-	if format.Format == "csv" {
-		reply.Records = []json.RawMessage{}
-		reply.CSV, err = csvOf(reply.Header, page.Rows)
-	}
-	return reply, err
-}
-
-// csvOf holds only one row as cells at a time.
-func csvOf(header []string, rows []json.RawMessage) (string, error) {
-	line := safecsv.AppendRow(nil, header)
-	size := len(line)
-	for _, row := range rows {
-		size += len(row)
-	}
-	var out strings.Builder
-	out.Grow(size)
-	out.Write(line)
-	for _, row := range rows {
-		var cells []any
-		decoder := json.NewDecoder(bytes.NewReader(row))
-		decoder.UseNumber()
-		if err := decoder.Decode(&cells); err != nil {
-			return "", err
-		}
-		line = safecsv.AppendRow(line[:0], cells)
-		out.Write(line)
-	}
-	return out.String(), nil
-}
-
 type exportArgs struct {
 	tableArgs
 	Acknowledged int64 `json:"acknowledged_record_count" jsonschema:"minimum=1" jsonschema_description:"The record_count from chiron_run_table. A larger table is refused."`
@@ -190,7 +144,7 @@ func exportTable(ctx context.Context, r *request, args exportArgs) (reply export
 		return reply, call.Invalidf("The table has %d rows, but acknowledged_record_count is %d. It counts rows, not subjects. "+
 			"Confirm that number with the user, or narrow the table.", page.Records, args.Acknowledged)
 	}
-	reply = exportReply{RowCount: len(page.Rows), Truncated: page.Records > int64(len(page.Rows)), Cap: r.cfg.MaxExportRows}
+	reply = exportReply{RowCount: page.Rows, Truncated: page.Records > int64(page.Rows), Cap: r.cfg.MaxExportRows}
 	reply.rowsReply, err = t.rows(page, args.formatArg)
 	return reply, err
 }

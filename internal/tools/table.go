@@ -70,7 +70,7 @@ func (t *tableCall) read(ctx context.Context, window warehouse.Window) (warehous
 	if err != nil {
 		return page, err
 	}
-	t.request.trace.Rows = len(page.Rows)
+	t.request.trace.Rows = page.Rows
 	if !warehouse.MayLoseSubjects(t.cohort, t.table) {
 		return page, nil
 	}

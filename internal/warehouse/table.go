@@ -9,17 +9,22 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/packed"
 	"chiron-mcp/internal/table"
 )
 
 const (
 	// maxCachedRows keeps a bulk read from pushing every other answer out of the cache.
 	maxCachedRows = 1000
-	// maxTableBytes bounds the rows of one reply, which are held in memory.
-	maxTableBytes = 64 << 20
+	// These bound the JSON of a reply, which is held in memory, and of one row,
+	// which is held as cells too.
+	maxPageBytes = 64 << 20
+	maxRowBytes  = 8 << 20
 )
 
 // Window chooses rows of a table.
@@ -31,8 +36,9 @@ type Window struct {
 
 // Page is some rows of a table, and the size of the whole.
 type Page struct {
-	// Rows are JSON arrays of cells, which take far less memory than the cells would.
-	Rows     []json.RawMessage
+	// JSON is an array of the rows, each an array of cells.
+	JSON     packed.Text
+	Rows     int
 	Records  int64
 	Subjects int64
 }
@@ -67,29 +73,38 @@ func (r *Reader) Page(ctx context.Context, c access.Cohort, t *table.Table, wind
 	return page, err
 }
 
-func (b *tableBuilder) scanPage(rows pgx.Rows) (Page, error) {
-	page, size := Page{Rows: []json.RawMessage{}}, 0
-	var raw []byte
+func (b *tableBuilder) scanPage(rows pgx.Rows) (page Page, err error) {
+	var raw pgtype.DriverBytes
 	var line bytes.Buffer
+	var out packed.Builder
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	_, err := pgx.ForEachRow(rows, []any{&page.Records, &page.Subjects, &raw}, func() error {
+	out.Add([]byte("["))
+	_, err = pgx.ForEachRow(rows, []any{&page.Records, &page.Subjects, &raw}, func() error {
 		if raw == nil {
 			return nil
 		}
-		if size+len(raw) > maxTableBytes {
-			return call.Limitedf("The rows are over %d MB. Ask for fewer columns or shorter lists, or read them in pages with chiron_run_table.", maxTableBytes>>20)
+		if len(raw) > maxRowBytes || out.Len() > maxPageBytes {
+			return errTooLong
+		}
+		if line.Reset(); page.Rows > 0 {
+			line.WriteByte(',')
 		}
 		cells, err := b.render(raw)
-		if line.Reset(); err == nil {
+		if err == nil {
 			err = encoder.Encode(cells)
 		}
-		size += line.Len()
-		page.Rows = append(page.Rows, bytes.Clone(bytes.TrimSpace(line.Bytes())))
+		out.Add(bytes.TrimSpace(line.Bytes()))
+		page.Rows++
 		return err
 	})
+	out.Add([]byte("]"))
+	page.JSON = out.Text()
 	return page, err
 }
+
+var errTooLong = call.Limitedf("The rows are too long: the limit is %d MiB for one, and %d MiB for all. "+
+	"Ask for fewer columns, count in place of listing, or read the rows in pages.", maxRowBytes>>20, maxPageBytes>>20)
 
 // jsonRow packs a row's json values for [tableBuilder.render].
 func jsonRow(cells []string) string { return "to_json(ARRAY[" + strings.Join(cells, ", ") + "])::text" }
@@ -103,32 +118,6 @@ func (b *tableBuilder) render(raw []byte) ([]any, error) {
 		cells[i] = column.Cell(cells[i], b.bins[column])
 	}
 	return cells, nil
-}
-
-// selection is a select list that names its expressions, each once.
-type selection []string
-
-func (s *selection) add(expression string) (name string) {
-	if !slices.Contains(*s, expression) {
-		*s = append(*s, expression)
-	}
-	return fmt.Sprintf("c%d", slices.Index(*s, expression))
-}
-
-// addAll returns the names, each after the prefix.
-func (s *selection) addAll(prefix string, expressions []string) (names []string) {
-	for _, expression := range expressions {
-		names = append(names, prefix+s.add(expression))
-	}
-	return names
-}
-
-func (s selection) String() string {
-	items := make([]string, len(s))
-	for i, expression := range s {
-		items[i] = fmt.Sprintf("%s AS c%d", expression, i)
-	}
-	return strings.Join(items, ", ")
 }
 
 // output is a column of the result: its json, and the keys that sort it.
@@ -150,8 +139,7 @@ func (b *tableBuilder) pageSQL(window Window) string {
 			outputs[column] = output{jsonOf(column.Field, keys), keys}
 		}
 	}
-	var stacked selection
-	keys := strings.Join(stacked.addAll("p.", *carried), ", ")
+	keys := strings.Join(carried.addAll("p.", *carried), ", ") // so far it holds only the stacked ones
 	order, stackedOrder := b.table.Order(), b.orderBy(outputs)
 	byStacked := !slices.ContainsFunc(order, func(o table.Order) bool { return !o.Column.Stacked() })
 	subject, aggregates := carried.add(j.subject()), b.joinAggregates(j, carried, outputs)
@@ -178,7 +166,6 @@ func (b *tableBuilder) pageSQL(window Window) string {
 	if window.AtMost > 0 {
 		limit = fmt.Sprintf("CASE WHEN (%s) > %s THEN 0 ELSE %s END", total, b.bind(window.AtMost, "bigint"), limit)
 	}
-	// The inner LIMIT picks the rows before any of them is turned into JSON.
 	return fmt.Sprintf(`WITH "#rows" AS (%s), "#reached" AS (%s), "#groups" AS (%s)
 SELECT (%s), (SELECT count(*) FROM (SELECT DISTINCT %s FROM "#rows") subjects), page.cells
 FROM (SELECT) one LEFT JOIN (
@@ -188,14 +175,18 @@ FROM (SELECT) one LEFT JOIN (
 }
 
 // onPage also steers the planner, which has no statistics of g. It takes a range
-// to hold few rows, and looks their records up by index; it takes a single bound
-// to hold many, and reads the tables through.
+// to hold few rows, and looks their records up by index; it takes other bounds
+// to hold many, and may read the tables through. A page holds many if it is long,
+// or if its groups are those of a few categories.
 func (b *tableBuilder) onPage(window Window) string {
-	last := b.bind(window.Offset+window.Limit, "bigint")
-	if window.Offset == 0 && window.Limit > maxCachedRows {
-		return "g <= " + last
+	first, last := b.bind(window.Offset, "bigint"), b.bind(window.Offset+window.Limit, "bigint")
+	fine := slices.ContainsFunc(b.table.Columns, func(c *table.Column) bool {
+		return c.Stacked() && c.Concept().Kind != kit.Category && c.Concept().Kind != kit.Boolean && !c.Field.YearOnly() && !c.Binned()
+	})
+	if fine && window.Limit <= maxCachedRows {
+		return "g > " + first + " AND g <= " + last
 	}
-	return "g > " + b.bind(window.Offset, "bigint") + " AND g <= " + last
+	return "g - " + first + " > 0 AND g <= " + last
 }
 
 // orderBy orders by those of the table's sorted columns that have an output.
