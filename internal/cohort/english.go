@@ -49,10 +49,10 @@ func (c *Cohort) English() string {
 	for _, step := range c.Steps() {
 		parts = append(parts, c.StepInEnglish(step))
 	}
-	return "Subjects with " + strings.Join(parts, "; and ") + "."
+	return "Subjects " + strings.Join(parts, "; and ") + "."
 }
 
-// StepInEnglish says what one step asks of a subject.
+// StepInEnglish says what one step asks, in words that follow "subjects".
 func (c *Cohort) StepInEnglish(step Step) string {
 	var parts []string
 	for _, set := range step.Sets {
@@ -107,10 +107,10 @@ func (c *Cohort) setInEnglish(set *Set) string {
 	if window := set.Window(); window != nil {
 		tests = append(tests, c.windowInEnglish(window, set.Typed))
 	}
-	records := set.Bounds().english(set.Collection)
-	if set.Collection.IsRoot() {
-		records = "a " + set.Collection.Name + " record"
+	if set.Collection.IsRoot() && tests != nil {
+		return "whose " + strings.Join(tests, " and ")
 	}
+	records := "with " + set.Bounds().english(set.Collection)
 	if c.isTarget(set) {
 		records += " (" + quoted(c.Name(set)) + ")"
 	}

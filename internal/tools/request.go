@@ -76,7 +76,7 @@ func (r *request) open(ctx context.Context, datasetID string, gates ...access.Ga
 		return nil, err
 	}
 	r.opened = append(r.opened, view.Dataset)
-	view = view.Identity.View(reader.Catalog, dataset.driftFrom(r.state.Dictionary).unserved, reader.Unstored)
+	view = view.View(reader.Catalog, dataset.driftFrom(r.state.Dictionary).unserved, reader.Unstored)
 	return &session{View: view, reader: reader, served: dataset, request: r}, nil
 }
 

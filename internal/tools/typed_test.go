@@ -130,9 +130,9 @@ func TestFilterExplainsItself(t *testing.T) {
 		"lab": [{"match": {"value": {"for": "Na", "gt": 138, "lte": 150}}}, {"match": {"test": {"in": ["K"]}}, "count": {"max": 0}}],
 		"subject": [{"match": {"sex": {"in": ["M"]}}}]}}`)
 	reply.Want("funnel", `[
-		{"step": "a subject record where sex is \"M\"", "subject_count": 3},
-		{"step": "at least 1 lab record where value is over 138 and at most 150 (for test \"Na\")", "subject_count": 2},
-		{"step": "no lab record where test is \"K\"", "subject_count": 2}]`)
+		{"step": "whose sex is \"M\"", "subject_count": 3},
+		{"step": "with at least 1 lab record where value is over 138 and at most 150 (for test \"Na\")", "subject_count": 2},
+		{"step": "with no lab record where test is \"K\"", "subject_count": 2}]`)
 	reply.Want("warnings", []string{`subject.sex: "M" is also spelt "m", which was not asked for. Add it to include it.`})
 	reply.Want("cohort_def.1.list.0.min", math.Nextafter(138, 139))
 

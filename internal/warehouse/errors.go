@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"net"
-	"strings"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/pgurl"
 )
 
 // PostgreSQL's codes for the failures that a caller can act on.
@@ -22,18 +20,13 @@ const (
 	codeUndefinedColumn  = "42703"
 	codeUndefinedTable   = "42P01"
 	codeCancelled        = "57014"
-
-	classConnection = "08"
-	classShutdown   = "57P"
 )
 
+// connectionLost counts a standby's conflict with recovery too: it may end the
+// session, and another try reads the new state.
 func connectionLost(err error) bool {
-	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
-		code := failure.Code
-		return strings.HasPrefix(code, classConnection) || strings.HasPrefix(code, classShutdown) || code == codeRecoveryConflict
-	}
-	_, isNetwork := errors.AsType[net.Error](err)
-	return isNetwork || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
+	failure, fromServer := errors.AsType[*pgconn.PgError](err)
+	return pgurl.Failure(err) != "" || fromServer && failure.Code == codeRecoveryConflict
 }
 
 // explain turns a failure into a refusal that shows no SQL, value or credential.
@@ -53,12 +46,10 @@ func explain(ctx context.Context, err error) error {
 		// The server's own message may quote a value, so only its code is logged.
 		return &call.Refusal{Reason: reason, Message: message, Cause: fmt.Errorf("warehouse: SQLSTATE %s", code)}
 	}
-	_, cannotConnect := errors.AsType[*pgconn.ConnectError](err)
 	switch {
-	case cannotConnect && fromServer && !connectionLost(err):
-		return refuse(call.Unavailable, "The warehouse database refused the connection. Check the user, password and database in CHIRON_MCP_WAREHOUSE_URL.")
-	case cannotConnect || connectionLost(err):
-		return refuse(call.Unavailable, "The warehouse database cannot be reached. Try again shortly; if it lasts, check CHIRON_MCP_WAREHOUSE_URL.")
+	case pgurl.Failure(err) != "":
+		return refuse(call.Unavailable, "The warehouse database cannot be reached: "+pgurl.Failure(err)+
+			". Try again shortly; if it lasts, check CHIRON_MCP_WAREHOUSE_URL.")
 	case code == codeCancelled:
 		return refuse(call.Limited, "The query ran past its time limit and was stopped. Narrow the cohort, or ask for less.")
 	case code == codeInvalidRegex:
@@ -67,7 +58,7 @@ func explain(ctx context.Context, err error) error {
 		return refuse(call.Invalid, "A number is too large or too small to compute with. Leave that statistic out, or filter out the extreme values.")
 	case code == codeNoPrivilege:
 		return refuse(call.Unavailable, "The server's database role may not read this data. Grant it USAGE on the schema and SELECT on its tables.")
-	case code == codeUndefinedTable || code == codeUndefinedColumn:
+	case code == codeUndefinedTable || code == codeUndefinedColumn || code == codeRecoveryConflict:
 		return refuse(call.Unavailable, errReloaded.Error())
 	}
 	return err
