@@ -59,7 +59,7 @@ func TestDoctorSaysWhetherEachDatasetIsReachable(t *testing.T) {
 func TestDoctorTriesBothDatabasesAndShowsNoCredential(t *testing.T) {
 	environ := testbed.Demo(t).Environ("demouser", "METADATA_DB="+filepath.Join(t.TempDir(), "absent"),
 		"WAREHOUSE_URL=postgresql://ann:hunter2@"+testbed.Server(t).Address()+"/postgres")
-	output := expect(t, environ, "doctor", 1, "metadata FAILED", "does not exist", "warehouse FAILED", "refused the connection")
+	output := expect(t, environ, "doctor", 1, "metadata FAILED", "does not exist", "warehouse FAILED", "cannot be reached")
 	if strings.Contains(output, "hunter2") {
 		t.Errorf("the password is shown: %s", output)
 	}

@@ -58,6 +58,9 @@ type Entry struct {
 type Test struct {
 	// Values are whole values; for a boolean, "true" and "false".
 	Values []string
+	// OwnCode lets a code in Values match itself even where its ontology lacks
+	// it, so that it is in no hierarchy. Chiron goes by the hierarchy alone.
+	OwnCode bool
 	// Patterns are PostgreSQL regular expressions.
 	Patterns []string
 	// Low and High bound a number, or an age in days.

@@ -98,8 +98,7 @@ func (w *writer) set(set *Set, id string, isTarget bool) Object {
 	case event == nil:
 	case event.Window != nil:
 		object["event_rule"] = w.window(event.Window)
-	case event.Start.DaysAgo != nil:
-		// Chiron's event rule would let future dates pass. Its date entry does not.
+	case set.writesEventAsEntry():
 		list = append(list, w.entry(set.EventEntries()[0]))
 	default:
 		object["event_rule"] = rangeRule(set)
@@ -124,13 +123,16 @@ func (w *writer) window(window *Window) Object {
 	}
 }
 
+// writesEventAsEntry reports whether only an entry can say a typed `when`
+// exactly. Chiron's event rules let future dates pass, and take only whole days.
+func (s *Set) writesEventAsEntry() bool {
+	limits := s.EventEntries()
+	return s.Typed && len(limits) > 0 && (limits[0].DaysAgo != nil || limits[0].Concept.Is(dictionary.Ages))
+}
+
 func rangeRule(set *Set) Object {
 	test, rule, prefix := set.Event.Start, Object{"type": EventRules(set.Collection)[0]}, "date"
 	low, high := storedDate(test.From), storedDate(test.To)
-	if set.Collection.Start.Is(dictionary.Ages) {
-		prefix = "age"
-		low, high = storedRange(test, true)
-	}
 	if set.Collection.End != nil {
 		prefix += "_start"
 	}

@@ -152,9 +152,7 @@ func rootFault(set *Set) string {
 }
 
 func eventFault(set *Set) string {
-	limits := set.EventEntries()
-	writtenAsEntry := set.Typed && len(limits) > 0 && limits[0].DaysAgo != nil
-	if end := set.Collection.End; len(limits) > 0 && !writtenAsEntry && end != nil && end.Multi {
+	if end := set.Collection.End; len(set.EventEntries()) > 0 && !set.writesEventAsEntry() && end != nil && end.Multi {
 		return fmt.Sprintf("Chiron fails on an event rule on %s, whose end date is multi-valued.", set.Collection.Name)
 	}
 	return ""

@@ -63,7 +63,7 @@ func readValueTest(entry *Entry, given kit.Test) error {
 	if slices.ContainsFunc(given.In, func(value string) bool { return strings.ContainsRune(value, 0) }) {
 		return call.Invalidf("a value in `in` holds a NUL character.")
 	}
-	entry.Values = slices.Clone(given.In)
+	entry.Values, entry.OwnCode = slices.Clone(given.In), entry.Concept.Hierarchy && given.In != nil
 	if given.Is != nil {
 		entry.Values = []string{strconv.FormatBool(*given.Is)}
 	}

@@ -128,6 +128,10 @@ func retryAdvice(wait time.Duration) string {
 
 // marshal leaves <, > and & as they are: a model reads the text.
 func marshal(value any) (json.RawMessage, error) {
+	// A large reply comes encoded already, and would be copied twice more.
+	if encoded, ok := value.(json.RawMessage); ok {
+		return encoded, nil
+	}
 	var buffer bytes.Buffer
 	encoder := json.NewEncoder(&buffer)
 	encoder.SetEscapeHTML(false)

@@ -23,7 +23,7 @@ func TestCohortFaults(t *testing.T) {
 			r.selects(r.edit("[]", `'type': 'add_entry', 'concept_id': 'smoker', 'selected_categories': ['True']`), "ann")
 			excluded := oneTest("person", "smoker", `'categories': [true], 'exclude_selected': true`)
 			r.selects(excluded, "bob cat dan eve")
-			r.Call("chiron_count_cohort", cohortCall(excluded, "")).Want("description", `"Subjects with a person record where smoker has no value that is true."`)
+			r.Call("chiron_count_cohort", cohortCall(excluded, "")).Want("description", `"Subjects whose smoker has no value that is true."`)
 		}},
 		{"C3 records are counted once", func(r researcher) {
 			twice := cohortOf(setOf("S", "lab", countRule("at least", 2), tagged))
@@ -212,7 +212,7 @@ func TestEditFaults(t *testing.T) {
 			r.options(lab, "S").Want("options.2.fields.0", `"target_entry_id"`)
 			installAges(r.t).as(r.t, "deid").options(cohortOf(setOf("S", "dose", "")), "S").Want("options.0.fields", `["age_min", "age_max"]`)
 			r.tryEdit("[]", `'type': 'add_entry', 'concept_id': 'joined', 'query_type': 'relative_to_today', 'days_ago': 30, 'include_null_and_missing': true`).
-				Want("describe", `"Subjects with a person record where (joined is within the last 30 days, or has no value)."`)
+				Want("describe", `"Subjects whose (joined is within the last 30 days, or has no value)."`)
 		}},
 	})
 }

@@ -1,9 +1,7 @@
 package tools
 
 import (
-	"context"
 	"encoding/json"
-	"fmt"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
@@ -60,28 +58,6 @@ func findConcept(view *access.View, id string) (*catalog.Concept, error) {
 		err = call.Invalidf("No published concept '%.200s' in dataset '%s'. chiron_find_concepts lists them.", id, view.Dataset.ID)
 	}
 	return concept, err
-}
-
-// notInChiron says why Chiron cannot express the cohort or would miscount it.
-// It is empty if Chiron would select the same subjects.
-func (s *session) notInChiron(ctx context.Context, c access.Cohort) (string, error) {
-	if reason := c.Model().NotInChiron(); reason != "" {
-		return reason, nil
-	}
-	for _, concept := range c.Model().NaNRisks() {
-		field, err := s.Field(concept)
-		if err != nil {
-			return "", err
-		}
-		hasNaN, err := s.reader.HasNaN(ctx, c, field)
-		if err != nil {
-			return "", err
-		}
-		if hasNaN {
-			return fmt.Sprintf("%s holds a NaN, which Chiron puts above every minimum. A maximum as well avoids that.", concept.Name), nil
-		}
-	}
-	return "", nil
 }
 
 // loadWarnings tells what a reader of any count should know about the load. It is never nil.

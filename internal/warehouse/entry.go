@@ -59,7 +59,7 @@ func (b *builder) test(concept *catalog.Concept, test *cohort.Test, row string) 
 		parts = append(parts, b.inRange(concept, test, row))
 	}
 	if len(test.Values) > 0 {
-		parts = append(parts, b.oneOf(concept, test.Values, row))
+		parts = append(parts, b.oneOf(concept, test, row))
 	}
 	for _, pattern := range test.Patterns {
 		parts = append(parts, concept.ValueSQL(row)+" ~ "+b.bind(pattern, "text"))
@@ -70,7 +70,8 @@ func (b *builder) test(concept *catalog.Concept, test *cohort.Test, row string) 
 	return or(parts...)
 }
 
-func (b *builder) oneOf(concept *catalog.Concept, values []string, row string) string {
+func (b *builder) oneOf(concept *catalog.Concept, test *cohort.Test, row string) string {
+	values := test.Values
 	equals := func(value, sqlType string) string {
 		if len(values) == 1 {
 			return value + " = " + b.bind(values[0], sqlType)
@@ -79,8 +80,11 @@ func (b *builder) oneOf(concept *catalog.Concept, values []string, row string) s
 	}
 	switch {
 	case concept.Hierarchy:
-		// An unknown code is not in its own hierarchy.
-		return or(concept.ColumnSQL(row, "hierarchy")+"::text[] && "+b.bind(values, "text[]"), equals(concept.ValueSQL(row), "text"))
+		under := concept.ColumnSQL(row, "hierarchy") + "::text[] && " + b.bind(values, "text[]")
+		if !test.OwnCode {
+			return under
+		}
+		return or(under, equals(concept.ValueSQL(row), "text"))
 	case concept.Is(dictionary.Booleans):
 		return equals(concept.ValueSQL(row), "boolean")
 	case concept.Kind == kit.CustomSort:

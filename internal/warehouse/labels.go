@@ -44,8 +44,8 @@ func (r *Reader) labels(
 	if len(kept) > 0 && (!c.Subjects().All() || field.Concept().Collection.ManyToMany) {
 		b := r.build()
 		from, where, record := b.fieldRows(c.Everybody(), field)
-		has := exists(from, where, field.Concept().ListedSQL(record.rowOf(field.Concept()))+" = wanted")
-		kept, err = collect(ctx, b, "SELECT wanted FROM unnest("+b.bind(kept, "text[]")+") wanted WHERE "+has, pgx.RowTo[string])
+		has := exists(from, where, field.Concept().ListedSQL(record.rowOf(field.Concept()))+" = wanted.value")
+		kept, err = collect(ctx, b, "SELECT wanted.value FROM unnest("+b.bind(kept, "text[]")+") wanted (value) WHERE "+has, pgx.RowTo[string])
 	}
 	for _, value := range slices.Sorted(slices.Values(kept)) {
 		found = append(found, kit.ValueCount{Value: value})

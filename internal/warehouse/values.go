@@ -76,8 +76,8 @@ func (r *Reader) Spellings(ctx context.Context, c access.Cohort, field access.Fi
 		case field.YearOnly():
 			value = yearText(concept, row)
 		case concept.Hierarchy:
-			value = "code"
-			join = fmt.Sprintf(" CROSS JOIN unnest(%s::text[] || %s::text) code", concept.ColumnSQL(row, "hierarchy"), concept.ValueSQL(row))
+			value = "lineage.code"
+			join = fmt.Sprintf(" CROSS JOIN unnest(%s::text[] || %s::text) lineage (code)", concept.ColumnSQL(row, "hierarchy"), concept.ValueSQL(row))
 		}
 		return value, join, fmt.Sprintf("lower(%s) IN (SELECT lower(unnest(%s)))", value, b.bind(wanted, "text[]"))
 	})
@@ -133,6 +133,15 @@ func (r *Reader) HasNaN(ctx context.Context, c access.Cohort, field access.Field
 	from, where, record := b.fieldRows(c.Everybody(), field)
 	isNaN := field.Concept().ValueSQL(record.rowOf(field.Concept())) + " = 'NaN'"
 	return collectOne(ctx, b, "SELECT "+exists(from, where, isNaN), pgx.RowTo[bool])
+}
+
+// HasUnmapped reports whether one of the codes is stored without a place in its ontology.
+func (r *Reader) HasUnmapped(ctx context.Context, c access.Cohort, field access.Field, codes []string) (bool, error) {
+	b, concept := r.build(), field.Concept()
+	from, where, record := b.fieldRows(c.Everybody(), field)
+	code, hierarchy := concept.ValueSQL(record.rowOf(concept)), concept.ColumnSQL(record.rowOf(concept), "hierarchy")
+	unmapped := fmt.Sprintf("%[1]s = ANY (%[2]s) AND (%[1]s = ANY (%[3]s)) IS NOT TRUE", code, b.bind(codes, "text[]"), hierarchy)
+	return collectOne(ctx, b, "SELECT "+exists(from, where, unmapped), pgx.RowTo[bool])
 }
 
 // CheckPattern has PostgreSQL compile a regular expression.
