@@ -65,15 +65,22 @@ func Rounded(x float64) any {
 	case size >= 0.1:
 		return Decimals(x, 2)
 	}
-	return reread(strconv.FormatFloat(x, 'e', 2, 64))
+	_, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', -1, 64), "e")
+	power, _ := strconv.Atoi(exponent)
+	return Decimals(x, 2-power)
 }
 
-// Decimals renders a number to so many decimal places.
-func Decimals(x float64, places int) any { return reread(strconv.FormatFloat(x, 'f', places, 64)) }
-
-func reread(number string) any {
-	x, _ := strconv.ParseFloat(number, 64)
-	return Float(x)
+// Decimals renders a number to so many decimal places. It rounds the digits that
+// the number is written with: 2.675 is a half, though its float is a little less.
+func Decimals(x float64, places int) any {
+	digits, exponent, finite := strings.Cut(strconv.FormatFloat(x, 'e', -1, 64), "e")
+	if !finite || math.Abs(x) >= 1e16 {
+		return Float(x)
+	}
+	power, _ := strconv.Atoi(exponent)
+	scaled, _ := strconv.ParseFloat(fmt.Sprintf("%se%d", digits, power+places), 64)
+	rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.0fe%d", scaled, -places), 64)
+	return Float(rounded)
 }
 
 // Age renders an age in days, as in "44 years, 232 days".

@@ -27,6 +27,7 @@ func TestFloat(t *testing.T) {
 func TestT13RoundsBySizeAndKeepsTheSign(t *testing.T) {
 	check(t, cell.Rounded, map[float64]string{
 		1249.92: "1250", 100.5: "100", 101.5: "102", 49.16: "49.2", 77: "77.0", 0.2473: "0.25", 0.125: "0.12", 0.012345: "0.0123",
+		2.675: "2.68", 12.45: "12.4", 0.012350: "0.0124", 5e-324: "5e-324",
 		0: "0.0", 0.00001234: "1.23e-05", -164.5: "-164", -3.833: "-3.83", math.NaN(): `"NaN"`, math.Inf(-1): `"-Infinity"`,
 	})
 }

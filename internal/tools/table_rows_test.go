@@ -2,8 +2,13 @@ package tools_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
+
+	"chiron-mcp/internal/demo"
+	"chiron-mcp/internal/mcptest"
+	"chiron-mcp/internal/testbed"
 )
 
 func TestTableRows(t *testing.T) {
@@ -107,4 +112,16 @@ func TestTableAsCSV(t *testing.T) {
 		}
 		reply.Want("records", `[]`)
 	}
+}
+
+func TestTheManualsTableRunsOnTheDemo(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/tables.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(manual), "```json")
+	example, _, _ = strings.Cut(example, "```")
+	reply := mcptest.Connect(t, testbed.Demo(t), "demouser").Call(runTableTool, example)
+	reply.Want("header", `["Subject ID", "HbA1c"]`)
+	reply.Want("record_count", demo.DefaultSubjects)
 }
