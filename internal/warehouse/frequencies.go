@@ -112,14 +112,12 @@ func inBytes(text string) string { return "(" + text + `) COLLATE "C"` }
 // shownRows gives a row for each value of each record that the cohort shows, and
 // one for each such record with no value.
 func (b *builder) shownRows(c access.Cohort, field access.Field) (from, where string, r record) {
-	concept := field.Concept()
-	from, r = b.records(concept.Collection)
-	if concept.Multi {
-		// A site's handler may store a NULL beside a record's values.
-		from += b.joinValues(&r, concept)
+	from, where, r = b.fieldRows(c, field)
+	if concept := field.Concept(); concept.Multi {
+		// A site's handler may store a NULL beside a record's values. From ends in that join's condition.
 		from += " AND NOT " + concept.MissingSQL(r.rowOf(concept))
 	}
-	return from, and(b.includes(c, r.subject), b.shows(c.Model(), r), b.prefilter(concept, field.Prefilter(), r)), r
+	return from, and(where, b.shows(c.Model(), r)), r
 }
 
 // CountShown counts the members that the cohort leaves with a row in a list of
