@@ -130,7 +130,7 @@ func Diff(old, now kit.Catalog) []Change {
 	d.diffCollections(oldCollections, collections)
 	d.diffConcepts(oldCollections, collections)
 	d.diffRelationships("relationship-removed", "no longer links", old.Relationships, now.Relationships)
-	d.diffRelationships("relationship-added", "now links", now.Relationships, old.Relationships)
+	d.diffRelationships(RelationshipAdded, "now links", now.Relationships, old.Relationships)
 	return sorted(d.changes)
 }
 
@@ -217,6 +217,10 @@ func (d *differ) diffConcepts(oldCollections, collections map[string]kit.Collect
 		}
 	}
 }
+
+// RelationshipAdded is the id of the one change that also affects calls which
+// name neither of its concepts: tables of both their collections.
+const RelationshipAdded = "relationship-added"
 
 // diffRelationships reports those of these that are not among those. Even a new
 // one is breaking, because it changes which records a table joins.

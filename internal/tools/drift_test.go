@@ -188,3 +188,16 @@ func TestAnEditThatIsUndoneIsServedAgain(t *testing.T) {
 	site.ExecMetadata(t, editConcept("subject.gender", "has_phi = false"))
 	client.Call("demo_count", touchesGender)
 }
+
+func TestANewRelationshipRefusesOnlyTablesThatItWouldJoin(t *testing.T) {
+	t.Parallel()
+	site := testbed.Demo(t)
+	client := mcptest.Connect(t, site, "demouser")
+	site.ExecMetadata(t, "INSERT INTO chiron_collectionrelationship (pk_concept_id, fk_concept_id) VALUES ("+
+		conceptRow("lab.test")+", "+conceptRow("note.summary")+")")
+	withLab := func(concept string) string {
+		return `{"dataset_id": "demo", "cohort_def": [], "columns": ["demo__lab__abnormal", "` + concept + `"]}`
+	}
+	client.Refused("chiron_run_table", withLab("demo__note__date"), "new relationship")
+	client.Call("chiron_run_table", withLab("demo__medication__name"))
+}

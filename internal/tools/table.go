@@ -2,6 +2,8 @@ package tools
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"fmt"
 
 	"chiron-mcp/generator/kit"
@@ -9,6 +11,7 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/cohort"
+	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/table"
 	"chiron-mcp/internal/warehouse"
 )
@@ -40,16 +43,34 @@ func (s *session) readTable(ctx context.Context, cohortDef []kit.Object, read fu
 	if err != nil {
 		return nil, err
 	}
+	if err := s.checkJoins(c, t); err != nil {
+		return nil, err
+	}
+	return &tableCall{session: s, cohort: c, table: t, warnings: reader.Warnings}, s.checkTableLimits(t)
+}
+
+// checkJoins refuses a table that Chiron would now join in another way.
+func (s *session) checkJoins(c access.Cohort, t *table.Table) error {
 	for _, key := range warehouse.JoinKeys(c, t) {
 		err := s.Served(key)
 		if err != nil && !s.Knows(key) {
 			err = call.Unavailablef("A concept that relates the records of %s is not served at present. Ask a Chiron administrator.", key.Collection.Name)
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return &tableCall{session: s, cohort: c, table: t, warnings: reader.Warnings}, s.checkTableLimits(t)
+	var related []string
+	for _, change := range s.served.driftFrom(s.request.state.Dictionary).changes {
+		shown := slices.ContainsFunc(t.Columns, func(column *table.Column) bool { return column.Concept().Collection.ID == change.Collection })
+		if change.ID == dictionary.RelationshipAdded && shown && !slices.Contains(related, change.Collection) {
+			related = append(related, change.Collection)
+		}
+	}
+	if len(related) > 1 {
+		return call.Unavailablef("Chiron's dictionary has a new relationship that joins %s. %s", strings.Join(related, " and "), regenerate)
+	}
+	return nil
 }
 
 // checkTableLimits counts what the columns look for against the limits of a cohort.
