@@ -49,6 +49,9 @@ func wantTown(client *mcptest.Client, town string, subjects int) {
 
 func TestARepeatedQuestionDoesNotReadTheTablesAgain(t *testing.T) {
 	site := testbed.Install(t, towns(3))
+	// The load's write counters arrive a moment after it, and would look like a new one.
+	testbed.Exec(t, site.Warehouse, `DO $$ BEGIN WHILE pg_stat_get_tuples_inserted('towns.subject'::regclass) = 0 LOOP
+		PERFORM pg_sleep(0.02), pg_stat_clear_snapshot(); END LOOP; END $$`)
 	client := serveTowns(t, site, nil)
 	wantTown(client, "Northwich", 3)
 
@@ -58,11 +61,7 @@ func TestARepeatedQuestionDoesNotReadTheTablesAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer conn.Close(t.Context())
-	if _, err := conn.Exec(t.Context(), "SELECT pg_sleep(1.5); BEGIN"); err != nil {
-		t.Fatal(err)
-	}
-	wantTown(client, "Northwich", 3) // the load's write counters have reached the server by now
-	if _, err := conn.Exec(t.Context(), "LOCK towns.subject"); err != nil {
+	if _, err := conn.Exec(t.Context(), "BEGIN; LOCK towns.subject"); err != nil {
 		t.Fatal(err)
 	}
 	wantTown(client, "Northwich", 3)

@@ -28,9 +28,11 @@ func (b *builder) prefilter(concept *catalog.Concept, value string, r record) st
 	if value == "" {
 		return always
 	}
-	return b.someValue(concept.Prefilter, r, func(row string) string {
-		return concept.Prefilter.TextSQL(row) + " = " + b.bind(value, "text")
-	})
+	return b.someValue(concept.Prefilter, r, b.isText(concept.Prefilter, value))
+}
+
+func (b *builder) isText(concept *catalog.Concept, value string) func(row string) string {
+	return func(row string) string { return concept.TextSQL(row) + " = " + b.bind(value, "text") }
 }
 
 // someValue applies a condition to the record's value or pick or, failing

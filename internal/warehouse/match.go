@@ -29,21 +29,25 @@ func (b *builder) matchesTogether(sets []*cohort.Set, r record) string {
 // passes tests the set's entries and its own event limits, but not its window.
 // The caller must have made the picks that the set shares.
 func (b *builder) passes(set *cohort.Set, r record) string {
-	var conditions []string
+	all := conjunction{builder: b}
 	for _, limit := range set.EventEntries() {
-		conditions = append(conditions, b.entry(limit, r))
+		all.require(limit, r)
 	}
 	if set.Typed {
 		r.picks = nil
 	}
 	for _, item := range set.Items {
+		if len(item.Entries) == 1 {
+			all.require(item.Entries[0], r)
+			continue
+		}
 		var options []string
 		for _, entry := range item.Entries {
 			options = append(options, b.entry(entry, r))
 		}
-		conditions = append(conditions, or(options...))
+		all.conditions = append(all.conditions, or(options...))
 	}
-	return and(conditions...)
+	return all.sql(r)
 }
 
 // sharedPicks lists the multi-valued concepts of which one value must serve

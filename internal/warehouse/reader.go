@@ -31,42 +31,6 @@ type Reader struct {
 	today     time.Time
 }
 
-// loadMark tells one state of a schema from another. The ETL's log alone would
-// not, because an ETL can run without logging.
-type loadMark struct {
-	schema   uint32 // the oid, new at every full load
-	shape    string // changes with a table's columns, and when it is truncated
-	contents string // changes with writes: on a standby, with any commit
-	logRow   int64
-}
-
-const loadMarkSQL = `
-SELECT n.oid, concat(count(c.oid), '/', sum(c.relnatts), '/', sum(c.relfilenode::bigint)),
-	concat(sum(pg_stat_get_tuples_inserted(c.oid) + pg_stat_get_tuples_updated(c.oid) + pg_stat_get_tuples_deleted(c.oid)),
-		'/', pg_last_xact_replay_timestamp())
-FROM pg_namespace n LEFT JOIN pg_class c ON c.relnamespace = n.oid AND c.relkind = 'r'
-WHERE n.nspname = $1::name GROUP BY n.oid`
-
-// CheckUndisturbed refuses what was read if an ETL without staging ran, or
-// began, between two looks at its log.
-func CheckUndisturbed(dataset string, before, after *metadata.Load) error {
-	if err := checkLoad(dataset, after); err != nil {
-		return err
-	}
-	if after != nil && !after.Staging && (before == nil || before.RowID != after.RowID) {
-		return errReloaded
-	}
-	return nil
-}
-
-func checkLoad(dataset string, last *metadata.Load) error {
-	if last != nil && !last.Completed && !last.Staging {
-		return call.Unavailablef("Dataset '%s' is half loaded: an ETL without staging is under way or has crashed. "+
-			"Wait for it to complete, or run it again.", dataset)
-	}
-	return nil
-}
-
 // Open finds the dataset's current load. Last is the ETL's last run, or nil.
 func (w *Warehouse) Open(ctx context.Context, dataset *kit.Dataset, last *metadata.Load) (*Reader, error) {
 	if err := checkLoad(dataset.Catalog.ID, last); err != nil {
@@ -74,16 +38,12 @@ func (w *Warehouse) Open(ctx context.Context, dataset *kit.Dataset, last *metada
 	}
 	r := &Reader{warehouse: w, queries: dataset.Queries, today: w.options.Now()}
 	r.schema = inventory.SchemaName(w.options.SchemaPrefix, dataset.Catalog)
+	var err error
+	if r.load, err = w.markOf(ctx, r.schema); err != nil {
+		return nil, err
+	}
 	if last != nil {
 		r.load.logRow = last.RowID
-	}
-	err := w.attempt(ctx, func() error {
-		rows, _ := w.pool.Query(ctx, loadMarkSQL, r.schema)
-		_, err := pgx.ForEachRow(rows, []any{&r.load.schema, &r.load.shape, &r.load.contents}, func() error { return nil })
-		return err
-	})
-	if err != nil {
-		return nil, err
 	}
 	if r.load.schema == 0 {
 		return nil, call.Unavailablef("Dataset '%s' is not loaded: the warehouse has no schema '%s'. "+
@@ -106,7 +66,7 @@ func (r *Reader) read(ctx context.Context, queries func(pgx.Tx) error) error {
 			return err
 		}
 		var same bool
-		err := tx.QueryRow(ctx, "SELECT EXISTS (SELECT FROM pg_namespace WHERE oid = $1::oid AND nspname = $2::name)", r.load.schema, r.schema).Scan(&same)
+		err := tx.QueryRow(ctx, "SELECT to_regnamespace($1)::oid IS NOT DISTINCT FROM $2", catalog.Quote(r.schema), r.load.schema).Scan(&same)
 		if err == nil && !same {
 			return errReloaded
 		}

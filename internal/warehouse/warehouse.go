@@ -43,6 +43,7 @@ type Warehouse struct {
 	pool    *pgxpool.Pool
 	turns   chan struct{}
 	cache   *cache.Cache
+	marks   sync.Map // schema to knownMark
 	layouts sync.Map // dataset id to *layout
 }
 
@@ -57,6 +58,8 @@ func New(ctx context.Context, options Options) (*Warehouse, error) {
 	config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeExec
 	// The spare connections let a cached answer pass while queries fill their turns.
 	config.MaxConns = int32(options.ConcurrentQueries) + 2
+	// A lost connection is found by using it, and the read is tried again.
+	config.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false }
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
