@@ -21,8 +21,7 @@ func wideSite(t testing.TB, dataset synthetic.Dataset) *testbed.Site {
 	return testbed.Install(t, synthetic.Deployment{Datasets: []synthetic.Dataset{dataset}, Users: []synthetic.User{user}})
 }
 
-func connect(t testing.TB, server string, site *testbed.Site) *mcp.ClientSession {
-	cmd := exec.Command(server)
+func connect(t testing.TB, cmd *exec.Cmd, site *testbed.Site) *mcp.ClientSession {
 	cmd.Env, cmd.Stderr = site.Environ("ann", "LOG_LEVEL=error"), os.Stderr
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), &mcp.CommandTransport{Command: cmd}, nil)
 	must(t, err)
@@ -40,7 +39,7 @@ func TestBuildGivesAServerThatCounts(t *testing.T) {
 	expect(t, exitOK, []string{"build", "--metadata", site.Metadata, "-o", server}, "Running sqlc", "Compiling", "Built")
 
 	arguments := json.RawMessage(`{"where": {"subject": [{"match": {"item_0": {"in": ["yes"]}}}]}}`)
-	result, err := connect(t, server, site).CallTool(t.Context(), &mcp.CallToolParams{Name: "small_count", Arguments: arguments})
+	result, err := connect(t, exec.Command(server), site).CallTool(t.Context(), &mcp.CallToolParams{Name: "small_count", Arguments: arguments})
 	must(t, err)
 	if reply, _ := result.StructuredContent.(map[string]any); reply["subject_count"] != 1.0 {
 		t.Errorf("got %v", result.Content[0])
@@ -71,19 +70,24 @@ func timeCommand(b *testing.B, step string, cmd *exec.Cmd) {
 		b.Fatalf("%s: %v\n%s", step, err, output)
 	}
 	b.ReportMetric(time.Since(started).Seconds(), step+"-s")
-	b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), step+"-cpu-s")
+	b.ReportMetric(cpuTime(cmd).Seconds(), step+"-cpu-s")
+}
+
+func cpuTime(cmd *exec.Cmd) time.Duration {
+	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 }
 
 func timeToolList(b *testing.B, server string, site *testbed.Site) {
-	var times []time.Duration
+	var times, cpuTimes []time.Duration
 	var largest int
 	for range 9 {
-		started := time.Now()
-		session := connect(b, server, site)
+		started, cmd := time.Now(), exec.Command(server)
+		session := connect(b, cmd, site)
 		list, err := session.ListTools(b.Context(), nil)
 		must(b, err)
 		times = append(times, time.Since(started))
 		must(b, session.Close())
+		cpuTimes = append(cpuTimes, cpuTime(cmd))
 		if !slices.ContainsFunc(list.Tools, func(tool *mcp.Tool) bool { return tool.Name == "wide_count" }) {
 			b.Fatal("wide_count is not listed")
 		}
@@ -93,7 +97,10 @@ func timeToolList(b *testing.B, server string, site *testbed.Site) {
 			largest = max(largest, len(encoded))
 		}
 	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "list-ms")
+	median := func(all []time.Duration) float64 {
+		return slices.Sorted(slices.Values(all))[len(all)/2].Seconds() * 1000
+	}
+	b.ReportMetric(median(times), "list-ms")
+	b.ReportMetric(median(cpuTimes), "list-cpu-ms")
 	b.ReportMetric(float64(largest), "largest-tool-B")
 }
