@@ -6,14 +6,14 @@ import "chiron-mcp/generator/kit"
 
 // Where selects subjects: every group must hold.
 type Where struct {
-	Subject    []kit.RootGroup[SubjectMatch]     `json:"subject,omitempty"`
-	Condition  []kit.EventGroup[ConditionMatch]  `json:"condition,omitempty"`
-	Encounter  []kit.EventGroup[EncounterMatch]  `json:"encounter,omitempty"`
-	Lab        []kit.EventGroup[LabMatch]        `json:"lab,omitempty"`
-	Medication []kit.EventGroup[MedicationMatch] `json:"medication,omitempty"`
-	Note       []kit.EventGroup[NoteMatch]       `json:"note,omitempty"`
-	Procedure  []kit.EventGroup[ProcedureMatch]  `json:"procedure,omitempty"`
-	Study      []kit.Group[StudyMatch]           `json:"study,omitempty"`
+	Subject    []kit.RootGroup[SubjectMatch]               `json:"subject,omitempty"`
+	Condition  []kit.EventGroup[ConditionMatch, kit.When]  `json:"condition,omitempty"`
+	Encounter  []kit.EventGroup[EncounterMatch, kit.When]  `json:"encounter,omitempty"`
+	Lab        []kit.EventGroup[LabMatch, kit.When]        `json:"lab,omitempty"`
+	Medication []kit.EventGroup[MedicationMatch, kit.When] `json:"medication,omitempty"`
+	Note       []kit.EventGroup[NoteMatch, kit.When]       `json:"note,omitempty"`
+	Procedure  []kit.EventGroup[ProcedureMatch, kit.When]  `json:"procedure,omitempty"`
+	Study      []kit.Group[StudyMatch]                     `json:"study,omitempty"`
 }
 
 // SubjectMatch tests one record of subject.

@@ -5,8 +5,8 @@
 // tests in this package:
 //
 //	type Where struct {
-//		Subject []kit.RootGroup[SubjectMatch] `json:"subject,omitempty"`
-//		Lab     []kit.EventGroup[LabMatch]    `json:"lab,omitempty"`
+//		Subject []kit.RootGroup[SubjectMatch]        `json:"subject,omitempty"`
+//		Lab     []kit.EventGroup[LabMatch, kit.When] `json:"lab,omitempty"`
 //	}
 //
 //	type SubjectMatch struct {

@@ -54,21 +54,20 @@ func (g Group[M]) general() AnyGroup {
 	return general
 }
 
-func (g EventGroup[M]) general() AnyGroup {
-	general := g.Group.general()
-	if g.When != nil {
-		general.When = &AnyWhen{Period: g.When.Period, Window: g.When.Window}
+func (g EventGroup[M, W]) general() AnyGroup { return timed(g.Group.general(), g.When) }
+
+func (g RootEventGroup[M, W]) general() AnyGroup { return timed(g.RootGroup.general(), g.When) }
+
+func timed[W Timing](general AnyGroup, when *W) AnyGroup {
+	if when != nil {
+		general.When = (*when).general()
 	}
 	return general
 }
 
-func (g AgeEventGroup[M]) general() AnyGroup {
-	general := g.Group.general()
-	if g.When != nil {
-		general.When = &AnyWhen{AgeSpan: g.When.AgeSpan, Window: g.When.Window}
-	}
-	return general
-}
+func (w When) general() *AnyWhen { return &AnyWhen{Period: w.Period, Window: w.Window} }
+
+func (w AgeWhen) general() *AnyWhen { return &AnyWhen{AgeSpan: w.AgeSpan, Window: w.Window} }
 
 // absorb copies in the parts that a typed test embeds, at any depth.
 func (t *Test) absorb(typed reflect.Value) {

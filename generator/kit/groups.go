@@ -14,16 +14,23 @@ type Group[M any] struct {
 	Count *Count `json:"count,omitempty"`
 }
 
-// EventGroup tests records that have an event date.
-type EventGroup[M any] struct {
+// EventGroup tests records that have an event field. W is [When], or [AgeWhen]
+// where that field is the subject's age.
+type EventGroup[M any, W Timing] struct {
 	Group[M]
-	When *When `json:"when,omitempty"`
+	When *W `json:"when,omitempty"`
 }
 
-// AgeEventGroup tests records whose event field is the subject's age.
-type AgeEventGroup[M any] struct {
-	Group[M]
-	When *AgeWhen `json:"when,omitempty"`
+// RootEventGroup is [EventGroup] for a root that has an event field.
+type RootEventGroup[M any, W Timing] struct {
+	RootGroup[M]
+	When *W `json:"when,omitempty"`
+}
+
+// Timing is a limit on an event field.
+type Timing interface {
+	When | AgeWhen
+	general() *AnyWhen
 }
 
 // Count bounds how many distinct records match.

@@ -119,7 +119,7 @@ const MaxDays = 1_700_000
 // IsEverybody reports whether the cohort filters nobody out by its shape.
 func (c *Cohort) IsEverybody() bool {
 	for _, set := range c.Sets {
-		if !set.Collection.IsRoot() || len(set.Items) > 0 {
+		if !set.Collection.IsRoot() || len(set.Items) > 0 || set.Window() != nil || len(set.EventEntries()) > 0 {
 			return false
 		}
 	}

@@ -124,10 +124,11 @@ func (w *writer) window(window *Window) Object {
 }
 
 // writesEventAsEntry reports whether only an entry can say a typed `when`
-// exactly. Chiron's event rules let future dates pass, and take only whole days.
+// exactly. Chiron's event rules let future dates pass, and take only whole days;
+// what they do on the root is not known.
 func (s *Set) writesEventAsEntry() bool {
 	limits := s.EventEntries()
-	return s.Typed && len(limits) > 0 && (limits[0].DaysAgo != nil || limits[0].Concept.Is(dictionary.Ages))
+	return s.Typed && len(limits) > 0 && (limits[0].DaysAgo != nil || limits[0].Concept.Is(dictionary.Ages) || s.Collection.IsRoot())
 }
 
 func rangeRule(set *Set) Object {

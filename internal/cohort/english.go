@@ -107,7 +107,7 @@ func (c *Cohort) setInEnglish(set *Set) string {
 	if window := set.Window(); window != nil {
 		tests = append(tests, c.windowInEnglish(window, set.Typed))
 	}
-	if set.Collection.IsRoot() && tests != nil {
+	if set.Collection.IsRoot() && tests != nil && !c.isTarget(set) {
 		return "whose " + strings.Join(tests, " and ")
 	}
 	records := "with " + set.Bounds().english(set.Collection)

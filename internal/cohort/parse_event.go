@@ -27,7 +27,7 @@ const (
 func EventRules(collection *catalog.Collection) []string {
 	var own []string
 	switch interval := collection.End != nil; {
-	case collection.Start == nil || collection.IsRoot():
+	case collection.Start == nil:
 		return nil
 	case collection.Start.Is(dictionary.Ages) && interval:
 		own = []string{IntervalAgeRange}

@@ -113,6 +113,8 @@ func windowFault(set *Set) string {
 		return "Chiron would pair a record with itself. A window that leaves out day 0 avoids that."
 	case !set.Bounds().IsDefault() || !target.Bounds().IsDefault():
 		return "Chiron ignores a count on either group of a relative_to pair."
+	case set.Collection.IsRoot() || target.Collection.IsRoot():
+		return "Chiron is not known to pair the subject's own record with an event."
 	case set.Collection.ManyToMany || target.Collection.ManyToMany:
 		return "Chiron fails on events relative to a many-to-many collection."
 	case multi(set.Collection.Start) || multi(set.Collection.End) || multi(target.Collection.Start) || multi(target.Collection.End):

@@ -58,7 +58,7 @@ func denseDeployment(random *rand.Rand) synthetic.Deployment {
 		}
 		dataset.Collections = append(dataset.Collections, collection)
 	}
-	for id, key := range map[string]string{"visit": "date", "lab": "date", "trial": "date", "call": "dates"} {
+	for id, key := range map[string]string{"subject": "date", "visit": "date", "lab": "date", "trial": "date", "call": "dates"} {
 		dataset.Collection(id).EventStart = denseID(id, key)
 	}
 	visit := dataset.Collection("visit")
@@ -114,14 +114,12 @@ func denseSubjects(random *rand.Rand) []synthetic.Subject {
 // randomFilter makes a filter that is valid by construction.
 func randomFilter(random *rand.Rand) kit.FilterArgs[kit.AnyWhere] {
 	filter := kit.FilterArgs[kit.AnyWhere]{Where: kit.AnyWhere{}}
-	var names, dated []string
+	var names []string
 	for i := range 1 + random.IntN(3) {
 		collection := pick(random, denseCollections...)
-		group := randomGroup(random, collection, dated)
+		group := randomGroup(random, collection, names)
 		group.Name = fmt.Sprint("g", i)
-		if names = append(names, group.Name); collection != "subject" {
-			dated = append(dated, group.Name)
-		}
+		names = append(names, group.Name)
 		filter.Where[collection] = append(filter.Where[collection], group)
 	}
 	if len(names) > 1 && random.IntN(4) == 0 {
@@ -140,10 +138,7 @@ func randomGroup(random *rand.Rand, collection string, targets []string) (group 
 	if keys := slices.Sorted(maps.Keys(group.Match)); len(keys) > 1 && random.IntN(2) == 0 {
 		group.AnyOf = keys[:2]
 	}
-	if collection == "subject" {
-		return group
-	}
-	if random.IntN(3) == 0 {
+	if collection != "subject" && random.IntN(3) == 0 {
 		group.Count = pick(random, &kit.Count{Max: new(0)}, &kit.Count{Min: new(2)}, &kit.Count{Max: new(1)},
 			&kit.Count{Min: new(1), Max: new(2)}, &kit.Count{Min: new(1), Max: new(1)}, &kit.Count{Min: new(0)})
 	}

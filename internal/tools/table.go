@@ -2,9 +2,9 @@ package tools
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
-	"fmt"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"

@@ -56,7 +56,7 @@ func takesFor(view *access.View, concept *catalog.Concept) bool {
 
 func takesWhen(view *access.View, collection *catalog.Collection) bool {
 	_, err := view.CheckEvents(collection, "")
-	return collection.Start != nil && !collection.IsRoot() && err == nil
+	return collection.Start != nil && err == nil
 }
 
 // collectionsAsked returns all that the identity may use, or the one with that key.

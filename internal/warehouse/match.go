@@ -20,7 +20,7 @@ func (b *builder) matchesTogether(sets []*cohort.Set, r record) string {
 	return b.withPicks(sharedPicks(sets...), r, func(r record) string {
 		var conditions []string
 		for _, set := range sets {
-			conditions = append(conditions, b.passes(set, r))
+			conditions = append(conditions, b.passes(set, r), b.hasPartner(set, r))
 		}
 		return and(conditions...)
 	})

@@ -60,12 +60,11 @@ func (b *builder) subjectByID(id string) record {
 }
 
 func readsRootRow(set *cohort.Set) bool {
+	reads := set.Event != nil
 	for entry := range set.Entries() {
-		if set.Collection.IsRoot() && (!entry.Concept.Multi || entry.Prefilter != "" && !entry.Concept.Prefilter.Multi) {
-			return true
-		}
+		reads = reads || !entry.Concept.Multi || entry.Prefilter != "" && !entry.Concept.Prefilter.Multi
 	}
-	return false
+	return reads && set.Collection.IsRoot()
 }
 
 // meets is true where the subject meets one step.
@@ -73,7 +72,8 @@ func (b *builder) meets(model *cohort.Cohort, step cohort.Step, subject record) 
 	var conditions []string
 	var roots []*cohort.Set
 	for _, set := range step.Sets {
-		if set.Collection.IsRoot() && !step.Either {
+		// Only Chiron's root sets share their picks.
+		if set.Collection.IsRoot() && !set.Typed {
 			roots = append(roots, set)
 		} else {
 			conditions = append(conditions, b.holds(model, set, subject))
@@ -96,13 +96,13 @@ func (b *builder) rootHolds(sets []*cohort.Set, subject record) string {
 // holds is true where the number of the subject's matching records meets the
 // set's count rule.
 func (b *builder) holds(model *cohort.Cohort, set *cohort.Set, subject record) string {
-	if set.Collection.IsRoot() {
-		return b.rootHolds([]*cohort.Set{set}, subject)
-	}
 	condition := always
-	if count := set.Bounds(); count.Min > 0 {
+	switch count := set.Bounds(); {
+	case set.Collection.IsRoot():
+		condition = b.rootHolds([]*cohort.Set{set}, subject)
+	case count.Min > 0:
 		condition = b.hasRecords(set, count, subject)
-	} else if count.Max != nil {
+	case count.Max != nil:
 		condition = "NOT " + b.hasRecords(set, cohort.Count{Min: *count.Max + 1}, subject)
 	}
 	// A window's target must hold too, and nothing else demands an optional one.

@@ -14,7 +14,11 @@ func (p goPackage) typesFile() *jen.File {
 	f.Type().Id("Where").StructFunc(func(g *jen.Group) {
 		for _, k := range p.dataset.Collections {
 			group, _, _ := strings.Cut(groupType(k).Name(), "[")
-			g.Id(p.names.collections[k.ID]).Index().Qual(kitPath, group).Types(jen.Id(p.matchName(k))).Tag(jsonTag(k.Key))
+			arguments := []jen.Code{jen.Id(p.matchName(k))}
+			if when, timed := groupType(k).FieldByName("When"); timed {
+				arguments = append(arguments, jen.Qual(kitPath, when.Type.Elem().Name()))
+			}
+			g.Id(p.names.collections[k.ID]).Index().Qual(kitPath, group).Types(arguments...).Tag(jsonTag(k.Key))
 		}
 	})
 	for _, k := range p.dataset.Collections {

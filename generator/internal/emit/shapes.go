@@ -13,15 +13,22 @@ import (
 // groupType is the kit group of a collection, with an empty match struct.
 func groupType(k *catalog.Collection) reflect.Type {
 	switch {
-	case k.IsRoot():
+	case k.Start == nil && k.IsRoot():
 		return reflect.TypeFor[kit.RootGroup[struct{}]]()
 	case k.Start == nil:
 		return reflect.TypeFor[kit.Group[struct{}]]()
 	case k.Dataset.Overrides.EventAges:
-		return reflect.TypeFor[kit.AgeEventGroup[struct{}]]()
+		return eventGroupType[kit.AgeWhen](k)
 	default:
-		return reflect.TypeFor[kit.EventGroup[struct{}]]()
+		return eventGroupType[kit.When](k)
 	}
+}
+
+func eventGroupType[W kit.Timing](k *catalog.Collection) reflect.Type {
+	if k.IsRoot() {
+		return reflect.TypeFor[kit.RootEventGroup[struct{}, W]]()
+	}
+	return reflect.TypeFor[kit.EventGroup[struct{}, W]]()
 }
 
 // testParts are the kit types that a concept's test is made of.
