@@ -86,14 +86,14 @@ func narrowedTo(collection, entry string, more ...string) string {
 }
 
 // wantCounts compares a value list, written as "value records subjects; ...".
-func wantCounts(t *testing.T, reply mcptest.Reply, path, want string) {
+func wantCounts(t *testing.T, reply mcptest.Reply, want string) {
 	t.Helper()
 	var lines []string
-	for _, item := range reply.At(path).([]any) {
+	for _, item := range reply.At("values").([]any) {
 		value := item.(map[string]any)
 		lines = append(lines, fmt.Sprintf("%v %v %v", value["category"], value["count"], value["uniquePatientCount"]))
 	}
 	if got := strings.Join(lines, "; "); got != want {
-		t.Errorf("%s is %q, want %q", path, got, want)
+		t.Errorf("the values are %q, want %q", got, want)
 	}
 }

@@ -1,11 +1,16 @@
 package tools_test
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"chiron-mcp/internal/mcptest"
+	"chiron-mcp/internal/synthetic"
 	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/warehouse"
 )
 
 const (
@@ -29,8 +34,57 @@ func TestConceptValuesCountEachRecordOnce(t *testing.T) {
 		inRegistry("kind", narrowedTo("subject", `"concept_id": "rank", "max": 2`)):            "routine 2 2; urgent 1 1",
 		inRegistry("tags", narrowedTo("subject", `"concept_id": "tags", "categories": ["b"]`)): "b 1 1",
 	} {
-		wantCounts(t, client.Call(valuesTool, arguments), "values", want)
+		wantCounts(t, client.Call(valuesTool, arguments), want)
 	}
+}
+
+// The server joins a category's lookup table itself, in three ways, unless it has too many values.
+func TestEveryWayToJoinALookupTableCountsAlike(t *testing.T) {
+	dataset := registry()
+	visits := dataset.Collection("visit")
+	visits.Concepts = append(visits.Concepts,
+		synthetic.Concept{ID: "signs", Handler: synthetic.Category, Multi: true}, synthetic.Concept{ID: "lots", Handler: synthetic.Category, Multi: true})
+	subjects := slices.Collect(dataset.Subjects)
+	lots := []string{"lot", "lot"}
+	for i := range warehouse.MaxListedValues {
+		lots = append(lots, fmt.Sprint("lot", i))
+	}
+	maps.Copy(subjects[0].Records["visit"][0], synthetic.Record{"signs": []any{"rash", "ache", "rash", nil}, "lots": lots})
+	maps.Copy(subjects[0].Records["visit"][1], synthetic.Record{"signs": "rash", "lots": "lot"})
+	subjects[1].Records["visit"][0]["signs"], subjects[11].Records["visit"][0]["signs"] = "rash", "cough"
+	client := serveRegistry(t, dataset)("deid")
+	upTo := func(rank string) string { return narrowedTo("subject", `"concept_id": "rank", "max": `+rank) }
+	for arguments, want := range map[string]string{
+		inRegistry("signs"):            "rash 3 2; ache 1 1; cough 1 1",
+		inRegistry("signs", upTo("5")): "rash 3 2; ache 1 1",
+		inRegistry("signs", upTo("0")): "",
+		inRegistry("signs", narrowedTo("visit", `"concept_id": "signs", "categories": ["ache"]`)): "ache 1 1; rash 1 1",
+		inRegistry("lots", `"limit": 2`): "lot 2 1; lot0 1 1",
+	} {
+		wantCounts(t, client.Call(valuesTool, arguments), want)
+	}
+}
+
+func TestConceptsMayBeNamedLikeOurSQLAliases(t *testing.T) {
+	numbers, texts := strings.Fields("bin value record finite missing key0"), strings.Fields("text subject field rank records")
+	record, collection := synthetic.Record{}, synthetic.Collection{ID: "found"}
+	for _, id := range numbers {
+		record[id], collection.Concepts = 7, append(collection.Concepts, synthetic.Concept{ID: id, Handler: synthetic.Integer})
+	}
+	for _, id := range texts {
+		record[id], collection.Concepts = "seven", append(collection.Concepts, synthetic.Concept{ID: id, Handler: synthetic.Text})
+	}
+	client := connectTo(t, synthetic.Dataset{
+		ID: "reg", Subjects: synthetic.List(synthetic.Subject{Records: synthetic.Records{"found": {record}}}),
+		Collections: []synthetic.Collection{{ID: "pairs", Concepts: []synthetic.Concept{{ID: "sex", Handler: synthetic.Category}}}, collection},
+	}, "deid")
+	for _, id := range numbers {
+		client.Call(describeTool, inRegistry(id)).Want("statistics.histogram_data", `[["[7 - 7]", 1]]`)
+	}
+	for _, id := range slices.Concat(numbers, texts) {
+		wantCounts(t, client.Call(valuesTool, inRegistry(id)), fmt.Sprint(record[id], " 1 1"))
+	}
+	client.Call(textTool, `{"dataset_id": "reg", "query": "seven"}`).Want("count", len(texts))
 }
 
 func TestT12ValuesAreCells(t *testing.T) {
@@ -134,8 +188,8 @@ func TestF15NothingDescribesAFewSubjects(t *testing.T) {
 func TestF18AggregateUsersGetMaskedValuesAndStatistics(t *testing.T) {
 	client := serveRegistry(t, registry())("agg")
 	// Yew is commoner than Elm, which the order must not tell.
-	wantCounts(t, client.Call(valuesTool, inRegistry("town")), "values", "Ash 9 9; Elm <5 <5; Yew <5 <5")
-	wantCounts(t, client.Call(valuesTool, inRegistry("town", `"limit": 2`)), "values", "Ash 9 9; Elm <5 <5")
+	wantCounts(t, client.Call(valuesTool, inRegistry("town")), "Ash 9 9; Elm <5 <5; Yew <5 <5")
+	wantCounts(t, client.Call(valuesTool, inRegistry("town", `"limit": 2`)), "Ash 9 9; Elm <5 <5")
 	client.Call(describeTool, inRegistry("score")).Want("statistics.count_missing_values", `"<5"`)
 	client.Call(describeTool, inRegistry("fee")).Want("statistics.histogram_data",
 		`[["[0 - 12.5)", 12], ["[12.5 - 25)", 0], ["[25 - 37.5)", 0], ["[37.5 - 50]", 0]]`)

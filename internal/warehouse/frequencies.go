@@ -43,20 +43,19 @@ type Listing struct {
 func (r *Reader) Frequencies(
 	ctx context.Context, c access.Cohort, field access.Field, listing Listing,
 ) (values []Frequency, truncated bool, err error) {
-	b, concept := r.build(), field.Concept()
-	from, where, record := b.shownRows(c, field)
-	keys, present := listing.Part.keys(field, record.rowOf(concept))
-	var selected, names, order []string
-	for i, key := range keys {
-		name := fmt.Sprintf("key%d", i)
-		names, order = append(names, name), append(order, name)
-		if len(keys) == 1 && concept.Is(dictionary.Strings) {
-			key, order[i] = inBytes(key), name+` COLLATE "default"`
+	var joined *tallies
+	if joinsInMemory(field) {
+		joined, err = r.joinInMemory(ctx, c, field, func(row string) string {
+			keys, _ := listing.Part.keys(field, row)
+			return keys[0]
+		})
+		if err != nil {
+			return nil, false, err
 		}
-		selected = append(selected, key+" AS "+name)
 	}
-	rows := fmt.Sprintf("%s AS subject, %s, %s AS record FROM %s WHERE %s",
-		inBytes(record.subject), strings.Join(selected, ", "), inBytes(record.id), from, and(where, present))
+	b := r.build()
+	counted, keys := b.counted(c, field, listing.Part, joined)
+	order := keys
 	named := always
 	if listing.Masking.Withhold {
 		named = "LEAST(records, subjects) > " + b.bind(listing.Masking.Limit, "bigint")
@@ -64,13 +63,38 @@ func (r *Reader) Frequencies(
 	if !listing.ByValue {
 		order = append([]string{"GREATEST(records, " + b.bind(listing.Masking.Limit, "bigint") + ") DESC"}, order...)
 	}
-	sql := fmt.Sprintf("SELECT %s, records, subjects FROM (%s) counted WHERE %s ORDER BY %s LIMIT %s", jsonOf(field, names),
-		countByKeys(concept, rows, strings.Join(names, ", ")), named, strings.Join(order, ", "), b.bind(listing.Limit+1, "bigint"))
+	sql := fmt.Sprintf("SELECT %s, records, subjects FROM (%s) counted WHERE %s ORDER BY %s LIMIT %s", jsonOf(field, keys),
+		counted, named, strings.Join(order, ", "), b.bind(listing.Limit+1, "bigint"))
 	values, err = collect(ctx, b, sql, func(row pgx.CollectableRow) (f Frequency, err error) {
 		err = row.Scan(asJSON(&f.Value), &f.Records, &f.Subjects)
 		return f, err
 	})
 	return values[:min(len(values), listing.Limit)], len(values) > listing.Limit, err
+}
+
+// counted gives a query of each value's keys, records and subjects. Joined, unless nil, has them already.
+func (b *builder) counted(c access.Cohort, field access.Field, part Part, joined *tallies) (sql string, keys []string) {
+	if joined != nil {
+		return fmt.Sprintf("SELECT * FROM unnest(%s, %s, %s) joined (key0, records, subjects)",
+			b.bind(joined.Values, "text[]"), b.bind(joined.Records, "bigint[]"), b.bind(joined.Subjects, "bigint[]")), []string{"key0"}
+	}
+	concept := field.Concept()
+	from, where, record := b.shownRows(c, field)
+	selected, present := part.keys(field, record.rowOf(concept))
+	isText := len(selected) == 1 && concept.Is(dictionary.Strings)
+	if isText {
+		selected[0] = inBytes(selected[0])
+	}
+	for i := range selected {
+		keys = append(keys, fmt.Sprintf("key%d", i))
+		selected[i] += " AS " + keys[i]
+	}
+	rows := fmt.Sprintf("%s AS subject, %s, %s AS record FROM %s WHERE %s",
+		inBytes(record.subject), strings.Join(selected, ", "), inBytes(record.id), from, and(where, present))
+	if sql = countByKeys(concept, rows, strings.Join(keys, ", ")); isText {
+		keys[0] += ` COLLATE "default"` // the warehouse's own order
+	}
+	return sql, keys
 }
 
 // keys gives what to group by, and a condition that leaves out the rows with none.

@@ -92,7 +92,7 @@ func (r *Reader) Histogram(ctx context.Context, c access.Cohort, field access.Fi
 	if concept.Is(dictionary.Dates) && !field.YearOnly() {
 		sqlType = "date"
 	}
-	sql := fmt.Sprintf("SELECT bin, count(*) FROM (%s %s, %s, width_bucket(%s, %s) AS bin FROM %s WHERE %s) pairs GROUP BY 1",
+	sql := fmt.Sprintf("SELECT bin, count(*) FROM (%s %s AS record, %s AS value, width_bucket(%s, %s) AS bin FROM %s WHERE %s) pairs GROUP BY 1",
 		held.selectPairs(), inBytes(record.id), concept.ValueSQL(row), measured(field, row), b.bind(append([]string{}, cuts...), sqlType+"[]"),
 		from, and(where, concept.FiniteSQL(row)))
 	found, err := collect(ctx, b, sql, pgx.RowToStructByPos[struct{ Bin, Pairs int64 }])
