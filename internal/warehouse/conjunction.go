@@ -23,6 +23,29 @@ type conjunction struct {
 	rows, tested []string // each lookup's alias and condition
 }
 
+// conjunctionOf gathers a set's entries and its own event limits.
+func (b *builder) conjunctionOf(set *cohort.Set, r record) *conjunction {
+	c := &conjunction{builder: b}
+	for _, limit := range set.EventEntries() {
+		c.require(limit, r)
+	}
+	if set.Typed {
+		r.picks = nil
+	}
+	for _, item := range set.Items {
+		if len(item.Entries) == 1 {
+			c.require(item.Entries[0], r)
+			continue
+		}
+		var options []string
+		for _, entry := range item.Entries {
+			options = append(options, b.entry(entry, r))
+		}
+		c.conditions = append(c.conditions, or(options...))
+	}
+	return c
+}
+
 func (c *conjunction) require(entry *cohort.Entry, r record) {
 	if entry.Exclude || entry.Missing {
 		c.conditions = append(c.conditions, c.entry(entry, r))
@@ -48,9 +71,19 @@ func (c *conjunction) requireValue(concept *catalog.Concept, r record, condition
 	c.rows, c.tested = append(c.rows, row), append(c.tested, condition(row))
 }
 
+// sql is true where the record passes.
 func (c *conjunction) sql(r record) string {
 	if c.rows == nil {
 		return and(c.conditions...)
 	}
 	return and(append(c.conditions, exists(c.lookups, c.rows[0]+"._collection_id = "+r.id, and(c.tested...)))...)
+}
+
+// joined is [conjunction.sql] for a query that may repeat a record. An inner
+// join leaves the planner every order and method; a semi-join does not.
+func (c *conjunction) joined(from string, r record) (joinedFrom, where string) {
+	if c.rows == nil {
+		return from, and(c.conditions...)
+	}
+	return c.lookups + " JOIN " + from + " ON " + r.id + " = " + c.rows[0] + "._collection_id", and(and(c.conditions...), and(c.tested...))
 }

@@ -100,11 +100,8 @@ type pair uint64
 const numberBits = 20 // enough for maxJoinedRows
 
 func (j *join) read(ctx context.Context, tx pgx.Tx, source joinSource) error {
-	// A subject's records lie together, so its index is cheaper than the planner thinks.
-	const prepare = `SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int
-FROM set_config('random_page_cost', '1.1', true)`
 	var pages int
-	if err := tx.QueryRow(ctx, prepare, source.lookup).Scan(&pages); err != nil {
+	if err := tx.QueryRow(ctx, "SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int", source.lookup).Scan(&pages); err != nil {
 		return err
 	}
 	if source.allRecords && pages*rowsInPage > maxJoinedRows {

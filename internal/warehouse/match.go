@@ -29,25 +29,7 @@ func (b *builder) matchesTogether(sets []*cohort.Set, r record) string {
 // passes tests the set's entries and its own event limits, but not its window.
 // The caller must have made the picks that the set shares.
 func (b *builder) passes(set *cohort.Set, r record) string {
-	all := conjunction{builder: b}
-	for _, limit := range set.EventEntries() {
-		all.require(limit, r)
-	}
-	if set.Typed {
-		r.picks = nil
-	}
-	for _, item := range set.Items {
-		if len(item.Entries) == 1 {
-			all.require(item.Entries[0], r)
-			continue
-		}
-		var options []string
-		for _, entry := range item.Entries {
-			options = append(options, b.entry(entry, r))
-		}
-		all.conditions = append(all.conditions, or(options...))
-	}
-	return all.sql(r)
+	return b.conjunctionOf(set, r).sql(r)
 }
 
 // sharedPicks lists the multi-valued concepts of which one value must serve

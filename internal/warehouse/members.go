@@ -4,12 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
 )
 
 // members returns a query of the cohort's visible subjects, each once, as "id".
@@ -17,34 +14,79 @@ func (b *builder) members(c access.Cohort) string {
 	return b.membersAfter(c, c.Model().Steps())
 }
 
+// demands is what a subject must meet.
+type demands struct {
+	model        *cohort.Cohort
+	required     []*cohort.Set
+	alternatives []cohort.Step
+}
+
 // membersAfter is [builder.members] for some of the cohort's steps.
 func (b *builder) membersAfter(c access.Cohort, steps []cohort.Step) string {
-	var required []*cohort.Set
-	var alternatives []cohort.Step
+	d := demands{model: c.Model()}
 	for _, step := range steps {
 		if step.Either {
-			alternatives = append(alternatives, step)
+			d.alternatives = append(d.alternatives, step)
 		} else {
-			required = append(required, step.Sets...)
+			d.required = append(d.required, step.Sets...)
+		}
+	}
+	// Foreign keys tie each record and value to a subject. So where the root's
+	// own columns decide nothing, one test can supply the subjects in its place.
+	if c.Subjects().All() && !slices.ContainsFunc(d.required, readsRootRow) {
+		if sql, ok := b.membersFromRecords(d); ok {
+			return sql
+		}
+		if sql, ok := b.membersFromValues(d); ok {
+			return sql
 		}
 	}
 	from, subject := b.records(b.reader.Catalog.Root)
-	// A foreign key ties each record to a subject, so where the root's own
-	// columns decide nothing, one set can supply the subjects in its place.
-	driver := slices.IndexFunc(required, func(set *cohort.Set) bool { return !set.Collection.IsRoot() && set.Bounds().Min > 0 })
-	if driver >= 0 && c.Subjects().All() && !slices.ContainsFunc(required, readsRootRow) {
-		set, alias := required[driver], b.alias("m")
-		from, subject = "("+b.subjectsWith(set, set.Bounds())+") "+alias, b.subjectByID(alias+".id")
-		required = slices.Delete(required, driver, driver+1)
-		if window := set.Window(); window != nil && c.Model().Optional(window.Target) {
-			required = append(required, window.Target)
+	return fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s", subject.id, from, and(b.visible(c.Subjects(), subject.row), b.meetsAll(d, subject)))
+}
+
+// membersFromRecords starts from a set that demands a record. The other tests go
+// below the grouping, where parallel workers can share them.
+func (b *builder) membersFromRecords(d demands) (string, bool) {
+	at := slices.IndexFunc(d.required, func(set *cohort.Set) bool { return !set.Collection.IsRoot() && set.Bounds().Min > 0 })
+	if at < 0 {
+		return "", false
+	}
+	set := d.required[at]
+	d.required = slices.Concat(d.required[:at], d.required[at+1:])
+	if window := set.Window(); window != nil && d.model.Optional(window.Target) {
+		d.required = append(d.required, window.Target)
+	}
+	return b.subjectsWith(set, set.Bounds(), func(subject record) string { return b.meetsAll(d, subject) }), true
+}
+
+// membersFromValues starts from a root entry that demands a row in a lookup table.
+func (b *builder) membersFromValues(d demands) (string, bool) {
+	shared := sharedPicks(rootSets(d.model)...)
+	for i, set := range d.required {
+		at := slices.IndexFunc(set.Items, func(item cohort.Item) bool {
+			entry := item.Entries[0]
+			return len(item.Entries) == 1 && !entry.Exclude && !entry.Missing && entry.Prefilter == "" && !slices.Contains(shared, entry.Concept)
+		})
+		if !set.Collection.IsRoot() || at < 0 {
+			continue
 		}
+		entry, row, others := set.Items[at].Entries[0], b.alias("v"), *set
+		others.Items = slices.Concat(set.Items[:at], set.Items[at+1:])
+		d.required = slices.Concat(d.required[:i], []*cohort.Set{&others}, d.required[i+1:])
+		subject := b.subjectByID(row + "._collection_id")
+		return fmt.Sprintf("SELECT %s AS id FROM %s %s WHERE %s GROUP BY 1", subject.id, catalog.Quote(entry.Concept.Table()), row,
+			and(b.test(entry.Concept, &entry.Test, row), b.meetsAll(d, subject))), true
 	}
-	conditions := []string{b.visible(c.Subjects(), subject.row), b.meets(c.Model(), cohort.Step{Sets: required}, subject)}
-	for _, step := range alternatives {
-		conditions = append(conditions, b.meets(c.Model(), step, subject))
+	return "", false
+}
+
+func (b *builder) meetsAll(d demands, subject record) string {
+	conditions := []string{b.meets(d.model, cohort.Step{Sets: d.required}, subject)}
+	for _, step := range d.alternatives {
+		conditions = append(conditions, b.meets(d.model, step, subject))
 	}
-	return fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s", subject.id, from, and(conditions...))
+	return and(conditions...)
 }
 
 // includes is true where the subject with that id is a visible member.
@@ -65,110 +107,4 @@ func readsRootRow(set *cohort.Set) bool {
 		reads = reads || !entry.Concept.Multi || entry.Prefilter != "" && !entry.Concept.Prefilter.Multi
 	}
 	return reads && set.Collection.IsRoot()
-}
-
-// meets is true where the subject meets one step.
-func (b *builder) meets(model *cohort.Cohort, step cohort.Step, subject record) string {
-	var conditions []string
-	var roots []*cohort.Set
-	for _, set := range step.Sets {
-		// Only Chiron's root sets share their picks.
-		if set.Collection.IsRoot() && !set.Typed {
-			roots = append(roots, set)
-		} else {
-			conditions = append(conditions, b.holds(model, set, subject))
-		}
-	}
-	if step.Either {
-		return or(conditions...)
-	}
-	return and(append(conditions, b.rootHolds(roots, subject))...)
-}
-
-func (b *builder) rootHolds(sets []*cohort.Set, subject record) string {
-	if subject.row != "" || !slices.ContainsFunc(sets, readsRootRow) {
-		return b.matchesTogether(sets, subject)
-	}
-	from, root := b.records(subject.collection)
-	return exists(from, root.id+" = "+subject.id, b.matchesTogether(sets, root))
-}
-
-// holds is true where the number of the subject's matching records meets the
-// set's count rule.
-func (b *builder) holds(model *cohort.Cohort, set *cohort.Set, subject record) string {
-	condition := always
-	switch count := set.Bounds(); {
-	case set.Collection.IsRoot():
-		condition = b.rootHolds([]*cohort.Set{set}, subject)
-	case count.Min > 0:
-		condition = b.hasRecords(set, count, subject)
-	case count.Max != nil:
-		condition = "NOT " + b.hasRecords(set, cohort.Count{Min: *count.Max + 1}, subject)
-	}
-	// A window's target must hold too, and nothing else demands an optional one.
-	if window := set.Window(); window != nil && model.Optional(window.Target) {
-		return and(condition, b.holds(model, window.Target, subject))
-	}
-	return condition
-}
-
-// hasRecords needs a count whose minimum is at least one.
-func (b *builder) hasRecords(set *cohort.Set, count cohort.Count, subject record) string {
-	if count.IsDefault() {
-		from, r := b.records(set.Collection)
-		return exists(from, r.subject+" = "+subject.id, b.matches(set, r))
-	}
-	alias := b.alias("m")
-	return exists("("+b.subjectsWith(set, count)+") "+alias, alias+".id = "+subject.id)
-}
-
-// subjectsWith counts the matching records of all subjects in one pass. It
-// knows nothing of visibility, or of subjects with no such record.
-func (b *builder) subjectsWith(set *cohort.Set, count cohort.Count) string {
-	from, r := b.records(set.Collection)
-	sql := fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s GROUP BY 1", r.subject, from, b.matches(set, r))
-	if count.IsDefault() {
-		return sql
-	}
-	records := "count(*)"
-	if set.Collection.ManyToMany {
-		records = "count(DISTINCT " + r.id + ")"
-	}
-	sql += " HAVING " + records + " >= " + b.bind(count.Min, "bigint")
-	if count.Max != nil {
-		sql += " AND " + records + " <= " + b.bind(*count.Max, "bigint")
-	}
-	return sql
-}
-
-// visible is true where the identity may see the subject in that row of the root.
-func (b *builder) visible(subjects access.Subjects, row string) string {
-	if subjects.All() {
-		return always
-	}
-	var admitted []string
-	for _, concept := range subjects.Concepts() {
-		if !b.reader.layout.stores(concept) {
-			b.err = call.Unavailablef("The concept by which this user's permission group admits subjects is not stored " +
-				"as the dictionary describes it. Run a full ETL.")
-		}
-		admitted = append(admitted, admits(concept, row))
-	}
-	return or(admitted...)
-}
-
-// admits never passes a subject that Chiron would not.
-func admits(concept *catalog.Concept, row string) string {
-	switch value := concept.ColumnSQL(row, ""); {
-	case concept.Is(dictionary.Booleans):
-		return value
-	case concept.Is(dictionary.Numbers):
-		return value + " <> 0"
-	case concept.Is(dictionary.NumbersOrStrings):
-		return never
-	case concept.Is(dictionary.Strings) && concept.Kind != kit.Ontology:
-		return value + " <> ''"
-	default:
-		return value + " IS NOT NULL"
-	}
 }
