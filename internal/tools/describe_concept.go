@@ -50,7 +50,7 @@ func describeConcept(ctx context.Context, r *request, args describeConceptArgs) 
 	s, err := r.open(ctx, args.DatasetID, access.Workspace)
 	outage, _ := errors.AsType[*call.Refusal](err)
 	if outage != nil && outage.Reason == call.Unavailable {
-		s, err = &session{View: view, request: r}, nil
+		s, err = r.withoutWarehouse(view), nil
 	}
 	if err != nil {
 		return reply, err

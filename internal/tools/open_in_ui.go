@@ -110,7 +110,7 @@ func (r *request) checkHandOff(ctx context.Context, args handOffArgs) (*handOff,
 		if refusal, ok := errors.AsType[*call.Refusal](h.offline); !ok || refusal.Reason != call.Unavailable {
 			return nil, h.offline
 		}
-		h.session = &session{View: view, request: r}
+		h.session = r.withoutWarehouse(view)
 	}
 	if h.cohort, err = h.session.cohort(args.CohortDef); err != nil {
 		return nil, err

@@ -80,6 +80,11 @@ func (r *request) open(ctx context.Context, datasetID string, gates ...access.Ga
 	return &session{View: view, reader: reader, served: dataset, request: r}, nil
 }
 
+// withoutWarehouse is a session with no reader, for what the dictionary alone can answer.
+func (r *request) withoutWarehouse(view *access.View) *session {
+	return &session{View: view, served: r.datasets[view.Dataset.ID], request: r}
+}
+
 // checkLoadsAgain refuses what was read while an ETL rewrote the tables in place.
 func (r *request) checkLoadsAgain(ctx context.Context) error {
 	if r.opened == nil {
