@@ -65,7 +65,8 @@ func quoted(columns []string) string {
 	return strings.Join(names, ", ")
 }
 
-// indexesOf has none for the root, whose tables are small.
+// indexesOf has none for the root, whose tables are small. Nor does it cover a
+// record's subject: that lures the planner into joining records before testing them.
 func indexesOf(k *catalog.Collection) []index {
 	if k.IsRoot() {
 		return nil
@@ -76,8 +77,6 @@ func indexesOf(k *catalog.Collection) []index {
 	if k.ManyToMany {
 		owner = "_id"
 		all = append(all, index{k.LinkTable(), []string{"_collection_id"}, []string{"_subject_id"}})
-	} else if slices.ContainsFunc(k.Concepts, func(c *catalog.Concept) bool { return c.Multi }) {
-		all = append(all, index{k.Table(), []string{"_id"}, []string{"_subject_id"}})
 	}
 	for _, c := range k.Concepts {
 		value := c.Columns()[0].Name
@@ -85,7 +84,7 @@ func indexesOf(k *catalog.Collection) []index {
 		switch {
 		case c.Multi && coded:
 			all = append(all, index{c.Table(), []string{value}, []string{"_collection_id"}})
-		case c.Multi && measured:
+		case c.Multi && c.IsNumeric():
 			all = append(all, index{c.Table(), []string{"_collection_id"}, []string{value}})
 		case measured && !c.Prefilter.Multi:
 			all = append(all, index{c.Table(), []string{c.Prefilter.Columns()[0].Name, value}, []string{owner}})
