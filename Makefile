@@ -38,7 +38,7 @@ conform: build ## Run Chiron's recorded cases, from SHARED
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@set -e; grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' cmd generator internal | while IFS=: read -r file target; do \
-		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$${target#func }$$" -fuzztime $(FUZZTIME); done
+		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$${target#func }$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x; done
 
 bench: build ## Time the real binary; BENCH holds the flags
 	go run ./internal/bench --shared $(SHARED) $(BENCH)
