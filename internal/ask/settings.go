@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -148,9 +147,9 @@ func (e environment) secret(name string) (string, error) {
 	if value != "" {
 		return "", fmt.Errorf("%s and %[1]s_FILE are both set: keep one", name)
 	}
-	content, err := os.ReadFile(path)
-	if value = strings.TrimSpace(string(content)); err != nil || value == "" {
-		return "", fmt.Errorf("%s_FILE must name a readable file that holds the secret", name)
+	value, err := config.ReadSecret(path)
+	if err != nil {
+		return "", fmt.Errorf("%s_FILE %w", name, err)
 	}
 	return value, nil
 }

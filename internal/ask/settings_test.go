@@ -14,7 +14,7 @@ var withCommand = Flags{Command: []string{"chiron-mcp"}}
 
 func TestLoadChoosesAModel(t *testing.T) {
 	keyFile := filepath.Join(t.TempDir(), "key")
-	if err := os.WriteFile(keyFile, []byte("filed\n"), 0o600); err != nil {
+	if err := os.WriteFile(keyFile, []byte("\ufefffiled\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	const local = "OPENAI_BASE_URL=http://gpu:8080/v1 "

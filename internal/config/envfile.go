@@ -74,9 +74,18 @@ func readText(path string) (string, error) {
 	return string(content), err
 }
 
-func withoutPath(err error) error {
+// ReadSecret reads the file that a _FILE variable names. An error reads on from
+// the variable's name. It omits the path, which may be the secret under the wrong name.
+func ReadSecret(path string) (string, error) {
+	content, err := readText(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+		err = pathErr.Err
 	}
-	return err
+	if err != nil {
+		return "", fmt.Errorf("must name a readable file: %w", err)
+	}
+	if content = strings.TrimSpace(content); content == "" {
+		return "", errors.New("names an empty file")
+	}
+	return content, nil
 }

@@ -75,14 +75,9 @@ func (v *variables) secret(name string) string {
 		v.failf(name, "and %s%s_FILE are both set: keep one", prefix, name)
 		return value
 	}
-	content, err := readText(path)
+	content, err := ReadSecret(path)
 	if err != nil {
-		// Without the path, which may be the secret under the wrong name.
-		v.failf(name+"_FILE", "must name a readable file: %v", withoutPath(err))
-		return ""
-	}
-	if content = strings.TrimSpace(content); content == "" {
-		v.failf(name+"_FILE", "names an empty file")
+		v.failf(name+"_FILE", "%v", err)
 	}
 	return content
 }
