@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -50,7 +51,7 @@ func (t *trial) measure(ctx context.Context) (*result, error) {
 	if err := t.expect(ctx); err != nil {
 		return nil, err
 	}
-	r, err := t.repeat(ctx, (*result).askChironTools, (*result).askTypedTools, (*result).askFiveGroups)
+	r, err := t.repeat(ctx, (*result).askQuestions, (*result).askFiveGroups)
 	if err != nil {
 		return nil, err
 	}
@@ -81,35 +82,64 @@ func (t *trial) measureWithIndexes(ctx context.Context, bin string) (*result, er
 	if _, err := execute(ctx, statements, "psql", "-qX", "-v", "ON_ERROR_STOP=1", t.warehouse); err != nil {
 		return nil, err
 	}
-	return t.repeat(ctx, (*result).askChironTools)
+	return t.repeat(ctx, (*result).askQuestions)
 }
 
-func (r *result) askChironTools(ctx context.Context, c *client) error {
+// askQuestions gives the typed tools a server of their own, as they would share c's cache.
+func (r *result) askQuestions(ctx context.Context, c *client) error {
 	conn, err := pgconn.Connect(ctx, r.warehouse)
 	if err != nil {
 		return err
 	}
 	defer conn.Close(ctx)
-	for _, q := range r.questions {
-		if q.Baseline != "" {
-			began := time.Now()
-			if _, err := conn.Exec(ctx, q.Baseline).ReadAll(); err != nil {
-				return fmt.Errorf("the baseline of %s: %w", q.Name, err)
-			}
-			r.baseline.add(q.Name, time.Since(began))
-		}
-		for _, times := range []timings{r.first, r.repeated} {
-			reply, took, err := c.call(ctx, q.Tool, q.Arguments)
-			if err == nil {
-				err = r.check(q, reply)
-			}
-			if err != nil {
+	return r.with(ctx, func(typed *client) error {
+		for _, q := range r.questions {
+			if err := errors.Join(r.askBaseline(ctx, conn, q), r.askChironTool(ctx, c, q), r.askTypedTool(ctx, typed, q)); err != nil {
 				return err
 			}
-			times.add(q.Name, took)
 		}
+		return nil
+	})
+}
+
+func (r *result) askBaseline(ctx context.Context, conn *pgconn.PgConn, q question) error {
+	if q.Baseline == "" {
+		return nil
 	}
+	began := time.Now()
+	if _, err := conn.Exec(ctx, q.Baseline).ReadAll(); err != nil {
+		return fmt.Errorf("the baseline of %s: %w", q.Name, err)
+	}
+	r.baseline.add(q.Name, time.Since(began))
 	return nil
+}
+
+func (r *result) askChironTool(ctx context.Context, c *client, q question) error {
+	if err := r.time(ctx, c, q, q.Tool, q.Arguments, r.first); err != nil {
+		return err
+	}
+	return r.time(ctx, c, q, q.Tool, q.Arguments, r.repeated)
+}
+
+func (r *result) askTypedTool(ctx context.Context, c *client, q question) error {
+	groups, ok := typedGroups(q)
+	if !ok {
+		return nil
+	}
+	if _, _, err := c.call(ctx, r.prefix+"_count", spellingOnly(groups)); err != nil {
+		return err
+	}
+	return r.time(ctx, c, q, r.prefix+"_count", where(groups), r.typed)
+}
+
+// time makes one call that answers q, and checks it.
+func (r *result) time(ctx context.Context, c *client, q question, tool string, arguments object, times timings) error {
+	reply, took, err := c.call(ctx, tool, arguments)
+	if err != nil {
+		return err
+	}
+	times.add(q.Name, took)
+	return r.check(q, reply)
 }
 
 // What [result.other] holds.
@@ -120,27 +150,6 @@ const (
 	fiveCount     = "`_count`, five groups"
 	fiveFilter    = "`_filter` with its funnel, five groups"
 )
-
-func (r *result) askTypedTools(ctx context.Context, c *client) error {
-	for _, q := range r.questions {
-		groups, ok := typedGroups(q)
-		if !ok {
-			continue
-		}
-		if _, _, err := c.call(ctx, r.prefix+"_count", spellingOnly(groups)); err != nil {
-			return err
-		}
-		reply, took, err := c.call(ctx, r.prefix+"_count", where(groups))
-		if err == nil {
-			err = r.check(q, reply)
-		}
-		if err != nil {
-			return err
-		}
-		r.typed.add(q.Name, took)
-	}
-	return nil
-}
 
 func (r *result) askFiveGroups(ctx context.Context, c *client) error {
 	groups, count := fiveGroups(r.questions), r.prefix+"_count"
