@@ -42,16 +42,8 @@ type prefilterFacts struct {
 }
 
 func describeConcept(ctx context.Context, r *request, args describeConceptArgs) (reply describeConceptReply, err error) {
-	view, err := r.view(args.DatasetID, access.Workspace)
-	if err != nil {
-		return reply, err
-	}
 	// The dictionary alone describes a concept, so a warehouse that is down costs only the statistics.
-	s, err := r.open(ctx, args.DatasetID, access.Workspace)
-	outage, _ := errors.AsType[*call.Refusal](err)
-	if outage != nil && outage.Reason == call.Unavailable {
-		s, err = r.withoutWarehouse(view), nil
-	}
+	s, outage, err := r.openOrOffline(ctx, args.DatasetID, access.Workspace)
 	if err != nil {
 		return reply, err
 	}

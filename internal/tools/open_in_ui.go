@@ -3,7 +3,6 @@ package tools
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -97,21 +96,15 @@ type handOff struct {
 	definition metadata.Definition
 	// offline, unless nil, says why the session has no warehouse. What can be
 	// checked without one can still be saved.
-	offline error
+	offline *call.Refusal
 }
 
 func (r *request) checkHandOff(ctx context.Context, args handOffArgs) (*handOff, error) {
-	view, err := r.view(args.DatasetID, access.Workspace, access.SubjectLevel)
+	s, outage, err := r.openOrOffline(ctx, args.DatasetID, access.Workspace, access.SubjectLevel)
 	if err != nil {
 		return nil, err
 	}
-	h := &handOff{definition: metadata.Definition{Cohort: marshal(args.CohortDef)}}
-	if h.session, h.offline = r.open(ctx, args.DatasetID); h.offline != nil {
-		if refusal, ok := errors.AsType[*call.Refusal](h.offline); !ok || refusal.Reason != call.Unavailable {
-			return nil, h.offline
-		}
-		h.session = r.withoutWarehouse(view)
-	}
+	h := &handOff{session: s, offline: outage, definition: metadata.Definition{Cohort: marshal(args.CohortDef)}}
 	if h.cohort, err = h.session.cohort(args.CohortDef); err != nil {
 		return nil, err
 	}

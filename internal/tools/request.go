@@ -2,6 +2,7 @@ package tools
 
 import (
 	"context"
+	"errors"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
@@ -70,7 +71,11 @@ func (r *request) open(ctx context.Context, datasetID string, gates ...access.Ga
 	if err != nil {
 		return nil, err
 	}
-	dataset := r.datasets[datasetID]
+	return r.openView(ctx, view)
+}
+
+func (r *request) openView(ctx context.Context, view *access.View) (*session, error) {
+	dataset := r.datasets[view.Dataset.ID]
 	reader, err := r.warehouse.Open(ctx, &dataset.Dataset, view.Dataset.LastLoad)
 	if err != nil {
 		return nil, err
@@ -80,9 +85,18 @@ func (r *request) open(ctx context.Context, datasetID string, gates ...access.Ga
 	return &session{View: view, reader: reader, served: dataset, request: r}, nil
 }
 
-// withoutWarehouse is a session with no reader, for what the dictionary alone can answer.
-func (r *request) withoutWarehouse(view *access.View) *session {
-	return &session{View: view, served: r.datasets[view.Dataset.ID], request: r}
+// openOrOffline is [request.open] for a call that the dictionary alone can partly
+// answer. If outage is not nil, it says why the session has no reader.
+func (r *request) openOrOffline(ctx context.Context, datasetID string, gates ...access.Gate) (s *session, outage *call.Refusal, err error) {
+	view, err := r.view(datasetID, gates...)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err = r.openView(ctx, view)
+	if refusal, ok := errors.AsType[*call.Refusal](err); ok && refusal.Reason == call.Unavailable {
+		return &session{View: view, served: r.datasets[datasetID], request: r}, refusal, nil
+	}
+	return s, nil, err
 }
 
 // checkLoadsAgain refuses what was read while an ETL rewrote the tables in place.
