@@ -62,12 +62,18 @@ func (b *builder) hasRecords(set *cohort.Set, count cohort.Count, subject record
 	return exists("("+b.subjectsWith(set, count, anybody)+") "+alias, alias+".id = "+subject.id)
 }
 
-// someMatching gives each matching record at least once.
-func (b *builder) someMatching(set *cohort.Set) (from, where string, r record) {
+// eachMatching gives each matching record once for each link to a subject.
+func (b *builder) eachMatching(set *cohort.Set) (from, where string, r record) {
 	from, r = b.records(set.Collection)
+	return from, b.matches(set, r), r
+}
+
+// someMatching is [builder.eachMatching] for a query that may repeat a record.
+func (b *builder) someMatching(set *cohort.Set) (from, where string, r record) {
 	if sharedPicks(set) != nil || set.Window() != nil {
-		return from, b.matches(set, r), r
+		return b.eachMatching(set)
 	}
+	from, r = b.records(set.Collection)
 	from, where = b.conjunctionOf(set, r).joined(from, r)
 	return from, where, r
 }
@@ -77,12 +83,15 @@ func anybody(record) string { return always }
 // subjectsWith counts in one pass the matching records of all subjects who meet
 // a condition. It knows nothing of visibility, or of subjects with no such record.
 func (b *builder) subjectsWith(set *cohort.Set, count cohort.Count, condition func(subject record) string) string {
+	matching := b.eachMatching
 	if count.IsDefault() {
-		from, where, r := b.someMatching(set)
-		return fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s GROUP BY 1", r.subject, from, and(where, condition(b.subjectByID(r.subject))))
+		matching = b.someMatching
 	}
-	from, r := b.records(set.Collection)
-	sql := fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s GROUP BY 1", r.subject, from, and(b.matches(set, r), condition(b.subjectByID(r.subject))))
+	from, where, r := matching(set)
+	sql := fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s GROUP BY 1", r.subject, from, and(where, condition(b.subjectByID(r.subject))))
+	if count.IsDefault() {
+		return sql
+	}
 	records := "count(*)"
 	if set.Collection.ManyToMany {
 		records = "count(DISTINCT " + r.id + ")"

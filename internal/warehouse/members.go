@@ -61,6 +61,7 @@ func (b *builder) membersFromRecords(d demands) (string, bool) {
 }
 
 // membersFromValues starts from a root entry that demands a row in a lookup table.
+// No required set may read the root's row, so each root entry has such a table.
 func (b *builder) membersFromValues(d demands) (string, bool) {
 	shared := sharedPicks(rootSets(d.model)...)
 	for i, set := range d.required {
