@@ -65,8 +65,8 @@ func quoted(columns []string) string {
 	return strings.Join(names, ", ")
 }
 
-// indexesOf has none for the root, whose tables are small. Nor does it cover a
-// record's subject: that lures the planner into joining records before testing them.
+// indexesOf has none for the root, whose tables are small. Nor has it one from a
+// record's id to its subject: that lures the planner into joining records before testing them.
 func indexesOf(k *catalog.Collection) []index {
 	if k.IsRoot() {
 		return nil
@@ -80,13 +80,13 @@ func indexesOf(k *catalog.Collection) []index {
 	}
 	for _, c := range k.Concepts {
 		value := c.Columns()[0].Name
-		coded, measured := c.Kind == kit.Category || c.Kind == kit.Ontology, c.IsNumeric() && c.Prefilter != nil
+		coded := c.Kind == kit.Category || c.Kind == kit.Ontology
 		switch {
 		case c.Multi && coded:
 			all = append(all, index{c.Table(), []string{value}, []string{"_collection_id"}})
 		case c.Multi && c.IsNumeric():
 			all = append(all, index{c.Table(), []string{"_collection_id"}, []string{value}})
-		case measured && !c.Prefilter.Multi:
+		case c.IsNumeric() && c.Prefilter != nil && !c.Prefilter.Multi:
 			all = append(all, index{c.Table(), []string{c.Prefilter.Columns()[0].Name, value}, []string{owner}})
 		case !c.Multi && (coded || c == k.Start):
 			all = append(all, index{c.Table(), []string{value}, []string{owner}})
