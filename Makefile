@@ -24,7 +24,7 @@ generate: ## Rewrite the metadata queries, and gen/ and sql/ for the demo dictio
 	go run ./cmd/chiron-gen generate --metadata .cache/demo.sqlite3 --out .
 
 golden: ## Rewrite the golden files
-	go test $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | grep 'chiron-mcp/internal/golden[] ]' | cut -d' ' -f1) -run Golden -update
+	go test $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | grep 'chiron-mcp/internal/dev/golden[] ]' | cut -d' ' -f1) -run Golden -update
 
 demo: build ## Ask the synthetic deployment a few questions
 	bin/chiron-mcp demo --tour
@@ -41,10 +41,10 @@ fuzz: ## Run each fuzz target for FUZZTIME
 		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$${target#func }$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x; done
 
 bench: build ## Time the real binary; BENCH holds the flags
-	go run ./internal/bench --shared $(SHARED) $(BENCH)
+	go run ./internal/dev/bench --shared $(SHARED) $(BENCH)
 
 dist: ## Write an archive of static binaries to dist/
-	go run ./internal/dist --version $(VERSION) --out dist
+	go run ./internal/dev/dist --version $(VERSION) --out dist
 
 clean:
 	rm -rf bin dist .cache

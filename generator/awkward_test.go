@@ -13,9 +13,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"chiron-mcp/internal/lockfile"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/codegen/lockfile"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 const awkwardText = "*/ func init() { panic(1) } /*\n//go:embed nothing\r\n`\"\\ \uFEFF\u2028 %s '; -- é"

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"chiron-mcp/generator/internal/emit"
-	"chiron-mcp/internal/lockfile"
+	"chiron-mcp/internal/codegen/lockfile"
 	"chiron-mcp/internal/version"
 )
 

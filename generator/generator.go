@@ -17,8 +17,8 @@ import (
 	"strings"
 
 	"chiron-mcp/generator/internal/emit"
-	"chiron-mcp/internal/lockfile"
-	"chiron-mcp/internal/plan"
+	"chiron-mcp/internal/codegen/input"
+	"chiron-mcp/internal/codegen/lockfile"
 )
 
 // Options say what to generate from.
@@ -96,7 +96,7 @@ func (o Options) previousLock(dir string) (*lockfile.Lock, error) {
 
 // resolve reads the dictionary into a lock that has no files yet.
 func (o Options) resolve(ctx context.Context) (*lockfile.Lock, error) {
-	p, err := plan.Load(ctx, o.Metadata, o.Config, o.Datasets)
+	p, err := input.Load(ctx, o.Metadata, o.Config, o.Datasets)
 	if err != nil {
 		return nil, err
 	}

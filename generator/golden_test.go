@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/golden"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/golden"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // The committed files are the golden files. They were made from SQLite, so

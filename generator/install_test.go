@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chiron-mcp/generator/internal/emit"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestAFailedRunLeavesThePreviousOutputWhole(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }

@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/version"
 )
 

@@ -19,10 +19,10 @@ import (
 	"chiron-mcp/generator/generatortest"
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/plan"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/codegen/input"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestSqlcQueriesAgreeWithTheDemosRecords(t *testing.T) {
@@ -32,7 +32,7 @@ func TestSqlcQueriesAgreeWithTheDemosRecords(t *testing.T) {
 // The demo lacks most pairings of collection, multi-value and prefilter.
 func TestQueriesOfEveryLayoutAgreeWithTheRecords(t *testing.T) {
 	site := testbed.Install(t, everyLayout())
-	p, err := plan.Load(t.Context(), site.Metadata, "", nil)
+	p, err := input.Load(t.Context(), site.Metadata, "", nil)
 	must(t, err)
 	checkQueries(t, site, generatortest.Datasets(t, p.Dictionary, kit.Overrides{})[0])
 }

@@ -11,7 +11,7 @@ import (
 
 	"chiron-mcp/internal/ask/model/modeltest"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 
 	"chiron-mcp/internal/ask/model/modeltest"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }

@@ -17,7 +17,7 @@ import (
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestPage(t *testing.T) {

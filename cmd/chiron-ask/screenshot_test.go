@@ -11,7 +11,7 @@ import (
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 var screenshot = flag.String("screenshot", "", "write the picture for the docs to this `file`")

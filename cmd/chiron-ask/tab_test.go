@@ -17,7 +17,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"chiron-mcp/internal/ask/model/modeltest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // tab is a page in a real Chromium, used as a person would use it.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func wideSite(t testing.TB, dataset synthetic.Dataset) *testbed.Site {

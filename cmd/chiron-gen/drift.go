@@ -7,10 +7,10 @@ import (
 
 	"chiron-mcp/generator"
 	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/findings"
-	"chiron-mcp/internal/lockfile"
-	"chiron-mcp/internal/plan"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/codegen/findings"
+	"chiron-mcp/internal/codegen/input"
+	"chiron-mcp/internal/codegen/lockfile"
 )
 
 // verdict is how check and diff report changes.
@@ -94,7 +94,7 @@ func liveCatalogs(ctx context.Context, source *generator.Options, lock *lockfile
 	others := slices.DeleteFunc(slices.Clone(source.Datasets), func(id string) bool {
 		return slices.ContainsFunc(lock.Datasets, func(d kit.Catalog) bool { return d.ID == id })
 	})
-	p, err := plan.Load(ctx, source.Metadata, source.Config, others)
+	p, err := input.Load(ctx, source.Metadata, source.Config, others)
 	if err != nil {
 		return nil, err
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"chiron-mcp/internal/codegen/lockfile"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/lockfile"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestCheckExitsByGrade(t *testing.T) {

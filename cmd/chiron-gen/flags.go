@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"chiron-mcp/generator"
-	"chiron-mcp/internal/findings"
-	"chiron-mcp/internal/pgurl"
+	"chiron-mcp/internal/chiron/pgurl"
+	"chiron-mcp/internal/codegen/findings"
 )
 
 // invocation is one run of a command. The command declares its flags on it,

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"io"
 
-	"chiron-mcp/internal/indexes"
-	"chiron-mcp/internal/inventory"
-	"chiron-mcp/internal/plan"
+	"chiron-mcp/internal/codegen/indexes"
+	"chiron-mcp/internal/codegen/input"
+	"chiron-mcp/internal/engine/inventory"
 )
 
 func runIndexes(ctx context.Context, c *invocation) error {
@@ -16,7 +16,7 @@ func runIndexes(ctx context.Context, c *invocation) error {
 	if _, err := c.parse(0); err != nil {
 		return err
 	}
-	p, err := plan.Load(ctx, source.Metadata, source.Config, source.Datasets)
+	p, err := input.Load(ctx, source.Metadata, source.Config, source.Datasets)
 	if err != nil {
 		return err
 	}

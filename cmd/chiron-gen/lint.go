@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/findings"
-	"chiron-mcp/internal/plan"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/codegen/findings"
+	"chiron-mcp/internal/codegen/input"
 )
 
 func runLint(ctx context.Context, c *invocation) error {
@@ -16,7 +16,7 @@ func runLint(ctx context.Context, c *invocation) error {
 	if _, err := c.parse(0); err != nil {
 		return err
 	}
-	p, err := plan.Load(ctx, source.Metadata, source.Config, source.Datasets)
+	p, err := input.Load(ctx, source.Metadata, source.Config, source.Datasets)
 	if err != nil {
 		return err
 	}

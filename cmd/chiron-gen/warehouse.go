@@ -10,10 +10,10 @@ import (
 
 	"chiron-mcp/generator"
 	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/inventory"
-	"chiron-mcp/internal/metadata"
-	"chiron-mcp/internal/pgurl"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/chiron/pgurl"
+	"chiron-mcp/internal/engine/inventory"
 )
 
 const prefixFlag = "schema-prefix"

@@ -14,8 +14,8 @@ import (
 	"chiron-mcp/gen"
 	"chiron-mcp/generator/serve"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/localpg"
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/demo/localpg"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 const demoUsage = `Usage: chiron-mcp demo [--user NAME] [--subjects N] [--tour]

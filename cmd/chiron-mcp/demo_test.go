@@ -17,8 +17,8 @@ import (
 
 	"chiron-mcp/generator/serve"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }

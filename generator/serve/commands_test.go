@@ -8,8 +8,8 @@ import (
 	"chiron-mcp/gen"
 	"chiron-mcp/generator/serve"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/localpg"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/localpg"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }

@@ -8,10 +8,10 @@ import (
 	"log/slog"
 	"strings"
 
+	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/chiron/pgurl"
+	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/findings"
-	"chiron-mcp/internal/metadata"
-	"chiron-mcp/internal/pgurl"
 	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/version"
 	"chiron-mcp/internal/warehouse"

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/findings"
-	"chiron-mcp/internal/metadata"
 )
 
 // grantsVersion is that of the JSON that `grant list` writes.

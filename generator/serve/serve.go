@@ -17,9 +17,9 @@ import (
 	"syscall"
 
 	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/audit"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
+	"chiron-mcp/internal/server/audit"
 	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/version"
 )

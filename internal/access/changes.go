@@ -1,6 +1,6 @@
 package access
 
-import "chiron-mcp/internal/dictionary"
+import "chiron-mcp/internal/catalog/dictionary"
 
 // KnowsChange reports whether the identity may learn what a change to the
 // dictionary is about. What is new to the catalog has no known permissions.

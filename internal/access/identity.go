@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/chiron/metadata"
 )
 
 // Level is how much an identity may see. The zero Level sees nothing.

@@ -3,9 +3,9 @@ package access
 import (
 	"strconv"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // Masks reports whether a count is too small for the identity to be told.

@@ -3,11 +3,11 @@ package access
 import (
 	"slices"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/chiron/metadata"
 )
 
 // Subjects says who an identity may see: everybody, or those with a true value

@@ -3,10 +3,10 @@ package access
 import (
 	"slices"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/chiron/metadata"
 )
 
 // Chiron's reasons for refusing a concept, word for word.

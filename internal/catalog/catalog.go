@@ -5,8 +5,8 @@ package catalog
 import (
 	"slices"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // Dataset is a linked catalog. It never changes once it is made.

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
 )
 
 // Of renders one value of a concept, as the warehouse gives it: nil, a bool, a

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
 )
 
 // Edge says which day of a year or month a partial date stands for.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // Object is one node of a cohort_def.

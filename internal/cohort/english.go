@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // Step is one requirement of a cohort: sets that must all hold or, with Either,

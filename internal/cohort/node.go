@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
 )
 
 // node reads one JSON object of a cohort_def. It keeps the first problem, and

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
 )
 
 // Bound is one end of a range.

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
 )
 
 // The words of a cohort_def.

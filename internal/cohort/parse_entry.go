@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // UnknownCode stands in the hierarchy of a code that its ontology lacks.

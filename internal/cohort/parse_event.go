@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // The types of event rule.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // NotInChiron says why Chiron cannot express the cohort, or would miscount it.

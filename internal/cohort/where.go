@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // Filter is a typed call's `where` and `either`.

@@ -3,10 +3,10 @@ package cohort
 import (
 	"strconv"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // readWhen leaves a window without its target, which may be a later group.

@@ -6,7 +6,7 @@ package demo
 import (
 	"time"
 
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }

@@ -3,7 +3,7 @@ package demo
 import (
 	"cmp"
 
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 func categories() []synthetic.CategoryNode {

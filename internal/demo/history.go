@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 // Departments that break a page or a spreadsheet which takes data for code.

@@ -1,6 +1,6 @@
 package demo
 
-import "chiron-mcp/internal/synthetic"
+import "chiron-mcp/internal/demo/synthetic"
 
 // reports are the saved reports, whose ids are 1 to 4.
 func reports() []synthetic.Report {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 // PHI lists text that no reply below the level phi may contain: the subjects'

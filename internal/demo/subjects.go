@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 const seed = 20260101

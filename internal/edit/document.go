@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/suggest"
 )
 
 type object = cohort.Object

@@ -14,9 +14,9 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/suggest"
 )
 
 // Dataset is a dataset as the identity that edits may see it.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/suggest"
 )
 
 // eventForm reads and describes the event rules of one criteria set.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/suggest"
 )
 
 // Option is a type of event rule that a criteria set offers.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
 )
 
 // join puts an entry in one group with the next, and with the groups of both.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/suggest"
 )
 
 func (e *editor) clear() error {

@@ -11,9 +11,9 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/audit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/server/audit"
 )
 
 func verifyWithBinary(t *testing.T, site *testbed.Site) (string, error) {
@@ -126,7 +126,7 @@ func TestBinaryAuditKnowsEveryArgument(t *testing.T) {
 		arguments, _ := tool.InputSchema.(map[string]any)["properties"].(map[string]any)
 		for name := range arguments {
 			if sent := `{"` + name + `":null}`; asJSON(t, audit.Redact([]byte(sent), &call.Trace{})) != sent {
-				t.Errorf("%s takes %s, which needs a rule in internal/audit", tool.Name, name)
+				t.Errorf("%s takes %s, which needs a rule in internal/server/audit", tool.Name, name)
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"testing"
 
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // The suite's other scenarios need its own fixture tools and resources, or a

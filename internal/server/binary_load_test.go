@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"chiron-mcp/internal/auth/authtest"
+	"chiron-mcp/internal/server/auth/authtest"
 )
 
 func TestBinaryUnderLoad(t *testing.T) {

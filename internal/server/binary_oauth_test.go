@@ -11,8 +11,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/auth/authtest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/server/auth/authtest"
 )
 
 func TestBinaryRefusesWrongTokens(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/localpg"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/localpg"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func dial(t *testing.T, url string) *pgx.Conn {

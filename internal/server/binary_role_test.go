@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestBinaryRunsAsTheDocumentedRole(t *testing.T) {

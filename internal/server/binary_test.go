@@ -9,7 +9,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // The tests in the binary_ files run the real chiron-mcp on the demo deployment.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/limits"
+	"chiron-mcp/internal/server/limits"
 )
 
 // exchange is one request on its way through the chain.

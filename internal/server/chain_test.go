@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/audit"
+	"chiron-mcp/internal/server/audit"
 )
 
 func TestSuccess(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/auth"
 	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/server/auth"
 )
 
 // endpoint is all that an HTTP request passes before it reaches the protocol.

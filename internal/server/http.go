@@ -15,7 +15,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/auth"
+	"chiron-mcp/internal/server/auth"
 )
 
 // serveHTTP stops listening when ctx ends, and lets the calls in flight finish.

@@ -18,7 +18,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/auth/authtest"
+	"chiron-mcp/internal/server/auth/authtest"
 )
 
 const apiKey = "0123456789abcdef0123456789abcdef"

@@ -3,8 +3,8 @@ package server
 import (
 	"time"
 
-	"chiron-mcp/internal/audit"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/server/audit"
 )
 
 // largestRefusedArguments keeps refused calls, which no limit can stop, from

@@ -19,10 +19,10 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/audit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/limits"
+	"chiron-mcp/internal/server/audit"
+	"chiron-mcp/internal/server/limits"
 	"chiron-mcp/internal/version"
 )
 

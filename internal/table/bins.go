@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/big"
 
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // Bins divides numbers, years, or ages in completed years into bins 10^Digits

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // definition is Chiron's table_def.

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/suggest"
 )
 
 // ColumnArg is one item of a tool's `columns`.

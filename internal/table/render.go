@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math"
 
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/cell"
-	"chiron-mcp/internal/dictionary"
 )
 
 // Cell renders what the warehouse computed for the column in one row: nil if it

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/schema"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/tools/schema"
 )
 
 const (

@@ -10,9 +10,9 @@ import (
 	"crypto/rand"
 	"slices"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
 )
 

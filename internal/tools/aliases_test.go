@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // A concept may have any id, such as "value" or "code". Its column must not be

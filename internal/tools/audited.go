@@ -1,8 +1,8 @@
 package tools
 
 import (
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // auditedConcepts implements [call.Concepts].

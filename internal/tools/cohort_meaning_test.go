@@ -4,9 +4,9 @@ import (
 	"math"
 	"testing"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
 )
 
 // agreesWithChiron checks whom a typed filter selects, and that the cohort_def

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cell"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/histogram"
 	"chiron-mcp/internal/warehouse"
 )

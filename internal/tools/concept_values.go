@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cell"
 	"chiron-mcp/internal/warehouse"
 )

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/warehouse"
 )
 

@@ -3,8 +3,8 @@ package tools
 import (
 	"context"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 func init() {

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/edit"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // Calls of demo_count, by what they touch.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
 	"chiron-mcp/internal/edit"
 )

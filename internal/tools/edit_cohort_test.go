@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/mcptest"
+	"chiron-mcp/internal/dev/mcptest"
 )
 
 // stores checks the entry that a form makes, less its id and concept.

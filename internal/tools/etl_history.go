@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/chiron/metadata"
 )
 
 func init() {

@@ -7,7 +7,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // Checkup is how one dataset would serve a user, for whoever runs the server.

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // The dataset "five" is small enough to check any cohort by eye. Its tests name

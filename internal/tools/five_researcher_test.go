@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/mcptest"
+	"chiron-mcp/internal/dev/mcptest"
 )
 
 // researcher takes cohorts and transformations as JSON in which ' stands for ".

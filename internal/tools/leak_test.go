@@ -9,8 +9,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // detector finds any of many secrets in one pass over a text.

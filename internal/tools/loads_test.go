@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func beginETL(t *testing.T, site *testbed.Site, staging bool) {

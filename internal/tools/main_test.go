@@ -3,7 +3,7 @@ package tools_test
 import (
 	"testing"
 
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }

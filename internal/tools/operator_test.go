@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestOperatorToolsNeedTheSwitchAndStaffAndAGrant(t *testing.T) {

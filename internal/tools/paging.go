@@ -1,8 +1,8 @@
 package tools
 
 import (
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 // evaluator applies a typed filter to records in memory. It is written straight

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/synthetic"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/demo/synthetic"
 )
 
 // The dense dataset has every kind of concept in every collection, single- and

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestRandomFiltersCountAsAPlainEvaluatorDoes(t *testing.T) {

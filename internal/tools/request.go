@@ -6,7 +6,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/warehouse"
 )
 

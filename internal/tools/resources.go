@@ -8,10 +8,10 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 const (

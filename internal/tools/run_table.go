@@ -6,9 +6,9 @@ import (
 	"encoding/json"
 	"math"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/table"
 	"chiron-mcp/internal/warehouse"
 )

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/table"
 )
 

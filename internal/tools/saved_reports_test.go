@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func demoReport(id int) map[string]any { return map[string]any{"dataset_id": demo.ID, "report_id": id} }

@@ -15,9 +15,9 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/localpg"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/localpg"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 const womenWithAsthma = `{"where": {"subject": {"match": {"gender": {"in": "F"}}}, "condition": {"match": {"description": {"in": "Asthma"}}}}}`

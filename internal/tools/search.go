@@ -5,9 +5,9 @@ import (
 	"errors"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // valueMatches finds the category values and codes that hold the search text in

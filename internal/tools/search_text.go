@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cell"
 	"chiron-mcp/internal/warehouse"
 )

@@ -4,9 +4,9 @@ import (
 	"log/slog"
 	"sync"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 const regenerate = "Regenerate this server with `chiron-gen build`, and restart it."

@@ -3,10 +3,10 @@ package tools
 import (
 	"context"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/version"
 )
 

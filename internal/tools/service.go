@@ -14,12 +14,12 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/metadata"
-	"chiron-mcp/internal/suggest"
 	"chiron-mcp/internal/warehouse"
 )
 

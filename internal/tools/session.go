@@ -3,10 +3,10 @@ package tools
 import (
 	"encoding/json"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
 	"chiron-mcp/internal/warehouse"
 )

@@ -5,10 +5,10 @@ import (
 	"context"
 	"slices"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cell"
 	"chiron-mcp/internal/warehouse"
 )

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/table"
 	"chiron-mcp/internal/warehouse"
 )

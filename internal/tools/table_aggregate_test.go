@@ -4,10 +4,10 @@ import (
 	"math"
 	"testing"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/mcptest"
-	s "chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/catalog/kit"
+	s "chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // Each column is run for P1, who has records, and P4, who has none. It is run

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/mcptest"
+	"chiron-mcp/internal/dev/mcptest"
 )
 
 func wantWarning(t *testing.T, reply mcptest.Reply, holds string) {

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/mcptest"
-	s "chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/catalog/kit"
+	s "chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // wardDeployment is four subjects, few enough to work each table out by hand.

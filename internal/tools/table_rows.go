@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"io"
 
-	"chiron-mcp/internal/packed"
-	"chiron-mcp/internal/safecsv"
+	"chiron-mcp/internal/tools/packed"
+	"chiron-mcp/internal/tools/safecsv"
 	"chiron-mcp/internal/warehouse"
 )
 

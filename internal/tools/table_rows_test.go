@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestTableRows(t *testing.T) {

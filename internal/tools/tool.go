@@ -8,7 +8,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/schema"
+	"chiron-mcp/internal/tools/schema"
 )
 
 // tool is one callable tool.

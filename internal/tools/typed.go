@@ -5,13 +5,13 @@ import (
 	"encoding/json"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/schema"
-	"chiron-mcp/internal/suggest"
+	"chiron-mcp/internal/tools/schema"
 )
 
 // tools returns the dataset's three typed tools, by name.

@@ -3,8 +3,8 @@ package tools
 import (
 	"slices"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
 	"chiron-mcp/internal/warehouse"
 )

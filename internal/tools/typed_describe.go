@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 const maxMatchedValues = 10

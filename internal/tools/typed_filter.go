@@ -4,8 +4,8 @@ import (
 	"context"
 	"encoding/json"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 func typedFilter(ctx context.Context, s *session, arguments json.RawMessage) (any, error) {

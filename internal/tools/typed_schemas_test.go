@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestEverySchemaIsOneThatAllClientsAccept(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/mcptest"
-	"chiron-mcp/internal/synthetic"
-	"chiron-mcp/internal/testbed"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // ward has twelve subjects, numbered from 1. Subject n is n tens of years old,

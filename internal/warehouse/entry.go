@@ -5,10 +5,10 @@ import (
 	"math/big"
 	"time"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
 )
 
 // entry is true where the record passes the entry. Otherwise it may be false or NULL.

@@ -8,7 +8,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/pgurl"
+	"chiron-mcp/internal/chiron/pgurl"
 )
 
 // PostgreSQL's codes for the failures that a caller can act on.

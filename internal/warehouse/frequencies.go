@@ -9,7 +9,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // Frequency counts the distinct records, and the subjects, that have a value.

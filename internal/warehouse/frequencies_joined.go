@@ -13,7 +13,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // A lookup table joins its collection on long random keys, which takes

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/table"
 )
 

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // keysOf gives the expressions by which a field's value is grouped and ordered.

@@ -3,9 +3,9 @@ package warehouse
 import (
 	"context"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/inventory"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/engine/inventory"
 )
 
 // layout is a catalog compared with the tables that a load really has. They

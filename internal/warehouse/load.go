@@ -7,7 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/chiron/metadata"
 )
 
 // loadMark tells one state of a schema from another. The ETL's log alone would

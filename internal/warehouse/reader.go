@@ -8,12 +8,12 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/cache"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/inventory"
-	"chiron-mcp/internal/metadata"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/engine/cache"
+	"chiron-mcp/internal/engine/inventory"
 )
 
 // Reader answers one call, from one load of one dataset.

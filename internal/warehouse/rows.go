@@ -6,8 +6,8 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/cohort"
-	"chiron-mcp/internal/dictionary"
 	"chiron-mcp/internal/table"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // Statistics describes a concept on the records that a cohort shows.

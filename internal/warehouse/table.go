@@ -11,11 +11,11 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/packed"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/table"
+	"chiron-mcp/internal/tools/packed"
 )
 
 const (

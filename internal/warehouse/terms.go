@@ -6,8 +6,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // Term is a node of an ontology.

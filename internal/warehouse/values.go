@@ -7,9 +7,9 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // MaxListedValues is how many of a concept's values [Reader.Values] gives.

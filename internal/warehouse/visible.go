@@ -1,11 +1,11 @@
 package warehouse
 
 import (
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // visible is true where the identity may see the subject in that row of the root.

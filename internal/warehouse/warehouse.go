@@ -16,10 +16,10 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"chiron-mcp/internal/cache"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/pgurl"
+	"chiron-mcp/internal/chiron/pgurl"
+	"chiron-mcp/internal/engine/cache"
 )
 
 // queueTime is how long a query waits for its turn before it is refused.

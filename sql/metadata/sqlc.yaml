@@ -8,7 +8,7 @@ sql:
     gen:
       go:
         package: queries
-        out: ../../internal/metadata/queries
+        out: ../../internal/chiron/metadata/queries
         sql_package: database/sql
         omit_unused_structs: true
         query_parameter_limit: 2

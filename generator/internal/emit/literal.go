@@ -7,7 +7,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // literalOf writes a catalog as a composite literal. It goes by reflection, so
@@ -57,7 +57,7 @@ func element(v reflect.Value) jen.Code {
 func typeOf(t reflect.Type) jen.Code {
 	switch {
 	case t.PkgPath() != "":
-		return jen.Qual(t.PkgPath(), t.Name())
+		return jen.Qual(kitPath, t.Name())
 	case t.Kind() == reflect.Slice:
 		return jen.Index().Add(typeOf(t.Elem()))
 	case t.Kind() == reflect.Map:

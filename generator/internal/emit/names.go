@@ -5,9 +5,9 @@ import (
 	"regexp"
 	"strings"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/naming"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/catalog/naming"
 )
 
 // maxName keeps paths and Go names readable, whatever the ids.

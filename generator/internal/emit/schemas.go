@@ -9,10 +9,10 @@ import (
 
 	"github.com/invopop/jsonschema"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
-	"chiron-mcp/internal/naming"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/catalog/naming"
 )
 
 // Schemas returns the dataset's three tools, with every concept.

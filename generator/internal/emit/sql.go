@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/dictionary"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // The parameters of the generated queries. Those that a query has come in this

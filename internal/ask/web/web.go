@@ -20,7 +20,7 @@ import (
 	"unicode/utf8"
 
 	"chiron-mcp/internal/ask/chat"
-	"chiron-mcp/internal/safecsv"
+	"chiron-mcp/internal/tools/safecsv"
 )
 
 const (

@@ -3,8 +3,8 @@
 package cohorttest
 
 import (
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
 )
 
 // Names implements [cohort.Names], and hides nothing.

@@ -1,0 +1,19 @@
+// Package kit defines the types that generated code is declared with. Generated
+// code imports them through their public aliases in generator/kit, so every
+// exported name here is released: add to them, but never change one.
+package kit
+
+// Dataset is everything that the generator emitted for one Chiron dataset.
+type Dataset struct {
+	Catalog Catalog
+	Schemas Schemas
+	// Decode reads a call into the generated structs. Make it with [DecoderFor].
+	Decode  Decoder
+	Queries Queries
+}
+
+// Schemas holds the dataset's three tools, each a [Tool] in JSON that names
+// every concept. The server narrows them for each identity.
+type Schemas struct {
+	Describe, Filter, Count string
+}

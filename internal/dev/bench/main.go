@@ -1,0 +1,112 @@
+// Command bench times the real server over stdio, with access checks and the
+// audit log on. It checks each answer, and times Chiron's SQL for the same
+// question on the same PostgreSQL in the same run. It prints Markdown.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"chiron-mcp/internal/demo/localpg"
+)
+
+type options struct {
+	shared, bin, warehouse string
+	sizes                  []int
+	rounds                 int
+	indexes                bool
+}
+
+func main() {
+	var o options
+	flag.StringVar(&o.shared, "shared", "", "the folder with Chiron's reference data and workload; if it is missing, the demo is used")
+	flag.StringVar(&o.bin, "bin", "bin", "the folder with chiron-gen and chiron-mcp")
+	flag.StringVar(&o.warehouse, "warehouse", "", "the URL of databases that are loaded already, with {subjects} for the size")
+	flag.IntVar(&o.rounds, "rounds", 7, "how many times each question is timed")
+	flag.BoolVar(&o.indexes, "indexes", false, "then run what `chiron-gen indexes` prints, and time the questions again")
+	sizes := flag.String("subjects", "10000,100000", "the sizes to run")
+	flag.Parse()
+	for size := range strings.SplitSeq(*sizes, ",") {
+		subjects, err := strconv.Atoi(strings.TrimSpace(size))
+		if err != nil || subjects < 1 || o.rounds < 1 {
+			fmt.Fprintln(os.Stderr, "bench: --subjects takes numbers such as 10000,100000, and --rounds a number from 1")
+			os.Exit(2)
+		}
+		o.sizes = append(o.sizes, subjects)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, o)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func progress(format string, args ...any) { fmt.Fprintf(os.Stderr, "bench: "+format+"\n", args...) }
+
+func run(ctx context.Context, o options) (err error) {
+	work, err := os.MkdirTemp("", "chiron-bench-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(work)) }()
+
+	demo, err := demoSuite(ctx, o.bin, work)
+	if err != nil {
+		return err
+	}
+	suite := demo
+	if _, missing := os.Stat(filepath.Join(o.shared, "bench", "workload.json")); missing == nil {
+		if suite, err = sharedSuite(ctx, o.shared, o.bin, work); err != nil {
+			return err
+		}
+	}
+	var postgres *localpg.Server
+	if o.warehouse == "" {
+		if postgres, err = localpg.Start(ctx, localpg.Options{Settings: serverSettings}); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, postgres.Close()) }()
+	}
+	var results []*result
+	for _, subjects := range o.sizes {
+		t := &trial{suite: suite, subjects: subjects, rounds: o.rounds, work: work}
+		if t.warehouse, err = warehouseFor(ctx, o, postgres, suite, subjects); err != nil {
+			return err
+		}
+		result, err := t.measure(ctx)
+		if err == nil && o.indexes {
+			result.indexed, err = t.measureWithIndexes(ctx, o.bin)
+		}
+		if err != nil {
+			return err
+		}
+		result.print(os.Stdout)
+		results = append(results, result)
+	}
+	printGrowth(os.Stdout, results)
+	return printStartup(ctx, os.Stdout, &trial{suite: demo, rounds: o.rounds, work: work, warehouse: "postgresql://unused"})
+}
+
+// serverSettings are PostgreSQL's defaults, but with room for the data.
+var serverSettings = map[string]string{"shared_buffers": "2GB"}
+
+func warehouseFor(ctx context.Context, o options, postgres *localpg.Server, s *suite, subjects int) (string, error) {
+	if postgres == nil {
+		return strings.ReplaceAll(o.warehouse, "{subjects}", strconv.Itoa(subjects)), nil
+	}
+	progress("loading %d subjects", subjects)
+	url, err := postgres.CreateDatabase(ctx, "bench"+strconv.Itoa(subjects))
+	if err != nil {
+		return "", err
+	}
+	return url, s.load(ctx, filepath.Join(postgres.BinDir(), "psql"), url, subjects)
+}

@@ -1,0 +1,271 @@
+package schema
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
+)
+
+// A Resolver may decide what a key means, in place of the schema. The path holds
+// the keys above it. It returns the property's own key, or "" to leave the
+// decision to the schema.
+type Resolver func(path []string, key string) (string, error)
+
+// Clean checks arguments against the schema, and returns them in their clean
+// form. Real clients send objects and lists as JSON strings, numbers and
+// booleans as strings, null for a field left out, and one item where a list
+// belongs. Clean accepts whatever has one certain meaning, and refuses the rest.
+func (n *Node) Clean(arguments []byte, resolve Resolver) ([]byte, error) {
+	var value any
+	if len(bytes.TrimSpace(arguments)) > 0 {
+		var err error
+		if value, err = parse(arguments); err != nil {
+			return nil, call.Invalidf("The arguments cannot be read: %v.", err)
+		}
+	}
+	if isLeftOut(value, n) || value == "" {
+		value = object{}
+	}
+	clean, err := cleaner{resolve}.value(value, n, nil)
+	if err != nil {
+		return nil, err
+	}
+	return appendJSON(nil, clean), nil
+}
+
+type cleaner struct{ resolve Resolver }
+
+func refuse(path []string, format string, args ...any) error {
+	return at(path, call.Invalidf(format, args...))
+}
+
+func at(path []string, err error) error {
+	if len(path) == 0 {
+		return err
+	}
+	return call.At(strings.Join(path, "."), err)
+}
+
+func isLeftOut(value any, n *Node) bool {
+	return value == nil || value == "null" && n.Type != "string" && n.Type != "" && !n.isListOfText()
+}
+
+func (n *Node) isListOfText() bool { return n.Type == "array" && n.Items.Type == "string" }
+
+func (c cleaner) value(value any, n *Node, path []string) (clean any, err error) {
+	switch n.Type {
+	case "object":
+		return c.object(value, n, path)
+	case "array":
+		return c.array(value, n, path)
+	case "":
+		return value, nil
+	}
+	clean, ok := scalar(value, n.Type)
+	if !ok {
+		return nil, refuse(path, "expected %s, not %s.", typeNames[n.Type], shown(value))
+	}
+	return clean, at(path, n.checkLimits(clean))
+}
+
+var typeNames = map[string]string{"string": "text", "number": "a number", "integer": "a whole number", "boolean": "true or false"}
+
+func shown(value any) string {
+	switch value := value.(type) {
+	case object:
+		return "an object"
+	case []any:
+		return "a list"
+	case string:
+		return suggest.Quote(value)
+	}
+	return fmt.Sprintf("%.40s", appendJSON(nil, value))
+}
+
+func scalar(value any, want string) (any, bool) {
+	var text string
+	switch value := value.(type) {
+	case string:
+		text = value
+	case json.Number:
+		text = value.String()
+	case bool:
+		text = strconv.FormatBool(value)
+	default:
+		return nil, false
+	}
+	if want == "string" {
+		return text, true
+	}
+	text = strings.TrimSpace(text)
+	if want == "boolean" {
+		return strings.EqualFold(text, "true"), strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
+	}
+	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return json.Number(strconv.FormatInt(whole, 10)), true
+	}
+	number, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) || strings.ContainsAny(text, "xX_") {
+		return nil, false
+	}
+	if want == "integer" {
+		return json.Number(strconv.FormatFloat(number, 'f', 0, 64)), number == math.Trunc(number) && math.Abs(number) < 1<<53
+	}
+	return json.Number(strconv.FormatFloat(number, 'g', -1, 64)), true
+}
+
+func (n *Node) checkLimits(value any) error {
+	if n.Enum != nil && !slices.Contains(n.Enum, value) {
+		return call.Invalidf("%s is not one of %s.", shown(value), appendJSON(nil, n.Enum))
+	}
+	number, isNumber := value.(json.Number)
+	if !isNumber {
+		return nil
+	}
+	given, _ := number.Float64()
+	if least, err := n.Minimum.Float64(); err == nil && given < least {
+		return call.Invalidf("it must be at least %s.", n.Minimum)
+	}
+	if most, err := n.Maximum.Float64(); err == nil && given > most {
+		return call.Invalidf("it must be at most %s.", n.Maximum)
+	}
+	return nil
+}
+
+// unquote reads JSON that was sent as a string, if it starts like it.
+func unquote(value any, openers string) (any, error) {
+	text, _ := value.(string)
+	if text = strings.TrimSpace(text); text == "" || !strings.ContainsAny(text[:1], openers) {
+		return value, nil
+	}
+	return parse([]byte(text))
+}
+
+func (c cleaner) array(value any, n *Node, path []string) (any, error) {
+	// Text that only looks like JSON is still text.
+	if n.isListOfText() {
+		if parsed, err := unquote(value, "["); err == nil {
+			value = parsed
+		}
+	} else if parsed, err := unquote(value, "[{"); err == nil {
+		value = parsed
+	} else {
+		return nil, refuse(path, "the JSON in this string cannot be read: %v.", err)
+	}
+	items, isList := value.([]any)
+	if !isList || n.Items.Type == "array" && len(items) > 0 && !slices.ContainsFunc(items, isListLike) {
+		items = []any{value}
+	}
+	clean := make([]any, len(items))
+	for i, item := range items {
+		if item == nil && n.Items.Type != "" {
+			return nil, refuse(path, `a list cannot hold null. In a test, "missing": true asks for no value.`)
+		}
+		var err error
+		if clean[i], err = c.value(item, n.Items, path); err != nil {
+			return nil, err
+		}
+	}
+	return clean, nil
+}
+
+func isListLike(value any) bool {
+	parsed, _ := unquote(value, "[")
+	_, isList := parsed.([]any)
+	return isList
+}
+
+func (c cleaner) object(value any, n *Node, path []string) (any, error) {
+	value, err := unquote(value, "{")
+	if err != nil {
+		return nil, refuse(path, "the JSON in this string cannot be read: %v.", err)
+	}
+	if text, isText := value.(string); isText && len(path) > 0 && n.shorthand() != "" {
+		value = object{{n.shorthand(), text}}
+	}
+	given, isObject := value.(object)
+	if !isObject {
+		return nil, refuse(path, "expected an object%s, not %s.", n.keysHint(), shown(value))
+	}
+	if n.Properties == nil {
+		return given, nil
+	}
+	clean := object{}
+	has := func(key string) bool { return slices.ContainsFunc(clean, func(m member) bool { return m.key == key }) }
+	for _, m := range given {
+		key, err := c.key(m.key, n, path)
+		switch {
+		case err != nil:
+			return nil, at(path, err)
+		case isLeftOut(m.value, n.Properties[key]):
+			continue
+		case has(key):
+			return nil, refuse(path, "%s is given twice, by its key and by its id.", suggest.Quote(key))
+		}
+		if m.value, err = c.value(m.value, n.Properties[key], append(slices.Clip(path), key)); err != nil {
+			return nil, err
+		}
+		clean = append(clean, member{key, m.value})
+	}
+	for _, key := range n.Required {
+		if !has(key) {
+			return nil, refuse(path, "%s", strings.TrimSpace(fmt.Sprintf("`%s` is required. %s", key, n.requiredHint(key))))
+		}
+	}
+	return clean, nil
+}
+
+// shorthand names the one thing that a bare string in place of the object can
+// mean: the concept that it is about.
+func (n *Node) shorthand() string {
+	if len(n.Required) == 1 && strings.HasPrefix(n.Required[0], "concept") {
+		return n.Required[0]
+	}
+	return ""
+}
+
+func (n *Node) requiredHint(key string) string {
+	if hint := n.Properties[key].Description; hint != "" {
+		return hint
+	}
+	return n.Description
+}
+
+// keysHint names the keys of a small object of fixed shape. Those of `where`
+// and `match` depend on who asks, and are all objects or lists of them.
+func (n *Node) keysHint() string {
+	keys := slices.Sorted(maps.Keys(n.Properties))
+	if !slices.ContainsFunc(keys, func(key string) bool { return typeNames[n.Properties[key].Type] != "" }) {
+		return ""
+	}
+	return " with keys among " + suggest.List(keys)
+}
+
+func (c cleaner) key(given string, n *Node, path []string) (string, error) {
+	key := given
+	if c.resolve != nil {
+		resolved, err := c.resolve(path, given)
+		if err != nil {
+			return "", err
+		}
+		if resolved != "" {
+			key = resolved
+		}
+	}
+	if n.Properties[key] == nil {
+		what := "field"
+		if len(path) == 0 {
+			what = "argument"
+		}
+		return "", call.Invalidf("Unknown %s %s.%s", what, suggest.Quote(given), suggest.Hint(given, slices.Collect(maps.Keys(n.Properties))))
+	}
+	return key, nil
+}
