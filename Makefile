@@ -6,13 +6,17 @@ SQLC     := go run github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1
 SHARED   ?= ../shared
 FUZZTIME ?= 10s
 
-.PHONY: build test lint generate golden demo ask conform fuzz bench dist clean
+.PHONY: build test test-full lint generate golden demo ask conform conform-studies fuzz bench dist clean
 
 build: ## Write chiron-gen, chiron-mcp and chiron-ask to bin/
 	$(BUILD) -o bin/ ./cmd/...
 
-test: ## Run every test, against a private PostgreSQL
-	go test -timeout 40m ./...
+# -count=1, because Go's test cache sees neither PostgreSQL nor a binary that a test builds.
+test: ## Run the quick tests, against a private PostgreSQL
+	go test -count=1 -short $(TESTFLAGS) ./...
+
+test-full: ## Run the slow tests too
+	go test -count=1 -timeout 40m $(TESTFLAGS) ./...
 
 lint:
 	golangci-lint run ./...
@@ -32,9 +36,19 @@ demo: build ## Ask the synthetic deployment a few questions
 ask: build ## Serve the chat page on the synthetic deployment
 	bin/chiron-ask -- bin/chiron-mcp demo
 
-conform: build ## Run Chiron's recorded cases, from SHARED
-	bin/chiron-gen build --metadata $(SHARED)/chiron/reference/metadata.sqlite3 --runtime . -o bin/reference-server
+# These two are always made again, because build is phony.
+bin/reference-server: build
+	bin/chiron-gen build --metadata $(SHARED)/chiron/reference/metadata.sqlite3 --runtime . -o $@
+
+bin/studies-server: build
+	bin/chiron-gen build --metadata $(SHARED)/studies/metadata.sqlite3 --runtime . -o $@
+
+conform: bin/reference-server ## Run Chiron's recorded cases, from SHARED
 	$(SHARED)/chiron/conform --server bin/reference-server
+
+conform-studies: bin/reference-server bin/studies-server ## Run the study cases, from SHARED
+	$(SHARED)/chiron/conform --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl
+	$(SHARED)/chiron/conform --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@set -e; grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' cmd generator internal | while IFS=: read -r file target; do \

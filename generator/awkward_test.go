@@ -54,6 +54,7 @@ func awkwardDeployment() synthetic.Deployment {
 }
 
 func TestAnyIDGivesCodeThatCompiles(t *testing.T) {
+	testbed.Slow(t)
 	deployment, dir := awkwardDeployment(), t.TempDir()
 	var log strings.Builder
 	must(t, Generate(t.Context(), Options{Metadata: testbed.SQLiteMetadata(t, deployment), Runtime: "..", Log: &log}, dir))

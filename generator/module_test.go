@@ -17,6 +17,7 @@ import (
 
 // The steps follow one module through its life, since each costs a run of sqlc.
 func TestAModuleStandsAloneAndStaysItsOwners(t *testing.T) {
+	testbed.Slow(t)
 	dir := filepath.Join(t.TempDir(), "their server")
 	was := version.Version
 	version.Version = "v1.2.3"

@@ -30,6 +30,7 @@ func connect(t testing.TB, cmd *exec.Cmd, site *testbed.Site) *mcp.ClientSession
 }
 
 func TestBuildGivesAServerThatCounts(t *testing.T) {
+	testbed.Slow(t)
 	dataset := synthetic.Wide("small", 12)
 	dataset.Subjects = synthetic.List(
 		synthetic.Subject{Values: synthetic.Record{"small__subject__item_0": "yes"}},

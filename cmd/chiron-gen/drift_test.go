@@ -34,6 +34,7 @@ func TestCheckExitsByGrade(t *testing.T) {
 }
 
 func TestCheckAndDiffRememberHowATreeWasGenerated(t *testing.T) {
+	testbed.Slow(t)
 	gender, dir := demo.ConceptID("subject", "gender"), t.TempDir()
 	metadata := demoMetadata(t, func(d *synthetic.Deployment) { d.Datasets = append(d.Datasets, synthetic.Wide("other", 1)) })
 	config := writeFile(t, dir, "chiron-gen.yaml", "version: 1\nphi: ["+gender+"]\n")

@@ -114,6 +114,7 @@ func TestTheTourAnswersAndPrintsAConfigurationThatWorks(t *testing.T) {
 }
 
 func TestAdminSeesPHIAndAKilledDemoLeavesNothing(t *testing.T) {
+	testbed.Slow(t)
 	box := newSandbox(t)
 	server := box.command(testbed.Binary(t, "chiron-mcp"), "demo", "--user", "admin")
 	byName := questions[slices.IndexFunc(questions, func(q question) bool { return q.needsPHI })]
@@ -126,6 +127,7 @@ func TestAdminSeesPHIAndAKilledDemoLeavesNothing(t *testing.T) {
 }
 
 func TestADemoStoppedWhileLoadingLeavesNothing(t *testing.T) {
+	testbed.Slow(t)
 	for _, mode := range []string{"--tour=false", "--tour"} {
 		box := newSandbox(t)
 		server := box.command(testbed.Binary(t, "chiron-mcp"), "demo", "--subjects", "1000000", mode)

@@ -9,10 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/server/auth/authtest"
 )
 
 func TestBinaryUnderLoad(t *testing.T) {
+	testbed.Slow(t)
 	const clients = 64
 	calls := int64(2000)
 	if os.Getenv("CHIRON_TEST_FULL") == "1" {
@@ -78,14 +80,16 @@ func TestBinaryUnderLoad(t *testing.T) {
 	t.Logf("%d calls in %v: %v; resident MiB after each tenth: %.0f", calls, elapsed.Round(time.Second), outcomes, resident)
 }
 
-// gauge is zero for a metric that this system does not give.
+// gauge ends the test if the metric is absent or zero, which would pass any check of growth.
 func gauge(t *testing.T, url, name string) float64 {
 	t.Helper()
 	match := regexp.MustCompile(`(?m)^` + name + ` (\S+)$`).FindStringSubmatch(request(t, "GET", url, "").body)
 	if match == nil {
-		return 0
+		t.Fatalf("the server gives no metric %s", name)
 	}
 	value, err := strconv.ParseFloat(match[1], 64)
-	must(t, err)
+	if err != nil || !(value > 0) {
+		t.Fatalf("the metric %s is %s", name, match[1])
+	}
 	return value
 }

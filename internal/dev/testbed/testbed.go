@@ -140,10 +140,20 @@ func build(name string) (string, error) {
 	return path, nil
 }
 
-// Need returns the path of a program that `make test` does not require. If it
-// is missing, the test goes as [Unavailable] says.
+// Slow leaves a test or subtest to `make test-full`. It is for one that takes
+// more than about two seconds.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow: make test-full runs it")
+	}
+}
+
+// Need returns the path of a program that `make test` does not require, so the
+// test is [Slow]. If the program is missing, the test goes as [Unavailable] says.
 func Need(t testing.TB, program string) string {
 	t.Helper()
+	Slow(t)
 	path, err := exec.LookPath(program)
 	if err != nil {
 		Unavailable(t, program+" is not on PATH")
