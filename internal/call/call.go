@@ -4,11 +4,12 @@ package call
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call/jsontree"
 )
 
 // Backend answers for any user. The server decides who the user is.
@@ -21,7 +22,7 @@ type Backend interface {
 	HasTool(name string) bool
 	// Call runs a tool and returns a value that marshals to a JSON object.
 	// Arguments are as the client sent them: maybe empty, null or a string.
-	Call(ctx context.Context, user, tool string, arguments json.RawMessage, trace *Trace) (any, error)
+	Call(ctx context.Context, user, tool string, arguments jsontree.Document, trace *Trace) (any, error)
 	// Resources lists what the user may read.
 	Resources(ctx context.Context, user string) ([]*mcp.Resource, error)
 	// Read returns a resource as a value that marshals to JSON.
@@ -36,7 +37,7 @@ type Trace struct {
 	Rows    int
 	// Arguments are the call's arguments in their clean form, once they have
 	// been read. They are not redacted.
-	Arguments json.RawMessage
+	Arguments jsontree.Object
 	// Concepts is nil until the call's dataset is known.
 	Concepts Concepts
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/server/audit"
 )
@@ -125,7 +126,7 @@ func TestBinaryAuditKnowsEveryArgument(t *testing.T) {
 	for _, tool := range listed.Tools {
 		arguments, _ := tool.InputSchema.(map[string]any)["properties"].(map[string]any)
 		for name := range arguments {
-			if sent := `{"` + name + `":null}`; asJSON(t, audit.Redact([]byte(sent), &call.Trace{})) != sent {
+			if sent := `{"` + name + `":null}`; asJSON(t, audit.Redact(jsontree.Parse([]byte(sent)), &call.Trace{})) != sent {
 				t.Errorf("%s takes %s, which needs a rule in internal/server/audit", tool.Name, name)
 			}
 		}

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
+	"sync"
 	"time"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/server/limits"
 )
 
@@ -21,15 +23,22 @@ type exchange struct {
 	// tool and resource are set only to names that exist, because they are
 	// logged, and a caller can put anything in a name.
 	tool, resource string
-	arguments      json.RawMessage
+	// arguments parses on first use, so that a call refused for its size or rate
+	// need not be parsed at all.
+	arguments     func() jsontree.Document
+	argumentBytes int
 	// admitted is set once the limits have let the call through.
 	admitted bool
 	trace    call.Trace
 }
 
-func newExchange(ctx context.Context, method string) *exchange {
+func newExchange(ctx context.Context, method string, arguments json.RawMessage) *exchange {
 	from := originOf(ctx)
-	return &exchange{id: from.nextID(), user: from.user, remote: from.remote, method: method, started: time.Now()}
+	return &exchange{
+		id: from.nextID(), user: from.user, remote: from.remote, method: method, started: time.Now(),
+		arguments:     sync.OnceValue(func() jsontree.Document { return jsontree.Parse(arguments) }),
+		argumentBytes: len(arguments),
+	}
 }
 
 // answer is the chain that every call and read passes. It returns the reply as
@@ -108,7 +117,7 @@ func (s *server) admit(x *exchange) error {
 	if err := s.chargeReply(x, 0); err != nil {
 		return err
 	}
-	return limits.CheckArguments(x.arguments, s.cfg.Limits)
+	return limits.CheckArguments(x.argumentBytes, x.arguments, s.cfg.Limits)
 }
 
 func (s *server) chargeReply(x *exchange, size int64) error {
@@ -128,10 +137,6 @@ func retryAdvice(wait time.Duration) string {
 
 // marshal leaves <, > and & as they are: a model reads the text.
 func marshal(value any) (json.RawMessage, error) {
-	// A large reply comes encoded already, and would be copied twice more.
-	if encoded, ok := value.(json.RawMessage); ok {
-		return encoded, nil
-	}
 	var buffer bytes.Buffer
 	encoder := json.NewEncoder(&buffer)
 	encoder.SetEscapeHTML(false)

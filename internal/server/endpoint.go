@@ -70,7 +70,7 @@ func (e *endpoint) serveProtocol(w *httpReply, r *http.Request) {
 		w.reject(rejection.Status, rejection.Message)
 		return
 	}
-	from := &origin{user: user, alive: r.Context(), remote: r.RemoteAddr, firstID: w.id, replies: &w.replies}
+	from := &origin{user: user, alive: r.Context(), remote: r.RemoteAddr, firstID: w.id}
 	inner := r.Clone(withOrigin(r.Context(), from))
 	inner.Header.Del("Authorization")
 	e.protocol.ServeHTTP(w, inner)
@@ -122,28 +122,18 @@ func shareWithOrigin(w http.ResponseWriter, r *http.Request) (preflight bool) {
 	return true
 }
 
-// httpReply notes what the log needs of a reply, and redeems tickets.
+// httpReply notes what the log needs of a reply.
 type httpReply struct {
 	http.ResponseWriter
 	id     string
 	status int
 	reason string
 	cause  error
-
-	replies heldReplies
 }
 
 func (w *httpReply) WriteHeader(status int) {
 	w.status = status
 	w.ResponseWriter.WriteHeader(status)
-}
-
-// Write relies on the SDK to write each event whole.
-func (w *httpReply) Write(event []byte) (int, error) {
-	if err := w.replies.write(w.ResponseWriter, event); err != nil {
-		return 0, err
-	}
-	return len(event), nil
 }
 
 // Unwrap lets an [http.ResponseController] flush events.

@@ -8,7 +8,6 @@ import (
 	"log/slog"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/call"
 )
@@ -61,12 +60,6 @@ func (s *server) fail(x *exchange, err error) *failure {
 
 func (x *exchange) logFields() []any {
 	return []any{"request_id", x.id, "user", x.user, "method", x.method, "tool", x.tool, "dataset", x.trace.Dataset}
-}
-
-// toolResult has no structured content, which clients would check against the
-// tool's output schema.
-func (f *failure) toolResult() *mcp.CallToolResult {
-	return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: string(f.json())}}}
 }
 
 func (f *failure) protocolError() *jsonrpc.Error {

@@ -22,6 +22,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/server/audit"
@@ -30,7 +31,7 @@ import (
 // secret stands for a patient's value. No log may hold it.
 const secret = "Zelda"
 
-var awkwardText = strings.Repeat("\"chiron/ticket\":\"a\\\n\x00\u2028é😀", 20_000)
+var awkwardText = strings.Repeat("\"key\":\"a\\\n\x00\u2028é😀", 20_000)
 
 var requestID = regexp.MustCompile(`req_[0-9a-f]{32}`)
 
@@ -63,7 +64,7 @@ func (*backend) Read(_ context.Context, user, uri string, _ *call.Trace) (any, e
 	return map[string]string{"user": user}, nil
 }
 
-func (b *backend) Call(ctx context.Context, user, tool string, _ json.RawMessage, trace *call.Trace) (any, error) {
+func (b *backend) Call(ctx context.Context, user, tool string, _ jsontree.Document, trace *call.Trace) (any, error) {
 	b.calls.Add(1)
 	trace.Dataset, trace.Level, trace.Rows = "clinic", "deid", 3
 	switch tool {

@@ -43,8 +43,7 @@ func (s *server) route(next mcp.MethodHandler) mcp.MethodHandler {
 
 func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp.Result {
 	params := request.Params
-	x := newExchange(ctx, methodCall)
-	x.arguments = params.Arguments
+	x := newExchange(ctx, methodCall, params.Arguments)
 	if s.backend.HasTool(params.Name) {
 		x.tool = params.Name
 	}
@@ -54,16 +53,13 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp
 		if x.tool == "" {
 			return nil, call.Invalidf("Unknown tool %.80q. List the tools to see their names.", params.Name)
 		}
-		return s.backend.Call(ctx, x.user, x.tool, x.arguments, &x.trace)
+		return s.backend.Call(ctx, x.user, x.tool, x.arguments(), &x.trace)
 	})
-	if failure != nil {
-		return failure.toolResult()
-	}
-	return originOf(ctx).replies.hold(x.id, reply, request.ProtocolVersion())
+	return newToolResult(reply, failure, request.ProtocolVersion())
 }
 
 func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequest) (mcp.Result, error) {
-	x := newExchange(ctx, methodRead)
+	x := newExchange(ctx, methodRead, nil)
 	uri := request.Params.URI
 	defer reportProgress(ctx, request.Session, request.Params.GetProgressToken())()
 
@@ -77,12 +73,11 @@ func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequ
 	if failure != nil {
 		return nil, failure.protocolError()
 	}
-	contents := &mcp.ResourceContents{URI: uri, MIMEType: "application/json", Text: string(reply)}
-	return &mcp.ReadResourceResult{Cacheable: private, Contents: []*mcp.ResourceContents{contents}}, nil
+	return newResourceResult(uri, reply, request.ProtocolVersion()), nil
 }
 
 func list[T any](ctx context.Context, s *server, method string, fetch func(context.Context, string) ([]T, error)) ([]T, error) {
-	x := newExchange(ctx, method)
+	x := newExchange(ctx, method, nil)
 	items := []T{}
 	err := s.attempt(ctx, func(ctx context.Context) error {
 		if wait := s.lists.Take(x.user, "", 1); wait > 0 {

@@ -18,8 +18,6 @@ type origin struct {
 	// firstID, if set, has been promised to the client in a header.
 	firstID     string
 	firstIDUsed atomic.Bool
-
-	replies *heldReplies
 }
 
 type originKey struct{}

@@ -31,8 +31,8 @@ func (s *server) record(x *exchange, outcome string) (err error) {
 	if outcome == outcomeOK {
 		record.Rows = x.trace.Rows
 	}
-	if x.admitted || len(x.arguments) <= largestRefusedArguments {
-		record.Parameters = audit.Redact(x.arguments, &x.trace)
+	if x.admitted || x.argumentBytes <= largestRefusedArguments {
+		record.Parameters = audit.Redact(x.arguments(), &x.trace)
 	}
 	return s.append(record)
 }

@@ -1,66 +1,65 @@
 package server
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/json"
-	"io"
-	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-// A tool's reply does not pass through the SDK, whose encoders would copy it
-// several times over: for a large export, most of the process's memory. The SDK
-// carries a ticket, and the transport writes the reply in its place.
+// The result types below have the wire forms of [mcp.CallToolResult] and
+// [mcp.ReadResourceResult]. Those will not do, because the SDK sets their
+// resultType only for tools and resources that are registered with it.
 
-// ticketed stands in for a successful [mcp.CallToolResult].
-type ticketed struct {
+type toolResult struct {
 	mcp.ResultBase
-	Ticket     string `json:"chiron/ticket"`
-	ResultType string `json:"resultType,omitempty"`
+	Content           []textContent   `json:"content"`
+	StructuredContent json.RawMessage `json:"structuredContent,omitempty"`
+	IsError           bool            `json:"isError,omitempty"`
+	ResultType        string          `json:"resultType,omitempty"`
 }
 
-const ticketOpening = `"chiron/ticket":"`
+type resourceResult struct {
+	mcp.ResultBase
+	mcp.Cacheable
+	Contents   []*mcp.ResourceContents `json:"contents"`
+	ResultType string                  `json:"resultType,omitempty"`
+}
 
-// heldReplies are the replies whose tickets are on their way to a transport.
-type heldReplies struct{ byTicket sync.Map }
+type textContent struct {
+	Type string    `json:"type"`
+	Text textBytes `json:"text"`
+}
 
-// hold takes compact JSON, and a ticket that no other call has.
-func (h *heldReplies) hold(ticket string, reply json.RawMessage, protocolVersion string) mcp.Result {
-	const firstWithResultType = "2026-07-28"
-	h.byTicket.Store(ticket, reply)
-	result := &ticketed{Ticket: ticket}
-	if protocolVersion >= firstWithResultType {
-		result.ResultType = "complete"
+// textBytes encodes as a JSON string, without first copying a large reply into a Go string.
+type textBytes []byte
+
+func (t textBytes) MarshalText() ([]byte, error) { return t, nil }
+
+// newToolResult gives a reply as both text and structured content. It gives a
+// failure as text alone, because clients check structured content against the
+// tool's output schema.
+func newToolResult(reply json.RawMessage, failed *failure, protocolVersion string) *toolResult {
+	result := &toolResult{StructuredContent: reply}
+	if failed != nil {
+		result, reply = &toolResult{IsError: true}, failed.json()
 	}
+	result.Content = []textContent{{Type: "text", Text: textBytes(reply)}}
+	result.ResultType = resultType(protocolVersion)
 	return result
 }
 
-// write copies a whole message to w. A ticket in it becomes its reply, as text
-// and as structured content.
-func (h *heldReplies) write(w io.Writer, message []byte) error {
-	before, rest, _ := bytes.Cut(message, []byte(ticketOpening))
-	ticket, after, _ := bytes.Cut(rest, []byte(`"`))
-	held, ok := h.byTicket.LoadAndDelete(string(ticket))
-	if !ok {
-		_, err := w.Write(message)
-		return err
+func newResourceResult(uri string, reply json.RawMessage, protocolVersion string) *resourceResult {
+	return &resourceResult{
+		Cacheable:  private,
+		Contents:   []*mcp.ResourceContents{{URI: uri, MIMEType: "application/json", Text: string(reply)}},
+		ResultType: resultType(protocolVersion),
 	}
-	reply := held.(json.RawMessage)
+}
 
-	// A bufio.Writer keeps its first error for Flush.
-	out := bufio.NewWriterSize(w, min(len(message)+3*len(reply), 64<<10))
-	_, _ = out.Write(before)
-	_, _ = out.WriteString(`"content":[{"type":"text","text":"`)
-	for _, c := range reply {
-		if c == '"' || c == '\\' { // compact JSON has no control characters
-			_ = out.WriteByte('\\')
-		}
-		_ = out.WriteByte(c)
+// resultType is required from protocol 2026-07-28 on, and unknown before it.
+func resultType(protocolVersion string) string {
+	if protocolVersion >= "2026-07-28" {
+		return "complete"
 	}
-	_, _ = out.WriteString(`"}],"structuredContent":`)
-	_, _ = out.Write(reply)
-	_, _ = out.Write(after)
-	return out.Flush()
+	return ""
 }

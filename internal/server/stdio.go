@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
@@ -30,7 +31,7 @@ func (s *server) serveStdio(ctx context.Context, streams Streams) error {
 	}
 	go readLines(streams.In, s.largestMessage(), conn.lines, conn.closed)
 
-	from := &origin{user: s.cfg.Username, alive: ctx, replies: &conn.replies}
+	from := &origin{user: s.cfg.Username, alive: ctx}
 	session, err := s.protocolServer().Connect(withOrigin(context.WithoutCancel(ctx), from), conn, nil)
 	if err != nil {
 		return err
@@ -62,7 +63,6 @@ type stdioConn struct {
 
 	writing sync.Mutex
 	out     io.Writer
-	replies heldReplies
 
 	mu         sync.Mutex
 	inFlight   map[jsonrpc.ID]bool
@@ -169,7 +169,7 @@ func (c *stdioConn) Write(_ context.Context, message jsonrpc.Message) error {
 	if err != nil {
 		return err
 	}
-	return c.writeLine(data)
+	return c.write(append(data, '\n'))
 }
 
 // send frames a response itself, because the SDK's encoder leaves out a null id.
@@ -185,7 +185,7 @@ func (c *stdioConn) send(response *jsonrpc.Response) error {
 			return err
 		}
 	}
-	return c.writeLine(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"%s":%s}`, id, member, body))
+	return c.write(slices.Concat(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"%s":`, id, member), body, []byte("}\n")))
 }
 
 // identify gives a request id to a protocol error that has no data of its own.
@@ -202,8 +202,9 @@ func (c *stdioConn) identify(err error) *jsonrpc.Error {
 	return f.withCode(code)
 }
 
-func (c *stdioConn) writeLine(message []byte) error {
+func (c *stdioConn) write(line []byte) error {
 	c.writing.Lock()
 	defer c.writing.Unlock()
-	return c.replies.write(c.out, append(message, '\n'))
+	_, err := c.out.Write(line)
+	return err
 }

@@ -113,3 +113,24 @@ func BenchmarkCall(b *testing.B) {
 		w.expect("structuredContent")
 	}
 }
+
+func TestEveryResultHasATypeFromProtocol20260728(t *testing.T) {
+	const meta = `"_meta":{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{}}`
+	r := run(t)
+	current, earlier := &wire{running: r, t: t, replies: bufio.NewReader(r.stdout)}, runWire(t)
+	for _, request := range []struct{ method, params string }{
+		{"tools/call", `"name":"echo"`},
+		{"tools/call", `"name":"refuse"`},
+		{"tools/list", `"cursor":""`},
+		{"resources/read", `"uri":"chiron://datasets"`},
+		{"resources/list", `"cursor":""`},
+	} {
+		opening := `{"jsonrpc":"2.0","id":1,"method":"` + request.method + `","params":{` + request.params
+		current.send(opening + "," + meta + "}}")
+		current.expect(`"resultType":"complete"`)
+		earlier.send(opening + "}}")
+		if reply := earlier.expect(`"result"`); strings.Contains(reply, "resultType") {
+			t.Errorf("an earlier protocol got %s", reply)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/tools/schema"
@@ -109,12 +110,12 @@ func readAggregate(method Method, given kit.Object, stored bool) (Aggregate, err
 
 func (a *Aggregate) set(key string, value json.RawMessage) error {
 	object := &schema.Node{Type: "object", Properties: map[string]*schema.Node{key: a.Method.settingSchema(key)}}
-	clean, err := object.Clean([]byte(`{"`+key+`":`+string(value)+`}`), nil)
+	clean, err := object.Clean(jsontree.Parse([]byte(`{"`+key+`":`+string(value)+`}`)), nil)
 	if err != nil {
 		return err
 	}
 	var setting map[string]json.RawMessage
-	if err := json.Unmarshal(clean, &setting); err != nil || setting[key] == nil {
+	if err := json.Unmarshal(jsontree.Encode(clean), &setting); err != nil || setting[key] == nil {
 		return err
 	}
 	switch value = setting[key]; key {

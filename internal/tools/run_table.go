@@ -14,16 +14,16 @@ import (
 )
 
 func init() {
-	defineRows(spec{
+	define(spec{
 		name: "chiron_run_table", title: "Run a table",
 		description: "Gives one page of a cohort's rows. A row is one distinct combination of the stacked columns, so include the subject's id " +
 			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where.",
 	}, runTable)
-	defineRows(spec{
+	define(spec{
 		name: "chiron_export_table", title: "Export a table",
 		description: "Gives all rows of a table, up to a cap. First get its record_count from chiron_run_table, and confirm it with the user.",
 	}, exportTable)
-	defineRows(spec{
+	define(spec{
 		name: "chiron_run_saved_report", title: "Run a saved report",
 		description: "Gives one page of a report from chiron_saved_reports, with this user's rights.",
 	}, runSavedReport)

@@ -5,7 +5,6 @@ package tools
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"maps"
@@ -16,6 +15,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
@@ -136,7 +136,7 @@ func (s *Service) Tools(ctx context.Context, user string) ([]*mcp.Tool, error) {
 }
 
 // Call implements [call.Backend].
-func (s *Service) Call(ctx context.Context, user, name string, arguments json.RawMessage, trace *call.Trace) (any, error) {
+func (s *Service) Call(ctx context.Context, user, name string, arguments jsontree.Document, trace *call.Trace) (any, error) {
 	tool := s.tools[name]
 	if tool == nil {
 		return nil, call.Invalidf("Unknown tool %s.", suggest.Quote(name))

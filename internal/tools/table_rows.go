@@ -2,11 +2,9 @@ package tools
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
-	"io"
+	"strings"
 
-	"chiron-mcp/internal/tools/packed"
 	"chiron-mcp/internal/tools/safecsv"
 	"chiron-mcp/internal/warehouse"
 )
@@ -15,85 +13,55 @@ type formatArg struct {
 	Format string `json:"format,omitempty" jsonschema:"enum=json,enum=csv" jsonschema_description:"csv gives the rows in csv, not in records."`
 }
 
-// rowsReply is embedded in each reply that holds a table's rows. They may be
-// many megabytes, so they stay packed until [defineRows] writes them in.
+// rowsReply is embedded in each reply that holds a table's rows.
 type rowsReply struct {
-	Header   []string `json:"header"`
-	Records  [][]any  `json:"records"`
-	CSV      string   `json:"csv,omitempty"`
-	Warnings []string `json:"warnings"`
-
-	// rows is the JSON that takes the place of the blank, after the key.
-	key, blank string
-	rows       packed.Text
+	Header   []string    `json:"header"`
+	Records  encodedRows `json:"records"`
+	CSV      string      `json:"csv,omitempty"`
+	Warnings []string    `json:"warnings"`
 }
 
-// defineRows is [define] for a tool whose reply embeds a [rowsReply].
-func defineRows[Args any, Reply rowsEncoder](s spec, handle func(context.Context, *request, Args) (Reply, error)) {
-	define(s, handle)
-	run := chironTools[s.name].run
-	chironTools[s.name].run = func(ctx context.Context, r *request, arguments json.RawMessage) (any, error) {
-		reply, err := run(ctx, r, arguments)
-		if err != nil {
-			return nil, err
-		}
-		return reply.(Reply).encode(reply)
+// encodedRows holds each row as a JSON array, which takes far less memory than its cells would.
+type encodedRows []json.RawMessage
+
+// JSONSchemaAlias gives the type that the output schema describes.
+func (encodedRows) JSONSchemaAlias() any { return [][]any{} }
+
+func (t *tableCall) rows(page warehouse.Page, format formatArg) (rowsReply, error) {
+	var rows []json.RawMessage
+	if err := json.NewDecoder(page.JSON.Reader()).Decode(&rows); err != nil {
+		return rowsReply{}, err
 	}
+	return newRowsReply(t.table.Header(), rows, t.warnings, format)
 }
 
-type rowsEncoder interface {
-	encode(whole any) (json.RawMessage, error)
-}
-
-// encode writes the reply that embeds r, in one allocation of the right size.
-func (r rowsReply) encode(whole any) (json.RawMessage, error) {
-	frame, err := compactJSON(whole)
-	if err != nil {
-		return nil, err
-	}
-	// Within a string, the key's quotes would be escaped.
-	key := []byte(`"` + r.key + `":`)
-	before, after, _ := bytes.Cut(frame, append(key, r.blank...))
-	out := make([]byte, len(before)+len(key)+r.rows.Len()+len(after))
-	_, err = io.ReadFull(io.MultiReader(bytes.NewReader(before), bytes.NewReader(key), r.rows.Reader(), bytes.NewReader(after)), out)
-	return out, err
-}
-
-// compactJSON leaves <, > and & as they are: a model reads the text.
-func compactJSON(value any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return bytes.TrimSpace(out.Bytes()), err
-}
-
-func (t *tableCall) rows(page warehouse.Page, format formatArg) (reply rowsReply, err error) {
-	reply = rowsReply{Header: t.table.Header(), Records: [][]any{}, Warnings: t.warnings, key: "records", blank: "[]", rows: page.JSON}
-	if format.Format == "csv" {
-		reply.CSV, reply.key, reply.blank = "-", "csv", `"-"`
-		reply.rows, err = csvString(reply.Header, page.JSON)
+func newRowsReply(header []string, rows []json.RawMessage, warnings []string, format formatArg) (reply rowsReply, err error) {
+	reply = rowsReply{Header: header, Records: encodedRows{}, Warnings: warnings}
+	switch {
+	case format.Format == "csv":
+		reply.CSV, err = csvText(header, rows)
+	case len(rows) > 0:
+		reply.Records = rows
 	}
 	return reply, err
 }
 
-// csvString turns a JSON array of rows into a JSON string of CSV, a row at a time.
-func csvString(header []string, rows packed.Text) (packed.Text, error) {
-	var out packed.Builder
-	add := func(line []byte) {
-		quoted, _ := compactJSON(string(line)) // a string always marshals
-		out.Add(quoted[1 : len(quoted)-1])
-	}
-	out.Add([]byte(`"`))
-	add(safecsv.AppendRow(nil, header))
-	decoder := json.NewDecoder(rows.Reader())
+func csvText(header []string, rows []json.RawMessage) (string, error) {
+	var text strings.Builder
+	line := safecsv.AppendRow(nil, header)
+	text.Write(line)
+
+	var input bytes.Buffer
+	decoder := json.NewDecoder(&input)
 	decoder.UseNumber()
-	_, err := decoder.Token()
-	for err == nil && decoder.More() {
+	for _, row := range rows {
+		input.Write(row)
 		var cells []any
-		err = decoder.Decode(&cells)
-		add(safecsv.AppendRow(nil, cells))
+		if err := decoder.Decode(&cells); err != nil {
+			return "", err
+		}
+		line = safecsv.AppendRow(line[:0], cells)
+		text.Write(line)
 	}
-	out.Add([]byte(`"`))
-	return out.Text(), err
+	return text.String(), nil
 }

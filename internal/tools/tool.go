@@ -8,12 +8,13 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/tools/schema"
 )
 
 // tool is one callable tool.
 type tool struct {
-	run    func(ctx context.Context, r *request, arguments json.RawMessage) (any, error)
+	run    func(ctx context.Context, r *request, arguments jsontree.Document) (any, error)
 	writes bool
 	// listing is nil for a typed tool, whose schema depends on who asks.
 	listing func() *mcp.Tool
@@ -40,7 +41,7 @@ func define[Args, Reply any](s spec, handle func(context.Context, *request, Args
 				InputSchema: input().JSON(), OutputSchema: schema.Output[Reply]().JSON(),
 			}
 		}),
-		run: func(ctx context.Context, r *request, arguments json.RawMessage) (any, error) {
+		run: func(ctx context.Context, r *request, arguments jsontree.Document) (any, error) {
 			args, err := decode[Args](r, input(), arguments)
 			if err != nil {
 				return nil, err
@@ -57,13 +58,13 @@ func annotations(writes bool) *mcp.ToolAnnotations {
 	return &mcp.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true, OpenWorldHint: new(false)}
 }
 
-func decode[Args any](r *request, input *schema.Node, arguments json.RawMessage) (args Args, err error) {
+func decode[Args any](r *request, input *schema.Node, arguments jsontree.Document) (args Args, err error) {
 	clean, err := input.Clean(arguments, nil)
 	if err != nil {
 		return args, err
 	}
 	r.trace.Arguments = clean
-	if err := json.Unmarshal(clean, &args); err != nil {
+	if err := json.Unmarshal(jsontree.Encode(clean), &args); err != nil {
 		return args, call.Invalidf("The arguments cannot be read: %v.", err)
 	}
 	return args, nil

@@ -2,11 +2,11 @@ package tools
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/kit"
@@ -16,8 +16,8 @@ import (
 
 // tools returns the dataset's three typed tools, by name.
 func (s *served) tools() map[string]*tool {
-	withSession := func(handle func(context.Context, *session, json.RawMessage) (any, error)) *tool {
-		return &tool{run: func(ctx context.Context, r *request, arguments json.RawMessage) (any, error) {
+	withSession := func(handle func(context.Context, *session, jsontree.Document) (any, error)) *tool {
+		return &tool{run: func(ctx context.Context, r *request, arguments jsontree.Document) (any, error) {
 			session, err := r.open(ctx, s.Catalog.ID, access.Workspace)
 			if err != nil {
 				return nil, err
@@ -40,7 +40,7 @@ type typedCall struct {
 	warnings []string
 }
 
-func (s *session) readCall(ctx context.Context, input *schema.Node, arguments json.RawMessage) (*typedCall, error) {
+func (s *session) readCall(ctx context.Context, input *schema.Node, arguments jsontree.Document) (*typedCall, error) {
 	args, clean, err := s.decodeTyped(input, arguments)
 	s.request.trace.Arguments = clean
 	if err != nil {
@@ -50,7 +50,8 @@ func (s *session) readCall(ctx context.Context, input *schema.Node, arguments js
 	if err != nil {
 		return nil, err
 	}
-	narrowing, err := cohort.FromFilter(cohort.Filter{Where: args.Where, Order: schema.Keys(clean, "where"), Either: args.Either}, s.Catalog)
+	where, _ := clean.Get("where").(jsontree.Object)
+	narrowing, err := cohort.FromFilter(cohort.Filter{Where: args.Where, Order: where.Keys(), Either: args.Either}, s.Catalog)
 	if err != nil {
 		return nil, err
 	}
@@ -64,11 +65,11 @@ func (s *session) readCall(ctx context.Context, input *schema.Node, arguments js
 }
 
 // decodeTyped reads arguments into the generated structs.
-func (s *session) decodeTyped(input *schema.Node, arguments []byte) (args kit.CountArgs[kit.AnyWhere], clean []byte, err error) {
+func (s *session) decodeTyped(input *schema.Node, arguments jsontree.Document) (args kit.CountArgs[kit.AnyWhere], clean jsontree.Object, err error) {
 	if clean, err = input.Clean(arguments, s.resolveKey); err != nil {
 		return args, nil, err
 	}
-	if args, err = s.served.Decode(clean); err != nil {
+	if args, err = s.served.Decode(jsontree.Encode(clean)); err != nil {
 		return args, clean, call.Invalidf("The arguments cannot be read: %v.", err)
 	}
 	return args, clean, nil
@@ -77,7 +78,7 @@ func (s *session) decodeTyped(input *schema.Node, arguments []byte) (args kit.Co
 // group reads and checks one typed group of a collection, given outside a typed
 // tool. The cohort has that one set.
 func (s *session) group(ctx context.Context, collection *catalog.Collection, group kit.Object) (c access.Cohort, warnings []string, err error) {
-	args, _, err := s.decodeTyped(s.served.schemas().filter.Input, marshal(map[string]any{"where": map[string]any{collection.Key: group}}))
+	args, _, err := s.decodeTyped(s.served.schemas().filter.Input, jsontree.Parse(marshal(map[string]any{"where": map[string]any{collection.Key: group}})))
 	if err != nil {
 		return c, nil, err
 	}

@@ -3,13 +3,13 @@ package tools
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
@@ -17,7 +17,7 @@ import (
 	"chiron-mcp/internal/warehouse"
 )
 
-func typedCount(ctx context.Context, s *session, arguments json.RawMessage) (any, error) {
+func typedCount(ctx context.Context, s *session, arguments jsontree.Document) (any, error) {
 	typed, err := s.readCall(ctx, s.served.schemas().count.Input, arguments)
 	if err != nil {
 		return nil, err

@@ -3,19 +3,19 @@ package tools
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/kit"
 )
 
 const maxMatchedValues = 10
 
-func (s *served) describe(ctx context.Context, r *request, arguments json.RawMessage) (any, error) {
+func (s *served) describe(ctx context.Context, r *request, arguments jsontree.Document) (any, error) {
 	view, err := r.view(s.Catalog.ID, access.Workspace)
 	if err != nil {
 		return nil, err

@@ -2,13 +2,13 @@ package tools
 
 import (
 	"context"
-	"encoding/json"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/catalog/kit"
 )
 
-func typedFilter(ctx context.Context, s *session, arguments json.RawMessage) (any, error) {
+func typedFilter(ctx context.Context, s *session, arguments jsontree.Document) (any, error) {
 	typed, err := s.readCall(ctx, s.served.schemas().filter.Input, arguments)
 	if err != nil {
 		return nil, err

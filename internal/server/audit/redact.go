@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 )
 
 const (
@@ -22,15 +22,11 @@ const (
 // allow-list: a value stays only where a rule knows it to be structural, or to
 // be given for a concept that is not PHI. It prefers the trace's clean
 // arguments to those that were sent.
-func Redact(sent json.RawMessage, trace *call.Trace) any {
+func Redact(sent jsontree.Document, trace *call.Trace) any {
+	arguments := sent.Root
 	if trace.Arguments != nil {
-		sent = trace.Arguments
-	}
-	if len(bytes.TrimSpace(sent)) == 0 {
-		return map[string]any{}
-	}
-	arguments, ok := parse(sent)
-	if !ok {
+		arguments = trace.Arguments
+	} else if arguments == nil && sent.Err != nil {
 		return Redacted
 	}
 	return keep(argumentsRule, scope{
@@ -54,7 +50,7 @@ type scope struct {
 	collection, concept string
 }
 
-// A rule returns what may be kept of a decoded value, which is not null.
+// A rule returns what may be kept of a value of the tree, which is not null.
 type rule func(s scope, value any) any
 
 func keep(r rule, s scope, value any) any {
@@ -64,21 +60,18 @@ func keep(r rule, s scope, value any) any {
 	return r(s, value)
 }
 
-func parse(data []byte) (value any, ok bool) {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber()
-	err := decoder.Decode(&value)
-	return value, err == nil
-}
-
-// unwrap reads an object or array that was sent as a string.
-func unwrap(value any) any {
-	if text, ok := value.(string); ok && strings.ContainsAny(text, "{[") {
-		if inner, ok := parse([]byte(text)); ok {
-			return inner
-		}
+// unquote returns the object or list inside a string, and any other value as it is.
+func unquote(value any) any {
+	if quoted, ok := value.(*jsontree.Quoted); ok && quoted.Root != nil {
+		return quoted.Root
 	}
 	return value
+}
+
+// isText reports whether a value is a string with no object or list inside.
+func isText(value any) bool {
+	_, ok := jsontree.Text(unquote(value))
+	return ok
 }
 
 // fields are the rules for an object's known keys.
@@ -113,13 +106,17 @@ func (f fields) object(s scope, value any) any {
 // members keeps what visit knows of an object. It goes in key order, so that
 // equal calls get equal labels.
 func members(value any, visit func(key string, member any) (keptKey string, kept any, known bool)) any {
-	object, ok := unwrap(value).(map[string]any)
+	object, ok := unquote(value).(jsontree.Object)
 	if !ok {
 		return Redacted
 	}
+	byKey := slices.SortedStableFunc(slices.Values(object), func(a, b jsontree.Member) int { return strings.Compare(a.Key, b.Key) })
 	result, unknown := make(map[string]any, len(object)), 0
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if keptKey, kept, known := visit(key, object[key]); known {
+	for i, member := range byKey {
+		if i+1 < len(byKey) && byKey[i+1].Key == member.Key {
+			continue // of a repeated key, only the last value counts, as in textOf
+		}
+		if keptKey, kept, known := visit(member.Key, member.Value); known {
 			result[keptKey] = kept
 		} else {
 			unknown++
@@ -133,15 +130,15 @@ func members(value any, visit func(key string, member any) (keptKey string, kept
 
 // textOf returns an object's string member, or "".
 func textOf(value any, key string) string {
-	object, _ := unwrap(value).(map[string]any)
-	text, _ := object[key].(string)
+	object, _ := unquote(value).(jsontree.Object)
+	text, _ := jsontree.Text(object.Get(key))
 	return text
 }
 
 // listOf also takes one item in place of a list.
 func listOf(item rule) rule {
 	return func(s scope, value any) any {
-		items, ok := unwrap(value).([]any)
+		items, ok := unquote(value).([]any)
 		if !ok {
 			return item(s, value)
 		}
@@ -182,7 +179,7 @@ func oneOf(words ...string) rule {
 
 func textIf(safe func(s scope, text string) bool) rule {
 	return func(s scope, value any) any {
-		if text, ok := value.(string); ok && (text == "" || safe(s, text)) {
+		if text, ok := jsontree.Text(value); ok && (text == "" || safe(s, text)) {
 			return text
 		}
 		return Redacted
@@ -192,7 +189,7 @@ func textIf(safe func(s scope, text string) bool) rule {
 // label replaces a name that the caller chose with a number, so that the record
 // still shows what refers to what.
 func label(s scope, value any) any {
-	name, ok := value.(string)
+	name, ok := jsontree.Text(value)
 	if !ok {
 		return Redacted
 	}
@@ -205,11 +202,11 @@ func label(s scope, value any) any {
 // dataIf keeps a scalar, or a list of scalars, where safe allows.
 func dataIf(safe func(scope) bool) rule {
 	scalars := listOf(func(_ scope, value any) any {
-		switch unwrap(value).(type) {
-		case map[string]any, []any:
+		switch unquote(value).(type) {
+		case jsontree.Object, []any:
 			return Redacted
 		}
-		return value
+		return jsontree.Plain(value)
 	})
 	return func(s scope, value any) any {
 		if s.concepts == nil || !safe(s) {

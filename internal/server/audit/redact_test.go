@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 )
 
 // clinic has a subject (sex, and the PHI name), labs (value, whose prefilter is
@@ -113,7 +114,7 @@ func decoded(t testing.TB, data string) (value any) {
 
 func redacted(t testing.TB, arguments string, trace *call.Trace) string {
 	t.Helper()
-	data, err := json.Marshal(Redact(json.RawMessage(arguments), trace))
+	data, err := json.Marshal(Redact(jsontree.Parse([]byte(arguments)), trace))
 	must(t, err)
 	return string(data)
 }
@@ -143,7 +144,7 @@ func TestRedactKeepsNoValueOfAnUnknownDataset(t *testing.T) {
 }
 
 func TestRedactPrefersCleanArguments(t *testing.T) {
-	if got := redacted(t, `{"limit":"5"}`, &call.Trace{Arguments: json.RawMessage(`{"limit":5}`)}); got != `{"limit":5}` {
+	if got := redacted(t, `{"limit":"5"}`, &call.Trace{Arguments: jsontree.Object{{Key: "limit", Value: json.Number("5")}}}); got != `{"limit":5}` {
 		t.Errorf("got %s", got)
 	}
 }

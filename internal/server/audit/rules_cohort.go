@@ -1,6 +1,10 @@
 package audit
 
-import "strings"
+import (
+	"strings"
+
+	"chiron-mcp/internal/call/jsontree"
+)
 
 // The rules for Chiron's cohort_def and its transformations.
 
@@ -64,7 +68,7 @@ func entry(s scope, value any) any {
 var ontologyTermFields = each(conceptData, "code", "label")
 
 func term(s scope, value any) any {
-	if _, ontology := value.(map[string]any); ontology {
+	if _, ontology := value.(jsontree.Object); ontology {
 		return ontologyTermFields.object(s, value)
 	}
 	return conceptData(s, value)
@@ -112,8 +116,8 @@ func transformation(s scope, value any) any {
 
 // collectionsOfSets leaves an id that two sets share with no collection.
 func collectionsOfSets(arguments any) map[string]string {
-	object, _ := unwrap(arguments).(map[string]any)
-	sets, _ := unwrap(object["cohort_def"]).([]any)
+	object, _ := unquote(arguments).(jsontree.Object)
+	sets, _ := unquote(object.Get("cohort_def")).([]any)
 	collections := make(map[string]string, len(sets))
 	for _, set := range sets {
 		id, collection := textOf(set, "entry_id"), textOf(set, "collection_id")

@@ -59,7 +59,7 @@ var sortFields = fields{
 }
 
 func column(s scope, value any) any {
-	if _, bare := unwrap(value).(string); bare {
+	if isText(value) {
 		return conceptID(s, value)
 	}
 	return columnFields.object(s.at("", textOf(value, "concept_id")), value)

@@ -55,7 +55,7 @@ var conceptPath = textIf(func(s scope, path string) bool { return s.atPath(path)
 func aboutPath(f fields) rule {
 	f = f.with(fields{"concept": conceptPath})
 	return func(s scope, value any) any {
-		if _, bare := unwrap(value).(string); bare {
+		if isText(value) {
 			return conceptPath(s, value)
 		}
 		return f.object(s.atPath(textOf(value, "concept")), value)

@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/config"
 )
 
@@ -77,7 +78,7 @@ func TestCheckArguments(t *testing.T) {
 		`"` + strings.Repeat("a", 38) + `"`: "",
 		`"` + strings.Repeat("a", 39) + `"`: "41 bytes",
 	} {
-		err := CheckArguments([]byte(arguments), limits)
+		err := CheckArguments(len(arguments), func() jsontree.Document { return jsontree.Parse([]byte(arguments)) }, limits)
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", arguments, err, want)
 		}

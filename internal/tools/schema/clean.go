@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/call/suggest"
 )
 
@@ -23,22 +23,16 @@ type Resolver func(path []string, key string) (string, error)
 // form. Real clients send objects and lists as JSON strings, numbers and
 // booleans as strings, null for a field left out, and one item where a list
 // belongs. Clean accepts whatever has one certain meaning, and refuses the rest.
-func (n *Node) Clean(arguments []byte, resolve Resolver) ([]byte, error) {
-	var value any
-	if len(bytes.TrimSpace(arguments)) > 0 {
-		var err error
-		if value, err = parse(arguments); err != nil {
-			return nil, call.Invalidf("The arguments cannot be read: %v.", err)
-		}
+// It does not change the tree that it is given.
+func (n *Node) Clean(arguments jsontree.Document, resolve Resolver) (jsontree.Object, error) {
+	if arguments.Err != nil {
+		return nil, call.Invalidf("The arguments cannot be read: %v.", arguments.Err)
 	}
-	if isLeftOut(value, n) || value == "" {
-		value = object{}
+	root := arguments.Root
+	if isLeftOut(root, n) || root == "" {
+		root = jsontree.Object{}
 	}
-	clean, err := cleaner{resolve}.value(value, n, nil)
-	if err != nil {
-		return nil, err
-	}
-	return appendJSON(nil, clean), nil
+	return cleaner{resolve}.object(root, n, nil)
 }
 
 type cleaner struct{ resolve Resolver }
@@ -80,14 +74,16 @@ var typeNames = map[string]string{"string": "text", "number": "a number", "integ
 
 func shown(value any) string {
 	switch value := value.(type) {
-	case object:
+	case jsontree.Object:
 		return "an object"
 	case []any:
 		return "a list"
 	case string:
 		return suggest.Quote(value)
+	case *jsontree.Quoted:
+		return suggest.Quote(value.Text)
 	}
-	return fmt.Sprintf("%.40s", appendJSON(nil, value))
+	return fmt.Sprintf("%.40s", jsontree.Encode(value))
 }
 
 func scalar(value any, want string) (any, bool) {
@@ -95,6 +91,8 @@ func scalar(value any, want string) (any, bool) {
 	switch value := value.(type) {
 	case string:
 		text = value
+	case *jsontree.Quoted:
+		text = value.Text
 	case json.Number:
 		text = value.String()
 	case bool:
@@ -124,7 +122,7 @@ func scalar(value any, want string) (any, bool) {
 
 func (n *Node) checkLimits(value any) error {
 	if n.Enum != nil && !slices.Contains(n.Enum, value) {
-		return call.Invalidf("%s is not one of %s.", shown(value), appendJSON(nil, n.Enum))
+		return call.Invalidf("%s is not one of %s.", shown(value), jsontree.Encode(n.Enum))
 	}
 	number, isNumber := value.(json.Number)
 	if !isNumber {
@@ -140,13 +138,17 @@ func (n *Node) checkLimits(value any) error {
 	return nil
 }
 
-// unquote reads JSON that was sent as a string, if it starts like it.
+// unquote returns the JSON inside a string that starts with one of openers, and
+// any other value as it is.
 func unquote(value any, openers string) (any, error) {
-	text, _ := value.(string)
-	if text = strings.TrimSpace(text); text == "" || !strings.ContainsAny(text[:1], openers) {
+	quoted, ok := value.(*jsontree.Quoted)
+	if !ok || !strings.ContainsAny(strings.TrimSpace(quoted.Text)[:1], openers) {
 		return value, nil
 	}
-	return parse([]byte(text))
+	if quoted.Err != nil {
+		return nil, quoted.Err
+	}
+	return quoted.Root, nil
 }
 
 func (c cleaner) array(value any, n *Node, path []string) (any, error) {
@@ -183,40 +185,39 @@ func isListLike(value any) bool {
 	return isList
 }
 
-func (c cleaner) object(value any, n *Node, path []string) (any, error) {
+func (c cleaner) object(value any, n *Node, path []string) (jsontree.Object, error) {
 	value, err := unquote(value, "{")
 	if err != nil {
 		return nil, refuse(path, "the JSON in this string cannot be read: %v.", err)
 	}
-	if text, isText := value.(string); isText && len(path) > 0 && n.shorthand() != "" {
-		value = object{{n.shorthand(), text}}
+	if text, isText := jsontree.Text(value); isText && len(path) > 0 && n.shorthand() != "" {
+		value = jsontree.Object{{Key: n.shorthand(), Value: text}}
 	}
-	given, isObject := value.(object)
+	given, isObject := value.(jsontree.Object)
 	if !isObject {
 		return nil, refuse(path, "expected an object%s, not %s.", n.keysHint(), shown(value))
 	}
 	if n.Properties == nil {
 		return given, nil
 	}
-	clean := object{}
-	has := func(key string) bool { return slices.ContainsFunc(clean, func(m member) bool { return m.key == key }) }
+	clean := jsontree.Object{}
 	for _, m := range given {
-		key, err := c.key(m.key, n, path)
+		key, err := c.key(m.Key, n, path)
 		switch {
 		case err != nil:
 			return nil, at(path, err)
-		case isLeftOut(m.value, n.Properties[key]):
+		case isLeftOut(m.Value, n.Properties[key]):
 			continue
-		case has(key):
+		case clean.Get(key) != nil:
 			return nil, refuse(path, "%s is given twice, by its key and by its id.", suggest.Quote(key))
 		}
-		if m.value, err = c.value(m.value, n.Properties[key], append(slices.Clip(path), key)); err != nil {
+		if m.Value, err = c.value(m.Value, n.Properties[key], append(slices.Clip(path), key)); err != nil {
 			return nil, err
 		}
-		clean = append(clean, member{key, m.value})
+		clean = append(clean, jsontree.Member{Key: key, Value: m.Value})
 	}
 	for _, key := range n.Required {
-		if !has(key) {
+		if clean.Get(key) == nil {
 			return nil, refuse(path, "%s", strings.TrimSpace(fmt.Sprintf("`%s` is required. %s", key, n.requiredHint(key))))
 		}
 	}
@@ -239,8 +240,9 @@ func (n *Node) requiredHint(key string) string {
 	return n.Description
 }
 
-// keysHint names the keys of a small object of fixed shape. Those of `where`
-// and `match` depend on who asks, and are all objects or lists of them.
+// keysHint lists an object's keys for an error message. It lists none for an
+// object with no scalar property, such as `where` or `match`, whose keys may
+// name what the identity may not see.
 func (n *Node) keysHint() string {
 	keys := slices.Sorted(maps.Keys(n.Properties))
 	if !slices.ContainsFunc(keys, func(key string) bool { return typeNames[n.Properties[key].Type] != "" }) {

@@ -11,6 +11,7 @@ import (
 
 	"chiron-mcp/gen/demo"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/cohort"
@@ -46,8 +47,8 @@ func TestCleanReadsWhatIsCertain(t *testing.T) {
 		`{"open": "{\"any\": null}"}`:        `{"open":[{"any":null}]}`,
 		`{"of": "lab.value"}`:                `{"of":{"concept":"lab.value"}}`,
 	} {
-		got, err := schema.Input[sample]().Clean([]byte(given), nil)
-		if err != nil || string(got) != want {
+		got, err := schema.Input[sample]().Clean(jsontree.Parse([]byte(given)), nil)
+		if err != nil || string(jsontree.Encode(got)) != want {
 			t.Errorf("%s: got %s, %v; want %s", given, got, err, want)
 		}
 	}
@@ -67,7 +68,7 @@ func TestCleanRefusesTheRest(t *testing.T) {
 		`{"open": "[{\"cut\": "}`:      "cannot be read",
 		`{"open": "` + deepList + `"}`: "nested",
 	} {
-		if got, err := schema.Input[sample]().Clean([]byte(given), nil); err == nil || !strings.Contains(err.Error(), want) {
+		if got, err := schema.Input[sample]().Clean(jsontree.Parse([]byte(given)), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %s, %v; want an error with %q", given, got, err, want)
 		}
 	}
@@ -104,12 +105,13 @@ func FuzzArguments(f *testing.F) {
 	f.Add(`{"where": "{\"lab\": [{\"name\": \"a\", \"match\": {\"value\": {\"for\": 1, \"gt\": 6.5}}, \"count\": {\"max\": 0}}]}", "either": ["a"]}`)
 	f.Add(`{"where": {"lab": [{"name": "a", "when": {"from": 2020}}, {"when": {"relative_to": "a", "to_days": -1}}]}, "by": "lab.test", "bins": {"edges": [1]}}`)
 	f.Fuzz(func(t *testing.T, arguments string) {
-		clean, err := tool.InputSchema.Clean([]byte(arguments), nil)
+		tree, err := tool.InputSchema.Clean(jsontree.Parse([]byte(arguments)), nil)
 		if err != nil {
 			mustBeRefusal(t, err)
 			return
 		}
-		if again, err := tool.InputSchema.Clean(clean, nil); err != nil || !bytes.Equal(again, clean) {
+		clean := jsontree.Encode(tree)
+		if again, err := tool.InputSchema.Clean(jsontree.Parse(clean), nil); err != nil || !bytes.Equal(jsontree.Encode(again), clean) {
 			t.Fatalf("cleaning %s again gives %s, %v", clean, again, err)
 		}
 		args, err := generated.Decode(clean)
