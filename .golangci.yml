@@ -5,6 +5,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - misspell
@@ -15,6 +16,58 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    depguard:
+      # Imports run one way. Each layer under internal/ may use only those after it:
+      #   ask, server, tools, study, engine, access, chiron, query, catalog, then call, config and version.
+      # A rule named for a layer keeps the later layers from importing it. Tests are free.
+      rules:
+        ask:
+          files: ["${base-path}/internal/{server,tools,study,engine,access,chiron,query,catalog,codegen}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/ask, desc: it is a higher layer }]
+        server:
+          files: ["${base-path}/internal/{tools,study,engine,access,chiron,query,catalog,codegen}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/server, desc: it is a higher layer }]
+        tools:
+          files: ["${base-path}/internal/{study,engine,access,chiron,query,catalog,codegen}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/tools, desc: it is a higher layer }]
+        study:
+          files: ["${base-path}/internal/{engine,access,chiron,query,catalog,codegen}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/study, desc: it is a higher layer }]
+        engine:
+          files: ["${base-path}/internal/{access,chiron,query,catalog}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/engine, desc: it is a higher layer }]
+        access:
+          files: ["${base-path}/internal/{chiron,query,catalog}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/access, desc: it is a higher layer }]
+        chiron:
+          files: ["${base-path}/internal/{query,catalog}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/chiron, desc: it is a higher layer }]
+        query:
+          files: ["${base-path}/internal/catalog/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/query, desc: it is a higher layer }]
+        leaves:
+          files: ["${base-path}/internal/{call,config,version}/**", "!$test"]
+          list-mode: lax
+          allow: [chiron-mcp/internal/call/]
+          deny: [{ pkg: chiron-mcp/, desc: a leaf imports no layer }]
+        beside-the-layers:
+          files: ["${base-path}/internal/{ask,server,tools,study,engine,access,chiron,query,catalog}/**", "!$test"]
+          deny:
+            - { pkg: chiron-mcp/internal/codegen, desc: the layers do not use it }
+            - { pkg: chiron-mcp/internal/demo, desc: the layers do not use it }
+            - { pkg: chiron-mcp/internal/dev, desc: the layers do not use it }
+        codegen:
+          files: ["${base-path}/internal/codegen/**", "!$test"]
+          list-mode: lax
+          allow: [chiron-mcp/internal/engine/inventory]
+          deny:
+            - { pkg: chiron-mcp/internal/demo, desc: codegen uses only engine/inventory and the layers below engine }
+            - { pkg: chiron-mcp/internal/dev, desc: codegen uses only engine/inventory and the layers below engine }
+            - { pkg: chiron-mcp/internal/engine, desc: codegen uses only engine/inventory and the layers below engine }
+        generator:
+          files: ["${base-path}/internal/**", "!${base-path}/internal/dev/**", "!$test"]
+          # As a prefix, this is generator too.
+          deny: [{ pkg: chiron-mcp/gen, desc: "gen and generator are built on internal, so use internal/catalog/kit" }]
     misspell:
       mode: restricted
     revive:
