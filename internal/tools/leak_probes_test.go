@@ -77,13 +77,24 @@ func textsOf(subjects []synthetic.Subject, collection synthetic.Collection, conc
 	return texts
 }
 
-// probesOf derives a tool's calls, good and bad, from its input schema.
-func probesOf(t *testing.T, input *schema.Node) []string {
+// fewSubjects is a cohort too small to count at the level agg.
+var fewSubjects = []any{map[string]any{
+	"entry_type": "criteria_set", "entry_id": "few", "collection_id": "subject",
+	"list": []any{map[string]any{"entry_id": "rare", "concept_id": demo.ConceptID("subject", "language"), "categories": []any{"Icelandic"}}},
+}}
+
+// probesOf derives a tool's calls, good and bad, from its input schema. With
+// ofFew, a call about everybody is also made about fewSubjects.
+func probesOf(t *testing.T, input *schema.Node, ofFew bool) []string {
 	t.Helper()
 	calls := map[string]bool{}
 	for _, p := range planted().probes {
 		for _, arguments := range p.objects(input) {
 			calls[mcptest.JSON(t, arguments)] = true
+			object := arguments.(map[string]any)
+			if cohort, _ := object["cohort_def"].([]any); ofFew && input.Properties["cohort_def"] != nil && len(cohort) == 0 {
+				calls[mcptest.JSON(t, withKey(object, "cohort_def", fewSubjects))] = true
+			}
 		}
 	}
 	return slices.Sorted(maps.Keys(calls))

@@ -1,6 +1,7 @@
 package tools_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -31,26 +32,57 @@ func (d detector) first(text string) string {
 	return secret
 }
 
+// A finder returns what an answer gives away, or "".
+type finder func(question, answer string) string
+
+func (d detector) find(_, answer string) string { return d.first(answer) }
+
+// The kinds of secret that a sweep can look for.
+const (
+	phiSecret        = "PHI"
+	subjectSecret    = "a value hidden from site A"
+	collectionSecret = "a trace of a hidden collection"
+	countSecret      = "a small count"
+)
+
+// sweeper is an identity, and the kinds of secret to look for in what it is told.
+type sweeper struct {
+	user, ceiling string
+	kinds         []string
+	maskLimit int
+}
+
 // sweep is all that one identity could get from the server.
 type sweep struct {
 	// answered says of each listed tool whether it answered some call.
 	answered map[string]bool
-	// phi and hidden hold, by tool or resource, a question whose answer had such a secret.
-	phi, hidden map[string]string
+	// found holds, by kind of secret and then by tool or resource, a question whose answer had one.
+	found map[string]map[string]string
 }
 
-// sweepAs lists the tools and resources, makes every probe of each tool, and
-// reads each resource. Every gate that a setting can open is open.
-func sweepAs(t *testing.T, user, ceiling string) sweep {
+// sweep lists the tools and resources, makes one in every stride of each tool's
+// probes, and reads each resource. Every gate that a setting can open is open.
+func (who sweeper) sweep(t *testing.T, stride int) sweep {
 	t.Helper()
-	client := mcptest.Connect(t, testbed.Demo(t), user, "MAX_ACCESS_LEVEL="+ceiling, "OPERATOR=1", "ALLOW_SAVE=1", "CALLS_PER_MINUTE=1000000")
-	s := sweep{answered: map[string]bool{}, phi: map[string]string{}, hidden: map[string]string{}}
+	client := mcptest.Connect(t, testbed.Demo(t), who.user, "MAX_ACCESS_LEVEL="+who.ceiling, fmt.Sprint("MASK_LIMIT=", who.maskLimit),
+		"OPERATOR=1", "ALLOW_SAVE=1", "CALLS_PER_MINUTE=1000000")
+	finders := map[string]finder{
+		phiSecret: planted().phi.find, subjectSecret: planted().hidden.find,
+		collectionSecret: hiddenCollectionTrace, countSecret: smallCount(who.maskLimit),
+	}
+	s := sweep{answered: map[string]bool{}, found: map[string]map[string]string{}}
+	for _, kind := range who.kinds {
+		s.found[kind] = map[string]string{}
+	}
 	read := func(source, question, answer string) {
-		if secret := planted().phi.first(answer); secret != "" {
-			s.phi[source] = secret + " in answer to " + question
-		}
-		if secret := planted().hidden.first(answer); secret != "" {
-			s.hidden[source] = secret + " in answer to " + question
+		for kind, found := range s.found {
+			// A listing's numbers are those of its schemas, and one leak a source is enough.
+			if kind == countSecret && question == "" || found[source] != "" {
+				continue
+			}
+			if secret := finders[kind](question, answer); secret != "" {
+				found[source] = secret + " in answer to " + question
+			}
 		}
 	}
 	tools := client.List()
@@ -58,7 +90,8 @@ func sweepAs(t *testing.T, user, ceiling string) sweep {
 	read("tools/list", "", mcptest.JSON(t, tools))
 	for _, tool := range tools {
 		s.answered[tool.Name] = false
-		for _, arguments := range probesOf(t, asNode(t, tool.InputSchema)) {
+		for probes := range slices.Chunk(probesOf(t, asNode(t, tool.InputSchema), s.found[countSecret] != nil), stride) {
+			arguments := probes[0]
 			reply := client.Try(tool.Name, arguments)
 			s.answered[tool.Name] = s.answered[tool.Name] || !reply.Refused
 			read(tool.Name, arguments, reply.Text)
@@ -87,27 +120,38 @@ func errorText(err error) string {
 	return err.Error()
 }
 
-func TestNoToolLeaksToARestrictedIdentity(t *testing.T) {
-	t.Parallel()
-	// A ceiling of phi leaves the grant alone to protect the data; admin's grant is phi.
-	ceilings := map[string]string{
-		"demouser": "phi", "agguser": "phi", "admin": "deid", "sitea": "phi",
-		"nolabs": "phi", "nogroup": "phi", "noworkspace": "phi", "nodetails": "phi",
+// A ceiling of phi leaves the grant alone to protect the data. The grants of admin and root are phi.
+var restricted = map[string]sweeper{
+	"demouser":    {"demouser", "phi", []string{phiSecret}, 5},
+	"agguser":     {"agguser", "phi", []string{phiSecret, countSecret}, 5},
+	"capped deid": {"admin", "deid", []string{phiSecret}, 5},
+	"capped agg":  {"root", "agg", []string{phiSecret, countSecret}, 40},
+	"sitea":       {"sitea", "phi", []string{phiSecret, subjectSecret}, 5},
+	"nolabs":      {"nolabs", "phi", []string{phiSecret, collectionSecret}, 5},
+	"nogroup":     {"nogroup", "phi", []string{phiSecret, subjectSecret, collectionSecret}, 5},
+	"noworkspace": {"noworkspace", "phi", []string{phiSecret, subjectSecret}, 5},
+	"nodetails":   {"nodetails", "phi", []string{phiSecret}, 5},
+}
+
+func (s sweep) wantNothingFound(t *testing.T) {
+	t.Helper()
+	for kind, found := range s.found {
+		for source, leak := range found {
+			t.Errorf("%s gave %s: %s", source, kind, leak)
+		}
 	}
-	for user, ceiling := range ceilings {
-		t.Run(user, func(t *testing.T) {
+}
+
+func TestNoToolLeaksToARestrictedIdentity(t *testing.T) {
+	testbed.Slow(t)
+	t.Parallel()
+	for name, who := range restricted {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := sweepAs(t, user, ceiling)
-			for source, leak := range s.phi {
-				t.Errorf("%s gave PHI: %s", source, leak)
-			}
-			for source, leak := range s.hidden {
-				if slices.Contains([]string{"sitea", "nogroup", "noworkspace"}, user) {
-					t.Errorf("%s gave a hidden subject's value: %s", source, leak)
-				}
-			}
+			s := who.sweep(t, 1)
+			s.wantNothingFound(t)
 			for tool, answered := range s.answered {
-				if user == "admin" && !answered {
+				if who.user == "admin" && !answered {
 					t.Errorf("%s refused every probe, so it is not covered: teach probe.named its arguments", tool)
 				}
 			}
@@ -115,17 +159,39 @@ func TestNoToolLeaksToARestrictedIdentity(t *testing.T) {
 	}
 }
 
-func TestTheLeakSweepSeesWhatIsPlanted(t *testing.T) {
+// This is the part of the sweep that fits in `make test`, and looks for every kind of secret.
+func TestNoToolLeaksInASampleOfTheProbes(t *testing.T) {
 	t.Parallel()
-	s := sweepAs(t, "admin", "phi")
+	for _, name := range []string{"agguser", "sitea", "nolabs"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			restricted[name].sweep(t, 11).wantNothingFound(t)
+		})
+	}
+}
+
+func TestTheLeakSweepSeesWhatIsPlanted(t *testing.T) {
+	testbed.Slow(t)
+	t.Parallel()
 	givingValues := []string{
 		"chiron_concept_values", "chiron_crosstab", "chiron_describe_concept", "chiron_export_table", "chiron_find_concepts",
 		"chiron_run_saved_report", "chiron_run_table", "chiron_search_text", "chiron_subject_summary", "demo_count", "demo_describe", "demo_filter",
 	}
-	for kind, found := range map[string]map[string]string{"PHI": s.phi, "a value hidden from site A": s.hidden} {
-		for _, tool := range givingValues {
-			if found[tool] == "" {
-				t.Errorf("the sweep drew no %s from %s, only from %v", kind, tool, slices.Sorted(maps.Keys(found)))
+	giving := map[string][]string{
+		phiSecret: givingValues, subjectSecret: givingValues,
+		countSecret: {
+			"chiron_concept_values", "chiron_count_cohort", "chiron_crosstab", "chiron_describe_concept", "demo_count", "demo_describe", "demo_filter",
+		},
+		collectionSecret: {
+			"chiron_concept_values", "chiron_count_cohort", "chiron_crosstab", "chiron_describe_concept", "chiron_find_concepts", "chiron_run_table",
+			"chiron_subject_summary", "demo_count", "demo_describe", "demo_filter", "resources/read", "tools/list",
+		},
+	}
+	s := sweeper{"admin", "phi", slices.Collect(maps.Keys(giving)), 5}.sweep(t, 1)
+	for kind, sources := range giving {
+		for _, source := range sources {
+			if s.found[kind][source] == "" {
+				t.Errorf("the sweep did not draw %s from %s, only from %v", kind, source, slices.Sorted(maps.Keys(s.found[kind])))
 			}
 		}
 	}
