@@ -1,8 +1,13 @@
 export CGO_ENABLED := 0
 
 VERSION  ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-BUILD    := go build -ldflags "-s -w -X chiron-mcp/internal/version.Version=$(VERSION)"
+# The flags are those of version.BuildArgs, so that every build shares Go's cache.
+BUILD    := go build -buildvcs=false -ldflags "-s -w -X 'chiron-mcp/internal/version.Version=$(VERSION)'"
+# -count=1, because Go's test cache sees neither PostgreSQL nor the binaries that tests run.
+TEST     := CHIRON_TEST_BIN="$(CURDIR)/bin" go test -count=1
 SQLC     := go run github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1
+# The longest package starts first, so that the others run beside it.
+PACKAGES ?= ./internal/tools ./...
 SHARED   ?= ../shared
 FUZZTIME ?= 10s
 
@@ -11,12 +16,11 @@ FUZZTIME ?= 10s
 build: ## Write chiron-gen, chiron-mcp and chiron-ask to bin/
 	$(BUILD) -o bin/ ./cmd/...
 
-# -count=1, because Go's test cache sees neither PostgreSQL nor a binary that a test builds.
-test: ## Run the quick tests, against a private PostgreSQL
-	go test -count=1 -short $(TESTFLAGS) ./...
+test: build ## Run the quick tests, against a private PostgreSQL
+	$(TEST) -short $(TESTFLAGS) $(PACKAGES)
 
-test-full: ## Run the slow tests too
-	go test -count=1 -timeout 40m $(TESTFLAGS) ./...
+test-full: build ## Run the slow tests too
+	$(TEST) -timeout 40m $(TESTFLAGS) $(PACKAGES)
 
 lint:
 	golangci-lint run ./...
@@ -25,7 +29,8 @@ generate: ## Rewrite the metadata queries, and gen/ and sql/ for the demo dictio
 	$(SQLC) generate -f sql/metadata/sqlc.yaml
 	mkdir -p .cache
 	go run ./internal/demo/writemetadata .cache/demo.sqlite3
-	go run ./cmd/chiron-gen generate --metadata .cache/demo.sqlite3 --out .
+	$(BUILD) -o bin/ ./cmd/chiron-gen
+	bin/chiron-gen generate --metadata .cache/demo.sqlite3 --out .
 
 golden: ## Rewrite the golden files
 	go test $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | grep 'chiron-mcp/internal/dev/golden[] ]' | cut -d' ' -f1) -run Golden -update

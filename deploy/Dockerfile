@@ -18,11 +18,13 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN go build -o /usr/local/bin/ ./cmd/chiron-gen
+# Both builds mount one cache, so that the libraries are compiled once. It also keeps sqlc.
+RUN --mount=type=cache,target=/root/.cache \
+    go build -buildvcs=false -o /usr/local/bin/ ./cmd/chiron-gen
 
 FROM source AS generate
 RUN --mount=type=secret,id=metadata_url,required=true \
-    --mount=type=cache,target=/root/.cache/go-build \
+    --mount=type=cache,target=/root/.cache \
     chiron-gen build --metadata "$(cat /run/secrets/metadata_url)" --runtime . -o /chiron-mcp
 
 FROM gcr.io/distroless/static-debian12:nonroot

@@ -3,13 +3,18 @@ package generator
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"time"
 
+	"golang.org/x/mod/modfile"
+
+	"chiron-mcp/generator/internal/emit"
 	"chiron-mcp/internal/version"
 )
 
@@ -39,12 +44,58 @@ func Build(ctx context.Context, o Options, output string) error {
 		return err
 	}
 	o.logf("Compiling (the first time, this also downloads and compiles the libraries)")
-	build := command(ctx, dir, "go", "build", "-buildvcs=false", "-ldflags", version.LinkerFlags(version.Version), "-o", binary, ".")
+	args := version.BuildArgs(version.Version, "-o", binary)
+	if cache, err := cacheDir(); err == nil && o.Runtime == "" {
+		overlay, err := overlayRuntime(dir, filepath.Join(cache, runtimeDir))
+		if err != nil {
+			return err
+		}
+		args = append(args, "-overlay", overlay)
+	}
+	build := command(ctx, dir, "go", append(args, ".")...)
 	if err := run(ctx, "go build", build); err != nil {
 		return err
 	}
 	o.logf("Built %s in %s", output, time.Since(started).Round(100*time.Millisecond))
 	return nil
+}
+
+// cacheDir is where chiron-gen keeps things between runs. It may not exist yet.
+func cacheDir() (string, error) {
+	dir, err := os.UserCacheDir()
+	return filepath.Join(dir, "chiron-gen"), err
+}
+
+// overlayRuntime makes the runtime that the module in dir carries seem to be at
+// a fixed place, and returns the file for go build's -overlay. Go caches a
+// package by its directory, so in a new temporary one it would compile it anew.
+func overlayRuntime(dir, place string) (string, error) {
+	carried, actual := filepath.Join(dir, runtimeDir), map[string]string{}
+	err := fs.WalkDir(os.DirFS(carried), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			actual[filepath.Join(place, path)] = filepath.Join(carried, path)
+		}
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	content, err := json.Marshal(map[string]any{"Replace": actual})
+	if err != nil {
+		return "", err
+	}
+	overlay := filepath.Join(dir, "overlay.json")
+	if err := writeFile(overlay, content); err != nil {
+		return "", err
+	}
+	goMod, err := readGoMod(os.DirFS(dir))
+	if err != nil {
+		return "", err
+	}
+	if err := goMod.AddReplace(emit.RuntimeModule, "", place, ""); err != nil {
+		return "", err
+	}
+	return overlay, writeFile(filepath.Join(dir, "go.mod"), modfile.Format(goMod.Syntax))
 }
 
 func needGo() error {

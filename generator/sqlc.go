@@ -34,13 +34,12 @@ func (o Options) runSqlc(ctx context.Context, files emit.Files) error {
 			}
 		}
 	}
-	program, err := o.findSqlc(ctx)
+	program, err := o.findSqlc(ctx, dir)
 	if err != nil {
 		return err
 	}
-	cmd := command(ctx, dir, program[0], append(program[1:], "generate")...)
-	// The server may be meant for another platform, but sqlc runs on this one.
-	cmd.Env = append(cmd.Env, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
+	o.logf("Running sqlc %s", sqlcVersion)
+	cmd := command(ctx, dir, program, "generate")
 	// On a large dictionary sqlc spends a quarter of its time collecting garbage.
 	cmd.Env = append([]string{"GOGC=400"}, cmd.Env...)
 	if err := run(ctx, "sqlc", cmd); err != nil {
@@ -55,22 +54,55 @@ func (o Options) runSqlc(ctx context.Context, files emit.Files) error {
 	})
 }
 
-// findSqlc returns the command line that starts the pinned sqlc.
-func (o Options) findSqlc(ctx context.Context) ([]string, error) {
-	name, chosen := "sqlc", os.Getenv(sqlcVariable)
-	if chosen != "" {
-		name = chosen
+// findSqlc returns the path of the pinned sqlc, which it installs if there is
+// none: in the cache directory or, if that cannot be written, in scratch.
+func (o Options) findSqlc(ctx context.Context, scratch string) (string, error) {
+	if chosen := os.Getenv(sqlcVariable); chosen != "" {
+		program, err := pinnedSqlc(ctx, chosen)
+		if err != nil {
+			return "", fmt.Errorf("%s must name sqlc %s, or be unset: %w", sqlcVariable, sqlcVersion, err)
+		}
+		return program, nil
 	}
-	program, err := pinnedSqlc(ctx, name)
-	if err == nil {
-		o.logf("Running sqlc %s", sqlcVersion)
-		return []string{program}, nil
+	if program, err := pinnedSqlc(ctx, "sqlc"); err == nil {
+		return program, nil
 	}
-	if chosen != "" {
-		return nil, fmt.Errorf("%s must name sqlc %s, or be unset: %w", sqlcVariable, sqlcVersion, err)
+	// `go run` would ask the module proxy about sqlc on every run.
+	cache, err := cacheDir()
+	if err != nil {
+		return o.installSqlc(ctx, scratch)
 	}
-	o.logf("Running sqlc %s (the first time, Go downloads and compiles it, which takes a few minutes)", sqlcVersion)
-	return []string{"go", "run", sqlcPackage}, needGo()
+	dir := filepath.Join(cache, "sqlc-"+sqlcVersion)
+	if program, err := pinnedSqlc(ctx, filepath.Join(dir, "sqlc")); err == nil {
+		return program, nil
+	}
+	_ = os.MkdirAll(dir, 0o755) // if this fails, so does the next step
+	staging, err := os.MkdirTemp(dir, "new-")
+	if err != nil {
+		return o.installSqlc(ctx, scratch)
+	}
+	defer os.RemoveAll(staging)
+	built, err := o.installSqlc(ctx, staging)
+	if err != nil {
+		return "", err
+	}
+	// Another run may be doing the same, and must never see half a program.
+	program := filepath.Join(dir, filepath.Base(built))
+	return program, os.Rename(built, program)
+}
+
+func (o Options) installSqlc(ctx context.Context, dir string) (string, error) {
+	if err := needGo(); err != nil {
+		return "", err
+	}
+	o.logf("Installing sqlc %s (Go downloads and compiles it, which takes a few minutes)", sqlcVersion)
+	install := command(ctx, dir, "go", "install", sqlcPackage)
+	// The server may be meant for another platform, but sqlc runs on this one.
+	install.Env = append(install.Env, "GOBIN="+dir, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
+	if err := run(ctx, "installing sqlc", install); err != nil {
+		return "", err
+	}
+	return pinnedSqlc(ctx, filepath.Join(dir, "sqlc"))
 }
 
 func pinnedSqlc(ctx context.Context, name string) (string, error) {

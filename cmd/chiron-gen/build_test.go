@@ -14,6 +14,7 @@ import (
 
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/version"
 )
 
 func wideSite(t testing.TB, dataset synthetic.Dataset) *testbed.Site {
@@ -57,7 +58,7 @@ func BenchmarkScale(b *testing.B) {
 				dir := b.TempDir()
 				timeCommand(b, "generate", exec.Command(chironGen, "generate", "--metadata", site.Metadata, "--out", dir, "--runtime", repository))
 				timeCommand(b, "check", exec.Command(chironGen, "check", "--metadata", site.Metadata, "--out", dir))
-				timeCommand(b, "compile", exec.Command("go", "build", "-C", dir, "-buildvcs=false", "-ldflags=-s -w", "-o", "server"))
+				timeCommand(b, "compile", exec.Command("go", append([]string{"-C", dir}, version.BuildArgs(version.Version, "-o", "server")...)...))
 				timeToolList(b, filepath.Join(dir, "server"), site)
 			}
 			b.ReportMetric(0, "ns/op")

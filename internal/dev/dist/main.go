@@ -1,5 +1,6 @@
 // Command dist writes the release archives: every command as a static binary,
 // with the licence and the manual. Run it from the module's root.
+// With GOFLAGS=-trimpath, the archives do not depend on where that root is.
 package main
 
 import (
@@ -72,7 +73,7 @@ func build(name, release, goos, goarch string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(binaries)
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags", version.LinkerFlags(release), "-o", binaries, "./cmd/...")
+	cmd := exec.Command("go", version.BuildArgs(release, "-o", binaries, "./cmd/...")...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch), os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("building for %s/%s: %w", goos, goarch, err)
@@ -81,7 +82,7 @@ func build(name, release, goos, goarch string) ([]byte, error) {
 }
 
 // pack puts everything under one directory. It records no owner and no time,
-// so that the same source gives the same archive.
+// so that the same binaries give the same archive.
 func pack(top string, binaries, repository fs.FS) ([]byte, error) {
 	var archive bytes.Buffer
 	zipped := gzip.NewWriter(&archive)

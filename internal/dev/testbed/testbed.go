@@ -27,6 +27,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/internal/demo/localpg"
+	"chiron-mcp/internal/version"
 )
 
 var (
@@ -112,10 +113,14 @@ func Exec(t testing.TB, url, sql string, args ...any) {
 	check(t, err)
 }
 
-// Binary builds the command in cmd/name, once, and returns its path.
+// Binary returns the path of the command in cmd/name. The Makefile builds them
+// all into CHIRON_TEST_BIN; without that, each is built once for the package.
 func Binary(t testing.TB, name string) string {
 	t.Helper()
 	needMain(t)
+	if dir := os.Getenv("CHIRON_TEST_BIN"); dir != "" {
+		return filepath.Join(dir, name)
+	}
 	once, _ := binaries.LoadOrStore(name, sync.OnceValues(func() (string, error) { return build(name) }))
 	path, err := once.(func() (string, error))()
 	check(t, err)
@@ -132,7 +137,7 @@ func build(name string) (string, error) {
 	}
 	cleanUps.Store(dir, func() error { return os.RemoveAll(dir) })
 	path := filepath.Join(dir, name)
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "chiron-mcp/cmd/"+name)
+	cmd := exec.Command("go", version.BuildArgs(version.Version, "-o", path, "chiron-mcp/cmd/"+name)...)
 	cmd.Dir, cmd.Env = startDir, append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", name, err, output)
