@@ -15,6 +15,7 @@ import (
 )
 
 func TestAFailedRunLeavesThePreviousOutputWhole(t *testing.T) {
+	testbed.Slow(t)
 	dir, scratch := t.TempDir(), t.TempDir()
 	write(t, scratch, "tight.yaml", "version: 1\nphi: [one_sex]\n")
 	write(t, scratch, "wrong.yaml", "version: 1\nphi: [nothing]\n")

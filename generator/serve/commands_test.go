@@ -67,6 +67,7 @@ func TestDoctorTriesBothDatabasesAndShowsNoCredential(t *testing.T) {
 }
 
 func TestDoctorWarnsOfMissingStatisticsAndColumns(t *testing.T) {
+	testbed.Slow(t)
 	server := testbed.PrivateServer(t, localpg.Options{Settings: map[string]string{"autovacuum": "off"}})
 	site := testbed.InstallAt(t, demo.Deployment(20), server.URL("postgres"))
 	environ := site.Environ("demouser")

@@ -25,6 +25,7 @@ func verifyWithBinary(t *testing.T, site *testbed.Site) (string, error) {
 }
 
 func TestBinariesShareALogAndAreKilled(t *testing.T) {
+	testbed.Slow(t)
 	t.Parallel()
 	const processes, generations = 4, 3
 	site := testbed.Demo(t)
@@ -74,7 +75,7 @@ func TestBinaryWithAFullDisk(t *testing.T) {
 	t.Parallel()
 	site := testbed.Demo(t)
 	truth := takeCensus(site)
-	cramped := exec.Command(testbed.Need(t, "sh"), "-c", `ulimit -f 4 && exec "$0"`, testbed.Binary(t, "chiron-mcp"))
+	cramped := exec.Command("sh", "-c", `ulimit -f 4 && exec "$0"`, testbed.Binary(t, "chiron-mcp"))
 	cramped.Env = site.Environ("demouser")
 	session := connect(t, &mcp.CommandTransport{Command: cramped}, "")
 	answered := 0

@@ -38,6 +38,7 @@ func blockQueries(t *testing.T, site *testbed.Site) (blocked func() bool, releas
 }
 
 func TestBinaryStopsQueries(t *testing.T) {
+	testbed.Slow(t)
 	t.Parallel()
 	site := testbed.Install(t, demo.Deployment(20))
 	truth := takeCensus(site)
@@ -102,6 +103,7 @@ func asRole(t *testing.T, address, role string) string {
 }
 
 func TestBinaryRecoversFromARestart(t *testing.T) {
+	testbed.Slow(t)
 	t.Parallel()
 	site, postgres := privateSite(t, 20)
 	truth := takeCensus(site)

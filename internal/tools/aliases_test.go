@@ -19,6 +19,7 @@ import (
 // A concept may have any id, such as "value" or "code". Its column must not be
 // mistaken for a name that our SQL makes up.
 func TestNoColumnNameChangesAnAnswer(t *testing.T) {
+	testbed.Slow(t)
 	deployment := demo.Deployment(40)
 	deployment.Datasets[0].Concept("demo__condition__code").Terms = map[string]synthetic.Term{"J": {Label: "Lung"}, "J45.909": {Label: "Asthma", Parent: "J"}}
 	site := testbed.Install(t, deployment)

@@ -20,6 +20,9 @@ func TestRandomFiltersCountAsAPlainEvaluatorDoes(t *testing.T) {
 
 	for _, user := range []string{"all", "some"} {
 		t.Run(user, func(t *testing.T) {
+			if user == "some" {
+				testbed.Slow(t)
+			}
 			client := mcptest.Server{Site: site, User: user, Datasets: generated, Now: func() time.Time { return denseToday }}.Connect(t)
 			counts, handedOver := map[int]bool{}, 0
 			for range filters {

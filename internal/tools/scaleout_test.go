@@ -65,6 +65,7 @@ func otherSessions(t *testing.T, databaseURL string) (count int) {
 }
 
 func TestAStandbyIsPreferredAndItsLossGoesUnnoticed(t *testing.T) {
+	testbed.Slow(t)
 	primary := testbed.PrivateServer(t, localpg.Options{})
 	site := testbed.InstallAt(t, demo.Deployment(60), primary.URL("postgres"))
 	standby, err := primary.StartReplica(t.Context(), localpg.Options{})

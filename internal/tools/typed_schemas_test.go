@@ -53,6 +53,7 @@ func checkSchema(t *testing.T, path string, value any, closed bool) {
 }
 
 func TestALargeDictionaryIsListedSmallAndCheckedInFull(t *testing.T) {
+	testbed.Slow(t)
 	shapes := []struct {
 		name                  string
 		collections, concepts int

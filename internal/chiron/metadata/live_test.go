@@ -170,6 +170,7 @@ func privatePostgres(t *testing.T) *localpg.Server {
 }
 
 func TestStateRecoversFromARestart(t *testing.T) {
+	testbed.Slow(t)
 	t.Parallel()
 	server := privatePostgres(t)
 	f := open(t, server.URL("postgres"))
@@ -186,6 +187,7 @@ func TestStateRecoversFromARestart(t *testing.T) {
 // A standby's snapshot reads the same before and after the commit of a
 // transaction that lies between an older open one and a newer finished one.
 func TestAStandbyIsReadExactlyAndThePrimaryIsWritten(t *testing.T) {
+	testbed.Slow(t)
 	t.Parallel()
 	primary := privatePostgres(t)
 	standby, err := primary.StartReplica(t.Context(), localpg.Options{})

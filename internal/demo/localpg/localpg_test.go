@@ -119,6 +119,9 @@ func TestLifeCycle(t *testing.T) {
 }
 
 func TestReplicaFollowsItsPrimary(t *testing.T) {
+	if testing.Short() { // testbed.Slow would be an import cycle
+		t.Skip("slow: make test-full runs it")
+	}
 	primary, err := Start(t.Context(), Options{})
 	must(t, err)
 	defer primary.Close()
