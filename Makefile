@@ -52,8 +52,8 @@ conform: bin/reference-server ## Run Chiron's recorded cases, from SHARED
 	$(SHARED)/chiron/conform --server bin/reference-server
 
 conform-studies: bin/reference-server bin/studies-server ## Run the study cases, from SHARED
-	$(SHARED)/chiron/conform --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl
-	$(SHARED)/chiron/conform --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl
+	$(SHARED)/chiron/conform --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl; clinic=$$?; \
+	$(SHARED)/chiron/conform --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl && exit $$clinic
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@set -e; grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' cmd generator internal | while IFS=: read -r file target; do \

@@ -49,7 +49,7 @@ const (
 type sweeper struct {
 	user, ceiling string
 	kinds         []string
-	maskLimit int
+	maskLimit     int
 }
 
 // sweep is all that one identity could get from the server.
