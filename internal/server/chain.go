@@ -16,7 +16,7 @@ import (
 	"chiron-mcp/internal/server/limits"
 )
 
-// exchange is one request on its way through the chain.
+// exchange is what the server knows of one request while it answers it.
 type exchange struct {
 	id, user, remote, method string
 	started                  time.Time
@@ -41,8 +41,8 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 	}
 }
 
-// answer is the chain that every call and read passes. It returns the reply as
-// JSON, or a failure.
+// answer takes every tool call and resource read through the limits, the
+// backend and the audit log. It returns the reply as JSON, or a failure.
 func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (reply json.RawMessage, failed *failure) {
 	s.metrics.begin()
 	err := s.attempt(ctx, func(ctx context.Context) (err error) {
@@ -52,7 +52,8 @@ func (s *server) answer(ctx context.Context, x *exchange, work func(context.Cont
 	if err != nil {
 		reply, failed = nil, s.fail(x, err)
 	}
-	// A refusal is withheld too: it can tell what the warehouse holds.
+	// Without an audit record not even a refusal is sent, since its text can
+	// reveal what the warehouse holds.
 	if err := s.record(x, outcomeOf(failed)); err != nil {
 		s.unrecorded.Add(1)
 		reply, failed = nil, s.fail(x, err)
@@ -64,6 +65,7 @@ func (s *server) answer(ctx context.Context, x *exchange, work func(context.Cont
 	return reply, failed
 }
 
+// produce runs work, if the limits allow, and encodes its reply.
 func (s *server) produce(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (json.RawMessage, error) {
 	if err := s.admit(x); err != nil {
 		return nil, err
@@ -106,7 +108,7 @@ func (s *server) attempt(ctx context.Context, work func(context.Context) error) 
 	}
 }
 
-// admit makes the checks that need no work.
+// admit makes the checks that come before the backend is asked.
 func (s *server) admit(x *exchange) error {
 	if err := s.recordGap(x); err != nil {
 		return err

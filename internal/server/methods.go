@@ -49,13 +49,13 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp
 	}
 	defer reportProgress(ctx, request.Session, params.GetProgressToken())()
 
-	reply, failure := s.answer(ctx, x, func(ctx context.Context) (any, error) {
+	reply, failed := s.answer(ctx, x, func(ctx context.Context) (any, error) {
 		if x.tool == "" {
 			return nil, call.Invalidf("Unknown tool %.80q. List the tools to see their names.", params.Name)
 		}
 		return s.backend.Call(ctx, x.user, x.tool, x.arguments(), &x.trace)
 	})
-	return newToolResult(reply, failure, request.ProtocolVersion())
+	return newToolResult(reply, failed, request.ProtocolVersion())
 }
 
 func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequest) (mcp.Result, error) {
@@ -63,15 +63,15 @@ func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequ
 	uri := request.Params.URI
 	defer reportProgress(ctx, request.Session, request.Params.GetProgressToken())()
 
-	reply, failure := s.answer(ctx, x, func(ctx context.Context) (any, error) {
+	reply, failed := s.answer(ctx, x, func(ctx context.Context) (any, error) {
 		value, err := s.backend.Read(ctx, x.user, uri, &x.trace)
 		if err == nil {
 			x.resource = uri
 		}
 		return value, err
 	})
-	if failure != nil {
-		return nil, failure.protocolError()
+	if failed != nil {
+		return nil, failed.protocolError()
 	}
 	return newResourceResult(uri, reply, request.ProtocolVersion()), nil
 }

@@ -15,7 +15,7 @@ type origin struct {
 	alive context.Context
 	// remote is the peer's address, over HTTP.
 	remote string
-	// firstID, if set, has been promised to the client in a header.
+	// firstID, if set, is the id already sent in the X-Request-ID header.
 	firstID     string
 	firstIDUsed atomic.Bool
 }

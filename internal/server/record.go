@@ -37,8 +37,8 @@ func (s *server) record(x *exchange, outcome string) (err error) {
 	return s.append(record)
 }
 
-// recordGap tells the log of the calls that it has missed. Until it can, no
-// call runs: one that writes to Chiron would leave no trace.
+// recordGap records how many calls could not be recorded. Until that succeeds no
+// call runs, since one that writes to Chiron would leave no trace.
 func (s *server) recordGap(x *exchange) error {
 	if s.unrecorded.Load() == 0 {
 		return nil

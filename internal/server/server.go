@@ -45,7 +45,7 @@ type server struct {
 	metrics                  *metrics
 
 	audit *audit.Log
-	// unrecorded counts the calls that the audit log has missed and not been told of.
+	// unrecorded counts the calls whose audit records failed, since the last gap record.
 	unrecorded atomic.Int64
 	gapMu      sync.Mutex
 }

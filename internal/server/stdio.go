@@ -78,7 +78,7 @@ func (c *stdioConn) Close() error {
 	return nil
 }
 
-// Read returns the next sound message, and answers the others itself.
+// Read returns the next valid message. It answers an invalid line itself, with an error.
 func (c *stdioConn) Read(context.Context) (jsonrpc.Message, error) {
 	for {
 		var next line
@@ -181,15 +181,15 @@ func (c *stdioConn) send(response *jsonrpc.Response) error {
 	member, body := "result", response.Result
 	if response.Error != nil {
 		member = "error"
-		if body, err = marshal(c.identify(response.Error)); err != nil {
+		if body, err = marshal(c.withRequestID(response.Error)); err != nil {
 			return err
 		}
 	}
 	return c.write(slices.Concat(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"%s":`, id, member), body, []byte("}\n")))
 }
 
-// identify gives a request id to a protocol error that has no data of its own.
-func (c *stdioConn) identify(err error) *jsonrpc.Error {
+// withRequestID adds a request id to a protocol error that has no data of its own.
+func (c *stdioConn) withRequestID(err error) *jsonrpc.Error {
 	code := int64(jsonrpc.CodeInvalidRequest)
 	if coded, ok := errors.AsType[*jsonrpc.Error](err); ok {
 		if coded.Data != nil {

@@ -14,6 +14,9 @@ import (
 type Key = [32]byte
 
 // Cache drops the answers that were used longest ago. It never keeps an error.
+//
+// It is not built on otter, which when full admits by frequency: a large new
+// answer is turned away in favour of old ones that a reload has made useless.
 type Cache struct {
 	limit int64
 
@@ -40,7 +43,8 @@ type flight struct {
 	err     error
 }
 
-// New returns a cache of at most limit bytes. With 0 it only shares flights.
+// New returns a cache of at most limit bytes. With 0 it keeps nothing, but
+// identical questions in flight still share one computation.
 func New(limit int64) *Cache {
 	return &Cache{limit: limit, entries: map[Key]*list.Element{}, flights: map[Key]*flight{}}
 }
@@ -72,6 +76,7 @@ func Get[T any](ctx context.Context, c *Cache, key Key, compute func(context.Con
 	}
 }
 
+// start begins a flight. The caller holds c.mu.
 func (c *Cache) start(ctx context.Context, key Key, compute func(context.Context) (any, error)) *flight {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	f := &flight{done: make(chan struct{}), cancel: cancel}
@@ -82,13 +87,14 @@ func (c *Cache) start(ctx context.Context, key Key, compute func(context.Context
 			if panicked := recover(); panicked != nil {
 				f.err = fmt.Errorf("cache: computation panicked: %T", panicked)
 			}
-			c.land(key, f)
+			c.finish(key, f)
 		}()
 		f.value, f.err = compute(ctx)
 	}()
 	return f
 }
 
+// leave removes a waiter from a flight.
 func (c *Cache) leave(key Key, f *flight) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -98,7 +104,8 @@ func (c *Cache) leave(key Key, f *flight) {
 	}
 }
 
-func (c *Cache) land(key Key, f *flight) {
+// finish wakes a flight's waiters, and keeps its answer unless they have all left.
+func (c *Cache) finish(key Key, f *flight) {
 	defer close(f.done)
 	defer f.cancel()
 	size := entryOverhead + indirectSize(reflect.ValueOf(&f.value).Elem())

@@ -20,7 +20,8 @@ const (
 	longestUsername = 1000
 )
 
-// claims are a JWT's payload, or an introspection's answer.
+// claims are a JWT's payload, or an introspection's answer. They are checked
+// here because go-oidc's verifier is for ID tokens, and takes only JWTs.
 type claims struct {
 	jwt.Claims
 	all map[string]any
@@ -35,7 +36,7 @@ func parseClaims(data []byte) (*claims, *Rejection) {
 	return &c, nil
 }
 
-// user returns whom the claims name, if they let their bearer in here and now.
+// user returns the username in the claims, if they are valid now for this server.
 func (c *claims) user(settings config.OAuth) (string, *Rejection) {
 	if fault := c.fault(settings, time.Now()); fault != "" {
 		return "", invalidToken(fault)
@@ -77,7 +78,7 @@ func (c *claims) fault(settings config.OAuth, now time.Time) string {
 	return ""
 }
 
-// isAccessToken knows the marks by which issuers tell their other tokens.
+// isAccessToken is false if a claim marks the token as a refresh or ID token.
 func (c *claims) isAccessToken() bool {
 	for _, claim := range []string{"token_type", "token_use", "typ"} {
 		kind, _ := c.all[claim].(string)

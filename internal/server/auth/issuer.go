@@ -71,7 +71,7 @@ func (i *issuer) fetchKeys(ctx context.Context) ([]jose.JSONWebKey, error) {
 	return keys, nil
 }
 
-// keysURL tries OpenID Connect discovery, then RFC 8414's.
+// keysURL tries OpenID Connect discovery, then RFC 8414's, which go-oidc lacks.
 func (i *issuer) keysURL(ctx context.Context) (string, error) {
 	if i.settings.JWKSURL != "" {
 		return i.settings.JWKSURL, nil

@@ -19,6 +19,9 @@ const (
 
 // keyCache holds the issuer's keys. It fetches them when they are old, or when
 // a token names one that it lacks.
+//
+// go-oidc's RemoteKeySet will not do: its keys never expire, so a withdrawn key
+// can stay trusted, and every badly signed token makes it ask the issuer again.
 type keyCache struct {
 	fetch func(context.Context) ([]jose.JSONWebKey, error)
 
@@ -68,8 +71,8 @@ func (c *keyCache) usable(id string) []jose.JSONWebKey {
 	return (&jose.JSONWebKeySet{Keys: c.keys}).Key(id)
 }
 
-// startFetch delays a fetch that is too soon, and does not skip it: the token
-// that asks may be the first with a new key.
+// startFetch fetches in the background. Within fetchPause of the last fetch it
+// waits, and does not give up, because the issuer may have just added the key.
 func (c *keyCache) startFetch() {
 	if c.fetching != nil {
 		return

@@ -41,8 +41,8 @@ func TestTake(t *testing.T) {
 		if wait := m.Take("ann", "count", 1); wait != time.Second {
 			t.Errorf("wait = %v, want 1s", wait)
 		}
-		if len(m.repaid) != 1 {
-			t.Errorf("%d accounts are kept, want only the active one", len(m.repaid))
+		if len(m.buckets) != 1 {
+			t.Errorf("%d accounts are kept, want only the active one", len(m.buckets))
 		}
 	})
 }

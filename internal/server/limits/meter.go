@@ -1,11 +1,14 @@
-// Package limits meters what each identity uses, and measures arguments before
-// anything parses them.
+// Package limits meters what each identity uses, and bounds the size and depth
+// of a call's arguments.
 package limits
 
 import (
 	"maps"
+	"math"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"chiron-mcp/internal/config"
 )
@@ -16,18 +19,18 @@ type Meter struct {
 	allowance config.Allowance
 	period    time.Duration
 
-	mu sync.Mutex
-	// repaid is when each account's allowance will be whole again.
-	repaid map[account]time.Time
-	swept  time.Time
+	mu      sync.Mutex
+	buckets map[account]*rate.Limiter
+	swept   time.Time
 }
 
-// account has no tool when it holds the shared allowance.
+// account names one allowance of a user. Its tool is empty for the allowance
+// that is shared by all tools without their own.
 type account struct{ user, tool string }
 
 // NewMeter returns a meter on which everybody has their whole allowance.
 func NewMeter(allowance config.Allowance, period time.Duration) *Meter {
-	return &Meter{allowance: allowance, period: period, repaid: map[account]time.Time{}}
+	return &Meter{allowance: allowance, period: period, buckets: map[account]*rate.Limiter{}}
 }
 
 // Limit returns the allowance that a tool draws on.
@@ -46,37 +49,46 @@ func (m *Meter) Take(user, tool string, amount int64) time.Duration {
 
 // Overdraw is [Meter.Take] for an amount that is known only once the work is
 // done: it succeeds unless the account is already overdrawn. An amount of zero
-// only asks.
+// only asks. The amount must not be over [Meter.Limit].
 func (m *Meter) Overdraw(user, tool string, amount int64) time.Duration {
 	return m.spend(user, tool, 0, amount)
 }
 
+// spend takes amount from an account that holds at least needed.
 func (m *Meter) spend(user, tool string, needed, amount int64) time.Duration {
-	key := account{user: user}
-	if _, own := m.allowance.ByTool[tool]; own {
-		key.tool = tool
-	}
-	refillTime := func(amount int64) time.Duration {
-		return time.Duration(float64(m.period) * float64(amount) / float64(m.Limit(tool)))
-	}
-
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	now := time.Now()
 	m.forgetIdle(now)
-	owed := max(m.repaid[key].Sub(now), 0)
-	if wait := owed + refillTime(needed) - m.period; wait > 0 {
+	bucket := m.bucket(user, tool)
+	lacking := float64(needed) - bucket.TokensAt(now)
+	if wait := time.Duration(lacking / float64(bucket.Limit()) * float64(time.Second)); lacking > 0 && wait > 0 {
 		return wait
 	}
-	m.repaid[key] = now.Add(owed + refillTime(amount))
+	bucket.ReserveN(now, int(amount))
 	return 0
 }
 
-// forgetIdle keeps memory in step with the identities that are active.
+func (m *Meter) bucket(user, tool string) *rate.Limiter {
+	key := account{user: user}
+	if _, own := m.allowance.ByTool[tool]; own {
+		key.tool = tool
+	}
+	if m.buckets[key] == nil {
+		limit := m.Limit(tool)
+		m.buckets[key] = rate.NewLimiter(rate.Limit(float64(limit)/m.period.Seconds()), int(min(limit, math.MaxInt)))
+	}
+	return m.buckets[key]
+}
+
+// forgetIdle drops the full buckets once a period, so that only active
+// identities take memory.
 func (m *Meter) forgetIdle(now time.Time) {
 	if now.Sub(m.swept) < m.period {
 		return
 	}
 	m.swept = now
-	maps.DeleteFunc(m.repaid, func(_ account, repaid time.Time) bool { return repaid.Before(now) })
+	maps.DeleteFunc(m.buckets, func(_ account, bucket *rate.Limiter) bool {
+		return bucket.TokensAt(now) >= float64(bucket.Burst())
+	})
 }
