@@ -24,5 +24,6 @@ func Dataset() kit.Dataset {
 		Schemas: kit.Schemas{Describe: describeTool, Filter: filterTool, Count: countTool},
 		Decode:  kit.DecoderFor[Where](),
 		Queries: allQueries(),
+		Read:    kit.ReaderOf(clauses),
 	}
 }

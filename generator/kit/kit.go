@@ -241,3 +241,25 @@ const (
 // DecoderFor returns the decoder for W, a generated Where struct. Whatever W
 // cannot hold is an error.
 func DecoderFor[W any]() Decoder { return kit.DecoderFor[W]() }
+
+// A Reader reads the arguments of a filter or count call into the generated
+// structs, which hand over their groups.
+type Reader = kit.Reader
+
+// Clause is one group of a call, of any collection.
+type Clause = kit.Clause
+
+// KeyedTest is a test, with the key of its concept.
+type KeyedTest = kit.KeyedTest
+
+// ReaderOf returns the reader for W, a generated Where struct, given the generated
+// function that lists its groups.
+func ReaderOf[W any](clauses func(W) []Clause) Reader { return kit.ReaderOf(clauses) }
+
+// AppendClauses adds a collection's groups, given the generated function that lists a match's tests.
+func AppendClauses[M any, G kit.AnyGroupOf[M]](clauses []Clause, collection string, groups []G, tests func(*M) []KeyedTest) []Clause {
+	return kit.AppendClauses(clauses, collection, groups, tests)
+}
+
+// Keyed pairs a field of a match struct with its key.
+func Keyed[T kit.AnyTest](key string, test *T) KeyedTest { return kit.Keyed(key, test) }

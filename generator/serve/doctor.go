@@ -12,9 +12,9 @@ import (
 	"chiron-mcp/internal/chiron/pgurl"
 	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/tools"
+	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/tools/session"
 	"chiron-mcp/internal/version"
-	"chiron-mcp/internal/warehouse"
 )
 
 // maxListed is how many changes or tables the doctor names for a dataset.
@@ -90,7 +90,7 @@ func tryWarehouse(ctx context.Context, cfg *config.Config) error {
 	if err := cfg.RequireWarehouse(); err != nil {
 		return err
 	}
-	w, err := warehouse.New(ctx, warehouse.Options{URL: cfg.WarehouseURL})
+	w, err := postgres.New(ctx, postgres.Options{URL: cfg.WarehouseURL})
 	if err != nil {
 		return err
 	}
@@ -114,7 +114,7 @@ func (c *command) sayDatabase(label, source string, err error) (ok bool) {
 	return err == nil
 }
 
-func (c *command) sayCheckup(checkup tools.Checkup) {
+func (c *command) sayCheckup(checkup session.Checkup) {
 	fmt.Fprintln(c.Stdout)
 	if checkup.Refused != nil {
 		c.say("dataset", checkup.Dataset+": refused: "+checkup.Refused.Error())

@@ -1,15 +1,16 @@
-// Package access decides who may see what. Nothing else does: the warehouse
-// accepts only a [Cohort] or a [Field], and only this package can make one.
-//
-// A call passes through it in three steps:
+// Package access decides who may see what. Nothing else masks a count, cuts a date
+// to its year or says what is PHI. A call passes through it like this:
 //
 //	identity, err := policy.Identify(state, user, datasetID)
 //	view := identity.View(catalog)
-//	checked, err := view.Bind(cohort)
+//	bound, err := view.Bind(plan)          // the only way in
+//	frames, err := evaluator.Run(ctx, bound)
+//	released := bound.Release(frames)      // the only way out
 package access
 
 import (
 	"slices"
+	"time"
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog/dictionary"
@@ -44,6 +45,8 @@ type Policy struct {
 	Operator bool
 	// MaskLimit is the greatest count that the level agg is not told.
 	MaskLimit int
+	// Now gives the time in the site's zone, which decides what "today" is.
+	Now func() time.Time
 }
 
 // Identity is a user's standing on one dataset at one instant.
@@ -54,8 +57,10 @@ type Identity struct {
 	// Level is the grant's, capped by the ceiling.
 	Level Level
 
-	live      *dictionary.Dataset
-	maskLimit int64
+	live   *dictionary.Dataset
+	policy Policy
+	// today is the site's date, as a midnight in UTC.
+	today time.Time
 }
 
 // Serves reports whether the dataset is on the allowlist.
@@ -113,9 +118,10 @@ func (p Policy) Identify(state *metadata.State, name, datasetID string) (*Identi
 		return nil, call.Deniedf("The grant of '%s' on dataset '%s' has no valid access level. "+
 			"A Chiron administrator must set it to agg, deid or phi.", name, datasetID)
 	}
+	year, month, day := p.Now().Date()
 	return &Identity{
 		User: name, Dataset: dataset, Grant: grant, Level: min(level, p.Ceiling),
-		live: state.Dictionary.Dataset(datasetID), maskLimit: int64(p.MaskLimit),
+		live: state.Dictionary.Dataset(datasetID), policy: p, today: time.Date(year, month, day, 0, 0, 0, 0, time.UTC),
 	}, nil
 }
 

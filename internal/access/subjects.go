@@ -8,38 +8,34 @@ import (
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/query"
 )
 
-// Subjects says who an identity may see: everybody, or those with a true value
-// for any of some root concepts. The zero value is nobody.
-type Subjects struct {
-	all      bool
-	concepts []*catalog.Concept
-}
-
-// All reports whether every subject is visible.
-func (s Subjects) All() bool { return s.all }
-
-// Concepts returns the single-valued root concepts that admit a subject.
-func (s Subjects) Concepts() []*catalog.Concept { return s.concepts }
-
-func (v *View) subjects() (Subjects, error) {
+// visible is met by the subjects that the identity may see.
+func (v *View) visible() (query.Pred, error) {
 	if v.anyGroup(func(group metadata.Group) bool { return group.AllSubjects }) {
-		return Subjects{all: true}, nil
+		return query.And{}, nil
 	}
-	var subjects Subjects
+	admitted := query.Or{}
 	for _, group := range v.Grant.Groups {
 		if group.SubjectConcept == "" {
 			continue
 		}
 		concept := v.subjectConcept(group.SubjectConcept)
 		if concept == nil {
-			return Subjects{}, call.Unavailablef("The permission group '%s' is misconfigured: its concept for allowed subjects must be "+
+			return query.Or{}, call.Unavailablef("The permission group '%s' is misconfigured: its concept for allowed subjects must be "+
 				"a published, single-valued concept of the root collection. Ask a Chiron administrator to correct it.", group.Name)
 		}
-		subjects.concepts = append(subjects.concepts, concept)
+		admitted = append(admitted, query.Admits{Concept: concept})
 	}
-	return subjects, nil
+	return admitted, nil
+}
+
+// SeesNobody reports whether none of the identity's groups admits any subject.
+func (v *View) SeesNobody() bool {
+	visible, _ := v.visible()
+	admitted, restricted := visible.(query.Or)
+	return restricted && len(admitted) == 0
 }
 
 // subjectConcept reads the live dictionary, not the catalog: groups are live,

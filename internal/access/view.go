@@ -119,7 +119,7 @@ func (v *View) CheckCollection(collection *catalog.Collection) error {
 	return nil
 }
 
-// Concept implements [cohort.Names].
+// Concept implements [cohortdef.Names].
 func (v *View) Concept(id string) (*catalog.Concept, error) {
 	concept := v.Catalog.Concept(id)
 	if concept == nil || !v.Knows(concept) {
@@ -131,7 +131,7 @@ func (v *View) Concept(id string) (*catalog.Concept, error) {
 	return concept, nil
 }
 
-// Collection implements [cohort.Names].
+// Collection implements [cohortdef.Names].
 func (v *View) Collection(idOrKey string) (*catalog.Collection, error) {
 	collection := v.Catalog.Collection(idOrKey)
 	if collection == nil || !v.knowsCollection(collection) {
@@ -181,4 +181,9 @@ func (v *View) CheckEvents(collection *catalog.Collection, name string) (yearOnl
 
 func eventPHI(name, advice string) error {
 	return call.Deniedf("The event rule on criteria set '%s' includes PHI.%s", name, advice)
+}
+
+// TakesFor reports whether the concept has a prefilter that the identity may use.
+func (v *View) TakesFor(concept *catalog.Concept) bool {
+	return concept.Prefilter != nil && v.CheckPrefilter(concept) == nil
 }

@@ -49,7 +49,7 @@ func TestNoColumnNameChangesAnAnswer(t *testing.T) {
 // wordsOfTheCompiler lists the lower-case words in the warehouse's and the generated SQL.
 func wordsOfTheCompiler(t *testing.T) []string {
 	t.Helper()
-	files, _ := filepath.Glob("../warehouse/*.go")
+	files, _ := filepath.Glob("../engine/postgres/*.go")
 	words := []string{"c0", "c1", "label0", "r1", "r2", "v2", "m1", "held", "subject_count"}
 	for _, file := range files {
 		source, err := os.ReadFile(file)

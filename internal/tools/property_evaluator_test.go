@@ -61,7 +61,7 @@ func (e evaluator) holds(name string, subject synthetic.Subject) bool {
 	return least <= matched && matched <= most
 }
 
-// matching gives, by id, each matching record's event dates that meet its `when`.
+// matching gives, by id, each matching record's event dates.
 func (e evaluator) matching(name string, subject synthetic.Subject) map[any][]any {
 	collection, group := e.group(name)
 	records := subject.Records[collection]
@@ -75,8 +75,8 @@ func (e evaluator) matching(name string, subject synthetic.Subject) map[any][]an
 			dates = e.dataset.Concept(start).Values(record)
 		}
 		id := record[synthetic.IDKey]
-		dates = slices.DeleteFunc(dates, func(date any) bool { return !e.inTime(group.When, date.(time.Time), id, subject) })
-		if e.matches(collection, group, record) && (group.When == nil || len(dates) > 0) {
+		inTime := func(date any) bool { return e.inTime(group.When, date.(time.Time), id, subject) }
+		if e.matches(collection, group, record) && (group.When == nil || slices.ContainsFunc(dates, inTime)) {
 			found[id] = dates
 		}
 	}

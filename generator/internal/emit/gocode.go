@@ -32,6 +32,7 @@ type goPackage struct {
 func (p goPackage) files() map[string]*jen.File {
 	return map[string]*jen.File{
 		"catalog.go": p.catalogFile(), "dataset.go": p.datasetFile(), "queries.go": p.queriesFile(), "types.go": p.typesFile(),
+		"clauses.go": p.clausesFile(),
 	}
 }
 
@@ -99,6 +100,7 @@ func (p goPackage) datasetFile() *jen.File {
 			keyed("Schemas", jen.Qual(kitPath, "Schemas").Values(schemas...)),
 			keyed("Decode", jen.Qual(kitPath, "DecoderFor").Types(jen.Id("Where")).Call()),
 			keyed("Queries", jen.Id("allQueries").Call()),
+			keyed("Read", jen.Qual(kitPath, "ReaderOf").Call(jen.Id("clauses"))),
 		}))),
 	)
 	return f

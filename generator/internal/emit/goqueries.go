@@ -9,15 +9,15 @@ import (
 	"chiron-mcp/internal/catalog"
 )
 
-// queriesPerFunction bounds a generated function, because the time to compile
+// callsPerFunction bounds a generated function, because the time to compile
 // one grows faster than its length.
-const queriesPerFunction = 200
+const callsPerFunction = 200
 
 // queriesFile hands sqlc's methods to the runtime.
 func (p goPackage) queriesFile() *jen.File {
 	f, sqlcPath := newFile(p.name), p.path+"/queries"
 	f.ImportName(sqlcPath, "queries")
-	parts := slices.Collect(slices.Chunk(p.queryAssignments(), queriesPerFunction))
+	parts := slices.Collect(slices.Chunk(p.queryAssignments(), callsPerFunction))
 	partName := func(i int) string { return fmt.Sprint("addQueries", i+1) }
 
 	f.Func().Id("allQueries").Params().Qual(kitPath, "Queries").BlockFunc(func(g *jen.Group) {

@@ -7,9 +7,11 @@ package kit
 type Dataset struct {
 	Catalog Catalog
 	Schemas Schemas
-	// Decode reads a call into the generated structs. Make it with [DecoderFor].
+	// Decode is used if there is no Read. Make it with [DecoderFor].
 	Decode  Decoder
 	Queries Queries
+	// Read reads a call into the generated structs. Make it with [ReaderOf].
+	Read Reader
 }
 
 // Schemas holds the dataset's three tools, each a [Tool] in JSON that names

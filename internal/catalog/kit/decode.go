@@ -1,96 +1,70 @@
 package kit
 
 import (
-	"bytes"
-	"encoding/json"
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 )
 
-// A Decoder reads the arguments of a filter or count call. Those of a filter
-// are a subset of a count's.
+// Code from the first release has no [Reader]. Its structs are read by reflection.
+
+// A Decoder is a [Reader] that gives the groups in maps.
 type Decoder func(arguments []byte) (CountArgs[AnyWhere], error)
 
 // DecoderFor returns the decoder for W, a generated Where struct. Whatever W
 // cannot hold is an error.
 func DecoderFor[W any]() Decoder {
 	return func(arguments []byte) (CountArgs[AnyWhere], error) {
-		var typed CountArgs[W]
-		decoder := json.NewDecoder(bytes.NewReader(arguments))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&typed); err != nil {
+		typed, err := decode[W](arguments)
+		if err != nil {
 			return CountArgs[AnyWhere]{}, err
 		}
 		where := AnyWhere{}
 		for key, groups := range setFields(reflect.ValueOf(typed.Where)) {
 			where[key] = make([]AnyGroup, groups.Len())
 			for i := range where[key] {
-				where[key][i] = groups.Index(i).Interface().(generalizer).general()
+				where[key][i] = groups.Index(i).Interface().(reflected).anyGroup()
 			}
 		}
-		return CountArgs[AnyWhere]{
-			FilterArgs: FilterArgs[AnyWhere]{Where: where, Either: typed.Either, CohortDef: typed.CohortDef},
-			Breakdown:  typed.Breakdown,
-		}, nil
+		return withWhere(typed, where), nil
 	}
 }
 
-type generalizer interface{ general() AnyGroup }
-
-func (g RootGroup[M]) general() AnyGroup {
-	var general AnyGroup
-	general.AnyOf, general.Name, general.Match = g.AnyOf, g.Name, map[string]Test{}
-	for key, typed := range setFields(reflect.ValueOf(g.Match)) {
-		var test Test
-		test.absorb(typed.Elem())
-		general.Match[key] = test
+// ReaderFor returns the dataset's reader, or else one made from its decoder.
+func ReaderFor(dataset Dataset) Reader {
+	if dataset.Read != nil {
+		return dataset.Read
 	}
-	return general
-}
-
-func (g Group[M]) general() AnyGroup {
-	general := g.RootGroup.general()
-	general.Count = g.Count
-	return general
-}
-
-func (g EventGroup[M, W]) general() AnyGroup { return timed(g.Group.general(), g.When) }
-
-func (g RootEventGroup[M, W]) general() AnyGroup { return timed(g.RootGroup.general(), g.When) }
-
-func timed[W Timing](general AnyGroup, when *W) AnyGroup {
-	if when != nil {
-		general.When = (*when).general()
-	}
-	return general
-}
-
-func (w When) general() *AnyWhen { return &AnyWhen{Period: w.Period, Window: w.Window} }
-
-func (w AgeWhen) general() *AnyWhen { return &AnyWhen{AgeSpan: w.AgeSpan, Window: w.Window} }
-
-// absorb copies in the parts that a typed test embeds, at any depth.
-func (t *Test) absorb(typed reflect.Value) {
-	switch part := typed.Interface().(type) {
-	case Values:
-		t.Values = part
-	case Truth:
-		t.Truth = part
-	case Bounds:
-		t.Bounds = part
-	case Period:
-		t.Period = part
-	case Presence:
-		t.Presence = part
-	case OptionalFor:
-		t.OptionalFor = part
-	case RequiredFor:
-		t.For = &part.For
-	default:
-		for i := range typed.NumField() {
-			t.absorb(typed.Field(i))
+	return func(arguments []byte) (CountArgs[[]Clause], error) {
+		args, err := dataset.Decode(arguments)
+		var clauses []Clause
+		for _, collection := range slices.Sorted(maps.Keys(args.Where)) {
+			for _, group := range args.Where[collection] {
+				var tests []KeyedTest
+				for key, test := range group.Match {
+					tests = append(tests, KeyedTest{key, &test})
+				}
+				clauses = append(clauses, Clause{collection, withMatch(group.Group, tests), group.When})
+			}
 		}
+		return withWhere(args, clauses), err
 	}
+}
+
+type reflected interface{ anyGroup() AnyGroup }
+
+func (g RootGroup[M]) anyGroup() AnyGroup         { return reflectGroup(g.parts()) }
+func (g Group[M]) anyGroup() AnyGroup             { return reflectGroup(g.parts()) }
+func (g EventGroup[M, W]) anyGroup() AnyGroup     { return reflectGroup(g.parts()) }
+func (g RootEventGroup[M, W]) anyGroup() AnyGroup { return reflectGroup(g.parts()) }
+
+func reflectGroup[M any](group Group[M], when *AnyWhen) AnyGroup {
+	match := map[string]Test{}
+	for key, typed := range setFields(reflect.ValueOf(group.Match)) {
+		match[key] = *Keyed(key, new(typed.Interface().(AnyTest))).Test
+	}
+	return AnyGroup{withMatch(group, match), when}
 }
 
 // setFields returns the fields of a struct that are not zero, by JSON key.

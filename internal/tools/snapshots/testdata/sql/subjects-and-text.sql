@@ -1,67 +1,67 @@
 -- a search [phi]
 SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
   -- $1 = 'wheezing or inhaler'
-SELECT field, (SELECT min(v9."demo__subject__id") FROM "subject" v9
-  WHERE v9._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
+SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
   FROM (
   SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r1."demo__subject__last_name", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__subject__mrn", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r3."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v5."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r7."demo__note__text", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
+  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__subject__last_name", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r3."demo__subject__mrn", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text FROM "encounter" r4
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r4."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
+  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v6."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r7."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__text", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r9
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r9."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
   ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
   -- $1 = 'wheezing or inhaler'
 
 -- a search [deid]
 SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
   -- $1 = 'wheezing or inhaler'
-SELECT field, (SELECT min(v6."demo__subject__id") FROM "subject" v6
-  WHERE v6._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
+SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
   FROM (
   SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r1."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
-  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v3."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r4."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r5."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
+  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
+  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v4."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r5."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r6
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
   ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
   -- $1 = 'wheezing or inhaler'
 
 -- a search [site]
 SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
   -- $1 = 'wheezing or inhaler'
-SELECT field, (SELECT min(v10."demo__subject__id") FROM "subject" v10
-  WHERE v10._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
+WITH "#0" AS (SELECT r3._id AS id FROM "subject" r3 WHERE r3."demo__subject__site_a") SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C")
+  FROM "subject" v1
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
   FROM (
   SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a")
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r1."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r5._id AS id FROM "subject" r5
-  WHERE r5."demo__subject__site_a")
-  AND to_tsvector('pg_catalog.english'::regconfig, left(v4."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
-  WHERE (r6._subject_id IN (SELECT r7._id AS id FROM "subject" r7 WHERE r7."demo__subject__site_a")
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE (r8._subject_id IN (SELECT r9._id AS id FROM "subject" r9 WHERE r9."demo__subject__site_a")
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))) found) matches
+  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
+  WHERE (r2._subject_id IN (SELECT m4.id FROM "#0" m4)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
+  UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
+  LEFT JOIN "lkp_demo__note__keywords" v7 ON v7._collection_id = r5._id WHERE (r5._subject_id IN (SELECT m6.id FROM "#0" m6)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(v7."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
+  UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8 WHERE (r8._subject_id IN (SELECT m9.id
+  FROM "#0" m9)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
+  UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r10
+  WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(r10."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))) found) matches
   ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
   -- $1 = 'wheezing or inhaler'
 
@@ -70,165 +70,349 @@ SELECT field, (SELECT min(v10."demo__subject__id") FROM "subject" v10
 -- a search for PHI [phi]
 SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
   -- $1 = 'Ottergate'
-SELECT field, (SELECT min(v9."demo__subject__id") FROM "subject" v9
-  WHERE v9._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
+SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
   FROM (
   SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r1."demo__subject__last_name", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__subject__mrn", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r3."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v5."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r7."demo__note__text", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
+  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__subject__last_name", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r3."demo__subject__mrn", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text FROM "encounter" r4
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r4."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
+  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v6."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r7."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__text", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r9
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r9."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
   ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
   -- $1 = 'Ottergate'
 
 -- a search for PHI [deid]
 SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
   -- $1 = 'Ottergate'
-SELECT field, (SELECT min(v6."demo__subject__id") FROM "subject" v6
-  WHERE v6._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
+SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
   FROM (
   SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r1."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
-  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v3."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r4."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r5."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
+  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
+  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v4."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r5."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
+  UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r6
+  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
   ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
   -- $1 = 'Ottergate'
 
 -- a search in a cohort [deid]
 SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
   -- $1 = '"dose adjusted"'
-SELECT field, (SELECT min(v10."demo__subject__id") FROM "subject" v10
-  WHERE v10._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
+WITH "#0" AS (SELECT r3._subject_id AS id FROM "condition" r3 WHERE r3."demo__condition__description" = $2::text GROUP BY 1)
+  SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
   FROM (
   SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $2::text GROUP BY 1)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r1."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r5._subject_id AS id FROM "condition" r5
-  WHERE r5."demo__condition__description" = $3::text GROUP BY 1)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(v4."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
-  WHERE (r6._subject_id IN (SELECT r7._subject_id AS id FROM "condition" r7 WHERE r7."demo__condition__description" = $4::text GROUP BY 1)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE (r8._subject_id IN (SELECT r9._subject_id AS id FROM "condition" r9 WHERE r9."demo__condition__description" = $5::text GROUP BY 1)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))) found) matches
+  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
+  WHERE (r2._subject_id IN (SELECT m4.id FROM "#0" m4)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
+  UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
+  LEFT JOIN "lkp_demo__note__keywords" v7 ON v7._collection_id = r5._id WHERE (r5._subject_id IN (SELECT m6.id FROM "#0" m6)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(v7."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
+  UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8 WHERE (r8._subject_id IN (SELECT m9.id
+  FROM "#0" m9)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
+  UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r10
+  WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
+  AND to_tsvector('pg_catalog.english'::regconfig, left(r10."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))) found) matches
   ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = '"dose adjusted"', $2 = 'Asthma', $3 = 'Asthma', $4 = 'Asthma', $5 = 'Asthma'
+  -- $1 = '"dose adjusted"', $2 = 'Asthma'
 
 -- one subject [phi]
-SELECT to_json(ARRAY[COALESCE(to_json(r1."demo__subject__age__num"), to_json(r1."demo__subject__age__txt")), to_json(r1."demo__subject__age_at_enrollment"), to_json(r1."demo__subject__birth_date"), COALESCE(to_json(r1."demo__subject__children__num"), to_json(r1."demo__subject__children__txt")), to_json(r1."demo__subject__enrollment_year"), to_json(r1."demo__subject__gender"), to_json(NULLIF(ARRAY(SELECT COALESCE(to_json(v2."demo__subject__household_ages__num"), to_json(v2."demo__subject__household_ages__txt"))::jsonb
-  FROM "lkp_demo__subject__household_ages" v2 WHERE v2._collection_id = r1._id AND NOT (v2."demo__subject__household_ages__num" IS NULL
-  AND v2."demo__subject__household_ages__txt" IS NULL) GROUP BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"
-  ORDER BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"), '{}')), to_json(r1."demo__subject__income"), to_json(r1."demo__subject__language"), to_json(NULLIF(ARRAY(SELECT to_json(v3."demo__subject__race")::jsonb
-  FROM "lkp_demo__subject__race" v3 WHERE v3._collection_id = r1._id AND NOT v3."demo__subject__race" IS NULL GROUP BY v3."demo__subject__race"
-  ORDER BY v3."demo__subject__race"), '{}')), to_json(r1."demo__subject__site_a"), to_json(r1."demo__subject__site_b"), to_json(r1."demo__subject__smoker"), to_json(r1."demo__subject__zip")]::json[]), ARRAY[(SELECT count(DISTINCT r4._id)
-  FROM "condition" r4 WHERE r4._subject_id = r1._id), (SELECT count(DISTINCT r5._id) FROM "encounter" r5
-  WHERE r5._subject_id = r1._id), (SELECT count(DISTINCT r6._id) FROM "lab" r6 WHERE r6._subject_id = r1._id), (SELECT count(DISTINCT r7._id)
-  FROM "medication" r7 WHERE r7._subject_id = r1._id), (SELECT count(DISTINCT r8._id) FROM "note" r8
-  WHERE r8._subject_id = r1._id), (SELECT count(DISTINCT r9._id) FROM "procedure" r9 WHERE r9._subject_id = r1._id), (SELECT count(DISTINCT r10._id)
-  FROM ("m2m_subject_study" k11 JOIN "study" r10 ON r10._id = k11._collection_id) WHERE k11._subject_id = r1._id)]::bigint[] FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text LIMIT 2;
-  -- $1 = 'P0000001'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
+  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('epoch', r9."demo__subject__birth_date") / 86400)::text]) COLLATE "C")::text AS v
+  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
+  OR r12."demo__subject__children__txt" IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
+  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
+  AND v33."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__zip")::text]) COLLATE "C")::text AS v FROM "subject" r44
+  WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__zip" IS NOT NULL)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "condition" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "encounter" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "lab" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "medication" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "note" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "procedure" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
+  GROUP BY 1), "#21" AS MATERIALIZED (SELECT k66._subject_id AS s, count(DISTINCT r65._id) AS v FROM ("m2m_subject_study" k66
+  JOIN "study" r65 ON r65._id = k66._collection_id) WHERE k66._subject_id IN (SELECT m67.id FROM "#0" m67) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, s46.v, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s68.v, 0))::text])::text]::text[]
+  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
+  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s68 ON s68.s = m2.id) cells
+  ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '2', $3 = '0'
 
 -- one subject [deid]
-SELECT to_json(ARRAY[COALESCE(to_json(r1."demo__subject__age__num"), to_json(r1."demo__subject__age__txt")), to_json(r1."demo__subject__age_at_enrollment"), to_json(date_part('year', r1."demo__subject__birth_date")), COALESCE(to_json(r1."demo__subject__children__num"), to_json(r1."demo__subject__children__txt")), to_json(r1."demo__subject__enrollment_year"), to_json(r1."demo__subject__gender"), to_json(NULLIF(ARRAY(SELECT COALESCE(to_json(v2."demo__subject__household_ages__num"), to_json(v2."demo__subject__household_ages__txt"))::jsonb
-  FROM "lkp_demo__subject__household_ages" v2 WHERE v2._collection_id = r1._id AND NOT (v2."demo__subject__household_ages__num" IS NULL
-  AND v2."demo__subject__household_ages__txt" IS NULL) GROUP BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"
-  ORDER BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"), '{}')), to_json(r1."demo__subject__income"), to_json(r1."demo__subject__language"), to_json(NULLIF(ARRAY(SELECT to_json(v3."demo__subject__race")::jsonb
-  FROM "lkp_demo__subject__race" v3 WHERE v3._collection_id = r1._id AND NOT v3."demo__subject__race" IS NULL GROUP BY v3."demo__subject__race"
-  ORDER BY v3."demo__subject__race"), '{}')), to_json(r1."demo__subject__site_a"), to_json(r1."demo__subject__site_b"), to_json(r1."demo__subject__smoker")]::json[]), ARRAY[(SELECT count(DISTINCT r4._id)
-  FROM "condition" r4 WHERE r4._subject_id = r1._id), (SELECT count(DISTINCT r5._id) FROM "encounter" r5
-  WHERE r5._subject_id = r1._id), (SELECT count(DISTINCT r6._id) FROM "lab" r6 WHERE r6._subject_id = r1._id), (SELECT count(DISTINCT r7._id)
-  FROM "medication" r7 WHERE r7._subject_id = r1._id), (SELECT count(DISTINCT r8._id) FROM "note" r8
-  WHERE r8._subject_id = r1._id), (SELECT count(DISTINCT r9._id) FROM "procedure" r9 WHERE r9._subject_id = r1._id), (SELECT count(DISTINCT r10._id)
-  FROM ("m2m_subject_study" k11 JOIN "study" r10 ON r10._id = k11._collection_id) WHERE k11._subject_id = r1._id)]::bigint[] FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text LIMIT 2;
-  -- $1 = 'P0000001'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
+  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
+  OR r12."demo__subject__children__txt" IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
+  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
+  AND v33."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
+  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
+  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '2', $3 = '0'
 
 -- one subject [site]
-SELECT to_json(ARRAY[COALESCE(to_json(r1."demo__subject__age__num"), to_json(r1."demo__subject__age__txt")), to_json(r1."demo__subject__age_at_enrollment"), to_json(date_part('year', r1."demo__subject__birth_date")), COALESCE(to_json(r1."demo__subject__children__num"), to_json(r1."demo__subject__children__txt")), to_json(r1."demo__subject__enrollment_year"), to_json(r1."demo__subject__gender"), to_json(NULLIF(ARRAY(SELECT COALESCE(to_json(v2."demo__subject__household_ages__num"), to_json(v2."demo__subject__household_ages__txt"))::jsonb
-  FROM "lkp_demo__subject__household_ages" v2 WHERE v2._collection_id = r1._id AND NOT (v2."demo__subject__household_ages__num" IS NULL
-  AND v2."demo__subject__household_ages__txt" IS NULL) GROUP BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"
-  ORDER BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"), '{}')), to_json(r1."demo__subject__income"), to_json(r1."demo__subject__language"), to_json(NULLIF(ARRAY(SELECT to_json(v3."demo__subject__race")::jsonb
-  FROM "lkp_demo__subject__race" v3 WHERE v3._collection_id = r1._id AND NOT v3."demo__subject__race" IS NULL GROUP BY v3."demo__subject__race"
-  ORDER BY v3."demo__subject__race"), '{}')), to_json(r1."demo__subject__site_a"), to_json(r1."demo__subject__site_b"), to_json(r1."demo__subject__smoker")]::json[]), ARRAY[(SELECT count(DISTINCT r4._id)
-  FROM "condition" r4 WHERE r4._subject_id = r1._id), (SELECT count(DISTINCT r5._id) FROM "encounter" r5
-  WHERE r5._subject_id = r1._id), (SELECT count(DISTINCT r6._id) FROM "lab" r6 WHERE r6._subject_id = r1._id), (SELECT count(DISTINCT r7._id)
-  FROM "medication" r7 WHERE r7._subject_id = r1._id), (SELECT count(DISTINCT r8._id) FROM "note" r8
-  WHERE r8._subject_id = r1._id), (SELECT count(DISTINCT r9._id) FROM "procedure" r9 WHERE r9._subject_id = r1._id), (SELECT count(DISTINCT r10._id)
-  FROM ("m2m_subject_study" k11 JOIN "study" r10 ON r10._id = k11._collection_id) WHERE k11._subject_id = r1._id)]::bigint[] FROM "subject" r1
-  WHERE (r1."demo__subject__id" = $1::text AND r1._id IN (SELECT r12._id AS id FROM "subject" r12 WHERE r12."demo__subject__site_a")) LIMIT 2;
-  -- $1 = 'P0000001'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
+  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
+  OR r12."demo__subject__children__txt" IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
+  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
+  AND v33."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
+  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
+  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '2', $3 = '0'
 
 -- one subject [agg]: none
 
 -- one subject [nodetails]: none
 
 -- one subject of site A [site]
-SELECT to_json(ARRAY[COALESCE(to_json(r1."demo__subject__age__num"), to_json(r1."demo__subject__age__txt"))]::json[]), ARRAY[(SELECT count(DISTINCT r2._id)
-  FROM "condition" r2 WHERE r2._subject_id = r1._id), (SELECT count(DISTINCT r3._id) FROM "encounter" r3
-  WHERE r3._subject_id = r1._id), (SELECT count(DISTINCT r4._id) FROM "lab" r4 WHERE r4._subject_id = r1._id), (SELECT count(DISTINCT r5._id)
-  FROM "medication" r5 WHERE r5._subject_id = r1._id), (SELECT count(DISTINCT r6._id) FROM "note" r6
-  WHERE r6._subject_id = r1._id), (SELECT count(DISTINCT r7._id) FROM "procedure" r7 WHERE r7._subject_id = r1._id), (SELECT count(DISTINCT r8._id)
-  FROM ("m2m_subject_study" k9 JOIN "study" r8 ON r8._id = k9._collection_id) WHERE k9._subject_id = r1._id)]::bigint[] FROM "subject" r1
-  WHERE (r1."demo__subject__id" = $1::text AND r1._id IN (SELECT r10._id AS id FROM "subject" r10 WHERE r10."demo__subject__site_a")) LIMIT 2;
-  -- $1 = 'P0000007'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, count(*) AS v FROM "condition" r6 WHERE r6._subject_id IN (SELECT m7.id FROM "#0" m7)
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v FROM "encounter" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v FROM "lab" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13)
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v FROM "medication" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v FROM "note" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v FROM "procedure" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT k25._subject_id AS s, count(DISTINCT r24._id) AS v FROM ("m2m_subject_study" k25
+  JOIN "study" r24 ON r24._id = k25._collection_id) WHERE k25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, json_build_array(ARRAY[(COALESCE(s8.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s11.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s14.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s17.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s20.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s23.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s27.v, 0))::text])::text]::text[]
+  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
+  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id) cells ORDER BY 1, 2;
+  -- $1 = 'P0000007', $2 = '2', $3 = '0'
 
 -- one subject of site A [nolabs]
-SELECT to_json(ARRAY[COALESCE(to_json(r1."demo__subject__age__num"), to_json(r1."demo__subject__age__txt"))]::json[]), ARRAY[(SELECT count(DISTINCT r2._id)
-  FROM "condition" r2 WHERE r2._subject_id = r1._id), (SELECT count(DISTINCT r3._id) FROM "encounter" r3
-  WHERE r3._subject_id = r1._id), (SELECT count(DISTINCT r4._id) FROM "medication" r4 WHERE r4._subject_id = r1._id), (SELECT count(DISTINCT r5._id)
-  FROM "note" r5 WHERE r5._subject_id = r1._id), (SELECT count(DISTINCT r6._id) FROM "procedure" r6
-  WHERE r6._subject_id = r1._id), (SELECT count(DISTINCT r7._id) FROM ("m2m_subject_study" k8 JOIN "study" r7 ON r7._id = k8._collection_id)
-  WHERE k8._subject_id = r1._id)]::bigint[] FROM "subject" r1 WHERE r1."demo__subject__id" = $1::text LIMIT 2;
-  -- $1 = 'P0000007'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, count(*) AS v FROM "condition" r6 WHERE r6._subject_id IN (SELECT m7.id FROM "#0" m7)
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v FROM "encounter" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v FROM "medication" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13)
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v FROM "note" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v FROM "procedure" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT k22._subject_id AS s, count(DISTINCT r21._id) AS v FROM ("m2m_subject_study" k22
+  JOIN "study" r21 ON r21._id = k22._collection_id) WHERE k22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, json_build_array(ARRAY[(COALESCE(s8.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s11.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s14.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s17.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s20.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s24.v, 0))::text])::text]::text[]
+  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
+  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id) cells ORDER BY 1, 2;
+  -- $1 = 'P0000007', $2 = '2', $3 = '0'
 
 -- a subject that does not exist [deid]
-SELECT to_json(ARRAY[COALESCE(to_json(r1."demo__subject__age__num"), to_json(r1."demo__subject__age__txt")), to_json(r1."demo__subject__age_at_enrollment"), to_json(date_part('year', r1."demo__subject__birth_date")), COALESCE(to_json(r1."demo__subject__children__num"), to_json(r1."demo__subject__children__txt")), to_json(r1."demo__subject__enrollment_year"), to_json(r1."demo__subject__gender"), to_json(NULLIF(ARRAY(SELECT COALESCE(to_json(v2."demo__subject__household_ages__num"), to_json(v2."demo__subject__household_ages__txt"))::jsonb
-  FROM "lkp_demo__subject__household_ages" v2 WHERE v2._collection_id = r1._id AND NOT (v2."demo__subject__household_ages__num" IS NULL
-  AND v2."demo__subject__household_ages__txt" IS NULL) GROUP BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"
-  ORDER BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"), '{}')), to_json(r1."demo__subject__income"), to_json(r1."demo__subject__language"), to_json(NULLIF(ARRAY(SELECT to_json(v3."demo__subject__race")::jsonb
-  FROM "lkp_demo__subject__race" v3 WHERE v3._collection_id = r1._id AND NOT v3."demo__subject__race" IS NULL GROUP BY v3."demo__subject__race"
-  ORDER BY v3."demo__subject__race"), '{}')), to_json(r1."demo__subject__site_a"), to_json(r1."demo__subject__site_b"), to_json(r1."demo__subject__smoker")]::json[]), ARRAY[(SELECT count(DISTINCT r4._id)
-  FROM "condition" r4 WHERE r4._subject_id = r1._id), (SELECT count(DISTINCT r5._id) FROM "encounter" r5
-  WHERE r5._subject_id = r1._id), (SELECT count(DISTINCT r6._id) FROM "lab" r6 WHERE r6._subject_id = r1._id), (SELECT count(DISTINCT r7._id)
-  FROM "medication" r7 WHERE r7._subject_id = r1._id), (SELECT count(DISTINCT r8._id) FROM "note" r8
-  WHERE r8._subject_id = r1._id), (SELECT count(DISTINCT r9._id) FROM "procedure" r9 WHERE r9._subject_id = r1._id), (SELECT count(DISTINCT r10._id)
-  FROM ("m2m_subject_study" k11 JOIN "study" r10 ON r10._id = k11._collection_id) WHERE k11._subject_id = r1._id)]::bigint[] FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text LIMIT 2;
-  -- $1 = 'P9999999'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
+  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
+  OR r12."demo__subject__children__txt" IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
+  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
+  AND v33."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
+  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
+  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  -- $1 = 'P9999999', $2 = '2', $3 = '0'
 
 -- a subject that does not exist [site]
-SELECT to_json(ARRAY[COALESCE(to_json(r1."demo__subject__age__num"), to_json(r1."demo__subject__age__txt")), to_json(r1."demo__subject__age_at_enrollment"), to_json(date_part('year', r1."demo__subject__birth_date")), COALESCE(to_json(r1."demo__subject__children__num"), to_json(r1."demo__subject__children__txt")), to_json(r1."demo__subject__enrollment_year"), to_json(r1."demo__subject__gender"), to_json(NULLIF(ARRAY(SELECT COALESCE(to_json(v2."demo__subject__household_ages__num"), to_json(v2."demo__subject__household_ages__txt"))::jsonb
-  FROM "lkp_demo__subject__household_ages" v2 WHERE v2._collection_id = r1._id AND NOT (v2."demo__subject__household_ages__num" IS NULL
-  AND v2."demo__subject__household_ages__txt" IS NULL) GROUP BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"
-  ORDER BY v2."demo__subject__household_ages__num", v2."demo__subject__household_ages__txt"), '{}')), to_json(r1."demo__subject__income"), to_json(r1."demo__subject__language"), to_json(NULLIF(ARRAY(SELECT to_json(v3."demo__subject__race")::jsonb
-  FROM "lkp_demo__subject__race" v3 WHERE v3._collection_id = r1._id AND NOT v3."demo__subject__race" IS NULL GROUP BY v3."demo__subject__race"
-  ORDER BY v3."demo__subject__race"), '{}')), to_json(r1."demo__subject__site_a"), to_json(r1."demo__subject__site_b"), to_json(r1."demo__subject__smoker")]::json[]), ARRAY[(SELECT count(DISTINCT r4._id)
-  FROM "condition" r4 WHERE r4._subject_id = r1._id), (SELECT count(DISTINCT r5._id) FROM "encounter" r5
-  WHERE r5._subject_id = r1._id), (SELECT count(DISTINCT r6._id) FROM "lab" r6 WHERE r6._subject_id = r1._id), (SELECT count(DISTINCT r7._id)
-  FROM "medication" r7 WHERE r7._subject_id = r1._id), (SELECT count(DISTINCT r8._id) FROM "note" r8
-  WHERE r8._subject_id = r1._id), (SELECT count(DISTINCT r9._id) FROM "procedure" r9 WHERE r9._subject_id = r1._id), (SELECT count(DISTINCT r10._id)
-  FROM ("m2m_subject_study" k11 JOIN "study" r10 ON r10._id = k11._collection_id) WHERE k11._subject_id = r1._id)]::bigint[] FROM "subject" r1
-  WHERE (r1."demo__subject__id" = $1::text AND r1._id IN (SELECT r12._id AS id FROM "subject" r12 WHERE r12."demo__subject__site_a")) LIMIT 2;
-  -- $1 = 'P9999999'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
+  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
+  OR r12."demo__subject__children__txt" IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
+  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
+  AND v33."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
+  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
+  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  -- $1 = 'P9999999', $2 = '2', $3 = '0'
 

@@ -1,0 +1,19 @@
+// Package engine says what it takes to answer a plan. An evaluator holds no
+// policy: it is given only plans that access.Bind has made safe, and its true
+// counts reach a caller only through access.Release.
+package engine
+
+import (
+	"context"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/query"
+)
+
+// Evaluator answers plans from one load of one dataset.
+type Evaluator interface {
+	// Supports reports whether Run can answer the plan at present.
+	Supports(*query.Plan) bool
+	// Run gives a frame for each of the plan's breakdowns.
+	Run(context.Context, access.Plan) ([]query.Frame, error)
+}

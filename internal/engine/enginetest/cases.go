@@ -1,0 +1,91 @@
+package enginetest
+
+import (
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/query"
+)
+
+type testCase struct {
+	name      string
+	admitting []string
+	groups    []*query.Records
+	steps     []query.Pred
+	breakdown query.Breakdown
+	want      string
+}
+
+func cases(dataset *catalog.Dataset) []testCase {
+	field := func(id string) query.Field { return query.Field{Concept: dataset.Concept(id)} }
+	of := func(group *query.Records, id string) query.Field {
+		return query.Field{Concept: dataset.Concept(id), Group: group}
+	}
+	is := func(id string, values ...string) query.Pred {
+		return query.Test{Of: field(id), Match: query.Match{Values: values}}
+	}
+	date, visit := dataset.Concept("date"), dataset.Collection("visit")
+	visits := func(kind string, pick query.Pick) *query.Records {
+		return &query.Records{Collection: visit, Where: is("kind", kind), Date: date, Pick: pick, Count: query.Count{Min: 1}}
+	}
+	after := func(target *query.Records, kind string, from, to int, count query.Count) *query.Records {
+		group := visits(kind, "")
+		group.Count, group.Window = count, &query.Window{Target: target, Date: date, Opens: date, Closes: date, From: &from, To: &to}
+		return group
+	}
+	root := func(where query.Pred) []query.Pred {
+		return []query.Pred{query.Has{Group: &query.Records{Collection: dataset.Root, Where: where, Count: query.Count{Min: 1}}}}
+	}
+	has := func(group *query.Records) query.Pred { return query.Has{Group: group} }
+	by := func(exprs ...query.Expr) query.Breakdown { return query.Breakdown{By: exprs, Subjects: true} }
+	each := func(exprs ...query.Expr) query.Breakdown {
+		return query.Breakdown{Lists: append([]query.Expr{field("id")}, exprs...)}
+	}
+	summary := func(expr query.Expr) query.Breakdown {
+		return query.Breakdown{Subjects: true, Summary: &query.Summarize{Of: expr, Count: true, Range: true, Mean: true, Spread: true}}
+	}
+	some, none, width := query.Count{Min: 1}, query.Count{Max: new(0)}, query.Whole(10)
+	er, gp, first, last, index := visits("er", ""), visits("gp", ""), visits("er", query.First), visits("er", query.Last), visits("er", query.FirstQualifying)
+	second := visits("gp", query.First)
+	second.Nth = 2
+	bothRaces := query.And{is("race", "a"), is("race", "b")}
+
+	return []testCase{
+		{name: "everybody", breakdown: by(), want: "n=4"},
+		{name: "the visible", admitting: []string{"site"}, breakdown: by(field("sex")), want: "F n=1; M n=1"},
+		{name: "any value passes each test", steps: root(bothRaces), breakdown: by(), want: "n=1"},
+		{name: "one value must pass both", steps: root(query.SameValue{Concepts: []*catalog.Concept{dataset.Concept("race")}, Of: bothRaces}), breakdown: by(), want: "n=0"},
+		{name: "not includes no value", steps: root(query.Not{Of: is("sex", "F")}), breakdown: each(), want: "[bob]; [dan]"},
+		{name: "at least", steps: []query.Pred{query.AtLeast{N: 2, Of: append(root(is("sex", "F")), has(er), query.Not{Of: has(gp)})}}, breakdown: each(), want: "[ann]"},
+		{name: "funnel", steps: []query.Pred{has(gp), has(first), root(is("sex", "M"))[0]}, breakdown: query.Breakdown{Funnel: true, Subjects: true}, want: "n=3; n=2; n=1"},
+
+		{name: "several values and none", breakdown: by(field("race")), want: "a n=2; b n=1; - n=2"},
+		{name: "one record gives both labels", breakdown: by(field("kind"), query.Year{Of: field("date")}),
+			want: "er 2019 n=1; er 2020 n=2; er 2021 n=1; gp 2019 n=1; gp 2020 n=2; gp 2021 n=1; gp - n=1; - - n=1"},
+		{name: "two collections", breakdown: by(field("size"), field("scores")), want: "10 1 n=1; 10 5 n=1; 10 9 n=1; 10 - n=2; 30 9 n=1; 30 - n=1; - - n=2"},
+		{name: "the commonest value", breakdown: query.Breakdown{By: []query.Expr{field("kind")}, Labelled: true, Subjects: true, Records: new(field("kind").Source()), Limit: 1},
+			want: "gp n=3 records=5; more"},
+		{name: "bins by width", breakdown: by(query.Bin{Of: field("cost"), Width: &width}),
+			want: "-10 to <0 n=1; 0 to <10 n=2; 10 to <20 n=1; 30 to <40 n=1; NaN n=1; - n=3"},
+		{name: "the oldest are in the last bin", breakdown: by(query.Bin{Of: field("age"), Edges: []query.Number{query.Whole(64)}}), want: "<64 n=1; >=64 n=2; - n=1"},
+		{name: "a summary leaves out NaN", breakdown: summary(field("cost")), want: "n=3 values=6+1 -5..30 mean=7.05 quartiles=[0.125 3.6 9.25]"},
+		{name: "a repeated value counts once", breakdown: summary(field("scores")), want: "n=2 values=3+0 1..9 mean=5 quartiles=[3 5 7]"},
+		{name: "a shared record counts once", breakdown: summary(field("size")), want: "n=2 values=2+0 10..30 mean=20 quartiles=[15 20 25]"},
+
+		{name: "picks", breakdown: each(of(first, "date"), of(last, "date"), of(second, "date")),
+			want: "[ann] [2020-01-01] [2021-02-28] [2021-03-05]; [bob] [2019-05-05] [2020-06-01] [2020-06-20]; [cat] [] [] []; [dan] [] [] []"},
+		{name: "a window from any record", steps: []query.Pred{has(after(er, "gp", 10, 30, some))}, breakdown: each(), want: "[bob]"},
+		{name: "a record is not its own partner", steps: []query.Pred{has(after(er, "er", 0, 0, some))}, breakdown: by(), want: "n=0"},
+		{name: "none in a window needs its target", steps: []query.Pred{has(after(first, "gp", 1, 30, none))}, breakdown: each(), want: "[bob]"},
+		{name: "a chain", steps: []query.Pred{has(after(after(er, "gp", 1, 30, some), "er", 1, 999, some))}, breakdown: each(), want: "[ann]"},
+		{name: "the first day that qualifies", groups: []*query.Records{index}, steps: []query.Pred{has(index), has(after(index, "gp", 1, 30, some))},
+			breakdown: each(of(index, "date")), want: "[ann] [2020-01-01]; [bob] [2020-06-01]"},
+
+		{name: "aggregates", breakdown: each(query.Aggregate{Func: query.Sum, Of: field("cost")}, query.RecordCount{Source: query.Source{Collection: visit, Group: gp}}),
+			want: "[ann] [0.3] [2]; [bob] [35] [2]; [cat] [7] [1]; [dan] [] [0]"},
+		{name: "spans", steps: []query.Pred{has(er)}, breakdown: each(
+			query.Span{From: field("born"), To: of(last, "date"), Years: true, Cap: 90}, query.Span{From: of(last, "date"), To: field("date")},
+			query.Span{From: of(last, "date"), To: of(gp, "date"), Onward: true}),
+			want: "[ann] [20] [-424] [5]; [bob] [90] [-393] [19]"},
+		{name: "a test of a column", steps: []query.Pred{query.Test{Of: of(last, "cost"), Match: query.Match{Missing: true}}}, breakdown: each(), want: "[ann]; [cat]; [dan]"},
+		{name: "the sole value", breakdown: by(query.Sole{Of: field("race")}, query.Holds{Pred: has(er)}), want: "a true n=1; several true n=1; - false n=2"},
+	}
+}

@@ -1,0 +1,107 @@
+// Package enginetest is the suite that every evaluator must pass: four subjects
+// go in, and each plan's frame must come out as a small table of text.
+package enginetest
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/access/accesstest"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/engine"
+	"chiron-mcp/internal/query"
+)
+
+// Deployment is the data that [Run] asks about.
+func Deployment() synthetic.Deployment {
+	type record = synthetic.Record
+	visit := func(kind string, date, cost any, scores ...any) record {
+		return record{"kind": kind, "date": date, "cost": cost, "scores": scores}
+	}
+	trial := record{synthetic.IDKey: "shared", "size": 10}
+	subjects := []synthetic.Subject{
+		{Values: record{"id": "ann", "sex": "F", "site": true, "born": "2000-02-29", "race": []any{"a", "b"}, "age": 20}, Records: synthetic.Records{
+			"visit": {visit("er", "2020-01-01", 0.1, 1, 1, 5), visit("gp", "2020-01-10", 0.2), visit("er", "2021-02-28", math.NaN()), visit("gp", "2021-03-05", nil)},
+			"trial": {trial},
+		}},
+		{Values: record{"id": "bob", "sex": "M", "site": true, "born": "1920-01-01", "race": []any{"a"}, "age": "90 and above"}, Records: synthetic.Records{
+			"visit": {visit("er", "2019-05-05", 10.0, 9), visit("gp", "2019-05-05", 30.0), visit("er", "2020-06-01", -5.0), visit("gp", "2020-06-20", nil)},
+			"trial": {trial, {"size": 30}},
+		}},
+		{Values: record{"id": "cat", "sex": "F", "site": false, "age": 64}, Records: synthetic.Records{"visit": {visit("gp", nil, 7.0)}}},
+		{Values: record{"id": "dan"}},
+	}
+	type concept = synthetic.Concept
+	return synthetic.Deployment{Datasets: []synthetic.Dataset{{ID: "tiny", Subjects: synthetic.List(subjects...), Collections: []synthetic.Collection{
+		{ID: "subject", RecordID: "id", Concepts: []concept{
+			{ID: "id", Handler: synthetic.Text}, {ID: "sex", Handler: synthetic.Category}, {ID: "site", Handler: synthetic.Boolean},
+			{ID: "born", Handler: synthetic.Date}, {ID: "race", Handler: synthetic.Category, Multi: true}, {ID: "age", Handler: synthetic.CurrentAge},
+		}},
+		{ID: "visit", EventStart: "date", Concepts: []concept{
+			{ID: "kind", Handler: synthetic.Category, Multi: true}, {ID: "date", Handler: synthetic.Date},
+			{ID: "cost", Handler: synthetic.Float}, {ID: "scores", Handler: synthetic.Integer, Multi: true},
+		}},
+		{ID: "trial", ManyToMany: true, Concepts: []concept{{ID: "size", Handler: synthetic.Integer}}},
+	}}}}
+}
+
+// Run puts every case to an evaluator of [Deployment].
+func Run(t *testing.T, dataset *catalog.Dataset, evaluator engine.Evaluator) {
+	for _, c := range cases(dataset) {
+		t.Run(c.name, func(t *testing.T) {
+			plan := query.Plan{Groups: c.groups, Steps: c.steps}.With(c.breakdown)
+			bound, err := accesstest.View(t, dataset, access.Policy{Ceiling: access.PHI}, c.admitting...).Bind(plan)
+			if err != nil {
+				t.Fatal(err)
+			}
+			frames, err := evaluator.Run(t.Context(), bound)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := write(&c.breakdown, frames[0]); got != c.want {
+				t.Errorf("got  %s\nwant %s", got, c.want)
+			}
+		})
+	}
+}
+
+// write gives each cell's labels, lists and measures. No value is a dash.
+func write(breakdown *query.Breakdown, frame query.Frame) string {
+	cells := slices.Clone(frame.Cells)
+	slices.SortStableFunc(cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
+	var lines []string
+	for _, cell := range cells {
+		var words []string
+		for i, label := range cell.Labels {
+			if words = append(words, cmp.Or(query.Label(breakdown.By[i], label), "-")); label.Kind == query.Several {
+				words[i] = "several"
+			}
+		}
+		for _, list := range cell.Lists {
+			words = append(words, fmt.Sprint(list))
+		}
+		if breakdown.Subjects {
+			words = append(words, fmt.Sprintf("n=%d", cell.Subjects))
+		}
+		if breakdown.Records != nil {
+			words = append(words, fmt.Sprintf("records=%d", cell.Records))
+		}
+		if s := cell.Summary; s != nil && s.Mean != nil {
+			words = append(words, fmt.Sprintf("values=%d+%d %v..%v mean=%.4g quartiles=%.4g", s.Values, s.NotFinite, s.Min, s.Max, *s.Mean, s.Quartiles))
+		}
+		lines = append(lines, strings.Join(words, " "))
+	}
+	if breakdown.Lists != nil {
+		slices.Sort(lines) // their order is that of the warehouse's random ids
+	}
+	if frame.Truncated {
+		lines = append(lines, "more")
+	}
+	return strings.Join(lines, "; ")
+}

@@ -1,0 +1,220 @@
+package postgres
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"chiron-mcp/internal/query"
+)
+
+// column is a query of an expression's values: a row for each, with a stage's keys.
+type column struct {
+	from, where string
+	keys        string // for a select list
+	byIndex     bool
+	record      record
+	value       value
+}
+
+// source gives the records of a source, for the subjects that may be asked about.
+func (b *builder) source(source query.Source, s *subject) column {
+	c := column{where: always}
+	if group := source.Group; group != nil {
+		var alias string
+		c.from, c.record, alias = b.keptRecords(group)
+		c.byIndex = group.DependsOnIndex()
+		c.keys = keys(alias+".", c.byIndex)
+	} else {
+		c.from, c.record = b.records(source.Collection)
+		c.keys = c.record.subject + " AS s"
+	}
+	if s.isMember {
+		c.where = b.isMember(c.record.subject)
+	}
+	return c
+}
+
+// column gives the values of an expression of a field. Unless all are wanted, NaN
+// and the infinities are no value.
+func (b *builder) column(expr query.Expr, s *subject, all bool) column {
+	field, _ := query.FieldOf(expr)
+	c := b.source(field.Source(), s)
+	c.from += b.joinFields(&c.record, field)
+	row := c.record.rowOf(field.Concept)
+	stored := fieldValue(field, row)
+	c.value = b.valueIn(expr, row)
+	if all {
+		c.where = and(c.where, stored.present())
+	} else {
+		c.where = and(c.where, or(isFinite(field.Kind(), stored.main), cmp.Or(stored.category, "NULL")+" IS NOT NULL"))
+	}
+	return c
+}
+
+// joinFields joins what reading the fields needs.
+func (b *builder) joinFields(r *record, fields ...query.Field) (joins string) {
+	for i, field := range fields {
+		joins += b.joinValues(r, field.Concept)
+		if row := r.rowOf(field.Concept); field.Part == query.Hierarchy && slices.Index(fields, field) == i {
+			joins += " LEFT JOIN " + unnestHierarchy(field.Concept, row, row+"h") + " ON TRUE"
+		}
+	}
+	return joins
+}
+
+// perSubject joins a stage that aggregates a column's rows for each subject, and
+// returns its alias. Write gives the rows and the select list.
+func (b *builder) perSubject(s *subject, kind string, of any, group *query.Records, write func() (c column, selected string)) string {
+	byIndex := group != nil && group.DependsOnIndex()
+	stage := b.stage(fmt.Sprint(kind, s.isMember), of, func() string {
+		c, selected := write()
+		grouped := "1"
+		if byIndex {
+			grouped = "1, 2"
+		}
+		return fmt.Sprintf("SELECT %s, %s FROM %s WHERE %s GROUP BY %s", c.keys, selected, c.from, c.where, grouped)
+	})
+	return b.join(s, stage, byIndex)
+}
+
+// scalar writes an expression that gives a subject at most one value.
+func (b *builder) scalar(expr query.Expr, s *subject) value {
+	return b.valueOf(expr, func(expr query.Expr) value {
+		switch expr := expr.(type) {
+		case query.Holds:
+			return value{main: "((" + b.holds(expr.Pred, s) + ") IS TRUE)"}
+		case query.RecordCount:
+			return value{main: "COALESCE(" + b.recordCount(expr, s) + ", 0)"}
+		case query.Aggregate:
+			return value{main: b.aggregate(expr, s)}
+		case query.Sole:
+			return b.sole(expr, s)
+		case query.Day:
+			return value{main: b.date(query.DayOf(expr.Date))}
+		default:
+			return value{main: b.span(expr.(query.Span), s)}
+		}
+	})
+}
+
+func (b *builder) recordCount(count query.RecordCount, s *subject) string {
+	return b.perSubject(s, "count", count, count.Group, func() (column, string) {
+		c := b.source(count.Source, s)
+		if count.Collection.ManyToMany {
+			return c, "count(DISTINCT " + c.record.id + ") AS v"
+		}
+		return c, "count(*) AS v"
+	}) + ".v"
+}
+
+func (b *builder) aggregate(a query.Aggregate, s *subject) string {
+	arithmetic := a.Func == query.Mean || a.Func == query.Sum
+	field, ok := query.FieldOf(a.Of)
+	if !ok && arithmetic {
+		return b.scalar(a.Of, s).main + "::float8"
+	} else if !ok {
+		return b.scalar(a.Of, s).main
+	}
+	return b.perSubject(s, "aggregate", a, field.Group, func() (column, string) {
+		c := b.column(a.Of, s, false)
+		if !arithmetic {
+			return c, fmt.Sprintf("%s(%s) AS v", a.Func, c.value.main)
+		}
+		c.from = fmt.Sprintf("(SELECT DISTINCT %s, %s AS record, %s AS v FROM %s WHERE %s) pairs", c.keys, inBytes(c.record.id), c.value.main, c.from, c.where)
+		c.keys, c.where = keys("", c.byIndex), always
+		result := "sum(v::float8)"
+		if a.Func == query.Mean {
+			result += " / NULLIF(count(v), 0)"
+		}
+		return c, "(" + result + ")::numeric::float8 AS v" // the cast to numeric keeps 15 digits
+	}) + ".v"
+}
+
+func (b *builder) sole(sole query.Sole, s *subject) value {
+	field, ok := query.FieldOf(sole.Of)
+	if !ok {
+		v := b.scalar(sole.Of, s)
+		v.several = "NULL::boolean"
+		return v
+	}
+	alias := b.perSubject(s, "sole", sole, field.Group, func() (column, string) {
+		c := b.column(sole.Of, s, true)
+		several := "count(DISTINCT " + inBytes(c.value.text(sole.Kind())) + ") > 1"
+		only := func(part string) string {
+			return fmt.Sprintf("CASE WHEN NOT %s THEN (array_agg(%s))[1] END", several, part)
+		}
+		return c, fmt.Sprintf("%s AS v, %s AS category, NULLIF(%s, FALSE) AS several", only(c.value.main), only(cmp.Or(c.value.category, "NULL::text")), several)
+	})
+	v := value{main: alias + ".v", several: alias + ".several"}
+	if query.HasCategories(sole) {
+		v.category = alias + ".category"
+	}
+	return v
+}
+
+func (b *builder) span(span query.Span, s *subject) string {
+	kind := span.From.Kind()
+	from := b.aggregate(query.Aggregate{Func: query.Min, Of: span.From}, s)
+	days := func(to string) string {
+		if kind == query.Date {
+			return "(" + to + " - " + from + ")"
+		}
+		return "(floor(" + to + ") - floor(" + from + "))"
+	}
+	var to string
+	if field, ok := query.FieldOf(span.To); ok && span.Onward {
+		dates := b.perSubject(s, "dates", span.To, field.Group, func() (column, string) {
+			c := b.column(span.To, s, false)
+			return c, "array_agg(" + c.value.main + ") AS v"
+		})
+		to = fmt.Sprintf("(SELECT min(later.v) FROM unnest(%s.v) later (v) WHERE %s >= 0)", dates, days("later.v"))
+	} else if to = b.aggregate(query.Aggregate{Func: query.Min, Of: span.To}, s); span.Onward {
+		to = fmt.Sprintf("CASE WHEN %s >= 0 THEN %s END", days(to), to)
+	}
+	size := days(to)
+	if span.Years && kind == query.Date {
+		size = fmt.Sprintf("date_part('year', age(%s::timestamp, %s::timestamp))", to, from)
+	} else if span.Years {
+		size = fmt.Sprintf("(sign(%s) * %s)", size, completedYears("abs"+size))
+	}
+	if span.Cap > 0 { // LEAST and GREATEST would make a number of a NULL
+		size = fmt.Sprintf("(SELECT CASE WHEN size > %[1]d THEN %[1]d WHEN size < -%[1]d THEN -%[1]d ELSE size END FROM (SELECT %s AS size OFFSET 0) span)", span.Cap, size)
+	}
+	return size + "::bigint"
+}
+
+// testSubject is true where one of the subject's values passes.
+func (b *builder) testSubject(test query.Test, s *subject) string {
+	field, ok := query.FieldOf(test.Of)
+	if !ok {
+		return b.match(test.Of, &test.Match, b.scalar(test.Of, s))
+	}
+	match := test.Match
+	match.Missing = false
+	alias := b.perSubject(s, b.alias("test"), nil, field.Group, func() (column, string) {
+		c := b.column(test.Of, s, false)
+		if _, isField := test.Of.(query.Field); isField {
+			return c, "bool_or(" + b.matchField(field, &match, c.record.rowOf(field.Concept)) + ") AS v"
+		}
+		return c, "bool_or(" + b.match(test.Of, &match, c.value) + ") AS v"
+	})
+	if test.Missing {
+		return or(alias+".v", alias+".s IS NULL")
+	}
+	return alias + ".v"
+}
+
+// list writes a subject's distinct values as a JSON array, for [decodeList].
+func (b *builder) list(expr query.Expr, s *subject) string {
+	item := func(v value) string { return "ARRAY[" + strings.Join(encode(expr, v), ", ") + "]" }
+	field, ok := query.FieldOf(expr)
+	if !ok {
+		return "json_build_array(" + item(b.scalar(expr, s)) + ")::text"
+	}
+	return b.perSubject(s, "list", expr, field.Group, func() (column, string) {
+		c := b.column(expr, s, true)
+		return c, "json_agg(DISTINCT " + inBytes(item(c.value)) + ")::text AS v"
+	}) + ".v"
+}

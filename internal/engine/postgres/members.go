@@ -1,0 +1,146 @@
+package postgres
+
+import (
+	"fmt"
+	"slices"
+
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/query"
+)
+
+// members returns a FROM item of the plan's members, each once, and how to refer to one.
+func (b *builder) members() (string, *subject) {
+	name := b.with("members", "", func() string {
+		sql := b.meeting(b.plan.Visible, query.And(b.plan.Steps))
+		if b.plan.Index() != nil {
+			sql = "SELECT id, min(q) AS q FROM (" + sql + ") qualifying GROUP BY id"
+		}
+		return sql
+	})
+	from, s := b.subjectsIn(name)
+	s.isMember = true
+	return from, s
+}
+
+// subjectsIn reads what [builder.meeting] gives.
+func (b *builder) subjectsIn(relation string) (string, *subject) {
+	alias := b.alias("m")
+	return relation + " " + alias, &subject{id: alias + ".id", index: alias + ".q"}
+}
+
+// meeting returns a query of the subjects, as "id", that meet all the predicates.
+// If the plan has an index group, it has a row for each day "q" that the group
+// could keep for them to do so. That is NULL for a subject with no such day.
+func (b *builder) meeting(preds ...query.Pred) string {
+	var direct, staged query.And
+	for _, pred := range query.Conjuncts(preds...) {
+		if needsStages(pred) {
+			staged = append(staged, pred)
+		} else {
+			direct = append(direct, pred)
+		}
+	}
+	sql := b.meetingDirectly(direct)
+	if index := b.plan.Index(); index != nil {
+		sql = fmt.Sprintf("SELECT m.id, days.q FROM (%s) m LEFT JOIN %s days ON days.s = m.id", sql, b.holders(index))
+	}
+	if staged == nil {
+		return sql
+	}
+	return b.narrowed("("+sql+")", staged)
+}
+
+// narrowed keeps those rows of what [builder.meeting] gave that meet another predicate.
+func (b *builder) narrowed(relation string, pred query.Pred) string {
+	from, s := b.subjectsIn(relation)
+	condition, selected := b.holds(pred, s), s.id
+	if b.plan.Index() != nil {
+		selected += ", " + s.index
+	}
+	return fmt.Sprintf("SELECT %s FROM %s%s WHERE %s", selected, from, s.joins, condition)
+}
+
+// meetingDirectly is [builder.meeting] for predicates that need no stage.
+func (b *builder) meetingDirectly(preds query.And) string {
+	// Foreign keys tie each record and value to a subject. So where the root's
+	// own columns decide nothing, one test can supply the subjects in its place.
+	if !readsRootRow(preds) {
+		if sql, ok := b.startFromRecords(preds); ok {
+			return sql
+		}
+		if sql, ok := b.startFromValues(preds); ok {
+			return sql
+		}
+	}
+	from, r := b.records(b.reader.Catalog.Root)
+	return fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s", r.id, from, b.holds(preds, &subject{id: r.id, row: r.row}))
+}
+
+// startFromRecords starts from a group that demands a record. The other tests go
+// below the grouping, where parallel workers can share them.
+func (b *builder) startFromRecords(preds query.And) (string, bool) {
+	for i, pred := range preds {
+		if has, ok := pred.(query.Has); ok && !has.Group.Collection.IsRoot() && has.Group.Count.Min > 0 {
+			return b.subjectsWith(has.Group, has.Group.Count, without(preds, i)), true
+		}
+	}
+	return "", false
+}
+
+// startFromValues starts from a root test that demands a row in a lookup table.
+func (b *builder) startFromValues(preds query.And) (string, bool) {
+	for i, pred := range preds {
+		has, ok := pred.(query.Has)
+		if !ok || !has.Group.Collection.IsRoot() || !has.Group.Count.IsDefault() {
+			continue
+		}
+		where, ok := unshared(has.Group.Where)
+		tests := query.Conjuncts(where)
+		for j, test := range tests {
+			if concept, condition := b.neededValue(test); ok && concept != nil {
+				rest, row := *has.Group, b.alias("v")
+				rest.Where = without(tests, j)
+				s := &subject{id: row + "._collection_id"}
+				return fmt.Sprintf("SELECT %s AS id FROM %s %s WHERE %s GROUP BY 1", s.id, catalog.Quote(concept.Table()), row,
+					and(condition(row), b.holds(append(without(preds, i), query.Has{Group: &rest}), s))), true
+			}
+		}
+	}
+	return "", false
+}
+
+func without(preds []query.Pred, i int) query.And { return slices.Concat(preds[:i], preds[i+1:]) }
+
+// readsRootRow reports whether a subject's predicate needs a column of the root table itself.
+func readsRootRow(pred query.Pred) bool {
+	switch pred := pred.(type) {
+	case query.Admits:
+		return true
+	case query.Has:
+		return pred.Group.Collection.IsRoot() && (pred.Group.Window != nil || readsRootRow(pred.Group.Where))
+	}
+	concept := testedConcept(pred)
+	return concept != nil && !concept.Multi || slices.ContainsFunc(query.Parts(pred), readsRootRow)
+}
+
+// isEverybody reports whether every subject in the warehouse is a member.
+func isEverybody(plan *query.Plan) bool {
+	return len(query.Conjuncts(plan.Visible, query.And(plan.Steps))) == 0
+}
+
+// isMember is true where the subject with that id is a member.
+func (b *builder) isMember(id string) string {
+	if isEverybody(b.plan) {
+		return always
+	}
+	from, s := b.members()
+	return id + " IN (SELECT " + s.id + " FROM " + from + ")"
+}
+
+// isVisible is true where the caller may see the subject with that id.
+func (b *builder) isVisible(id string) string {
+	if visible := query.Conjuncts(b.plan.Visible); len(visible) > 0 {
+		return id + " IN (" + b.meetingDirectly(visible) + ")"
+	}
+	return always
+}

@@ -1,0 +1,108 @@
+package postgres
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"chiron-mcp/internal/catalog"
+)
+
+// record is a row of a collection within a statement.
+type record struct {
+	collection *catalog.Collection
+	row        string // the alias of its table; empty for a subject that is known only by id
+	id         string
+	subject    string
+	// values holds the alias of each lookup row that is joined to the record.
+	values map[*catalog.Concept]string
+	// same lists the concepts whose tests read the joined row: see [query.SameValue].
+	same []*catalog.Concept
+}
+
+// records returns a FROM item with one row for each record and subject. A link
+// of a many-to-many record may repeat.
+func (b *builder) records(collection *catalog.Collection) (string, record) {
+	row := b.alias("r")
+	from := catalog.Quote(collection.Table()) + " " + row
+	r := record{collection: collection, row: row, id: row + "._id", subject: row + "._subject_id"}
+	switch {
+	case collection.IsRoot():
+		r.subject = r.id
+	case collection.ManyToMany:
+		link := b.alias("k")
+		r.subject = link + "._subject_id"
+		from = fmt.Sprintf("(%s %s JOIN %s ON %s = %s._collection_id)", catalog.Quote(collection.LinkTable()), link, from, r.id, link)
+	}
+	return from, r
+}
+
+// rejoin finds a record again by its id. PostgreSQL drops the join if none of
+// the record's own columns is read.
+func (b *builder) rejoin(collection *catalog.Collection, id, subject string) (string, record) {
+	row := b.alias("r")
+	return fmt.Sprintf(" LEFT JOIN %s %s ON %[2]s._id = %s", catalog.Quote(collection.Table()), row, id),
+		record{collection: collection, row: row, id: id, subject: subject}
+}
+
+// joinValues left-joins the values of each multi-valued concept that the record has none joined for.
+func (b *builder) joinValues(r *record, concepts ...*catalog.Concept) (joins string) {
+	for _, concept := range concepts {
+		if r.rowOf(concept) != "" || !concept.Multi {
+			continue
+		}
+		row := b.alias("v")
+		values := map[*catalog.Concept]string{concept: row}
+		maps.Copy(values, r.values)
+		r.values = values
+		joins += fmt.Sprintf(" LEFT JOIN %s %s ON %[2]s._collection_id = %s", catalog.Quote(concept.Table()), row, r.id)
+	}
+	return joins
+}
+
+// rowOf returns the alias of the row that holds the concept's column, or "" if
+// it is multi-valued and not joined.
+func (r record) rowOf(concept *catalog.Concept) string {
+	if concept.Multi {
+		return r.values[concept]
+	}
+	return r.row
+}
+
+// testedRow is [record.rowOf] for a test, which reads a joined value only if it must.
+func (r record) testedRow(concept *catalog.Concept) string {
+	if concept.Multi && !slices.Contains(r.same, concept) {
+		return ""
+	}
+	return r.rowOf(concept)
+}
+
+// whole forgets the joined values, so that any of the record's may pass a test.
+func (r record) whole() record {
+	r.values, r.same = nil, nil
+	return r
+}
+
+// withValues is true where some choice of one value for each concept makes the condition true.
+func (b *builder) withValues(concepts []*catalog.Concept, r record, condition func(record) string) string {
+	if !slices.ContainsFunc(concepts, func(concept *catalog.Concept) bool { return concept.Multi && r.rowOf(concept) == "" }) {
+		return condition(r)
+	}
+	// Joining to a second copy of the record keeps the correlation out of the
+	// outer joins, so that PostgreSQL can turn the whole into a semi-join.
+	inner := r
+	inner.row = b.alias("r")
+	inner.id = inner.row + "._id"
+	from := catalog.Quote(r.collection.Table()) + " " + inner.row + b.joinValues(&inner, concepts...)
+	return exists(from, inner.id+" = "+r.id, condition(inner))
+}
+
+// someValue applies a condition to the value that a test must read or, failing
+// that, to any of the record's.
+func (b *builder) someValue(concept *catalog.Concept, r record, condition func(row string) string) string {
+	if row := r.testedRow(concept); row != "" {
+		return condition(row)
+	}
+	row := b.alias("v")
+	return exists(catalog.Quote(concept.Table())+" "+row, row+"._collection_id = "+r.id, condition(row))
+}

@@ -1,0 +1,133 @@
+package postgres
+
+import (
+	"fmt"
+
+	"chiron-mcp/internal/query"
+)
+
+// A group with a pick, or at the end of a chain of windows, is computed in stages.
+// Each is made once from the one before, so a chain costs in proportion to its length.
+//
+// A stage is keyed by the subject, "s". If it depends on which day the plan's index
+// group keeps, it is computed for every day that the group could keep, as "q".
+
+// keys lists a stage's keys, each after the prefix.
+func keys(prefix string, byIndex bool) string {
+	if byIndex {
+		return prefix + "s, " + prefix + "q"
+	}
+	return prefix + "s"
+}
+
+// windowByIndex reports whether the records that pass depend on the index day.
+func windowByIndex(group *query.Records) bool {
+	return group.Window != nil && group.Window.Partners().DependsOnIndex()
+}
+
+// passed is the stage of the records that pass a group, each once, as "id". If
+// the group has a pick, "d" is the record's day.
+func (b *builder) passed(group *query.Records) string {
+	return b.stage("passed", group, func() string {
+		unpicked, day, having := *group, "NULL", always
+		unpicked.Pick = ""
+		window := group.Window
+		if isDirect(&unpicked) {
+			window = nil // a test of the tables sees to it
+		} else {
+			unpicked.Window = nil
+		}
+		from, where, r := b.passing(&unpicked, true)
+		if group.Pick != "" {
+			from += b.joinValues(&r, group.Date)
+			day = "floor(min(" + instant(group.Date, r) + "))::float8"
+		}
+		selected, grouped := r.subject+" AS s, "+r.id+" AS id", "1, 2"
+		if window != nil {
+			a := b.alias("a")
+			from += b.joinValues(&r, window.Date) + fmt.Sprintf(" JOIN %s %s ON %[2]s.s = %s", b.anchors(window), a, r.subject)
+			near := b.inWindow(window, instant(window.Date, r), a+".opens", a+".closes")
+			if window.Target.Collection == group.Collection {
+				near = and(near, a+".id <> "+r.id)
+			}
+			// A pick reads the earliest of all a record's dates, in the window or not.
+			if group.Pick != "" && group.Date.Multi {
+				having = "bool_or(" + near + ")"
+			} else {
+				where = and(where, near)
+			}
+			if windowByIndex(group) {
+				selected, grouped = selected+", "+a+".q", "1, 2, 3"
+			}
+		}
+		return fmt.Sprintf("SELECT %s, %s AS d FROM %s WHERE %s GROUP BY %s HAVING %s", selected, day, from, where, grouped, having)
+	})
+}
+
+// kept is the stage of the records that a group keeps, each once, as "id".
+func (b *builder) kept(group *query.Records) string {
+	passed := b.passed(group)
+	if group.Pick == "" {
+		return passed
+	}
+	return b.stage("kept", group, func() string {
+		if group.Pick == query.FirstQualifying {
+			return "SELECT s, d AS q, id FROM " + passed + " WHERE d IS NOT NULL"
+		}
+		order := "d"
+		if group.Pick == query.Last {
+			order = "d DESC"
+		}
+		own := keys("", windowByIndex(group))
+		return fmt.Sprintf(`SELECT %[1]s, id FROM (SELECT *, dense_rank() OVER (PARTITION BY %[1]s ORDER BY %s) AS nth FROM %s WHERE d IS NOT NULL) days WHERE nth = %s`,
+			own, order, passed, b.bind(max(group.Nth, 1), "bigint"))
+	})
+}
+
+// holders is the stage of the subjects for whom a group holds.
+func (b *builder) holders(group *query.Records) string {
+	return b.stage("holders", group, func() string {
+		if isDirect(group) {
+			return "SELECT id AS s FROM (" + b.meetingDirectly(query.And{query.Has{Group: group}}) + ") holders"
+		}
+		counted := func(count query.Count) string {
+			return fmt.Sprintf("SELECT %[1]s FROM %s GROUP BY %[1]s HAVING %[3]s", keys("", windowByIndex(group)), b.passed(group), b.isWithin(count, "count(*)"))
+		}
+		own := keys("", group.DependsOnIndex())
+		switch count := group.Count; {
+		case group.Pick != "" && count.Min <= 1 && count.Max == nil:
+			return "SELECT DISTINCT " + own + " FROM " + b.kept(group)
+		case group.Pick != "":
+			return fmt.Sprintf("SELECT DISTINCT %s FROM %s k JOIN (%s) counted USING (%s)", own, b.kept(group), counted(count), keys("", windowByIndex(group)))
+		case count.Min > 0:
+			return counted(count)
+		case count.Max == nil:
+			return "SELECT " + own + " FROM " + b.holders(group.Window.Target)
+		default:
+			return "SELECT " + own + " FROM " + b.holders(group.Window.Target) + " EXCEPT " + counted(query.Count{Min: *count.Max + 1})
+		}
+	})
+}
+
+// anchors is the stage of a window's partners, with the instants that it opens and closes from.
+func (b *builder) anchors(window *query.Window) string {
+	target := window.Target
+	return b.stage("anchors", query.Window{Target: target, Opens: window.Opens, Closes: window.Closes}, func() string {
+		from, r, alias := b.keptRecords(target)
+		from += b.joinValues(&r, window.Opens, window.Closes)
+		own := keys(alias+".", target.DependsOnIndex())
+		where := always
+		if target.Count.Min > 1 || target.Count.Max != nil { // otherwise it holds wherever it keeps a record
+			where = fmt.Sprintf("(%s) IN (SELECT %s FROM %s)", own, keys("", target.DependsOnIndex()), b.holders(target))
+		}
+		return fmt.Sprintf("SELECT %s, %s AS id, %s AS opens, %s AS closes FROM %s WHERE %s",
+			own, r.id, instant(window.Opens, r), instant(window.Closes, r), from, where)
+	})
+}
+
+// keptRecords returns a FROM item of the records that a group keeps, and the alias that has its keys.
+func (b *builder) keptRecords(group *query.Records) (from string, r record, alias string) {
+	alias = b.alias("g")
+	join, r := b.rejoin(group.Collection, alias+".id", alias+".s")
+	return "(" + b.kept(group) + " " + alias + join + ")", r, alias
+}

@@ -1,0 +1,192 @@
+package postgres
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/query"
+)
+
+const epoch = "DATE '1970-01-01'"
+
+// value is the SQL of one value of an expression. Every part is NULL where there is none.
+type value struct {
+	// order holds what the value is sorted by before it is sorted by itself.
+	order []string
+	main  string
+	// category is the text that stands in for main, if [query.HasCategories].
+	category string
+	// several is true where a [query.Sole] has more than one value.
+	several string
+}
+
+// keys lists the parts that the value has. It is grouped and ordered by them.
+func (v value) keys() []string {
+	return slices.DeleteFunc(slices.Concat(v.order, []string{v.main, v.category, v.several}), func(key string) bool { return key == "" })
+}
+
+// renamed returns the value with each part replaced.
+func (v value) renamed(rename func(string) string) value {
+	v.order = slices.Clone(v.order)
+	for i := range v.order {
+		v.order[i] = rename(v.order[i])
+	}
+	for _, part := range []*string{&v.main, &v.category, &v.several} {
+		if *part != "" {
+			*part = rename(*part)
+		}
+	}
+	return v
+}
+
+// present is true where there is a value, and never NULL.
+func (v value) present() string {
+	conditions := []string{v.main + " IS NOT NULL"}
+	for _, part := range []string{v.category, v.several} {
+		if part != "" {
+			conditions = append(conditions, part+" IS NOT NULL")
+		}
+	}
+	return or(conditions...)
+}
+
+// text writes the value as [query.Value.String] does.
+func (v value) text(kind query.Kind) string {
+	switch {
+	case v.category != "":
+		return fmt.Sprintf("COALESCE(%s::text, %s)", v.main, v.category)
+	case kind == query.Text:
+		return v.main
+	}
+	return v.main + "::text"
+}
+
+// These capture the JSON number, or string, under "sort".
+const (
+	customSortNumber = `[{,] ?"sort": ?(-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,3})?)[,}]`
+	customSortText   = `[{,] ?"sort": ?("(?:[^"\\]|\\["\\/bfnrt]|\\u(?!0000)[0-9a-fA-F]{4})*")`
+)
+
+// fieldValue reads a field from the row that holds its column.
+func fieldValue(field query.Field, row string) value {
+	concept := field.Concept
+	v, stored := value{main: concept.ValueSQL(row)}, concept.ColumnSQL(row, "")
+	switch {
+	case field.Part == query.Stored:
+		v.main = stored
+	case field.Part == query.Category:
+		v.main = concept.ListedSQL(row)
+	case field.Part == query.TopAncestor:
+		v.main = concept.ColumnSQL(row, "hierarchy") + "[1]"
+	case field.Part == query.Hierarchy:
+		v.main = row + "h.code" // see [builder.joinFields]
+	case concept.Is(dictionary.NumbersOrStrings):
+		v.category = concept.ListedSQL(row)
+	case field.Part == query.Display && concept.Hierarchy:
+		v.main = fmt.Sprintf("COALESCE(%s, %s)", concept.ColumnSQL(row, "label"), v.main)
+	case field.Part == query.Display && concept.Kind == kit.CustomSort:
+		v.order = []string{
+			fmt.Sprintf("substring(%s, '%s')::numeric", stored, customSortNumber),
+			fmt.Sprintf("COALESCE(substring(%s, '%s')::json #>> '{}', %s)", stored, customSortText, v.main),
+		}
+	}
+	return v
+}
+
+// valueOf writes an expression, given the value of what [query.Unwrap] leads to.
+func (b *builder) valueOf(expr query.Expr, innermost func(query.Expr) value) value {
+	inner := query.Unwrap(expr)
+	if inner == nil {
+		return innermost(expr)
+	}
+	v := b.valueOf(inner, innermost)
+	switch expr := expr.(type) {
+	case query.Year:
+		if inner.Kind() == query.Date {
+			return value{main: "date_part('year', " + v.main + ")"}
+		}
+		return value{main: completedYears(v.main)}
+	case query.InYears:
+		return value{main: fmt.Sprintf("GREATEST(%s / %v, %s)", v.main, query.DaysPerYear, completedYears(v.main))}
+	case query.Bin:
+		return b.binned(expr, v)
+	}
+	text := &v.main
+	if v.category != "" {
+		text = &v.category
+	}
+	labels, _ := json.Marshal(expr.(query.Merged).Labels) // strings always marshal
+	*text = fmt.Sprintf("COALESCE(%s ->> %s, %[2]s)", b.bind(string(labels), "jsonb"), *text)
+	return v
+}
+
+// valueIn writes an expression of a field, from the row that holds the field's column.
+func (b *builder) valueIn(expr query.Expr, row string) value {
+	return b.valueOf(expr, func(field query.Expr) value { return fieldValue(field.(query.Field), row) })
+}
+
+// completedYears is [query.CompletedYears] in SQL.
+func completedYears(days string) string {
+	return fmt.Sprintf("(ceil((floor(%s) + 1) / %v) - 1)", days, query.DaysPerYear)
+}
+
+// isFinite is true where there is a value that is neither NaN nor infinite.
+func isFinite(kind query.Kind, sql string) string {
+	if kind != query.Float && kind != query.Date {
+		return sql + " IS NOT NULL"
+	}
+	// PostgreSQL sorts NaN above infinity.
+	return fmt.Sprintf("(%[1]s > '-Infinity' AND %[1]s < 'Infinity')", sql)
+}
+
+// finite turns NaN and the infinities into NULL.
+func finite(kind query.Kind, sql string) string {
+	if kind != query.Float && kind != query.Date {
+		return sql
+	}
+	return fmt.Sprintf("CASE WHEN %s THEN %s END", isFinite(kind, sql), sql)
+}
+
+// inDays turns a finite date into days since 1970. An age is in days already.
+func inDays(kind query.Kind, sql string) string {
+	if kind == query.Date {
+		return "(" + sql + " - " + epoch + ")"
+	}
+	return sql
+}
+
+func (b *builder) binned(bin query.Bin, v value) value {
+	kind := bin.Of.Kind()
+	number := inDays(kind, finite(kind, v.main))
+	var index string
+	if bin.Width != nil {
+		if kind == query.Float && bin.Width.Rat().IsInt() {
+			number = "floor(" + number + ")"
+		}
+		// div rounds toward zero, but unlike floor(a / b) it is exact.
+		index = fmt.Sprintf("(div(%[1]s::numeric, %[2]s) - (mod(%[1]s::numeric, %[2]s) < 0)::integer)", number, b.bind(bin.Width.String(), "numeric"))
+	} else {
+		edges, sqlType := []string{}, "float8"
+		if kind == query.Integer {
+			sqlType = "numeric" // a float would not hold every bigint
+		}
+		for _, edge := range bin.Edges {
+			edges = append(edges, edge.String())
+		}
+		index = fmt.Sprintf("width_bucket(%s::%s, %s)", number, sqlType, b.bind(edges, sqlType+"[]"))
+	}
+	category := cmp.Or(v.category, "NULL::text")
+	if bin.Width == nil && bin.HasOldest() {
+		oldest := b.bind(query.OldestCategory, "text")
+		index = fmt.Sprintf("CASE WHEN %s = %s THEN %d ELSE %s END", category, oldest, len(bin.Edges), index)
+		category = fmt.Sprintf("NULLIF(%s, %s)", category, oldest)
+	}
+	if kind != query.Integer {
+		category = fmt.Sprintf("CASE WHEN NOT %s THEN %s::text ELSE %s END", isFinite(kind, v.main), v.main, category)
+	}
+	return value{main: index, category: category}
+}

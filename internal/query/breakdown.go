@@ -1,0 +1,122 @@
+package query
+
+import (
+	"slices"
+
+	"chiron-mcp/internal/catalog"
+)
+
+// MaxCells bounds a frame that is ordered and masked in memory.
+const MaxCells = 100_000
+
+// Breakdown is the one group-by. A count, a funnel, a crosstab, a value list, a
+// histogram and a concept's statistics are all breakdowns.
+//
+// It reads rows. Each member has a row for each combination of one record from
+// each [Source] that the breakdown mentions and, on that record, one value of each
+// concept. Where there is no record or no value, the row has no value. Rows with
+// the same labels make a cell. With no By, there is always exactly one cell.
+type Breakdown struct {
+	By    []Expr
+	Joins []Join
+	// Labelled drops the rows in which one of By has no value.
+	Labelled bool
+
+	// Subjects asks for the number of distinct subjects in each cell.
+	Subjects bool
+	// Records asks for the number of distinct records of a source. It goes with
+	// Subjects, and not with a Summary.
+	Records *Source
+	Summary *Summarize
+	// Digest asks for [Cell.Digest], beside Subjects.
+	Digest *Digest
+
+	// Limit, unless 0, keeps only so many cells: those with the most records or,
+	// if those are not counted, subjects. Ties go to the first label.
+	Limit int
+	// KeepFirst makes Limit keep the first labels, whatever their counts.
+	KeepFirst bool
+	// Collated puts the cells in the order of their labels, with text in the
+	// warehouse's collation. Otherwise cells come in any order, and Limit compares
+	// labels as [Compare] does.
+	Collated bool
+
+	// Funnel asks for a cell for each of the plan's steps, in order: the subjects
+	// that meet it and all before it. It goes only with Subjects and Digest.
+	Funnel bool
+	// Lists asks for a cell for each member, in the byte order of the warehouse's
+	// ids, with [Cell.Lists]. It goes only with Offset and Limit, which page them.
+	Lists  []Expr
+	Offset int
+
+	// Given holds labels that the caller wrote, so that confirming one reveals no
+	// new value. Evaluators ignore it.
+	Given []string
+}
+
+// Source is where records come from: all of a collection's, or those a group keeps.
+type Source struct {
+	Collection *catalog.Collection
+	Group      *Records
+}
+
+// Join narrows the rows of a breakdown, or of a table, by one source.
+type Join struct {
+	Source
+	// Link, unless nil, takes the records that are related to an earlier join's
+	// record, and belong to a visible subject, in place of the member's own.
+	Link *Link
+	// On, unless nil, takes only the records that meet it. It drops no member.
+	On Pred
+	// Keep, unless nil, drops the rows whose record does not meet it, and those
+	// with no record. On the root, a [SameValue] in it sees the row's own values.
+	Keep Pred
+}
+
+// Link relates two collections by equal values of a concept of each.
+type Link struct{ Own, Other *catalog.Concept }
+
+// Summarize is the one summary, of finite numbers or dates. It drops the rows in
+// which Of has no number or date, and a cell's Subjects are those with a finite
+// one. A value repeated in one record, or a record shared by several subjects,
+// counts once. The flags say which parts of [Summary] are wanted.
+type Summarize struct {
+	Of Expr
+	// Count is Values and NotFinite, Range is Min and Max, Mean is Sum and Mean,
+	// and Spread is SD and Quartiles. The last two are for numbers only.
+	Count, Range, Mean, Spread bool
+}
+
+// Digest says how subjects are named in a cell's digest.
+type Digest struct {
+	// ID, unless nil, is a root concept. Its least value, as text in byte order,
+	// names a subject. One that has none is named by the warehouse's own id.
+	ID *catalog.Concept
+}
+
+// Exprs lists every expression that the breakdown reads from a row.
+func (b *Breakdown) Exprs() []Expr {
+	if b.Summary == nil {
+		return b.By
+	}
+	return append(slices.Clip(b.By), b.Summary.Of)
+}
+
+// AllJoins returns Joins, then a plain join for each other source that rows are read from.
+func (b *Breakdown) AllJoins() []Join {
+	joins := slices.Clip(b.Joins)
+	add := func(source Source) {
+		if !slices.ContainsFunc(joins, func(join Join) bool { return join.Source == source }) {
+			joins = append(joins, Join{Source: source})
+		}
+	}
+	for _, expr := range b.Exprs() {
+		if field, ok := FieldOf(expr); ok {
+			add(field.Source())
+		}
+	}
+	if b.Records != nil {
+		add(*b.Records)
+	}
+	return joins
+}

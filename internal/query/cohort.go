@@ -1,0 +1,167 @@
+package query
+
+import (
+	"iter"
+	"slices"
+
+	"chiron-mcp/internal/catalog"
+)
+
+// Cohort is a question as it was asked. Its subjects are those for whom every
+// required set holds, and one set of each Either list. With no set it is everybody.
+type Cohort struct {
+	Sets   []*Set
+	Either [][]*Set
+}
+
+// Set asks for records of one collection: Chiron's criteria set, or a typed
+// group. [Cohort.Plan] fills in its Name and its Where.
+type Set struct {
+	Records
+	// ID is the entry_id of a criteria set. A typed group has none.
+	ID    string
+	Alias string
+	Items []Item
+	// Start and End limit the group's date, and its collection's end date.
+	Start, End *Match
+	// Misread says how Chiron would misread the event rule as it was written.
+	Misread string
+}
+
+// Item is one entry, or several of which one passing is enough.
+type Item struct {
+	Entries []*Entry
+	IsGroup bool
+}
+
+// Entry tests one concept of a record.
+type Entry struct {
+	ID      string
+	Concept *catalog.Concept
+	Match
+	// Exclude asks that no value of the record passes.
+	Exclude bool
+	// Prefilter, unless empty, is a value that the prefilter concept must have.
+	// Exclude does not invert it.
+	Prefilter string
+	// Misread says how Chiron would misread the entry as it was written.
+	Misread string
+}
+
+// NewSet returns a set that asks for at least one record of any kind.
+func NewSet(collection *catalog.Collection) *Set {
+	return &Set{Records: Records{Collection: collection, Date: collection.Start, Count: Count{Min: 1}}}
+}
+
+// Narrow returns the cohort of the subjects that are in both.
+func (c *Cohort) Narrow(other *Cohort) *Cohort {
+	both := *other
+	both.Sets, both.Either = slices.Concat(c.Sets, other.Sets), slices.Concat(c.Either, other.Either)
+	return &both
+}
+
+// IsEverybody reports whether the cohort filters nobody out by its shape.
+func (c *Cohort) IsEverybody() bool {
+	return !slices.ContainsFunc(c.Sets, func(set *Set) bool {
+		return !set.Collection.IsRoot() || len(set.Items) > 0 || set.Window != nil || len(set.EventEntries()) > 0
+	})
+}
+
+// SetOf returns the set whose records those are, or nil.
+func (c *Cohort) SetOf(group *Records) *Set {
+	if i := slices.IndexFunc(c.Sets, func(set *Set) bool { return &set.Records == group }); i >= 0 {
+		return c.Sets[i]
+	}
+	return nil
+}
+
+// AimedAt lists the sets whose window has this target.
+func (c *Cohort) AimedAt(target *Set) []*Set {
+	return c.setsThat(func(set *Set) bool { return set.Window != nil && set.Window.Target == &target.Records })
+}
+
+func (c *Cohort) setsThat(keep func(*Set) bool) []*Set {
+	return slices.DeleteFunc(slices.Clone(c.Sets), func(set *Set) bool { return !keep(set) })
+}
+
+// Step is one requirement of a cohort: sets that must all hold or, with Either,
+// of which one must.
+type Step struct {
+	Sets   []*Set
+	Either bool
+}
+
+// Steps lists the cohort's requirements in the order of a funnel: the criteria
+// sets together, each typed group, then each Either list.
+func (c *Cohort) Steps() []Step {
+	var steps []Step
+	if sets := c.setsThat((*Set).IsCriteriaSet); len(sets) > 0 {
+		steps = append(steps, Step{Sets: sets})
+	}
+	for _, set := range c.Sets {
+		if !set.IsCriteriaSet() && !slices.Contains(slices.Concat(c.Either...), set) {
+			steps = append(steps, Step{Sets: []*Set{set}})
+		}
+	}
+	for _, list := range c.Either {
+		steps = append(steps, Step{Sets: list, Either: true})
+	}
+	return steps
+}
+
+// IsCriteriaSet reports whether the set came from a cohort_def.
+func (s *Set) IsCriteriaSet() bool { return s.ID != "" }
+
+// Entries yields every entry of the set, those in groups too.
+func (s *Set) Entries() iter.Seq[*Entry] {
+	return func(yield func(*Entry) bool) {
+		for _, item := range s.Items {
+			for _, entry := range item.Entries {
+				if !yield(entry) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// EventEntries returns the limits on the set's own dates as entries.
+func (s *Set) EventEntries() []*Entry {
+	var entries []*Entry
+	if s.Start != nil {
+		entries = append(entries, &Entry{Concept: s.Date, Match: *s.Start})
+	}
+	if s.End != nil {
+		entries = append(entries, &Entry{Concept: s.Collection.End, Match: *s.End})
+	}
+	return entries
+}
+
+// Mention is one place where a set reads a single value of a multi-valued
+// concept. In a criteria set, all mentions of a concept see the same value.
+type Mention struct {
+	Concept *catalog.Concept
+	// Entry is the entry that reads it, maybe as its prefilter, or nil for the event rule.
+	Entry *Entry
+}
+
+// Mentions lists them. An excluding entry reads all of its concept's values, so
+// it is not among them.
+func (s *Set) Mentions() []Mention {
+	var mentions []Mention
+	for entry := range s.Entries() {
+		if !entry.Exclude {
+			mentions = append(mentions, Mention{entry.Concept, entry})
+		}
+		if entry.Prefilter != "" {
+			mentions = append(mentions, Mention{entry.Concept.Prefilter, entry})
+		}
+	}
+	for _, entry := range s.EventEntries() {
+		mentions = append(mentions, Mention{Concept: entry.Concept})
+	}
+	if s.Window != nil {
+		mentions = append(mentions, Mention{Concept: s.Window.Date})
+	}
+	return slices.DeleteFunc(mentions, func(m Mention) bool { return !m.Concept.Multi })
+}

@@ -1,0 +1,37 @@
+package query
+
+import "chiron-mcp/internal/call"
+
+// Limits bounds the size of a cohort, and so the work that it can cause.
+type Limits struct {
+	Groups      int
+	Values      int
+	RegexLength int
+}
+
+// Check refuses a cohort that is past a limit. A test with no values counts as
+// one value.
+func (l Limits) Check(c *Cohort) error {
+	groups := len(c.Sets)
+	for _, list := range c.Either {
+		groups = max(groups, len(list), len(c.Either))
+	}
+	if groups > l.Groups {
+		return call.Limitedf("The cohort has %d groups; the limit is %d. Ask it in parts.", groups, l.Groups)
+	}
+	values := 0
+	for _, set := range c.Sets {
+		for entry := range set.Entries() {
+			values += max(1, len(entry.Values)+len(entry.Patterns)+len(entry.Contains)+len(entry.StartsWith))
+			for _, pattern := range entry.Patterns {
+				if len(pattern) > l.RegexLength {
+					return call.Limitedf("A regular expression is %d bytes long; the limit is %d. Split it into several terms.", len(pattern), l.RegexLength)
+				}
+			}
+		}
+	}
+	if values > l.Values {
+		return call.Limitedf("The cohort has %d values; the limit is %d. Ask it in parts.", values, l.Values)
+	}
+	return nil
+}

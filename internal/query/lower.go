@@ -1,0 +1,102 @@
+package query
+
+import (
+	"slices"
+
+	"chiron-mcp/internal/catalog"
+)
+
+// Plan lowers the cohort to the plan that chooses its subjects. Here the two
+// front ends meet: nothing that reads the plan can tell which one wrote it.
+func (c *Cohort) Plan() Plan {
+	var plan Plan
+	for _, set := range c.Sets {
+		set.Name, set.Where = c.Name(set), set.tests(nil)
+		if set.IsCriteriaSet() {
+			set.Where = sharingValues(set)
+		}
+		plan.Groups = append(plan.Groups, &set.Records)
+	}
+	for _, step := range c.Steps() {
+		plan.Steps = append(plan.Steps, step.lower())
+	}
+	return plan
+}
+
+func (s Step) lower() Pred {
+	var all []Pred
+	var roots []*Set
+	for _, set := range s.Sets {
+		together := set.IsCriteriaSet() && set.Collection.IsRoot()
+		if together {
+			roots = append(roots, set)
+		}
+		if !together || set.Window != nil {
+			all = append(all, Has{&set.Records})
+		}
+	}
+	if s.Either {
+		return Or(all)
+	}
+	if roots != nil { // Chiron's root sets act as one
+		all = append(all, Has{&Records{Name: roots[0].Name, Collection: roots[0].Collection, Where: sharingValues(roots...), Count: Count{Min: 1}}})
+	}
+	return And(all)
+}
+
+// sharingValues is the tests of criteria sets, in which every mention of a
+// multi-valued concept sees the same value.
+func sharingValues(sets ...*Set) Pred {
+	var same SameValue
+	var all And
+	for _, set := range sets {
+		all = append(all, set.tests(nil)...)
+		for _, mention := range set.Mentions() {
+			if !slices.Contains(same.Concepts, mention.Concept) {
+				same.Concepts = append(same.Concepts, mention.Concept)
+			}
+		}
+	}
+	if same.Of = all; same.Concepts == nil {
+		return all
+	}
+	return same
+}
+
+// TestsOn lowers the set's tests for a table's column. Those of the column's own
+// concept must be passed by the value at hand, not by another of the record's.
+func (s *Set) TestsOn(concept *catalog.Concept) Pred { return s.tests(concept) }
+
+func (s *Set) tests(atHand *catalog.Concept) And {
+	all := And{}
+	for _, limit := range s.EventEntries() {
+		all = append(all, Test{Of: Field{Concept: limit.Concept}, Match: limit.Match, Event: s.UsesEvents})
+	}
+	for _, item := range s.Items {
+		var options Or
+		for _, entry := range item.Entries {
+			pred := entry.lower()
+			if entry.Concept == atHand {
+				pred = SameValue{[]*catalog.Concept{atHand}, pred}
+			}
+			options = append(options, pred)
+		}
+		if len(options) == 1 {
+			all = append(all, options[0])
+		} else {
+			all = append(all, options)
+		}
+	}
+	return all
+}
+
+func (e *Entry) lower() Pred {
+	var pred Pred = Test{Of: Field{Concept: e.Concept}, Match: e.Match}
+	if e.Exclude {
+		pred = Not{pred}
+	}
+	if e.Prefilter != "" {
+		return And{For{e.Concept, e.Prefilter}, pred}
+	}
+	return pred
+}

@@ -1,0 +1,188 @@
+package compat
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/chiron/cell"
+	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/query/histogram"
+	"chiron-mcp/internal/tools/session"
+)
+
+const maxListedTexts = 100
+
+// statistics gathers the keys that Chiron gives for a concept's kind.
+type statistics struct {
+	reading
+	keys     map[string]any
+	warnings []string
+}
+
+func (r reading) statistics(ctx context.Context) (keys map[string]any, warnings []string, err error) {
+	field := query.Field{Concept: r.concept}
+	missing := query.Not{Of: query.Test{Of: field, Match: query.Match{Present: true}}}
+	breakdowns := []query.Breakdown{{Joins: r.joins(missing), Subjects: true, Records: new(field.Source())}}
+	s := &statistics{reading: r, keys: map[string]any{}}
+	add := []func(access.Frame) error{s.addMissing}
+	ask := func(breakdown query.Breakdown, read func(access.Frame) error) {
+		breakdowns, add = append(breakdowns, breakdown), append(add, read)
+	}
+	switch {
+	case r.concept.Is(dictionary.Strings) && r.concept.Kind != kit.Category:
+		texts := r.listing(query.Display, maxListedTexts)
+		texts.KeepFirst = true
+		ask(texts, s.addTexts)
+	case r.concept.HasValueList():
+		ask(r.listing(query.Listed(r.concept).Part, session.MaxListedValues), s.addCategories)
+	}
+	if r.concept.Hierarchy {
+		ask(r.listing(query.TopAncestor, session.MaxListedValues), s.addOntologyRoots)
+	}
+	if r.concept.HasRange() {
+		summary := &query.Summarize{Of: field, Count: true, Range: true, Mean: r.concept.IsNumeric()}
+		ask(query.Breakdown{Joins: r.joins(nil), Subjects: true, Summary: summary}, func(frame access.Frame) error { return s.addRange(ctx, frame.Cells[0]) })
+	}
+
+	frames, err := r.Ask(ctx, r.cohort.Members.With(breakdowns...))
+	if err == nil && slices.ContainsFunc(frames, func(frame access.Frame) bool { return frame.TooFew }) {
+		err = r.TooFew()
+	}
+	if err == nil {
+		s.warnings, err = r.prefilterWarnings(ctx)
+	}
+	for i := 0; err == nil && i < len(frames); i++ {
+		err = add[i](frames[i])
+	}
+	return s.keys, append(s.warnings, r.LoadWarnings()...), err
+}
+
+func (s *statistics) addMissing(frame access.Frame) error {
+	s.keys["count_missing_values"], s.keys["count_subjects_with_missing_values"] = frame.Cells[0].Records.Chiron(), frame.Cells[0].Subjects.Chiron()
+	return nil
+}
+
+func (s *statistics) addTexts(frame access.Frame) error {
+	s.keys["values"], s.keys["truncated"], s.keys["perf"] = append([]string{}, session.Labels(frame)...), frame.Truncated, map[string]any{}
+	return nil
+}
+
+func (s *statistics) addCategories(frame access.Frame) error {
+	values := s.valueCounts(frame)
+	for i, value := range values {
+		switch value.Category {
+		case true:
+			values[i].Category = "True"
+		case false:
+			values[i].Category = "False"
+		}
+	}
+	if len(values) > 0 {
+		s.keys["max_count"] = values[0].Count
+	}
+	s.keys["values"], s.keys["truncated"] = values, frame.Truncated
+	return nil
+}
+
+// addOntologyRoots counts under each top-level code. Chiron files unknown codes under one of its own.
+func (s *statistics) addOntologyRoots(frame access.Frame) error {
+	roots := s.valueCounts(frame)
+	var unknown any = 0
+	if i := slices.IndexFunc(roots, func(root valueCount) bool { return root.Category == query.UnknownCode }); i >= 0 {
+		unknown = roots[i].Count
+		roots = slices.Delete(roots, i, i+1)
+	}
+	s.keys["root_items"], s.keys["count_unknown_ontology_values"] = roots, unknown
+	return nil
+}
+
+func (s *statistics) addRange(ctx context.Context, found access.Cell) (err error) {
+	summary := found.Summary
+	if summary.Masked {
+		s.warnings = append(s.warnings, "Too few subjects have a value for the range and the histogram to be shown.")
+	}
+	stats := map[string]any{"count_non_null": summary.Values.Chiron(), "unique_patients": found.Subjects.Chiron()}
+	if summary.NotFinite.Rank() > 0 {
+		stats["count_not_finite"] = summary.NotFinite.Chiron()
+	}
+	figures := map[string]query.Value{"min": summary.Min, "max": summary.Max}
+	if s.concept.IsNumeric() {
+		if figures["avg"] = (query.Value{}); summary.Mean != nil {
+			figures["avg"] = query.FloatValue(*summary.Mean)
+		}
+	}
+	for key, figure := range figures {
+		s.addFigure(stats, key, figure)
+	}
+	s.keys["stats"] = stats
+	s.keys["histogram_data"], err = s.histogram(ctx, summary)
+	return err
+}
+
+// addFigure words a minimum, a maximum or an average. One that is not known is null.
+func (s *statistics) addFigure(stats map[string]any, key string, figure query.Value) {
+	known, shown := figure.Kind != query.None, cell.Of(s.concept, figure.JSON())
+	if known && key == "avg" {
+		shown = cell.Rounded(figure.Float)
+		if rounded, ok := shown.(json.Number); ok {
+			figure.Float, _ = rounded.Float64()
+		}
+	}
+	switch {
+	case s.concept.Is(dictionary.Ages) && known:
+		stats[key] = cell.Age(figure.Float)
+		stats[key+"_year"], stats[key+"_day"] = query.AgeParts(figure.Float)
+	case s.concept.Is(dictionary.Ages):
+		stats[key], stats[key+"_year"], stats[key+"_day"] = nil, nil, nil
+	case known || s.concept.IsNumeric() || s.YearOnly(s.concept): // Chiron leaves out a whole date that it lacks
+		stats[key] = shown
+	}
+}
+
+// histogram gives pairs of label and count. A masked count is 0, as in Chiron.
+func (s *statistics) histogram(ctx context.Context, summary *access.Summary) ([][2]any, error) {
+	data := [][2]any{}
+	axis, err := s.axis(summary)
+	if err != nil || axis.Labels == nil {
+		return data, err
+	}
+	field := query.Field{Concept: s.concept}
+	frame, err := s.AskOne(ctx, s.cohort.Members, query.Breakdown{
+		By: []query.Expr{query.Bin{Of: field, Edges: axis.Edges()}}, Joins: s.joins(nil), Summary: &query.Summarize{Of: field, Count: true},
+	})
+	counts := map[query.Value]int64{}
+	for _, found := range frame.Cells {
+		counts[found.Labels[0]], _ = found.Summary.Values.Number()
+	}
+	for i, label := range axis.Labels {
+		data = append(data, [2]any{label, counts[query.BinValue(i)]})
+	}
+	return data, err
+}
+
+func (s *statistics) axis(summary *access.Summary) (histogram.Axis, error) {
+	least, greatest := summary.Min, summary.Max
+	values, _ := summary.Values.Number()
+	switch {
+	case least.Kind == query.None:
+		return histogram.Axis{}, nil
+	case least.Kind == query.Integer && s.concept.NumberIsYear:
+		return histogram.Years(least.Int, greatest.Int, values), nil
+	case least.Kind == query.Integer:
+		return histogram.Integers(least.Int, greatest.Int, values), nil
+	case s.concept.Is(dictionary.Ages):
+		return histogram.Ages(least.Float, greatest.Float), nil
+	case s.concept.IsNumeric():
+		return histogram.Floats(least.Float, greatest.Float, values), nil
+	case least.Kind == query.Float: // the year of a PHI date
+		return histogram.Years(int64(least.Float), int64(greatest.Float), values), nil
+	case least.Time().Year() < 1 || greatest.Time().Year() > 9999:
+		return histogram.Axis{}, call.Invalidf("%s holds a date outside the years 1 to 9999. Filter it out with a cohort.", s.concept.Name)
+	}
+	return histogram.Dates(least.Time(), greatest.Time()), nil
+}

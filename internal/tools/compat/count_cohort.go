@@ -1,0 +1,49 @@
+package compat
+
+import (
+	"context"
+
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/tools/session"
+)
+
+func init() {
+	define(session.Spec{
+		Name: "chiron_count_cohort", Title: "Count a cohort",
+		Description: "Counts the subjects of a cohort_def; [] is everybody. A count too small to tell is a string such as \"<5\".",
+	}, session.Workspace, countCohort)
+}
+
+// cohortArgs is embedded in the arguments of every tool that needs a cohort.
+type cohortArgs struct {
+	datasetArg
+	CohortDef []kit.Object `json:"cohort_def" jsonschema_description:"From chiron_edit_cohort or a filter tool; [] is everybody."`
+}
+
+type countReply struct {
+	DatasetID      string   `json:"dataset_id"`
+	SubjectCount   any      `json:"subject_count"`
+	Description    string   `json:"description"`
+	Warnings       []string `json:"warnings"`
+	IsWholeDataset bool     `json:"is_whole_dataset"`
+}
+
+func countCohort(ctx context.Context, r *session.Request, args cohortArgs) (reply countReply, err error) {
+	s, err := r.Open(ctx, args.DatasetID)
+	if err != nil {
+		return reply, err
+	}
+	c, err := s.CohortArgument()
+	if err != nil {
+		return reply, err
+	}
+	count, err := s.Count(ctx, c.Members)
+	if err != nil {
+		return reply, err
+	}
+	r.Trace.Rows = 1
+	return countReply{
+		DatasetID: args.DatasetID, SubjectCount: count.Chiron(), Description: c.English(),
+		Warnings: s.LoadWarnings(), IsWholeDataset: c.IsEverybody(),
+	}, nil
+}

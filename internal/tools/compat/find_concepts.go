@@ -1,0 +1,122 @@
+package compat
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/tools/session"
+)
+
+func init() {
+	define(session.Spec{
+		Name: "chiron_find_concepts", Title: "Find concepts",
+		Description: "Lists the concepts (variables) that this user may use. value_matches has those whose category values hold the search text.",
+	}, session.Workspace, findConcepts)
+}
+
+const defaultFoundConcepts = 50
+
+type findConceptsArgs struct {
+	datasetArg
+	Search     string `json:"search,omitempty" jsonschema_description:"Part of a name, description or value, in any case."`
+	Collection string `json:"collection,omitempty"`
+	Limit      int    `json:"limit,omitempty" jsonschema:"minimum=1,default=50"`
+}
+
+type findConceptsReply struct {
+	DatasetID             string         `json:"dataset_id"`
+	Count                 int            `json:"count"`
+	Concepts              []conceptFacts `json:"concepts"`
+	Truncated             bool           `json:"truncated"`
+	ValueMatches          []valueMatch   `json:"value_matches"`
+	ValueMatchesTruncated bool           `json:"value_matches_truncated,omitempty"`
+	Note                  string         `json:"note"`
+}
+
+// conceptFacts is what the dictionary says of a concept.
+type conceptFacts struct {
+	ConceptID   string  `json:"concept_id"`
+	Name        string  `json:"name"`
+	Collection  string  `json:"collection"`
+	Description *string `json:"description"`
+	HasPHI      bool    `json:"has_phi"`
+	Multivalue  bool    `json:"multivalue"`
+}
+
+type valueMatch struct {
+	ConceptID  string   `json:"concept_id"`
+	Name       string   `json:"name"`
+	Collection string   `json:"collection"`
+	Values     []string `json:"values"`
+	Truncated  bool     `json:"truncated"`
+}
+
+func factsOf(concept *catalog.Concept) conceptFacts {
+	facts := conceptFacts{
+		ConceptID: concept.ID, Name: concept.Name, Collection: concept.Collection.ID, HasPHI: concept.PHI, Multivalue: concept.Multi,
+	}
+	if concept.Description != "" {
+		facts.Description = &concept.Description
+	}
+	return facts
+}
+
+func findConcepts(ctx context.Context, r *session.Request, args findConceptsArgs) (reply findConceptsReply, err error) {
+	view, err := r.View(args.DatasetID)
+	if err != nil {
+		return reply, err
+	}
+	concepts, err := conceptsByName(view, args.Collection)
+	if err = cmp.Or(err, session.CheckText("search", args.Search)); err != nil {
+		return reply, err
+	}
+	var values map[string][]string
+	if strings.TrimSpace(args.Search) != "" {
+		if values, reply.Note, err = r.ValueMatches(ctx, args.DatasetID, args.Search); err != nil {
+			return reply, err
+		}
+	}
+	search := strings.ToLower(args.Search)
+	for _, concept := range concepts {
+		if strings.Contains(strings.ToLower(concept.Name), search) || strings.Contains(strings.ToLower(concept.Description), search) {
+			reply.Concepts = append(reply.Concepts, factsOf(concept))
+		}
+		if matched := values[concept.ID]; matched != nil {
+			match := valueMatch{ConceptID: concept.ID, Name: concept.Name, Collection: concept.Collection.ID}
+			match.Values, match.Truncated = firstOf(session.ShortestFirst(matched), session.MaxMatchedValues)
+			reply.ValueMatches = append(reply.ValueMatches, match)
+		}
+	}
+	limit := cmp.Or(args.Limit, defaultFoundConcepts)
+	reply.Concepts, reply.Truncated = firstOf(reply.Concepts, limit)
+	reply.ValueMatches, reply.ValueMatchesTruncated = firstOf(reply.ValueMatches, limit)
+	reply.DatasetID, reply.Count = args.DatasetID, len(reply.Concepts)
+	reply.Note = cmp.Or(reply.Note, "chiron_describe_concept gives a concept's filter fields and statistics.")
+	r.Trace.Rows = reply.Count + len(reply.ValueMatches)
+	return reply, nil
+}
+
+// conceptsByName lists what the identity may use of one collection, or of all.
+func conceptsByName(view *access.View, collection string) ([]*catalog.Concept, error) {
+	collections, err := session.CollectionsAsked(view, collection)
+	if err != nil {
+		return nil, err
+	}
+	var concepts []*catalog.Concept
+	for _, collection := range collections {
+		concepts = append(concepts, view.Concepts(collection)...)
+	}
+	slices.SortStableFunc(concepts, func(a, b *catalog.Concept) int {
+		return cmp.Or(cmp.Compare(a.Collection.ID, b.Collection.ID), cmp.Compare(a.Name, b.Name))
+	})
+	return concepts, nil
+}
+
+// firstOf cuts a list, and says whether it did. The part is never nil.
+func firstOf[T any](items []T, limit int) (part []T, truncated bool) {
+	return append([]T{}, items[:min(len(items), limit)]...), len(items) > limit
+}

@@ -1,0 +1,107 @@
+package compat
+
+import (
+	"context"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools/typed"
+)
+
+const (
+	resourceScheme = "chiron://"
+	datasetsURI    = resourceScheme + "datasets"
+	conceptsPath   = "/concepts"
+)
+
+func conceptsURI(datasetID string) string {
+	return resourceScheme + url.PathEscape(datasetID) + conceptsPath
+}
+
+// Resources lists what the user may read.
+func Resources(r *session.Request) []*mcp.Resource {
+	resources := []*mcp.Resource{{
+		URI: datasetsURI, Name: "datasets", Title: "Datasets", MIMEType: "application/json",
+		Description: "The datasets, and what this user may do in each.",
+	}}
+	for _, dataset := range r.State.Datasets {
+		if _, err := r.Through(session.Workspace).View(dataset.ID); err == nil {
+			resources = append(resources, &mcp.Resource{
+				URI: conceptsURI(dataset.ID), Name: dataset.ID + conceptsPath, Title: "Concepts of " + dataset.Name, MIMEType: "application/json",
+				Description: "The concepts that this user may use. A long list gives the URI of its next page.",
+			})
+		}
+	}
+	return resources
+}
+
+// Read returns a resource as a value that marshals to JSON.
+func Read(ctx context.Context, r *session.Request, uri string) (any, error) {
+	if uri == datasetsURI {
+		return listDatasets(ctx, r.Through(session.Granted), datasetsArgs{})
+	}
+	location, query, _ := strings.Cut(uri, "?")
+	datasetID, err := url.PathUnescape(strings.TrimSuffix(strings.TrimPrefix(location, resourceScheme), conceptsPath))
+	if err != nil || location != conceptsURI(datasetID) {
+		return nil, call.Invalidf("There is no resource %s. There are %s and %sDATASET%s.", suggest.Quote(uri), datasetsURI, resourceScheme, conceptsPath)
+	}
+	paging, err := resourcePaging(query)
+	if err != nil {
+		return nil, err
+	}
+	return readConcepts(r, datasetID, paging)
+}
+
+// resourcePaging defaults to the largest page, since a resource is attached whole.
+func resourcePaging(query string) (kit.Paging, error) {
+	paging := kit.Paging{Limit: new(session.MaxPageSize)}
+	targets := map[string]*int{"limit": paging.Limit, "offset": &paging.Offset}
+	for pair := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
+		name, value, _ := strings.Cut(pair, "=")
+		number, err := strconv.Atoi(value)
+		if err != nil || targets[name] == nil {
+			return paging, call.Invalidf("The resource takes only limit and offset, as in ?limit=50&offset=100.")
+		}
+		*targets[name] = number
+	}
+	return paging, session.CheckPaging(paging)
+}
+
+type conceptsResource struct {
+	DatasetID string `json:"dataset_id"`
+	*kit.Page
+	NextURI  string            `json:"next_uri,omitempty"`
+	Concepts []resourceConcept `json:"concepts"`
+}
+
+type resourceConcept struct {
+	kit.ConceptSummary
+	HasPHI     bool `json:"has_phi"`
+	Multivalue bool `json:"multivalue"`
+}
+
+func readConcepts(r *session.Request, datasetID string, paging kit.Paging) (*conceptsResource, error) {
+	view, err := r.Through(session.Workspace).View(datasetID)
+	if err != nil {
+		return nil, err
+	}
+	var concepts []resourceConcept
+	for _, collection := range view.Collections() {
+		for _, concept := range view.Concepts(collection) {
+			concepts = append(concepts, resourceConcept{typed.InFull(view, concept), concept.PHI, concept.Multi})
+		}
+	}
+	resource := &conceptsResource{DatasetID: datasetID}
+	if resource.Concepts, resource.Page = session.Page(concepts, paging); resource.HasMore {
+		resource.NextURI = conceptsURI(datasetID) + "?limit=" + strconv.Itoa(resource.Limit) + "&offset=" + strconv.Itoa(resource.NextOffset)
+	}
+	r.Trace.Rows = resource.Count
+	return resource, nil
+}

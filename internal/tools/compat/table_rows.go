@@ -1,0 +1,58 @@
+package compat
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"chiron-mcp/internal/tools/safecsv"
+)
+
+type formatArg struct {
+	Format string `json:"format,omitempty" jsonschema:"enum=json,enum=csv" jsonschema_description:"csv gives the rows in csv, not in records."`
+}
+
+// rowsReply is embedded in each reply that holds a table's rows.
+type rowsReply struct {
+	Header   []string    `json:"header"`
+	Records  encodedRows `json:"records"`
+	CSV      string      `json:"csv,omitempty"`
+	Warnings []string    `json:"warnings"`
+}
+
+// encodedRows holds each row as a JSON array, which takes far less memory than its cells would.
+type encodedRows []json.RawMessage
+
+// JSONSchemaAlias gives the type that the output schema describes.
+func (encodedRows) JSONSchemaAlias() any { return [][]any{} }
+
+func newRowsReply(header []string, rows []json.RawMessage, warnings []string, format formatArg) (reply rowsReply, err error) {
+	reply = rowsReply{Header: header, Records: encodedRows{}, Warnings: warnings}
+	switch {
+	case format.Format == "csv":
+		reply.CSV, err = csvText(header, rows)
+	case len(rows) > 0:
+		reply.Records = rows
+	}
+	return reply, err
+}
+
+func csvText(header []string, rows []json.RawMessage) (string, error) {
+	var text strings.Builder
+	line := safecsv.AppendRow(nil, header)
+	text.Write(line)
+
+	var input bytes.Buffer
+	decoder := json.NewDecoder(&input)
+	decoder.UseNumber()
+	for _, row := range rows {
+		input.Write(row)
+		var cells []any
+		if err := decoder.Decode(&cells); err != nil {
+			return "", err
+		}
+		line = safecsv.AppendRow(line[:0], cells)
+		text.Write(line)
+	}
+	return text.String(), nil
+}

@@ -1,0 +1,100 @@
+package session
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"sync"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/tools/schema"
+)
+
+// Tool is one callable tool. Only [NewTool] and [Define] make one, and both need its gates.
+type Tool struct {
+	Name string
+	// Listing is the tool as the user may see it, or nil if it is not listed.
+	Listing func(*Request) *mcp.Tool
+
+	gates  Gates
+	writes bool
+	handle Handler
+}
+
+// A Handler reads a tool's arguments and answers.
+type Handler func(ctx context.Context, r *Request, arguments jsontree.Document) (any, error)
+
+// NewTool makes a read-only tool that has schemas of its own making.
+func NewTool(name string, gates Gates, listing func(*Request) *mcp.Tool, handle Handler) *Tool {
+	return &Tool{Name: name, Listing: listing, gates: gates, handle: handle}
+}
+
+// Spec is what a model is told of a tool that is the same for every deployment.
+type Spec struct {
+	Name, Title, Description string
+	Writes                   bool
+}
+
+// Define makes a tool whose schemas come from its handler's types.
+func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context, *Request, Args) (Reply, error)) *Tool {
+	input := sync.OnceValue(schema.Input[Args])
+	listing := sync.OnceValue(func() *mcp.Tool {
+		return &mcp.Tool{
+			Name: spec.Name, Title: spec.Title, Description: spec.Description, Annotations: Annotations(spec.Writes),
+			InputSchema: input().JSON(), OutputSchema: schema.Output[Reply]().JSON(),
+		}
+	})
+	tool := NewTool(spec.Name, gates, func(*Request) *mcp.Tool { return listing() },
+		func(ctx context.Context, r *Request, arguments jsontree.Document) (any, error) {
+			args, err := Decode[Args](r, input(), arguments)
+			if err != nil {
+				return nil, err
+			}
+			return handle(ctx, r, args)
+		})
+	tool.writes = spec.Writes
+	return tool
+}
+
+// Run passes a call through the tool's gates, and answers it.
+func (t *Tool) Run(ctx context.Context, r *Request, arguments jsontree.Document) (any, error) {
+	r = r.Through(t.gates)
+	if err := t.gates.checkUser(r); err != nil {
+		return nil, err
+	}
+	reply, err := t.handle(ctx, r, arguments)
+	// An ETL that began meanwhile explains a failure, and spoils an answer.
+	if !t.writes && !errors.Is(err, context.Canceled) {
+		if spoilt := r.checkLoadsAgain(ctx); spoilt != nil {
+			return nil, spoilt
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return reply, nil
+}
+
+// Annotations tells a client whether a tool changes anything.
+func Annotations(writes bool) *mcp.ToolAnnotations {
+	if writes {
+		return &mcp.ToolAnnotations{DestructiveHint: new(true), OpenWorldHint: new(false)}
+	}
+	return &mcp.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true, OpenWorldHint: new(false)}
+}
+
+// Decode checks a call's arguments against a schema, and reads them into a struct.
+func Decode[Args any](r *Request, input *schema.Node, arguments jsontree.Document) (args Args, err error) {
+	clean, err := input.Clean(arguments, nil)
+	if err != nil {
+		return args, err
+	}
+	r.Trace.Arguments = clean
+	if err := json.Unmarshal(jsontree.Encode(clean), &args); err != nil {
+		return args, call.Invalidf("The arguments cannot be read: %v.", err)
+	}
+	return args, nil
+}

@@ -1,0 +1,93 @@
+package session
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/query"
+)
+
+// MaxListedValues is how many of a concept's values are read to list or search them.
+const MaxListedValues = 10_000
+
+// Only returns the join that reads just those of a concept's records that meet a predicate.
+func Only(concept *catalog.Concept, keep query.Pred) []query.Join {
+	if keep == nil {
+		return nil
+	}
+	return []query.Join{{Source: query.Source{Collection: concept.Collection}, Keep: keep}}
+}
+
+// Prefiltered is met by the records that have a prefilter value. With none it is nil.
+func Prefiltered(concept *catalog.Concept, value string) query.Pred {
+	if value == "" {
+		return nil
+	}
+	return query.For{Concept: concept, Value: value}
+}
+
+// Commonest lists a concept's commonest values among all visible subjects, as `in`
+// and `for` take them. A prefilter value may narrow the records.
+func (s *Session) Commonest(ctx context.Context, concept *catalog.Concept, prefilter string) (access.Frame, error) {
+	frame, err := s.AskOne(ctx, Everybody, query.Breakdown{
+		By: []query.Expr{query.Listed(concept)}, Labelled: true, Joins: Only(concept, Prefiltered(concept, prefilter)),
+		Subjects: true, Limit: MaxListedValues,
+	})
+	slices.SortStableFunc(frame.Cells, access.Commonest)
+	return frame, err
+}
+
+// Labels writes out the first label of each cell.
+func Labels(frame access.Frame) (labels []string) {
+	for _, cell := range frame.Cells {
+		labels = append(labels, cell.Labels[0].String())
+	}
+	return labels
+}
+
+// Find lists the values of a field that a visible subject has, that the identity
+// may be told of, and that keep accepts. If there are too many to try them all, it
+// tries those of the records that pass a match, which must be no narrower. Given
+// are values that the caller wrote. Complete says that no value was missed.
+func (s *Session) Find(ctx context.Context, field query.Field, match query.Match, keep func(string) bool, given []string) (found []string, complete bool, err error) {
+	// A filtered list is sized by its own records, unless the caller chose its values.
+	breakdown := query.Breakdown{By: []query.Expr{field}, Labelled: true, Limit: MaxListedValues, KeepFirst: true, Given: append([]string{}, given...)}
+	frame := access.Frame{Truncated: true}
+	if field == query.Listed(field.Concept) && field.Kind() == query.Text && !field.Concept.Traits.FreeText {
+		if frame, err = s.AskOne(ctx, Everybody, breakdown); err != nil {
+			return nil, false, err
+		}
+	}
+	if frame.Truncated {
+		breakdown.Joins, breakdown.Limit = Only(field.Concept, query.Test{Of: field, Match: match}), query.MaxCells
+		frame, err = s.AskOne(ctx, Everybody, breakdown)
+	}
+	return slices.DeleteFunc(Labels(frame), func(value string) bool { return !keep(value) }), !frame.Truncated, err
+}
+
+// Spellings finds the values that equal one of those wanted, or differ from it
+// only by case. In a hierarchy, a code is found through its descendants too.
+func (s *Session) Spellings(ctx context.Context, concept *catalog.Concept, wanted []string) (found []string, err error) {
+	folded := map[string]bool{}
+	for _, value := range wanted {
+		folded[strings.ToLower(value)] = true
+	}
+	find := func(field query.Field) {
+		if err == nil {
+			var more []string
+			more, _, err = s.Find(ctx, field, query.Match{AnyCase: wanted}, func(value string) bool { return folded[strings.ToLower(value)] }, wanted)
+			found = append(found, more...)
+		}
+	}
+	switch find(query.Listed(concept)); {
+	case concept.Hierarchy:
+		find(query.Field{Concept: concept, Part: query.Hierarchy})
+	case len(found) == 0 && concept.Is(dictionary.NumbersOrStrings):
+		find(query.Field{Concept: concept}) // as a prefilter, it may be asked for by its number
+	}
+	return slices.Compact(slices.Sorted(slices.Values(found))), err
+}

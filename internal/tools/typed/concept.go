@@ -1,0 +1,142 @@
+package typed
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/tools/session"
+)
+
+// conceptPage builds the reply that describes one concept.
+type conceptPage struct {
+	*session.Session
+	concept   *catalog.Concept
+	prefilter string
+	reply     kit.DescribeReply
+	notes     []string
+	example   kit.Test
+	hasValue  bool // whether the example tests for a value yet
+}
+
+func describeConcept(ctx context.Context, r *session.Request, datasetID string, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
+	s, err := r.Open(ctx, datasetID)
+	if err != nil {
+		return reply, err
+	}
+	path := args.Concept
+	if args.Collection != "" {
+		path = args.Collection + "." + path
+	}
+	concept, err := session.ConceptByPath(s.View, path)
+	if err != nil {
+		return reply, err
+	}
+	p := &conceptPage{Session: s, concept: concept}
+	if p.prefilter, p.notes, err = s.CheckFor(ctx, concept, args.For); err != nil {
+		return reply, err
+	}
+	if err := p.addData(ctx, args.Paging); err != nil {
+		return reply, err
+	}
+	if err := p.addExample(ctx, concept); err != nil {
+		return reply, err
+	}
+	p.reply.Concept, p.reply.Note = new(InFull(s.View, concept)), strings.Join(p.notes, " ")
+	p.reply.Schema = kit.Object(dataset{s.Generated}.schemas().test(s.View, concept).JSON())
+	return p.reply, nil
+}
+
+func (p *conceptPage) addData(ctx context.Context, paging kit.Paging) (err error) {
+	var tooFew bool
+	if p.concept.HasRange() {
+		tooFew, err = p.addRange(ctx)
+	}
+	if p.concept.HasValueList() && !tooFew && err == nil {
+		tooFew, err = p.addValues(ctx, paging)
+	}
+	if tooFew {
+		p.notes = append(p.notes, "Too few subjects have this concept for its values to be shown.")
+	}
+	return err
+}
+
+func (p *conceptPage) addRange(ctx context.Context) (tooFew bool, err error) {
+	frame, err := p.AskOne(ctx, session.Everybody, query.Breakdown{
+		Joins:   session.Only(p.concept, session.Prefiltered(p.concept, p.prefilter)),
+		Summary: &query.Summarize{Of: query.Field{Concept: p.concept}, Range: true},
+	})
+	if err != nil || frame.TooFew || frame.Cells[0].Summary.Masked {
+		return err == nil, err
+	}
+	least, most := frame.Cells[0].Summary.Min, frame.Cells[0].Summary.Max
+	switch p.hasValue = least.Kind != query.None; {
+	case !p.hasValue:
+	case p.concept.Is(dictionary.Dates):
+		year, _, _ := strings.Cut(least.String(), "-")
+		p.reply.Min, p.reply.Max, p.example.From = least.String(), most.String(), new(fmt.Sprintf("%04s", year))
+	case p.concept.Is(dictionary.Ages):
+		p.reply.Min, p.reply.Max = least.Float/query.DaysPerYear, most.Float/query.DaysPerYear
+		p.example.GTE = kit.Number(strconv.FormatInt(query.CompletedYears(least.Float), 10))
+		p.notes = append(p.notes, "Ages are in years.")
+	default:
+		p.reply.Min, p.reply.Max, p.example.GTE = least.JSON(), most.JSON(), kit.Number(least.String())
+	}
+	return false, nil
+}
+
+func (p *conceptPage) addValues(ctx context.Context, paging kit.Paging) (tooFew bool, err error) {
+	frame, err := p.Commonest(ctx, p.concept, p.prefilter)
+	if err != nil || frame.TooFew {
+		return frame.TooFew, err
+	}
+	shown := make([]kit.ValueTally, len(frame.Cells))
+	for i, cell := range frame.Cells {
+		shown[i] = kit.ValueTally{Value: cell.Labels[0].String(), Tally: cell.Subjects.Tally()}
+	}
+	if p.reply.Values, p.reply.Page = session.Page(shown, paging); frame.Truncated {
+		p.notes = append(p.notes, fmt.Sprintf("Only the %d commonest values are listed.", session.MaxListedValues))
+	}
+	switch {
+	case p.hasValue || len(shown) == 0:
+	case p.concept.Is(dictionary.Booleans):
+		p.example.Is, p.hasValue = new(shown[0].Value == "true"), true
+	default:
+		p.example.In, p.hasValue = []string{shown[0].Value}, true
+	}
+	return false, nil
+}
+
+func (p *conceptPage) addExample(ctx context.Context, concept *catalog.Concept) error {
+	if !p.hasValue {
+		p.example.Missing = new(false)
+	}
+	switch {
+	case p.prefilter != "":
+		p.example.For = &p.prefilter
+	case p.View.TakesFor(concept):
+		p.notes = append(p.notes, fmt.Sprintf("This spans every %s. Pass `for` to see one.", concept.Prefilter.Name))
+		if concept.PrefilterRequired {
+			if err := p.pickPrefilter(ctx, concept.Prefilter); err != nil || p.example.For == nil {
+				return err
+			}
+		}
+	case concept.Prefilter != nil && concept.PrefilterRequired:
+		return p.CheckPrefilter(concept)
+	}
+	p.reply.Example = session.Marshal(map[string]any{concept.Collection.Key: []any{map[string]any{"match": map[string]any{concept.Key: p.example}}}})
+	return nil
+}
+
+func (p *conceptPage) pickPrefilter(ctx context.Context, prefilter *catalog.Concept) error {
+	frame, err := p.Commonest(ctx, prefilter, "")
+	if len(frame.Cells) > 0 {
+		p.example.For = new(frame.Cells[0].Labels[0].String())
+	}
+	return err
+}

@@ -1,0 +1,142 @@
+package typed
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/tools/session"
+)
+
+func (d dataset) describe(ctx context.Context, r *session.Request, arguments jsontree.Document) (any, error) {
+	view, err := r.View(d.Catalog.ID)
+	if err != nil {
+		return nil, err
+	}
+	args, err := session.Decode[kit.DescribeArgs](r, d.Tools().Describe.Input, arguments)
+	if err = cmp.Or(err, session.CheckPaging(args.Paging)); err != nil {
+		return nil, err
+	}
+	var reply kit.DescribeReply
+	switch searching := strings.TrimSpace(args.Search) != ""; {
+	case args.Concept != "" && searching:
+		err = call.Invalidf("Give search or concept, not both.")
+	case args.Concept != "":
+		reply, err = describeConcept(ctx, r, d.Catalog.ID, args)
+	case args.For != nil:
+		err = call.Invalidf("`for` needs collection and concept.")
+	case searching:
+		reply, err = searchConcepts(ctx, r, view, args)
+	default:
+		reply, err = listCollections(view, args)
+	}
+	if reply.Page != nil {
+		r.Trace.Rows = reply.Count
+	}
+	return reply, err
+}
+
+// typedConcepts lists the concepts of a collection that the identity can test.
+func typedConcepts(view *access.View, collection *catalog.Collection) []*catalog.Concept {
+	return slices.DeleteFunc(view.Concepts(collection), func(concept *catalog.Concept) bool {
+		return concept.Prefilter != nil && concept.PrefilterRequired && !view.TakesFor(concept)
+	})
+}
+
+func takesWhen(view *access.View, collection *catalog.Collection) bool {
+	_, err := view.CheckEvents(collection, "")
+	return collection.Start != nil && err == nil
+}
+
+func listCollections(view *access.View, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
+	collections, err := session.CollectionsAsked(view, args.Collection)
+	if err != nil {
+		return reply, err
+	}
+	collections, reply.Page = session.Page(collections, args.Paging)
+	reply.Collections = []kit.CollectionSummary{}
+	for _, collection := range collections {
+		summary := kit.CollectionSummary{
+			Key: collection.Key, Name: collection.Name, Root: collection.IsRoot(), When: takesWhen(view, collection),
+			Concepts: []kit.ConceptSummary{},
+		}
+		for _, concept := range typedConcepts(view, collection) {
+			summary.Concepts = append(summary.Concepts, briefly(view, concept))
+		}
+		reply.Collections = append(reply.Collections, summary)
+	}
+	return reply, nil
+}
+
+func briefly(view *access.View, concept *catalog.Concept) kit.ConceptSummary {
+	summary := kit.ConceptSummary{Key: concept.Key, Kind: concept.Traits.Label}
+	if !strings.EqualFold(concept.Name, strings.ReplaceAll(concept.Key, "_", " ")) {
+		summary.Name = concept.Name
+	}
+	if view.TakesFor(concept) {
+		summary.For = concept.Prefilter.Key
+	}
+	return summary
+}
+
+// InFull names a concept with all that the dictionary says of it.
+func InFull(view *access.View, concept *catalog.Concept) kit.ConceptSummary {
+	summary := briefly(view, concept)
+	summary.Collection, summary.ID, summary.Name, summary.Description = concept.Collection.Key, concept.ID, concept.Name, concept.Description
+	return summary
+}
+
+func searchConcepts(ctx context.Context, r *session.Request, view *access.View, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
+	collections, err := session.CollectionsAsked(view, args.Collection)
+	if err != nil {
+		return reply, err
+	}
+	values, note, err := r.ValueMatches(ctx, view.Dataset.ID, args.Search)
+	if err != nil {
+		return reply, err
+	}
+	var found []*catalog.Concept
+	ranks := map[*catalog.Concept]int{}
+	for _, collection := range collections {
+		for _, concept := range typedConcepts(view, collection) {
+			if ranks[concept] = relevance(concept, values[concept.ID], args.Search); ranks[concept] > 0 {
+				found = append(found, concept)
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *catalog.Concept) int { return cmp.Compare(ranks[b], ranks[a]) })
+	found, reply.Page = session.Page(found, args.Paging)
+	reply.Concepts, reply.Note = []kit.ConceptSummary{}, note
+	for _, concept := range found {
+		summary, matched := InFull(view, concept), session.ShortestFirst(values[concept.ID])
+		summary.MatchedValues = matched[:min(len(matched), session.MaxMatchedValues)]
+		reply.Concepts = append(reply.Concepts, summary)
+	}
+	return reply, nil
+}
+
+// relevance is 0 for no match, and higher the better the match.
+func relevance(concept *catalog.Concept, matchedValues []string, search string) int {
+	search = strings.ToLower(strings.TrimSpace(search))
+	name, key, description := strings.ToLower(concept.Name), strings.ToLower(concept.Key), strings.ToLower(concept.Description)
+	all := strings.Join([]string{strings.ToLower(concept.Collection.Name), name, key, description}, " ")
+	tiers := []bool{
+		name == search || key == search,
+		slices.ContainsFunc(matchedValues, func(value string) bool { return strings.EqualFold(value, search) }),
+		strings.HasPrefix(name, search),
+		strings.Contains(name, search) || strings.Contains(key, search),
+		len(matchedValues) > 0,
+		strings.Contains(description, search),
+		!slices.ContainsFunc(strings.Fields(search), func(word string) bool { return !strings.Contains(all, word) }),
+	}
+	if best := slices.Index(tiers, true); best >= 0 {
+		return len(tiers) - best
+	}
+	return 0
+}

@@ -1,0 +1,43 @@
+package typed
+
+import (
+	"context"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/chiron/cohortdef"
+	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/tools/session"
+)
+
+func (d dataset) filter(ctx context.Context, r *session.Request, arguments jsontree.Document) (any, error) {
+	q, err := d.readQuestion(ctx, r, d.Tools().Filter.Input, arguments)
+	if err != nil {
+		return nil, err
+	}
+	if q.IsEverybody() {
+		return nil, call.Invalidf("There is no filter. Give where or cohort_def; to count everybody, call %s.", d.Catalog.Tools.Count)
+	}
+	// A funnel of one step is a count, which may be cached already.
+	funnel, err := q.AskOne(ctx, q.Members, query.Breakdown{Subjects: true, Funnel: len(q.Members.Steps) > 1})
+	if err != nil {
+		return nil, err
+	}
+	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Description: q.English(), Warnings: q.warnings}
+	for i, step := range q.Steps() {
+		reply.Tally = funnel.Cells[i].Subjects.Tally()
+		reply.Funnel = append(reply.Funnel, kit.FunnelStep{Step: q.StepInEnglish(step), Tally: reply.Tally})
+	}
+	if reply.NotInChiron, err = q.NotInChiron(ctx, q.Cohort.Cohort); err != nil {
+		return nil, err
+	}
+	if reply.NotInChiron == "" {
+		reply.CohortDef = q.args.CohortDef
+		for _, set := range cohortdef.Write(q.Cohort.Cohort, session.Marshal(q.args.CohortDef)) {
+			reply.CohortDef = append(reply.CohortDef, session.Marshal(set))
+		}
+	}
+	r.Trace.Rows = len(reply.Funnel)
+	return reply, nil
+}
