@@ -82,7 +82,7 @@ func TestDoctorWarnsOfMissingStatisticsAndColumns(t *testing.T) {
 
 func TestGrant(t *testing.T) {
 	onBothMetadata(t, func(t *testing.T, site *testbed.Site) {
-		environ := []string{"CHIRON_MCP_METADATA_DB=" + site.Metadata}
+		environ := []string{"CHIRON_MCP_METADATA_DB=" + site.Metadata, "CHIRON_MCP_AUDIT_LOG=" + site.AuditLog}
 		expect(t, environ, "grant", 0, "demo retired (inactive) deid true true all", "demo sitea deid true true site_a")
 		expect(t, environ, "grant list --user stranger --json", 0, `{"grants":[],"version":1}`)
 

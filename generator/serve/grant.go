@@ -15,6 +15,7 @@ import (
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/server/audit"
 )
 
 // grantsVersion is that of the JSON that `grant list` writes.
@@ -37,15 +38,20 @@ func (c *command) grant(ctx context.Context, args []string) int {
 }
 
 // onMetadata adapts a command that needs nothing but the metadata.
-func onMetadata(ctx context.Context, run func(*metadata.Store, []string) error) func(*config.Config, []string) error {
+func onMetadata(ctx context.Context, run func(*config.Config, *metadata.Store, []string) error) func(*config.Config, []string) error {
 	return func(cfg *config.Config, operands []string) error {
 		store, err := openMetadata(ctx, cfg)
 		if err != nil {
 			return err
 		}
 		defer store.Close()
-		return run(store, operands)
+		return run(cfg, store, operands)
 	}
+}
+
+// recorded makes a change to the metadata, which commits only once it is in the audit log.
+func recorded(ctx context.Context, cfg *config.Config, change audit.Change, write func(context.Context) error) error {
+	return change.Make(cfg.Audit, func(beforeCommit func() error) error { return write(metadata.BeforeCommit(ctx, beforeCommit)) })
 }
 
 func (c *command) listGrants(ctx context.Context, args []string) int {
@@ -55,7 +61,7 @@ func (c *command) listGrants(ctx context.Context, args []string) int {
 		flags.StringVar(&user, "user", "", "")
 		flags.StringVar(&dataset, "dataset", "", "")
 		flags.BoolVar(&asJSON, "json", false, "")
-	}, onMetadata(ctx, func(store *metadata.Store, _ []string) error {
+	}, onMetadata(ctx, func(_ *config.Config, store *metadata.Store, _ []string) error {
 		grants, err := grantsOf(ctx, store, user, dataset)
 		if err != nil {
 			return err
@@ -100,14 +106,15 @@ func (c *command) setGrant(ctx context.Context, args []string) int {
 			change.Groups = append(change.Groups, name)
 			return nil
 		})
-	}, onMetadata(ctx, func(store *metadata.Store, operands []string) error {
+	}, onMetadata(ctx, func(cfg *config.Config, store *metadata.Store, operands []string) error {
 		if noGroups && change.Groups != nil {
 			return errors.New("give --group or --no-groups, not both")
 		} else if noGroups {
 			change.Groups = []string{}
 		}
 		change.User, change.Dataset = operands[0], operands[1]
-		if err := store.SetGrant(ctx, change); err != nil {
+		record := audit.Change{Method: "grant/set", Dataset: change.Dataset, Parameters: change}
+		if err := recorded(ctx, cfg, record, func(ctx context.Context) error { return store.SetGrant(ctx, change) }); err != nil {
 			return err
 		}
 		return c.showGrant(ctx, store, change.User, change.Dataset)
@@ -142,9 +149,13 @@ func (c *command) revokeGrant(ctx context.Context, args []string) int {
 	return c.subcommand(args, 2, func(flags *flag.FlagSet) {
 		flags.StringVar(&r.Heir, "reports-to", "", "")
 		flags.BoolVar(&r.DeleteReports, "delete-reports", false, "")
-	}, onMetadata(ctx, func(store *metadata.Store, operands []string) error {
+	}, onMetadata(ctx, func(cfg *config.Config, store *metadata.Store, operands []string) error {
 		r.User, r.Dataset = operands[0], operands[1]
-		done, err := store.Revoke(ctx, r)
+		var done metadata.Revoked
+		err := recorded(ctx, cfg, audit.Change{Method: "grant/revoke", Dataset: r.Dataset, Parameters: r}, func(ctx context.Context) (err error) {
+			done, err = store.Revoke(ctx, r)
+			return err
+		})
 		if err != nil {
 			return err
 		}

@@ -20,12 +20,12 @@ type Backend interface {
 	Tools(ctx context.Context, user string) ([]*mcp.Tool, error)
 	// HasTool reports whether the tool exists, for anyone.
 	HasTool(name string) bool
-	// Call runs a tool and returns a value that marshals to a JSON object.
+	// Call runs a tool and returns a value that marshals to a JSON object, and may be [Linked].
 	// Arguments are as the client sent them: maybe empty, null or a string.
 	Call(ctx context.Context, user, tool string, arguments jsontree.Document, trace *Trace) (any, error)
 	// Resources lists what the user may read.
 	Resources(ctx context.Context, user string) ([]*mcp.Resource, error)
-	// Read returns a resource as a value that marshals to JSON.
+	// Read returns a resource as a [Text], or a value that marshals to JSON.
 	Read(ctx context.Context, user, uri string, trace *Trace) (any, error)
 }
 
@@ -40,6 +40,35 @@ type Trace struct {
 	Arguments jsontree.Object
 	// Concepts is nil until the call's dataset is known.
 	Concepts Concepts
+	// Checks is set by the server. It is nil for work that is no call, such as a listing.
+	Checks Checks
+}
+
+// Checks are what the server must be asked in the course of a call, because it
+// cannot know beforehand that they apply. An error ends the call.
+type Checks interface {
+	// RecordWrite puts the call's audit record on the disk. A write to Chiron
+	// commits only after it.
+	RecordWrite() error
+	// AdmitStrict applies the rate limit of an identity that gets strict counts.
+	// A call is charged once, however often it asks.
+	AdmitStrict() error
+}
+
+// RecordWrite is that of [Checks], if there are any.
+func (t *Trace) RecordWrite() error {
+	if t.Checks == nil {
+		return nil
+	}
+	return t.Checks.RecordWrite()
+}
+
+// AdmitStrict is that of [Checks], if there are any.
+func (t *Trace) AdmitStrict() error {
+	if t.Checks == nil {
+		return nil
+	}
+	return t.Checks.AdmitStrict()
 }
 
 // Concepts tells the audit log whose values it may keep. A collection is an id

@@ -9,6 +9,8 @@ import (
 // Limits bound what one identity and one call may use.
 type Limits struct {
 	CallsPerMinute, ReplyBytesPerHour Allowance
+	// StrictCallsPerMinute also bounds the calls that are served with strict counts.
+	StrictCallsPerMinute Allowance
 
 	CallTimeout   time.Duration
 	ArgumentBytes int64
@@ -28,11 +30,13 @@ type Allowance struct {
 }
 
 func readLimits(vars *variables) Limits {
+	calls := Allowance{
+		Default: int64(vars.integer("CALLS_PER_MINUTE", 12_000, 1)),
+		ByTool:  readByTool(vars, "TOOL_CALLS_PER_MINUTE", "10", parseCount),
+	}
 	return Limits{
-		CallsPerMinute: Allowance{
-			Default: int64(vars.integer("CALLS_PER_MINUTE", 12_000, 1)),
-			ByTool:  readByTool(vars, "TOOL_CALLS_PER_MINUTE", "10", parseCount),
-		},
+		CallsPerMinute:       calls,
+		StrictCallsPerMinute: readStrictCalls(vars, calls),
 		ReplyBytesPerHour: Allowance{
 			Default: vars.size("REPLY_BYTES_PER_HOUR", 2<<30, 1),
 			ByTool:  readByTool(vars, "TOOL_REPLY_BYTES_PER_HOUR", "100MiB", parseSize),
@@ -45,6 +49,16 @@ func readLimits(vars *variables) Limits {
 		CohortValues:      vars.integer("MAX_COHORT_VALUES", 20_000, 1),
 		RegexLength:       vars.integer("MAX_REGEX_LENGTH", 1000, 1),
 	}
+}
+
+// readStrictCalls gives 30 calls a minute, unless the operator has set any limit
+// that applies: the strict one, the general one, or a tool's own.
+func readStrictCalls(vars *variables, calls Allowance) Allowance {
+	fallback := 30
+	if vars.text("CALLS_PER_MINUTE", "") != "" {
+		fallback = max(int(calls.Default), 1)
+	}
+	return Allowance{Default: int64(vars.integer("STRICT_CALLS_PER_MINUTE", fallback, 1)), ByTool: calls.ByTool}
 }
 
 func readByTool(vars *variables, name, example string, parse func(string) (int64, bool)) map[string]int64 {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -29,7 +30,11 @@ type exchange struct {
 	argumentBytes int
 	// admitted is set once the limits have let the call through.
 	admitted bool
-	trace    call.Trace
+	// recorded is set once the call has been recorded as a success, ahead of its write.
+	recorded bool
+	// strictRefusal is the answer of the rate limit for strict counts, if it said no.
+	strictRefusal error
+	trace         call.Trace
 }
 
 func newExchange(ctx context.Context, method string, arguments json.RawMessage) *exchange {
@@ -42,44 +47,45 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 }
 
 // answer takes every tool call and resource read through the limits, the
-// backend and the audit log. It returns the reply as JSON, or a failure.
-func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (reply json.RawMessage, failed *failure) {
+// backend and the audit log. It returns the reply, or a failure.
+func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (sent reply, failed *failure) {
 	s.metrics.begin()
 	err := s.attempt(ctx, func(ctx context.Context) (err error) {
-		reply, err = s.produce(ctx, x, work)
+		sent, err = s.produce(ctx, x, work)
 		return err
 	})
 	if err != nil {
-		reply, failed = nil, s.fail(x, err)
+		sent, failed = reply{}, s.fail(x, err)
 	}
 	// Without an audit record not even a refusal is sent, since its text can
 	// reveal what the warehouse holds.
 	if err := s.record(x, outcomeOf(failed)); err != nil {
 		s.unrecorded.Add(1)
-		reply, failed = nil, s.fail(x, err)
+		sent, failed = reply{}, s.fail(x, err)
 	}
-	s.metrics.end(x, outcomeOf(failed), len(reply))
+	s.metrics.end(x, outcomeOf(failed), len(sent.body))
 	if failed == nil && s.logger.Enabled(ctx, slog.LevelDebug) {
-		s.logger.Debug("request answered", append(x.logFields(), "bytes", len(reply))...)
+		s.logger.Debug("request answered", append(x.logFields(), "bytes", len(sent.body))...)
 	}
-	return reply, failed
+	return sent, failed
 }
 
 // produce runs work, if the limits allow, and encodes its reply.
-func (s *server) produce(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (json.RawMessage, error) {
+func (s *server) produce(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (reply, error) {
 	if err := s.admit(x); err != nil {
-		return nil, err
+		return reply{}, err
 	}
-	x.admitted = true
+	x.admitted, x.trace.Checks = true, &checks{server: s, exchange: x}
 	value, err := work(ctx)
-	if err != nil {
-		return nil, err
+	// A tool that looks at every dataset may have passed over the refusal.
+	if err = cmp.Or(x.strictRefusal, err); err != nil {
+		return reply{}, err
 	}
-	reply, err := marshal(value)
+	encoded, err := encode(value)
 	if err != nil {
-		return nil, err
+		return reply{}, err
 	}
-	return reply, s.chargeReply(x, int64(len(reply)))
+	return encoded, s.chargeReply(x, int64(len(encoded.body)))
 }
 
 var (

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/server/audit"
 	"chiron-mcp/internal/server/auth"
 )
 
@@ -23,7 +24,7 @@ type endpoint struct {
 
 func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// Always our own id: one that a caller chose could hold anything.
-	reply := &httpReply{ResponseWriter: w, id: newRequestID()}
+	reply := &httpReply{ResponseWriter: w, id: audit.NewRequestID()}
 	w.Header().Set("X-Request-ID", reply.id)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")

@@ -37,7 +37,8 @@ var requestID = regexp.MustCompile(`req_[0-9a-f]{32}`)
 
 // backend has a tool for each way in which a call can end.
 type backend struct {
-	calls atomic.Int32
+	// calls counts those that began, and done those that got past their checks.
+	calls, done atomic.Int32
 	// waiting gets a value when the tool "wait" starts. It ends on release.
 	waiting, release chan struct{}
 }
@@ -45,7 +46,7 @@ type backend struct {
 func (*backend) Instructions() string { return "Ask." }
 
 func (*backend) HasTool(name string) bool {
-	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large"), name)
+	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large write strict linked"), name)
 }
 
 func (*backend) Tools(_ context.Context, user string) ([]*mcp.Tool, error) {
@@ -58,13 +59,16 @@ func (*backend) Tools(_ context.Context, user string) ([]*mcp.Tool, error) {
 func (*backend) Resources(context.Context, string) ([]*mcp.Resource, error) { return nil, nil }
 
 func (*backend) Read(_ context.Context, user, uri string, _ *call.Trace) (any, error) {
+	if uri == rowsURI {
+		return call.Text{MIMEType: "text/csv", Text: rowsText}, nil
+	}
 	if uri != "chiron://datasets" {
 		return nil, call.Invalidf("No resource %s.", uri)
 	}
 	return map[string]string{"user": user}, nil
 }
 
-func (b *backend) Call(ctx context.Context, user, tool string, _ jsontree.Document, trace *call.Trace) (any, error) {
+func (b *backend) Call(ctx context.Context, user, tool string, arguments jsontree.Document, trace *call.Trace) (any, error) {
 	b.calls.Add(1)
 	trace.Dataset, trace.Level, trace.Rows = "clinic", "deid", 3
 	switch tool {
@@ -78,6 +82,16 @@ func (b *backend) Call(ctx context.Context, user, tool string, _ jsontree.Docume
 		panic(secret)
 	case "unencodable":
 		return map[string]any{secret: func() {}}, nil
+	case "write", "strict":
+		check := map[string]func() error{"write": trace.RecordWrite, "strict": trace.AdmitStrict}[tool]
+		if err := errors.Join(check(), check()); err != nil {
+			return nil, err
+		}
+		if b.done.Add(1); arguments.Depth > 1 {
+			return nil, call.Unavailablef("The commit failed.")
+		}
+	case "linked":
+		return linkedReply{Linked: arguments.Depth > 1}, nil
 	case "large":
 		return map[string]any{"text": awkwardText, "raw": json.RawMessage("[\n1\t]")}, nil
 	case "wait":
@@ -89,6 +103,20 @@ func (b *backend) Call(ctx context.Context, user, tool string, _ jsontree.Docume
 		}
 	}
 	return map[string]string{"user": user, "value": "<" + secret + ">"}, nil
+}
+
+const (
+	rowsURI  = "chiron://clinic/rows?q=" + secret
+	rowsText = "name\r\n\"<" + secret + ">\"\r\n"
+)
+
+type linkedReply struct{ Linked bool }
+
+func (l linkedReply) ResourceLink() *mcp.ResourceLink {
+	if !l.Linked {
+		return nil
+	}
+	return &mcp.ResourceLink{URI: rowsURI, Name: "rows.csv", MIMEType: "text/csv"}
 }
 
 // logBuffer collects a server's log.

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -49,13 +50,13 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp
 	}
 	defer reportProgress(ctx, request.Session, params.GetProgressToken())()
 
-	reply, failed := s.answer(ctx, x, func(ctx context.Context) (any, error) {
+	sent, failed := s.answer(ctx, x, func(ctx context.Context) (any, error) {
 		if x.tool == "" {
 			return nil, call.Invalidf("Unknown tool %.80q. List the tools to see their names.", params.Name)
 		}
 		return s.backend.Call(ctx, x.user, x.tool, x.arguments(), &x.trace)
 	})
-	return newToolResult(reply, failed, request.ProtocolVersion())
+	return newToolResult(sent, failed, request.ProtocolVersion())
 }
 
 func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequest) (mcp.Result, error) {
@@ -63,17 +64,18 @@ func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequ
 	uri := request.Params.URI
 	defer reportProgress(ctx, request.Session, request.Params.GetProgressToken())()
 
-	reply, failed := s.answer(ctx, x, func(ctx context.Context) (any, error) {
+	sent, failed := s.answer(ctx, x, func(ctx context.Context) (any, error) {
 		value, err := s.backend.Read(ctx, x.user, uri, &x.trace)
 		if err == nil {
-			x.resource = uri
+			// A query holds a question, which is recorded only as redacted arguments.
+			x.resource = uri[:strings.IndexAny(uri+"?", "?#")]
 		}
 		return value, err
 	})
 	if failed != nil {
 		return nil, failed.protocolError()
 	}
-	return newResourceResult(uri, reply, request.ProtocolVersion()), nil
+	return newResourceResult(uri, sent, request.ProtocolVersion()), nil
 }
 
 func list[T any](ctx context.Context, s *server, method string, fetch func(context.Context, string) ([]T, error)) ([]T, error) {

@@ -2,9 +2,9 @@ package server
 
 import (
 	"context"
-	"crypto/rand"
-	"encoding/hex"
 	"sync/atomic"
+
+	"chiron-mcp/internal/server/audit"
 )
 
 // origin is what a transport knows of the requests that it carries.
@@ -33,11 +33,5 @@ func (o *origin) nextID() string {
 	if o.firstID != "" && !o.firstIDUsed.Swap(true) {
 		return o.firstID
 	}
-	return newRequestID()
-}
-
-func newRequestID() string {
-	var random [16]byte
-	rand.Read(random[:])
-	return "req_" + hex.EncodeToString(random[:])
+	return audit.NewRequestID()
 }

@@ -11,9 +11,17 @@ import (
 // filling the disk quickly.
 const largestRefusedArguments = 16 << 10
 
-// record writes a call's audit record.
+// record writes the audit record of a call that has ended, unless the one that
+// went ahead of its write has proved true.
 func (s *server) record(x *exchange, outcome string) (err error) {
+	if x.recorded && outcome == outcomeOK {
+		return nil
+	}
 	defer recoverInto(&err)
+	return s.append(x.auditRecord(outcome))
+}
+
+func (x *exchange) auditRecord(outcome string) *audit.Record {
 	record := &audit.Record{
 		Time:       x.started.UTC(),
 		RequestID:  x.id,
@@ -26,7 +34,7 @@ func (s *server) record(x *exchange, outcome string) (err error) {
 		Dataset:    x.trace.Dataset,
 		Parameters: audit.Redacted,
 		Outcome:    outcome,
-		DurationMS: float64(time.Since(x.started).Microseconds()) / 1000,
+		DurationMS: audit.Milliseconds(time.Since(x.started)),
 	}
 	if outcome == outcomeOK {
 		record.Rows = x.trace.Rows
@@ -34,11 +42,11 @@ func (s *server) record(x *exchange, outcome string) (err error) {
 	if x.admitted || x.argumentBytes <= largestRefusedArguments {
 		record.Parameters = audit.Redact(x.arguments(), &x.trace)
 	}
-	return s.append(record)
+	return record
 }
 
 // recordGap records how many calls could not be recorded. Until that succeeds no
-// call runs, since one that writes to Chiron would leave no trace.
+// call runs, since its answer could not be sent.
 func (s *server) recordGap(x *exchange) error {
 	if s.unrecorded.Load() == 0 {
 		return nil
@@ -49,7 +57,7 @@ func (s *server) recordGap(x *exchange) error {
 	if missed == 0 {
 		return nil
 	}
-	gap := &audit.Record{Time: x.started.UTC(), RequestID: newRequestID(), Method: "audit/gap", Outcome: outcomeError, Unrecorded: missed}
+	gap := &audit.Record{Time: x.started.UTC(), RequestID: audit.NewRequestID(), Method: "audit/gap", Outcome: outcomeError, Unrecorded: missed}
 	if err := s.append(gap); err != nil {
 		return err
 	}

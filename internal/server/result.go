@@ -4,7 +4,30 @@ import (
 	"encoding/json"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call"
 )
+
+// reply is what a backend answered, encoded.
+type reply struct {
+	body     []byte
+	mimeType string
+	link     *mcp.ResourceLink
+}
+
+func encode(value any) (r reply, err error) {
+	switch value := value.(type) {
+	case call.Text:
+		return reply{body: []byte(value.Text), mimeType: value.MIMEType}, nil
+	case *call.Text:
+		return encode(*value)
+	case call.Linked:
+		r.link = value.ResourceLink()
+	}
+	r.mimeType = "application/json"
+	r.body, err = marshal(value)
+	return r, err
+}
 
 // The result types below have the wire forms of [mcp.CallToolResult] and
 // [mcp.ReadResourceResult]. Those will not do, because the SDK sets their
@@ -12,7 +35,7 @@ import (
 
 type toolResult struct {
 	mcp.ResultBase
-	Content           []textContent   `json:"content"`
+	Content           []any           `json:"content"`
 	StructuredContent json.RawMessage `json:"structuredContent,omitempty"`
 	IsError           bool            `json:"isError,omitempty"`
 	ResultType        string          `json:"resultType,omitempty"`
@@ -21,8 +44,14 @@ type toolResult struct {
 type resourceResult struct {
 	mcp.ResultBase
 	mcp.Cacheable
-	Contents   []*mcp.ResourceContents `json:"contents"`
-	ResultType string                  `json:"resultType,omitempty"`
+	Contents   []resourceText `json:"contents"`
+	ResultType string         `json:"resultType,omitempty"`
+}
+
+type resourceText struct {
+	URI      string    `json:"uri"`
+	MIMEType string    `json:"mimeType,omitempty"`
+	Text     textBytes `json:"text"`
 }
 
 type textContent struct {
@@ -38,20 +67,23 @@ func (t textBytes) MarshalText() ([]byte, error) { return t, nil }
 // newToolResult gives a reply as both text and structured content. It gives a
 // failure as text alone, because clients check structured content against the
 // tool's output schema.
-func newToolResult(reply json.RawMessage, failed *failure, protocolVersion string) *toolResult {
-	result := &toolResult{StructuredContent: reply}
+func newToolResult(r reply, failed *failure, protocolVersion string) *toolResult {
+	result := &toolResult{StructuredContent: r.body}
 	if failed != nil {
-		result, reply = &toolResult{IsError: true}, failed.json()
+		result, r = &toolResult{IsError: true}, reply{body: failed.json()}
 	}
-	result.Content = []textContent{{Type: "text", Text: textBytes(reply)}}
+	result.Content = []any{textContent{Type: "text", Text: r.body}}
+	if r.link != nil {
+		result.Content = append(result.Content, r.link)
+	}
 	result.ResultType = resultType(protocolVersion)
 	return result
 }
 
-func newResourceResult(uri string, reply json.RawMessage, protocolVersion string) *resourceResult {
+func newResourceResult(uri string, r reply, protocolVersion string) *resourceResult {
 	return &resourceResult{
 		Cacheable:  private,
-		Contents:   []*mcp.ResourceContents{{URI: uri, MIMEType: "application/json", Text: string(reply)}},
+		Contents:   []resourceText{{URI: uri, MIMEType: r.mimeType, Text: r.body}},
 		ResultType: resultType(protocolVersion),
 	}
 }

@@ -41,8 +41,8 @@ type server struct {
 	backend call.Backend
 	logger  *slog.Logger
 
-	calls, lists, replyBytes *limits.Meter
-	metrics                  *metrics
+	calls, strictCalls, lists, replyBytes *limits.Meter
+	metrics                               *metrics
 
 	audit *audit.Log
 	// unrecorded counts the calls whose audit records failed, since the last gap record.
@@ -68,13 +68,14 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 	defer auditLog.Close()
 
 	s := &server{
-		audit:      auditLog,
-		cfg:        cfg,
-		backend:    backend,
-		logger:     logger,
-		calls:      limits.NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
-		lists:      limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
-		replyBytes: limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
+		audit:       auditLog,
+		cfg:         cfg,
+		backend:     backend,
+		logger:      logger,
+		calls:       limits.NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
+		strictCalls: limits.NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
+		lists:       limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
+		replyBytes:  limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
 	}
 	stopMetrics, err := s.serveMetrics()
 	if err != nil {

@@ -12,6 +12,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/server/audit"
 )
 
 // stopPatience lets cancelled calls be recorded, but does not wait for ever on
@@ -197,7 +199,7 @@ func (c *stdioConn) withRequestID(err error) *jsonrpc.Error {
 		}
 		code = coded.Code
 	}
-	f := &failure{Message: err.Error(), RequestID: newRequestID()}
+	f := &failure{Message: err.Error(), RequestID: audit.NewRequestID()}
 	c.server.logger.Info("protocol error", "request_id", f.RequestID, "code", code)
 	return f.withCode(code)
 }

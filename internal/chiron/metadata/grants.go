@@ -50,13 +50,15 @@ func (s *Store) Grants(ctx context.Context) ([]ListedGrant, error) {
 
 // GrantChange creates or changes a grant. What is empty or nil stays as it is. A
 // new grant needs a level, and starts with the workspace, without subject
-// details and in no group.
+// details and in no group. Its JSON goes to the audit log.
 type GrantChange struct {
-	User, Dataset             string
-	Level                     string
-	Workspace, SubjectDetails *bool
+	User           string `json:"user"`
+	Dataset        string `json:"-"`
+	Level          string `json:"level,omitzero"`
+	Workspace      *bool  `json:"can_view_workspace,omitzero"`
+	SubjectDetails *bool  `json:"can_view_subject_details,omitzero"`
 	// Groups replaces the membership; empty but not nil, it ends all.
-	Groups []string
+	Groups []string `json:"groups,omitzero"`
 }
 
 // SetGrant applies a change in one transaction. It never creates a user.
@@ -145,12 +147,13 @@ func setGroups(ctx context.Context, q *queries.Queries, grant, dataset int64, na
 }
 
 // Revocation removes a grant. Reports belong to a grant and cannot outlive it,
-// so one that has any needs an Heir or DeleteReports.
+// so one that has any needs an Heir or DeleteReports. Its JSON goes to the audit log.
 type Revocation struct {
-	User, Dataset string
+	User    string `json:"user"`
+	Dataset string `json:"-"`
 	// Heir is a user with a grant on the dataset, who becomes the reports' creator.
-	Heir          string
-	DeleteReports bool
+	Heir          string `json:"reports_to,omitzero"`
+	DeleteReports bool   `json:"delete_reports,omitzero"`
 }
 
 // Revoked is what came of a [Revocation].

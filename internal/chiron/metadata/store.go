@@ -106,6 +106,9 @@ func (s *Store) write(ctx context.Context, body func(*queries.Queries) error) er
 	if err := body(queries.New(tx)); err != nil {
 		return s.refusal(ctx, "written", err)
 	}
+	if err := mayCommit(ctx); err != nil {
+		return err
+	}
 	return s.refusal(ctx, "written", tx.Commit())
 }
 

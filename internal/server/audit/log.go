@@ -58,7 +58,7 @@ func (l *Log) Append(record *Record) error {
 			return err
 		}
 		l.tail = tail{size: l.tail.size + int64(len(line)), last: next}
-		if l.settings.Sync {
+		if l.settings.Sync || record.Commits {
 			return l.file.Sync()
 		}
 		return nil

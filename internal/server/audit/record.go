@@ -40,6 +40,9 @@ type Record struct {
 	Outcome    string  `json:"outcome"`
 	Rows       int     `json:"row_count"`
 	DurationMS float64 `json:"duration_ms"`
+	// Commits marks a record that reached the disk just before a write to Chiron
+	// was committed. If the call then failed, a second record has the same request id.
+	Commits bool `json:"commits,omitempty"`
 	// Unrecorded is set on a record that marks a gap: how many calls were
 	// refused because their records could not be written.
 	Unrecorded int64 `json:"unrecorded,omitempty"`

@@ -10,6 +10,7 @@ import (
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/tools/schema"
 )
 
@@ -64,6 +65,9 @@ func (t *Tool) Run(ctx context.Context, r *Request, arguments jsontree.Document)
 	r = r.Through(t.gates)
 	if err := t.gates.checkUser(r); err != nil {
 		return nil, err
+	}
+	if t.writes {
+		ctx = metadata.BeforeCommit(ctx, r.Trace.RecordWrite)
 	}
 	reply, err := t.handle(ctx, r, arguments)
 	// An ETL that began meanwhile explains a failure, and spoils an answer.
