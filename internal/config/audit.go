@@ -27,6 +27,7 @@ func LoadAuditKey(environ []string, envFile string) (string, error) {
 		return "", err
 	}
 	key := vars.key("AUDIT_KEY")
+	vars.checkPaths()
 	return key, errors.Join(vars.problems...)
 }
 

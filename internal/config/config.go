@@ -76,10 +76,11 @@ func read(vars *variables) (*Config, error) {
 
 	// These locate the Python server's code.
 	for _, name := range []string{"CHIRON_SRC", "PROJECT_DIR", "BASE_SETTINGS"} {
-		vars.text(name, "")
+		vars.ignore(name)
 	}
-	vars.warnOfUnknown()
-	if err := errors.Join(vars.problems...); err != nil {
+	vars.checkPaths()
+	vars.warnOfUnused()
+	if err := vars.failure(); err != nil {
 		return nil, err
 	}
 	c.Warnings = vars.warnings

@@ -201,16 +201,9 @@ func TestExampleShowsTheDefaults(t *testing.T) {
 }
 
 func TestEverySettingIsDocumented(t *testing.T) {
-	vars, err := newVariables(nil, "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, err := read(vars); err != nil {
-		t.Fatal(err)
-	}
 	manual := contents(t, "../../docs/configuration.md")
-	for variable := range vars.known {
-		name := strings.TrimPrefix(variable, prefix)
+	for _, setting := range Settings() {
+		name := strings.TrimPrefix(setting.Name, prefix)
 		if !strings.Contains(manual, "`"+name+"`") && !strings.Contains(manual, "`"+strings.TrimSuffix(name, "_FILE")+"` †") {
 			t.Errorf("docs/configuration.md lacks %s", name)
 		}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"regexp"
 	"strings"
@@ -19,28 +18,36 @@ var (
 	trailingComment = regexp.MustCompile(`\s+#.*$`)
 )
 
+// line is an assignment in an env file.
+type line struct {
+	number int
+	value  string
+}
+
 // readEnvFile takes values literally. The usual libraries expand $ and \, which
 // changes passwords and Windows paths, and quote secrets in their errors.
-func readEnvFile(path string) (map[string]string, error) {
+func readEnvFile(path string) (map[string]line, error) {
+	if err := CheckPath(path); err != nil {
+		return nil, fmt.Errorf("the env file's path %w", err)
+	}
 	content, err := readText(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the env file: %w", err)
 	}
-	values := map[string]string{}
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(content)
-	for i, line := range strings.Split(lines, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+	lines := map[string]line{}
+	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(content), "\n") {
+		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
 			continue
 		}
-		if err := addAssignment(values, line); err != nil {
+		if err := addAssignment(lines, i+1, text); err != nil {
 			return nil, fmt.Errorf("%s, line %d: %w", path, i+1, err)
 		}
 	}
-	return values, nil
+	return lines, nil
 }
 
-func addAssignment(values map[string]string, line string) error {
-	match := assignment.FindStringSubmatch(line)
+func addAssignment(lines map[string]line, number int, text string) error {
+	match := assignment.FindStringSubmatch(text)
 	if match == nil {
 		return errors.New("write NAME=value, or start a comment with #")
 	}
@@ -52,10 +59,10 @@ func addAssignment(values map[string]string, line string) error {
 		}
 		value = inner[1] + inner[2]
 	}
-	if earlier, set := values[name]; set && earlier != value {
+	if earlier, set := lines[name]; set && earlier.value != value {
 		return fmt.Errorf("%s was already set to another value: keep one", name)
 	}
-	values[name] = value
+	lines[name] = line{number, value}
 	return nil
 }
 
@@ -72,20 +79,4 @@ func readText(path string) (string, error) {
 		return "", errors.New("it is larger than 1 MiB")
 	}
 	return string(content), err
-}
-
-// ReadSecret reads the file that a _FILE variable names. An error reads on from
-// the variable's name. It omits the path, which may be the secret under the wrong name.
-func ReadSecret(path string) (string, error) {
-	content, err := readText(path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if err != nil {
-		return "", fmt.Errorf("must name a readable file: %w", err)
-	}
-	if content = strings.TrimSpace(content); content == "" {
-		return "", errors.New("names an empty file")
-	}
-	return content, nil
 }

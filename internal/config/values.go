@@ -74,11 +74,23 @@ func (v *variables) integer(name string, fallback, least int) int {
 }
 
 func (v *variables) size(name string, fallback, least int64) int64 {
-	value, ok := parseSize(v.text(name, strconv.FormatInt(fallback, 10)))
+	value, ok := parseSize(v.text(name, formatSize(fallback)))
 	if !ok || value < least {
 		v.reject(name, fmt.Sprintf("a size such as 1048576 or 64MiB, at least %d", least))
 	}
 	return value
+}
+
+// formatSize is exact, where the library would round.
+func formatSize(size int64) string {
+	unit := ""
+	for _, larger := range []string{"KiB", "MiB", "GiB"} {
+		if size == 0 || size%1024 != 0 {
+			break
+		}
+		size, unit = size/1024, larger
+	}
+	return strconv.FormatInt(size, 10) + unit
 }
 
 func parseSize(text string) (int64, bool) {

@@ -2,12 +2,9 @@ package config
 
 import (
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 )
 
 const prefix = "CHIRON_MCP_"
@@ -25,31 +22,70 @@ var chironNames = map[string][]string{
 // variables hands out settings by their names less the prefix, and collects
 // what is wrong with them.
 type variables struct {
-	values   map[string]string
-	known    map[string]bool
+	values map[string]string
+	// lines are the env file's, whether or not the environment overrides them.
+	lines map[string]line
+	// known holds every variable that was asked for, under any of its names.
+	known map[string]bool
+	// settings are our own among them, in the order of reading.
+	settings []Setting
 	problems []error
 	warnings []string
 }
 
+// A Setting is a variable that the server reads.
+type Setting struct {
+	Name string
+	// Default is empty if there is none, or if it depends on the machine.
+	Default string
+}
+
+// Settings lists the variables by reading an empty environment, so the list
+// cannot differ from what [Load] does.
+func Settings() []Setting {
+	vars, _ := newVariables(nil, "") // only a file can fail
+	_, _ = read(vars)
+	return vars.settings
+}
+
 func newVariables(environ []string, envFile string) (*variables, error) {
-	values := map[string]string{}
+	v := &variables{values: map[string]string{}, known: map[string]bool{}}
 	if envFile != "" {
 		var err error
-		if values, err = readEnvFile(envFile); err != nil {
+		if v.lines, err = readEnvFile(envFile); err != nil {
 			return nil, err
 		}
 	}
+	for name, line := range v.lines {
+		v.values[name] = line.value
+	}
 	for _, pair := range environ {
 		if name, value, _ := strings.Cut(pair, "="); strings.TrimSpace(value) != "" {
-			values[name] = value
+			v.values[name] = value
 		}
 	}
-	return &variables{values: values, known: map[string]bool{}}, nil
+	return v, nil
 }
+
+// declare notes a setting when it is first read.
+func (v *variables) declare(name, fallback string) {
+	if !v.known[prefix+name] {
+		v.known[prefix+name] = true
+		v.settings = append(v.settings, Setting{prefix + name, fallback})
+	} else if at := slices.Index(v.settings, Setting{Name: prefix + name}); at >= 0 {
+		v.settings[at].Default = fallback
+	}
+	for _, alias := range chironNames[name] {
+		v.known[alias] = true
+	}
+}
+
+// ignore accepts a variable that means nothing to us.
+func (v *variables) ignore(name string) { v.known[prefix+name] = true }
 
 // lookup returns a setting's trimmed value and the variable that gave it.
 func (v *variables) lookup(name string) (value, variable string) {
-	v.known[prefix+name] = true
+	v.declare(name, "")
 	for _, variable := range append([]string{prefix + name}, chironNames[name]...) {
 		if value := strings.TrimSpace(v.values[variable]); value != "" {
 			return value, variable
@@ -59,6 +95,7 @@ func (v *variables) lookup(name string) (value, variable string) {
 }
 
 func (v *variables) text(name, fallback string) string {
+	v.declare(name, fallback)
 	if value, _ := v.lookup(name); value != "" {
 		return value
 	}
@@ -75,11 +112,34 @@ func (v *variables) secret(name string) string {
 		v.failf(name, "and %s%s_FILE are both set: keep one", prefix, name)
 		return value
 	}
+	if CheckPath(path) != nil {
+		return "" // checkPaths reports it
+	}
 	content, err := ReadSecret(path)
-	if err != nil {
+	switch {
+	case err == nil:
+	case name == "AUDIT_KEY" && content != "":
+		// A log may already be keyed with these very bytes.
+		v.warnf(name+"_FILE", "%v. All of it is used as the key, so change it only when you start a new log", err)
+	default:
 		v.failf(name+"_FILE", "%v", err)
+		return ""
 	}
 	return content
+}
+
+// checkPaths must run after every setting has been read.
+func (v *variables) checkPaths() {
+	for _, setting := range v.settings {
+		value := strings.TrimSpace(v.values[setting.Name])
+		if err := CheckPath(value); err != nil && (namesPath(setting.Name) || strings.HasPrefix(value, "~/")) {
+			v.problems = append(v.problems, fmt.Errorf("%s %w", setting.Name, err))
+		}
+	}
+}
+
+func namesPath(variable string) bool {
+	return slices.ContainsFunc([]string{"_FILE", "_DIR", "_LOG", "_DB"}, func(end string) bool { return strings.HasSuffix(variable, end) })
 }
 
 // reject reports a value that is not what the setting takes. It quotes the
@@ -98,27 +158,10 @@ func (v *variables) warnf(name, format string, args ...any) {
 	v.warnings = append(v.warnings, prefix+name+" "+fmt.Sprintf(format, args...))
 }
 
-// warnOfUnknown must run after every setting has been read.
-func (v *variables) warnOfUnknown() {
-	const furthestTypo = 3
-	for _, variable := range slices.Sorted(maps.Keys(v.values)) {
-		name, ours := strings.CutPrefix(strings.ToUpper(variable), prefix)
-		if !ours || v.known[variable] {
-			continue
-		}
-		distance := func(known string) int { return levenshtein.ComputeDistance(prefix+name, known) }
-		nearest := slices.MinFunc(slices.Sorted(maps.Keys(v.known)), func(a, b string) int { return distance(a) - distance(b) })
-		warning := variable + " is not a setting and is ignored"
-		if distance(nearest) <= furthestTypo {
-			warning += "; did you mean " + nearest + "?"
-		}
-		v.warnings = append(v.warnings, warning)
-	}
-}
-
 // userDirectory finds a per-user directory in the given environment, and only
 // then in the process's own.
 func (v *variables) userDirectory(variable string) string {
+	v.known[variable] = true
 	if dir := v.values[variable]; dir != "" {
 		return dir
 	}
