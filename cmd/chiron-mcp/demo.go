@@ -3,31 +3,21 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"chiron-mcp/gen"
 	"chiron-mcp/generator/serve"
+	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/localpg"
 	"chiron-mcp/internal/demo/synthetic"
 )
-
-const demoUsage = `Usage: chiron-mcp demo [--user NAME] [--subjects N] [--tour]
-
-Serves a synthetic clinic over stdio from a private PostgreSQL, and removes it
-at the end. The CHIRON_MCP_* variables are ignored.
-
-  --user NAME    demouser (de-identified; the default), agguser (masked counts),
-                 admin (PHI, and the operator's tools) or sitea (one site's subjects)
-  --subjects N   1 to 1000000 (default 300)
-  --tour         ask a few questions, then print a client's configuration
-`
 
 const maxSubjects = 1_000_000
 
@@ -37,43 +27,45 @@ type demoOptions struct {
 	tour     bool
 }
 
-func runDemo(ctx context.Context, process serve.Process) (status int) {
-	options, err := parseDemo(process.Args[1:])
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(process.Stdout, demoUsage)
-		return 0
-	case err != nil:
-		fmt.Fprintf(process.Stderr, "chiron-mcp: %v\n\n%s", err, demoUsage)
-		return 2
-	case options.tour:
+func demoCommand(process serve.Process) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "demo",
+		Short: "Serve a synthetic clinic",
+		Long: `Serves a synthetic clinic over stdio from a private PostgreSQL, and removes it
+at the end. The CHIRON_MCP_* variables are ignored.
+
+Its users are demouser (de-identified), agguser (masked counts), admin (PHI, and
+the operator's tools) and sitea (one site's subjects).`,
+		Args: cli.Operands(0, 0),
+	}
+	var options demoOptions
+	name := cmd.Flags().String("user", demo.DefaultUser, "serve the user with this `NAME`")
+	cli.Choices(cmd, "user", "demouser", "agguser", "admin", "sitea")
+	cmd.Flags().IntVar(&options.subjects, "subjects", demo.DefaultSubjects, fmt.Sprintf("make `N` subjects, from 1 to %d", maxSubjects))
+	cmd.Flags().BoolVar(&options.tour, "tour", false, "ask a few questions, then print a client's configuration")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if options.subjects < 1 || options.subjects > maxSubjects {
+			return cli.Misusef("--subjects must be from 1 to %d, not %d", maxSubjects, options.subjects)
+		}
+		if options.user, err = demoUser(*name); err != nil {
+			return err
+		}
+		return runDemo(cmd.Context(), options, process)
+	}
+	return cmd
+}
+
+func runDemo(ctx context.Context, options demoOptions, process serve.Process) (err error) {
+	var status int
+	if options.tour {
 		err = tour(ctx, options.serverArgs(), process.Stdout)
-	default:
+	} else {
 		status, err = serveDemo(ctx, options, process)
 	}
 	if err != nil && ctx.Err() == nil {
-		fmt.Fprintf(process.Stderr, "chiron-mcp: %v\n", err)
-		return 1
+		return err
 	}
-	return status
-}
-
-func parseDemo(args []string) (options demoOptions, err error) {
-	flags := flag.NewFlagSet("demo", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	name := flags.String("user", demo.DefaultUser, "")
-	flags.IntVar(&options.subjects, "subjects", demo.DefaultSubjects, "")
-	flags.BoolVar(&options.tour, "tour", false, "")
-	switch err := flags.Parse(args); {
-	case err != nil:
-		return options, err
-	case flags.NArg() > 0:
-		return options, fmt.Errorf("unexpected argument %q", flags.Arg(0))
-	case options.subjects < 1 || options.subjects > maxSubjects:
-		return options, fmt.Errorf("--subjects must be from 1 to %d, not %d", maxSubjects, options.subjects)
-	}
-	options.user, err = demoUser(*name)
-	return options, err
+	return cli.Exit(status)
 }
 
 func demoUser(name string) (synthetic.User, error) {
@@ -85,7 +77,7 @@ func demoUser(name string) (synthetic.User, error) {
 		names = append(names, user.Name)
 	}
 	slices.Sort(names)
-	return synthetic.User{}, fmt.Errorf("the demo has no user %q; it has %s", name, strings.Join(names, ", "))
+	return synthetic.User{}, cli.Misusef("the demo has no user %q; it has %s", name, strings.Join(names, ", "))
 }
 
 // serverArgs is the shortest command line that serves this demo.

@@ -146,7 +146,7 @@ func TestCommandLine(t *testing.T) {
 		status int
 		text   string
 	}{
-		"help":                    {0, "chiron-mcp demo ["},
+		"help":                    {0, "Serve a synthetic clinic"},
 		"demo --help":             {0, "--subjects N"},
 		"demo --user nobody":      {2, `no user "nobody"; it has admin, agguser`},
 		"demo --subjects 0":       {2, "from 1 to 1000000"},

@@ -4,13 +4,13 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"chiron-mcp/gen"
 	"chiron-mcp/generator/serve"
+	"chiron-mcp/internal/cli"
 )
 
 func main() {
@@ -22,13 +22,5 @@ func main() {
 
 // run adds the command "demo" to those of every generated server.
 func run(ctx context.Context, process serve.Process) int {
-	if len(process.Args) > 0 {
-		switch process.Args[0] {
-		case "demo":
-			return runDemo(ctx, process)
-		case "help", "-h", "-help", "--help":
-			defer fmt.Fprint(process.Stdout, "\n"+demoUsage)
-		}
-	}
-	return serve.Run(ctx, process, gen.Datasets()...)
+	return serve.Run(cli.WithCommands(ctx, demoCommand(process)), process, gen.Datasets()...)
 }

@@ -100,9 +100,9 @@ func TestGrant(t *testing.T) {
 		expect(t, site.Environ("stranger"), "doctor", 1, "has no ChironUser")
 
 		expect(t, environ, "grant set sitea demo --group all --no-groups", 1, "not both")
-		expect(t, environ, "grant set sitea --level phi", 2, "expected 2 arguments")
-		expect(t, environ, "grant set sitea demo --workspace false", 2, "expected 2 arguments")
-		expect(t, environ, "grant give sitea demo", 2, "list, set or revoke")
+		expect(t, environ, "grant set sitea --level phi", 2, "needs 2 arguments")
+		expect(t, environ, "grant set sitea demo --workspace false", 2, `unexpected argument "false"`)
+		expect(t, environ, "grant give sitea demo", 2, "list, set, revoke")
 		expect(t, environ, "grant set --help", 0, "Usage")
 	})
 }

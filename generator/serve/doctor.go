@@ -1,15 +1,18 @@
 package serve
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"log/slog"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/chiron/pgurl"
+	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/engine/postgres"
@@ -22,15 +25,18 @@ const maxListed = 10
 
 var errUnreachable = errors.New("no dataset is reachable")
 
-func (c *command) doctor(ctx context.Context, args []string) int {
-	var user string
-	return c.subcommand(args, 0, func(flags *flag.FlagSet) { flags.StringVar(&user, "user", "", "") },
-		func(cfg *config.Config, _ []string) error {
-			if user != "" {
-				cfg.Username = user
-			}
-			return c.examine(ctx, cfg)
-		})
+func (c *command) doctorCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "doctor", Short: "Check the settings, both databases and each dataset", Args: cli.Operands(0, 0)}
+	user := cmd.Flags().String("user", "", "check the datasets as the Django user with this `NAME` (default: CHIRON_MCP_USERNAME)")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		cfg, err := config.Load(c.Environ, c.envFile)
+		if err != nil {
+			return err
+		}
+		cfg.Username = cmp.Or(*user, cfg.Username)
+		return c.examine(cmd.Context(), cfg)
+	}
+	return cmd
 }
 
 func (c *command) examine(ctx context.Context, cfg *config.Config) error {

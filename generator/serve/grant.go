@@ -5,14 +5,16 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/spf13/cobra"
+
 	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
@@ -21,32 +23,22 @@ import (
 // grantsVersion is that of the JSON that `grant list` writes.
 const grantsVersion = 1
 
-func (c *command) grant(ctx context.Context, args []string) int {
-	action := "list"
-	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		action, args = args[0], args[1:]
-	}
-	switch action {
-	case "list":
-		return c.listGrants(ctx, args)
-	case "set":
-		return c.setGrant(ctx, args)
-	case "revoke":
-		return c.revokeGrant(ctx, args)
-	}
-	return c.misuse(fmt.Errorf("grant takes list, set or revoke, not %q", action))
+func (c *command) grantCommand() *cobra.Command {
+	cmd := c.listGrantsCommand("grant", "List, give or take away access to datasets") // alone, it lists
+	cmd.AddCommand(c.listGrantsCommand("list", "List who may use what"), c.setGrantCommand(), c.revokeGrantCommand())
+	return cmd
 }
 
 // onMetadata adapts a command that needs nothing but the metadata.
-func onMetadata(ctx context.Context, run func(*config.Config, *metadata.Store, []string) error) func(*config.Config, []string) error {
-	return func(cfg *config.Config, operands []string) error {
+func (c *command) onMetadata(run func(context.Context, *config.Config, *metadata.Store, []string) error) func(*cobra.Command, []string) error {
+	return c.configured(func(ctx context.Context, cfg *config.Config, operands []string) error {
 		store, err := openMetadata(ctx, cfg)
 		if err != nil {
 			return err
 		}
 		defer store.Close()
-		return run(cfg, store, operands)
-	}
+		return run(ctx, cfg, store, operands)
+	})
 }
 
 // recorded makes a change to the metadata, which commits only once it is in the audit log.
@@ -54,14 +46,14 @@ func recorded(ctx context.Context, cfg *config.Config, change audit.Change, writ
 	return change.Make(cfg.Audit, func(beforeCommit func() error) error { return write(metadata.BeforeCommit(ctx, beforeCommit)) })
 }
 
-func (c *command) listGrants(ctx context.Context, args []string) int {
+func (c *command) listGrantsCommand(name, summary string) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: summary, Args: cli.Operands(0, 0)}
 	var user, dataset string
 	var asJSON bool
-	return c.subcommand(args, 0, func(flags *flag.FlagSet) {
-		flags.StringVar(&user, "user", "", "")
-		flags.StringVar(&dataset, "dataset", "", "")
-		flags.BoolVar(&asJSON, "json", false, "")
-	}, onMetadata(ctx, func(_ *config.Config, store *metadata.Store, _ []string) error {
+	cmd.Flags().StringVar(&user, "user", "", "list only the user with this `NAME`")
+	cmd.Flags().StringVar(&dataset, "dataset", "", "list only the dataset with this `ID`")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "write JSON")
+	cmd.RunE = c.onMetadata(func(ctx context.Context, _ *config.Config, store *metadata.Store, _ []string) error {
 		grants, err := grantsOf(ctx, store, user, dataset)
 		if err != nil {
 			return err
@@ -70,7 +62,8 @@ func (c *command) listGrants(ctx context.Context, args []string) int {
 			return json.NewEncoder(c.Stdout).Encode(map[string]any{"version": grantsVersion, "grants": grants})
 		}
 		return c.printGrants(grants)
-	}))
+	})
+	return cmd
 }
 
 // grantsOf takes an empty user or dataset for any.
@@ -94,19 +87,18 @@ func (c *command) printGrants(grants []metadata.ListedGrant) error {
 	return table.Flush()
 }
 
-func (c *command) setGrant(ctx context.Context, args []string) int {
+func (c *command) setGrantCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "set USER DATASET", Short: "Give access, or change what the flags name", Args: cli.Operands(2, 2)}
 	var change metadata.GrantChange
 	var noGroups bool
-	return c.subcommand(args, 2, func(flags *flag.FlagSet) {
-		flags.StringVar(&change.Level, "level", "", "")
-		flags.BoolFunc("workspace", "", optionalBool(&change.Workspace))
-		flags.BoolFunc("subject-details", "", optionalBool(&change.SubjectDetails))
-		flags.BoolVar(&noGroups, "no-groups", false, "")
-		flags.Func("group", "", func(name string) error {
-			change.Groups = append(change.Groups, name)
-			return nil
-		})
-	}, onMetadata(ctx, func(cfg *config.Config, store *metadata.Store, operands []string) error {
+	flags := cmd.Flags()
+	flags.StringVar(&change.Level, "level", "", "the access `LEVEL`: agg, deid or phi; a new grant needs one")
+	cli.Choices(cmd, "level", "agg", "deid", "phi")
+	flags.BoolFunc("workspace", "allow the workspace, as a new grant does; =false forbids it", optionalBool(&change.Workspace))
+	flags.BoolFunc("subject-details", "allow a subject's details; =false forbids them, as a new grant does", optionalBool(&change.SubjectDetails))
+	flags.StringArrayVar(&change.Groups, "group", nil, "the `NAME` of a permission group; repeat it to give the whole membership")
+	flags.BoolVar(&noGroups, "no-groups", false, "take the user out of every permission group")
+	cmd.RunE = c.onMetadata(func(ctx context.Context, cfg *config.Config, store *metadata.Store, operands []string) error {
 		if noGroups && change.Groups != nil {
 			return errors.New("give --group or --no-groups, not both")
 		} else if noGroups {
@@ -118,7 +110,8 @@ func (c *command) setGrant(ctx context.Context, args []string) int {
 			return err
 		}
 		return c.showGrant(ctx, store, change.User, change.Dataset)
-	}))
+	})
+	return cmd
 }
 
 func optionalBool(target **bool) func(string) error {
@@ -144,12 +137,12 @@ func (c *command) showGrant(ctx context.Context, store *metadata.Store, user, da
 	return c.printGrants(grants)
 }
 
-func (c *command) revokeGrant(ctx context.Context, args []string) int {
+func (c *command) revokeGrantCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "revoke USER DATASET", Short: "Take access away", Args: cli.Operands(2, 2)}
 	var r metadata.Revocation
-	return c.subcommand(args, 2, func(flags *flag.FlagSet) {
-		flags.StringVar(&r.Heir, "reports-to", "", "")
-		flags.BoolVar(&r.DeleteReports, "delete-reports", false, "")
-	}, onMetadata(ctx, func(cfg *config.Config, store *metadata.Store, operands []string) error {
+	cmd.Flags().StringVar(&r.Heir, "reports-to", "", "hand the user's saved reports and cohorts to this `USER`")
+	cmd.Flags().BoolVar(&r.DeleteReports, "delete-reports", false, "delete them, public and shared ones too")
+	cmd.RunE = c.onMetadata(func(ctx context.Context, cfg *config.Config, store *metadata.Store, operands []string) error {
 		r.User, r.Dataset = operands[0], operands[1]
 		var done metadata.Revoked
 		err := recorded(ctx, cfg, audit.Change{Method: "grant/revoke", Dataset: r.Dataset, Parameters: r}, func(ctx context.Context) (err error) {
@@ -170,5 +163,6 @@ func (c *command) revokeGrant(ctx context.Context, args []string) int {
 				"turn that off, or deactivate the user")
 		}
 		return nil
-	}))
+	})
+	return cmd
 }

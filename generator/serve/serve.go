@@ -8,7 +8,6 @@ package serve
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"log/slog"
@@ -16,30 +15,14 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
-	"chiron-mcp/internal/server/audit"
 	"chiron-mcp/internal/tools"
-	"chiron-mcp/internal/version"
 )
-
-const usage = `Usage: chiron-mcp [--env-file FILE] [COMMAND]
-
-With no command, serves MCP as the CHIRON_MCP_* variables say.
-
-Commands:
-  doctor [--user NAME]        check both databases and each dataset
-  grant list                  list who may use what
-      [--user NAME] [--dataset ID] [--json]
-  grant set USER DATASET      give or change access
-      [--level agg|deid|phi] [--group NAME]... [--no-groups]
-      [--workspace=BOOL] [--subject-details=BOOL]
-  grant revoke USER DATASET   take access away
-      [--reports-to USER | --delete-reports]
-  audit verify FILE           check an audit log's hash chain
-  version                     print the release
-`
 
 // Process is what a command takes from the process that runs it.
 type Process struct {
@@ -63,30 +46,25 @@ func Main(datasets ...kit.Dataset) {
 // signals. It returns the exit status.
 func Run(ctx context.Context, process Process, datasets ...kit.Dataset) int {
 	c := &command{Process: process, datasets: datasets}
-	flags := flag.NewFlagSet("chiron-mcp", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.StringVar(&c.envFile, "env-file", "", "")
-	showVersion := flags.Bool("version", false, "")
-	err := flags.Parse(process.Args)
-	switch name := flags.Arg(0); {
-	case errors.Is(err, flag.ErrHelp) || name == "help":
-		fmt.Fprint(c.Stdout, usage)
-	case err != nil:
-		return c.misuse(err)
-	case *showVersion || name == "version":
-		fmt.Fprintln(c.Stdout, "chiron-mcp", version.Version)
-	case name == "":
-		return c.exit(c.serve(ctx))
-	case name == "doctor":
-		return c.doctor(ctx, flags.Args()[1:])
-	case name == "grant":
-		return c.grant(ctx, flags.Args()[1:])
-	case name == "audit":
-		return audit.Command(append([]string{"--env-file=" + c.envFile}, flags.Args()[1:]...), c.Environ, c.Stdout, c.Stderr)
-	default:
-		return c.misuse(fmt.Errorf("unknown command %q", name))
+	root := &cobra.Command{
+		Use:   "chiron-mcp",
+		Short: "Serve a Chiron deployment over MCP",
+		Long:  "With no command, chiron-mcp serves MCP as the CHIRON_MCP_* variables say.",
+		Args:  cli.Operands(0, 0),
+		RunE:  func(cmd *cobra.Command, _ []string) error { return c.serve(cmd.Context()) },
 	}
-	return 0
+	root.SetOut(c.Stdout)
+	root.SetErr(c.Stderr)
+	root.PersistentFlags().StringVar(&c.envFile, "env-file", "", "also read settings from this `FILE` of NAME=value lines")
+	root.AddCommand(
+		c.doctorCommand(),
+		c.callCommand(),
+		c.clientConfigCommand(),
+		c.grantCommand(),
+		c.auditCommand(),
+	)
+	listSettingsInHelp(root)
+	return cli.Run(ctx, root, process.Args, 1)
 }
 
 // command is one run of the command line.
@@ -96,52 +74,51 @@ type command struct {
 	envFile  string
 }
 
-func (c *command) misuse(err error) int {
-	fmt.Fprintf(c.Stderr, "chiron-mcp: %v\n\n%s", err, usage)
-	return 2
+// configured adapts a command that needs the settings, and prints their warnings first.
+func (c *command) configured(run func(ctx context.Context, cfg *config.Config, operands []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, operands []string) error {
+		cfg, err := config.Load(c.Environ, c.envFile)
+		if err != nil {
+			return err
+		}
+		c.warn(cfg.Warnings...)
+		cfg.Warnings = nil
+		return run(cmd.Context(), cfg, operands)
+	}
 }
 
-func (c *command) exit(err error) int {
-	if err != nil {
-		fmt.Fprintf(c.Stderr, "chiron-mcp: %v\n", err)
-		return 1
+func (c *command) warn(warnings ...string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(c.Stderr, "warning:", warning)
 	}
-	return 0
 }
 
-// subcommand reads flags from anywhere among so many operands, loads the
-// settings, and returns run's exit status.
-func (c *command) subcommand(args []string, count int, define func(*flag.FlagSet), run func(*config.Config, []string) error) int {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.StringVar(&c.envFile, "env-file", c.envFile, "")
-	define(flags)
-	var operands []string
-	err := flags.Parse(args)
-	for ; err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
-		operands = append(operands, flags.Arg(0))
-	}
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(c.Stdout, usage)
-		return 0
-	case err != nil:
-		return c.misuse(err)
-	case len(operands) != count:
-		return c.misuse(fmt.Errorf("expected %d arguments beside the flags, got %q", count, operands))
-	}
-	cfg, err := config.Load(c.Environ, c.envFile)
-	if err != nil {
-		return c.exit(err)
-	}
-	return c.exit(run(cfg, operands))
+func required(cfg *config.Config) error {
+	return errors.Join(cfg.RequireUsername(), cfg.RequireMetadata(), cfg.RequireWarehouse())
 }
 
 func (c *command) open(ctx context.Context, cfg *config.Config, logger *slog.Logger) (*tools.Service, error) {
-	if err := errors.Join(cfg.RequireUsername(), cfg.RequireMetadata(), cfg.RequireWarehouse()); err != nil {
+	if err := required(cfg); err != nil {
 		return nil, err
 	}
 	return tools.Open(ctx, tools.Options{Config: cfg, Datasets: c.datasets, Logger: logger})
+}
+
+// start opens the service, and checks that it can answer for its user.
+func (c *command) start(ctx context.Context, cfg *config.Config, logger *slog.Logger) (*tools.Service, error) {
+	service, err := c.open(ctx, cfg, logger)
+	if err != nil {
+		return nil, err
+	}
+	user := cfg.Username
+	if cfg.IdentityFromToken() {
+		user = ""
+	}
+	if err := service.Start(ctx, user); err != nil {
+		service.Close()
+		return nil, err
+	}
+	return service, nil
 }
 
 func (c *command) serve(ctx context.Context) error {
@@ -150,17 +127,11 @@ func (c *command) serve(ctx context.Context) error {
 		return err
 	}
 	logger := server.NewLogger(cfg, c.Stderr)
-	service, err := c.open(ctx, cfg, logger)
+	service, err := c.start(ctx, cfg, logger)
 	if err != nil {
+		c.warn(cfg.Warnings...) // an ignored line may be the cause
 		return err
 	}
 	defer service.Close()
-	user := cfg.Username
-	if cfg.IdentityFromToken() {
-		user = ""
-	}
-	if err := service.Start(ctx, user); err != nil {
-		return err
-	}
 	return server.Run(ctx, cfg, service, server.Streams{In: c.Stdin, Out: c.Stdout}, logger)
 }
