@@ -263,3 +263,6 @@ func AppendClauses[M any, G kit.AnyGroupOf[M]](clauses []Clause, collection stri
 
 // Keyed pairs a field of a match struct with its key.
 func Keyed[T kit.AnyTest](key string, test *T) KeyedTest { return kit.Keyed(key, test) }
+
+// Disclosure says how a reply falls short of the whole truth, for an identity whose counts are masked.
+type Disclosure = kit.Disclosure

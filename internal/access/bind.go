@@ -17,8 +17,10 @@ const wholeYears = " Without PHI access, give whole years, and days ago in multi
 type Plan struct {
 	plan query.Plan
 	view *View
-	// asked holds the breakdowns as they were asked for. The plan may have more, which size the cohort.
+	// asked has an entry for each breakdown that was asked for. The plan may have more, which size the cohort.
 	asked []asked
+	// steps are those that were asked for, without the policy or today's date.
+	steps []query.Pred
 }
 
 // Query returns what an evaluator must answer. It must not be changed.
@@ -41,7 +43,7 @@ func (v *View) Bind(plan query.Plan) (Plan, error) {
 	if b.err != nil {
 		return Plan{}, b.err
 	}
-	bound.prepareMasking()
+	bound.prepareMasking(plan.Breakdowns)
 	return bound, nil
 }
 
@@ -71,7 +73,7 @@ func (b *binder) members(plan query.Plan) Plan {
 	visible, err := b.visible()
 	b.check(err)
 	bound.Visible = visible
-	return Plan{plan: bound, view: b.View}
+	return Plan{plan: bound, view: b.View, steps: plan.Steps}
 }
 
 func (b *binder) records(group *query.Records) *query.Records {
@@ -113,6 +115,7 @@ func (b *binder) window(window query.Window, group *query.Records) *query.Window
 	b.checkDate(window.Date, group)
 	b.checkDate(window.Opens, target)
 	b.checkDate(window.Closes, target)
+	b.limitWindow(&window)
 	return &window
 }
 
@@ -156,6 +159,9 @@ func (b *binder) test(test query.Test) query.Test {
 	test.Of = b.exact(test.Of)
 	switch concept := query.ConceptOf(test.Of); {
 	case concept == nil:
+	case b.Level < Deidentified && concept.Traits.FreeText && test.SearchesText():
+		b.check(call.Deniedf("%s: at the level '%s', a text can be tested only by whole values. Patterns, contains, starts_with and words "+
+			"could spell out a rare one piece by piece.", concept.Name, b.Level))
 	case test.Event:
 		// Chiron's rule: if either of an event's dates is PHI, both are tested by year.
 		if yearOnly, _ := b.CheckEvents(concept.Collection, b.group); yearOnly && !onWholeYears(test.Match) {
@@ -186,7 +192,7 @@ func onWholeYears(m query.Match) bool {
 // shown binds an expression whose values leave the warehouse.
 func (b *binder) shown(expr query.Expr) query.Expr {
 	bound := b.exact(expr)
-	if concept := query.ConceptOf(bound); concept != nil && b.YearOnly(concept) {
+	if b.isPHIDate(bound) {
 		return query.Year{Of: bound}
 	}
 	return bound
@@ -205,8 +211,7 @@ func (b *binder) exact(expr query.Expr) query.Expr {
 		expr.Of = b.exact(expr.Of)
 		return expr
 	case query.Span:
-		expr.From, expr.To = b.exact(expr.From), b.exact(expr.To)
-		return expr
+		return b.span(expr)
 	case query.InYears:
 		return query.InYears{Of: b.shown(expr.Of)}
 	case query.Sole:

@@ -50,12 +50,17 @@ func (c Count) Chiron() any {
 }
 
 // IsMasked reports whether the identity's small counts are masked.
-func (id *Identity) IsMasked() bool { return id.Level < Deidentified && id.policy.MaskLimit > 0 }
+func (id *Identity) IsMasked() bool { return id.Level < Deidentified }
 
 // SmallCount is what the chiron tools give in place of a small count.
 func (id *Identity) SmallCount() any { return id.small().Chiron() }
 
-func (id *Identity) small() Count { return Count{masked: true, below: int64(id.policy.MaskLimit)} }
+func (id *Identity) small() Count {
+	if id.IsStrict() {
+		return Count{masked: true, below: max(int64(id.policy.MaskLimit), leastReleased)}
+	}
+	return Count{masked: true, below: int64(id.policy.MaskLimit)}
+}
 
 // count masks a count from 1 to the limit. Zero never is.
 func (id *Identity) count(number int64) Count {
@@ -66,9 +71,9 @@ func (id *Identity) count(number int64) Count {
 }
 
 // countOf is a count of the records or values of so many subjects. It would
-// describe those few if their own count is masked.
+// describe those few if their own count is masked. Strict counts give none.
 func (id *Identity) countOf(number int64, subjects Count) Count {
-	if count := id.count(number); count.masked || !subjects.masked || number == 0 {
+	if count := id.count(number); !id.IsStrict() && (count.masked || !subjects.masked || number == 0) {
 		return count
 	}
 	return Count{masked: true}
@@ -76,7 +81,10 @@ func (id *Identity) countOf(number int64, subjects Count) Count {
 
 // Difference is how many of one cell's subjects are not in another, which must be part of it.
 func (id *Identity) Difference(whole, part Count) Count {
-	if whole.masked || part.masked {
+	switch {
+	case id.IsStrict() && whole.number <= part.number:
+		return Count{}
+	case id.IsStrict() || whole.masked || part.masked:
 		return Count{masked: true}
 	}
 	return id.count(whole.number - part.number)

@@ -45,6 +45,10 @@ type Policy struct {
 	Operator bool
 	// MaskLimit is the greatest count that the level agg is not told.
 	MaskLimit int
+	// CountKey, unless empty, turns on strict counts and seeds their noise.
+	CountKey string
+	// SpansInYears refuses days between PHI dates below the level phi.
+	SpansInYears bool
 	// Now gives the time in the site's zone, which decides what "today" is.
 	Now func() time.Time
 }

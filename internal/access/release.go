@@ -3,6 +3,7 @@ package access
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
@@ -13,6 +14,8 @@ type Frame struct {
 	Cells []Cell
 	// Truncated says that the breakdown's Limit left cells out.
 	Truncated bool
+	// Omitted says that masked cells may have been left out, so that the rest are not the whole.
+	Omitted bool
 	// TooFew says that the subjects are too few to be described. There are then
 	// no cells, but for those whose label the caller gave.
 	TooFew bool
@@ -26,49 +29,44 @@ type Cell struct {
 	Lists             [][]query.Value
 }
 
-// Summary is a [query.Summary] as an identity may know it. A figure that is
-// withheld is absent, as is one that does not exist.
-type Summary struct {
-	Values, NotFinite Count
-	// Masked says that too few subjects have a value for any figure to be given.
-	Masked        bool
-	Min, Max      query.Value
-	Sum, Mean, SD *float64
-	Quartiles     []float64
-}
-
-// asked is a breakdown as it was asked for, and the places in the plan of those that size it.
+// asked is a breakdown as the caller wrote it, with the places in the plan of those that size it.
 type asked struct {
 	query.Breakdown
-	sizes []int
+	sizes []size
 }
 
-// describes reports whether a breakdown tells more of its subjects than their number.
-func describes(breakdown *query.Breakdown) bool { return len(breakdown.Exprs()) > 0 }
+// size is a count of the subjects that a breakdown describes.
+type size struct {
+	place int
+	joins []query.Join
+}
 
 // prepareMasking has the plan measure all that [Plan.Release] must know.
-func (p *Plan) prepareMasking() {
-	members := -1
-	size := func(joins []query.Join) int {
-		p.plan.Breakdowns = append(p.plan.Breakdowns, query.Breakdown{Joins: joins, Subjects: true})
-		return len(p.plan.Breakdowns) - 1
+func (p *Plan) prepareMasking(breakdowns []query.Breakdown) {
+	add := func(bound, written []query.Join) size {
+		p.plan.Breakdowns = append(p.plan.Breakdowns, query.Breakdown{Joins: bound, Subjects: true})
+		return size{len(p.plan.Breakdowns) - 1, written}
 	}
-	for i, breakdown := range p.plan.Breakdowns {
-		own := asked{Breakdown: breakdown}
-		if p.view.IsMasked() && describes(&breakdown) {
-			if members < 0 {
-				members = size(nil)
+	members := sync.OnceValue(func() size { return add(nil, nil) })
+	for i, written := range breakdowns {
+		own, bound := asked{Breakdown: written}, p.plan.Breakdowns[i]
+		if p.view.IsMasked() && len(bound.Exprs()) > 0 {
+			own.sizes = []size{members()}
+			if bound.Given == nil && slices.ContainsFunc(bound.Joins, func(join query.Join) bool { return join.Keep != nil }) {
+				own.sizes = append(own.sizes, add(bound.Joins, written.Joins))
 			}
-			own.sizes = []int{members}
-			if breakdown.Given == nil && slices.ContainsFunc(breakdown.Joins, func(join query.Join) bool { return join.Keep != nil }) {
-				own.sizes = append(own.sizes, size(breakdown.Joins))
-			}
-			if breakdown.Subjects || breakdown.Summary != nil || !alwaysListed(breakdown.By) {
+			if bound.Subjects || bound.Summary != nil || p.view.needsCounts(bound.By) {
 				// Which cells a limit keeps must not depend on a masked count, so Release does the cutting.
-				breakdown.Subjects, breakdown.Limit, breakdown.KeepFirst = true, query.MaxCells, false
+				bound.Subjects, bound.Limit, bound.KeepFirst = true, query.MaxCells, false
 			}
 		}
-		p.plan.Breakdowns[i], p.asked = breakdown, append(p.asked, own)
+		p.plan.Breakdowns[i], p.asked = bound, append(p.asked, own)
+	}
+	if p.view.IsStrict() {
+		for i := range p.plan.Breakdowns {
+			bound := &p.plan.Breakdowns[i]
+			bound.Subjects, bound.Records, bound.Digest = true, nil, p.view.digest()
+		}
 	}
 }
 
@@ -77,30 +75,54 @@ func (p *Plan) prepareMasking() {
 func (p Plan) Release(frames []query.Frame) []Frame {
 	released := make([]Frame, len(p.asked))
 	for i, asked := range p.asked {
-		tooFew := slices.ContainsFunc(asked.sizes, func(at int) bool { return p.view.count(frames[at].Cells[0].Subjects).masked })
-		released[i] = p.release(&asked.Breakdown, frames[i], tooFew)
+		tooFew := slices.ContainsFunc(asked.sizes, func(s size) bool {
+			return p.counter(&query.Breakdown{Joins: s.joins}, nil)(0, frames[s.place].Cells[0]).masked
+		})
+		released[i] = p.release(&asked.Breakdown, &p.plan.Breakdowns[i], frames[i], tooFew)
 	}
 	return released
 }
 
-func (p Plan) release(breakdown *query.Breakdown, frame query.Frame, tooFew bool) Frame {
-	released := Frame{Cells: make([]Cell, 0, len(frame.Cells)), Truncated: frame.Truncated, TooFew: tooFew}
-	for _, found := range frame.Cells {
-		cell := Cell{Labels: found.Labels, Subjects: p.view.count(found.Subjects), Lists: found.Lists}
-		given := len(cell.Labels) > 0 && slices.Contains(breakdown.Given, cell.Labels[0].String())
-		if !given && (tooFew || cell.Subjects.masked && !listsMasked(breakdown.By, cell.Labels)) {
+// counter returns the function that releases the subjects of a breakdown's nth cell.
+func (p Plan) counter(written *query.Breakdown, by []query.Expr) func(nth int, cell query.Cell) Count {
+	if !p.view.IsStrict() {
+		return func(_ int, cell query.Cell) Count { return p.view.count(cell.Subjects) }
+	}
+	var canonical query.Canonical
+	rows := canonical.Rows(p.steps, written)
+	return func(nth int, cell query.Cell) Count {
+		if written.Funnel {
+			rows = canonical.Rows(p.steps[:nth+1], written)
+		}
+		return p.view.noisyCount(cell, rows+canonical.Labels(by, cell.Labels))
+	}
+}
+
+func (p Plan) release(written, bound *query.Breakdown, frame query.Frame, tooFew bool) Frame {
+	strict := p.view.IsStrict()
+	released := Frame{Cells: make([]Cell, 0, len(frame.Cells)), Truncated: frame.Truncated, Omitted: strict && bound.By != nil, TooFew: tooFew}
+	count, listed := p.counter(written, written.By), listing(bound.By, frame.Cells)
+	for nth, found := range frame.Cells {
+		cell := Cell{Labels: found.Labels, Subjects: count(nth, found), Lists: found.Lists}
+		labelled := len(cell.Labels) > 0
+		given := labelled && !strict && slices.Contains(bound.Given, cell.Labels[0].String())
+		if !given && (tooFew || labelled && cell.Subjects.masked && (strict || !listed(cell.Labels))) {
+			// Cells come commonest first, so under strict counts all that a limit cut were masked too.
+			released.Omitted, released.Truncated = true, released.Truncated && !strict
 			continue
 		}
-		cell.Records = p.view.countOf(found.Records, cell.Subjects)
+		if written.Records != nil {
+			cell.Records = p.view.countOf(found.Records, cell.Subjects)
+		}
 		if found.Summary != nil {
-			cell.Summary = p.summary(breakdown.Summary, *found.Summary, cell.Subjects)
+			cell.Summary = p.view.summary(bound.Summary, *found.Summary, cell.Subjects)
 		}
 		released.Cells = append(released.Cells, cell)
 	}
-	if !breakdown.Collated && breakdown.By != nil {
+	if !bound.Collated && bound.By != nil {
 		slices.SortFunc(released.Cells, func(a, b Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
 	}
-	released.cut(breakdown)
+	released.cut(written)
 	return released
 }
 
@@ -123,29 +145,19 @@ func (f *Frame) cut(breakdown *query.Breakdown) {
 	f.Cells, f.Truncated = kept, true
 }
 
-// Commonest orders cells by their records or, if those are not counted, their subjects.
+// Commonest orders cells by their records or, if those are not given, their subjects.
 func Commonest(a, b Cell) int {
-	return cmp.Compare(cmp.Or(b.Records.Rank(), b.Subjects.Rank()), cmp.Or(a.Records.Rank(), a.Subjects.Rank()))
-}
-
-func (p Plan) summary(asked *query.Summarize, found query.Summary, subjects Count) *Summary {
-	summary := &Summary{Values: p.view.countOf(found.Values, subjects), NotFinite: p.view.count(found.NotFinite)}
-	if summary.Masked = subjects.masked || summary.Values.masked; summary.Masked {
-		return summary
+	rank := func(c Cell) int64 {
+		if records, ok := c.Records.Number(); ok && records > 0 || c.Records.below > 0 {
+			return c.Records.Rank()
+		}
+		return c.Subjects.Rank()
 	}
-	summary.Mean = found.Mean
-	if p.view.Level >= Deidentified {
-		summary.Sum, summary.SD, summary.Quartiles = found.Sum, found.SD, found.Quartiles
-	}
-	// Each quartile, the least and the greatest among them, is some subject's own value or lies between two.
-	if p.view.Level >= Deidentified || !asked.Spread {
-		summary.Min, summary.Max = found.Min, found.Max
-	}
-	return summary
+	return cmp.Compare(rank(b), rank(a))
 }
 
 // TooFew refuses to describe a cohort whose size is masked: its labels would
 // spell out a few people's values.
 func (id *Identity) TooFew() error {
-	return call.Deniedf("The cohort is too small to break down at the level '%s': it needs more than %d subjects. Widen it.", id.Level, id.policy.MaskLimit)
+	return call.Deniedf("The cohort is too small to break down at the level '%s': it needs more than %d subjects. Widen it.", id.Level, id.small().below)
 }

@@ -34,6 +34,8 @@ type Config struct {
 	// CacheBytes bounds the answer cache. Zero turns it off.
 	CacheBytes int64
 
+	Privacy
+
 	Limits    Limits
 	Audit     Audit
 	Transport Transport
@@ -66,6 +68,7 @@ func read(vars *variables) (*Config, error) {
 	c.readSite(vars)
 	c.readToolsets(vars)
 	c.CacheBytes = vars.size("CACHE_BYTES", 64<<20, 0)
+	c.Privacy = readPrivacy(vars)
 	c.Limits = readLimits(vars)
 	c.Audit = readAudit(vars)
 	c.Transport = choice(vars, "TRANSPORT", Stdio, StreamableHTTP)

@@ -195,7 +195,8 @@ func TestExampleShowsTheDefaults(t *testing.T) {
 	const example = "../../.env.example"
 	uncommented := write(t, strings.ReplaceAll(contents(t, example), "#"+prefix, prefix))
 	sameZone := cmp.Comparer(func(a, b *time.Location) bool { return a.String() == b.String() })
-	if diff := cmp.Diff(load(t, nil, example), load(t, nil, uncommented), sameZone); diff != "" {
+	key := []string{prefix + "COUNT_KEY=" + strings.Repeat("k", shortestKey)}
+	if diff := cmp.Diff(load(t, key, example), load(t, key, uncommented), sameZone); diff != "" {
 		t.Error(diff)
 	}
 }

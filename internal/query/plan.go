@@ -101,7 +101,8 @@ type Window struct {
 	// Date is the record's own date, or age, that must lie in the window.
 	Date *catalog.Concept
 	// The window runs from From days after the partner's Opens to To days after
-	// its Closes, both included. A nil bound is open. Both concepts are always set.
+	// its Closes, both included. A nil bound is open. Both concepts are always set,
+	// and a partner that lacks either date opens no window.
 	Opens, Closes *catalog.Concept
 	From, To      *int
 	// Pair is Chiron's rule: any record that meets the Target's Where is a partner,

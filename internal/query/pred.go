@@ -126,6 +126,8 @@ type Match struct {
 	Patterns []string
 	// These three compare a value's text in any case, as the warehouse folds it.
 	AnyCase, Contains, StartsWith []string
+	// Words is a full-text query, as in [TextSearch].
+	Words string
 	// Low and High bound a number, or an age in days. NaN is in no range.
 	Low, High *Bound
 	// From and To are inclusive dates; zero is open.
@@ -144,7 +146,9 @@ func (m *Match) HasRange() bool {
 }
 
 // SearchesText reports whether the match looks inside a value's text.
-func (m *Match) SearchesText() bool { return len(m.Patterns)+len(m.Contains)+len(m.StartsWith) > 0 }
+func (m *Match) SearchesText() bool {
+	return len(m.Patterns)+len(m.Contains)+len(m.StartsWith)+len(m.Words) > 0
+}
 
 // HasValueTest reports whether the match asks for anything but a missing value.
 func (m *Match) HasValueTest() bool {

@@ -144,7 +144,7 @@ func TestEditStructure(t *testing.T) {
 			r.tryEdit(named, `'type': 'set_criteria_set_alias', 'entry_id': 'T'`).Want("cohort_def", requoted(mixed))
 		}},
 		{"event rules", func(r researcher) {
-			chain := cohortOf(setOf("V", "visit", `'event_rule': {'type': 'no_restriction'}`), setOf("L", "lab", pairRule("V", 0, 9)), setOf("C", "call", pairRule("L", 0, 9)))
+			chain := cohortOf(setOf("V", "visit", `'event_rule': {'type': 'no_restriction'}`), setOf("L", "lab", pairRule("V", 0, 9)), setOf("C", "call", pairRule("L", 0, 365)))
 			r.hasShape(r.edit(chain, `'type': 'delete_event_rule', 'entry_id': 'V'`), "V[] L[] C[]")
 			r.hasShape(r.edit(chain, `'type': 'delete_event_rule', 'entry_id': 'C'`), "V[]* L[]* C[]")
 			years := `'type': 'modify_event_rule', 'entry_id': 'V', 'option_type': 'interval_date_range', `

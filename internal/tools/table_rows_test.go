@@ -12,7 +12,8 @@ import (
 )
 
 func TestTableRows(t *testing.T) {
-	client := installWard(t).as(t, "deid")
+	// The pairs join a PHI date to an open one, which needs PHI access.
+	client := installWard(t).as(t, "phi", "MAX_ACCESS_LEVEL=phi")
 	er := wardSet("A", "visit", "kind", `"categories": ["ER"]`)
 	home := wardSet("B", "visit", "kind", `"categories": ["Home"]`)
 	after := func(target string, from, to int) string {

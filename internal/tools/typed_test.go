@@ -110,7 +110,7 @@ func TestAggregateLevelIsToldNoSmallCount(t *testing.T) {
 			t.Errorf("by %s: got %s, want %s", by, got, want)
 		}
 	}
-	client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "Na"}}`).Want("stats", `{"concept": "lab.value", "count": 12, "mean": 136.5}`)
+	client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "Na"}}`).Want("stats", `{"concept": "lab.value", "count": 12, "mean": 136}`)
 	client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "K"}}`).Want("stats", `{"concept": "lab.value", "masked": true}`)
 	client.Call("ward_describe", `{"collection": "lab", "concept": "value", "for": "K"}`).Want("max", nil)
 	client.Call("ward_describe", `{"collection": "subject", "concept": "remark"}`).Want("values", `[{"value": "well", "subject_count": 7}]`)

@@ -6,6 +6,14 @@ type Tally struct {
 	Masked       bool   `json:"masked,omitempty"`
 }
 
+// Disclosure says how a reply falls short of the whole truth, for an identity whose counts are masked.
+type Disclosure struct {
+	// SmallGroupsOmitted says that the groups or values listed are not all that there are.
+	SmallGroupsOmitted bool `json:"small_groups_omitted,omitempty"`
+	// Approximate says that each count has noise, and is rounded.
+	Approximate bool `json:"approximate,omitempty"`
+}
+
 // Page says which part of a list a reply holds.
 type Page struct {
 	Count      int  `json:"count"`
@@ -25,6 +33,7 @@ type FilterReply struct {
 	CohortDef   []Object     `json:"cohort_def,omitzero"`
 	NotInChiron string       `json:"not_in_chiron,omitempty"`
 	Warnings    []string     `json:"warnings,omitempty"`
+	Disclosure
 }
 
 // FunnelStep is what is left after one group or either list.
@@ -42,6 +51,7 @@ type CountReply struct {
 	*Page
 	Stats    *Stats   `json:"stats,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
+	Disclosure
 }
 
 // GroupCount counts the subjects that have one combination of values.
@@ -77,6 +87,8 @@ type DescribeReply struct {
 	Max         any                 `json:"max,omitempty" jsonschema_description:"A number or a date."`
 	Note        string              `json:"note,omitempty"`
 	*Page
+	Warnings []string `json:"warnings,omitempty"`
+	Disclosure
 }
 
 // CollectionSummary lists a collection's concepts.

@@ -56,6 +56,9 @@ func (b *builder) match(expr query.Expr, match *query.Match, v value) string {
 	for _, start := range match.StartsWith {
 		parts = append(parts, fmt.Sprintf("starts_with(lower(%s), lower(%s))", text, b.bind(start, "text")))
 	}
+	if match.Words != "" {
+		parts = append(parts, textVector(fmt.Sprintf("left(%s, %d)", text, searchedLength))+" @@ "+b.textQuery(match.Words))
+	}
 	if match.NaN {
 		parts = append(parts, v.main+" = 'NaN'")
 	}

@@ -37,7 +37,7 @@ func (b *builder) nearPartner(window *query.Window, r, partner record) string {
 }
 
 func (b *builder) inWindow(window *query.Window, date, opens, closes string) string {
-	from, to := date+" - "+opens+" IS NOT NULL", always
+	from, to := date+" - "+opens+" IS NOT NULL", closes+" IS NOT NULL"
 	if window.From != nil {
 		from = date + " >= " + opens + " + " + b.bind(*window.From, "bigint")
 	}

@@ -54,7 +54,7 @@ func Floats(least, greatest float64, values int64) Axis {
 
 // roundEdges divides the range at numbers of so many digits, less any that coincide.
 func roundEdges(least, greatest float64, bins, digits int) []float64 {
-	low, high := -roundUp(-least, digits), roundUp(greatest, digits)
+	low, high := -RoundUp(-least, digits), RoundUp(greatest, digits)
 	halfWidth := (high/2 - low/2) / float64(bins) // a whole width could overflow
 	edges := []float64{low}
 	for i := 1; i < bins; i++ {
@@ -68,8 +68,8 @@ func roundEdges(least, greatest float64, bins, digits int) []float64 {
 	return slices.Compact(append(edges, high))
 }
 
-// roundUp gives the least number of so many significant digits that is not below x.
-func roundUp(x float64, digits int) float64 {
+// RoundUp gives the least number of so many significant digits that is not below x.
+func RoundUp(x float64, digits int) float64 {
 	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(math.Abs(x), 'e', -1, 64), "e")
 	if mantissa = strings.Replace(mantissa, ".", "", 1); len(mantissa) <= digits {
 		return x

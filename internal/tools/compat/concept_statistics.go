@@ -22,9 +22,10 @@ type statistics struct {
 	reading
 	keys     map[string]any
 	warnings []string
+	omitted  bool
 }
 
-func (r reading) statistics(ctx context.Context) (keys map[string]any, warnings []string, err error) {
+func (r reading) statistics(ctx context.Context) (*statistics, error) {
 	field := query.Field{Concept: r.concept}
 	missing := query.Not{Of: query.Test{Of: field, Match: query.Match{Present: true}}}
 	breakdowns := []query.Breakdown{{Joins: r.joins(missing), Subjects: true, Records: new(field.Source())}}
@@ -57,9 +58,10 @@ func (r reading) statistics(ctx context.Context) (keys map[string]any, warnings 
 		s.warnings, err = r.prefilterWarnings(ctx)
 	}
 	for i := 0; err == nil && i < len(frames); i++ {
+		s.omitted = s.omitted || frames[i].Omitted
 		err = add[i](frames[i])
 	}
-	return s.keys, append(s.warnings, r.LoadWarnings()...), err
+	return s, err
 }
 
 func (s *statistics) addMissing(frame access.Frame) error {
@@ -106,6 +108,9 @@ func (s *statistics) addRange(ctx context.Context, found access.Cell) (err error
 	if summary.Masked {
 		s.warnings = append(s.warnings, "Too few subjects have a value for the range and the histogram to be shown.")
 	}
+	if s.IsMasked() && summary.Min.Kind != query.None {
+		s.warnings = append(s.warnings, "The range is rounded outward.")
+	}
 	stats := map[string]any{"count_non_null": summary.Values.Chiron(), "unique_patients": found.Subjects.Chiron()}
 	if summary.NotFinite.Rank() > 0 {
 		stats["count_not_finite"] = summary.NotFinite.Chiron()
@@ -120,7 +125,7 @@ func (s *statistics) addRange(ctx context.Context, found access.Cell) (err error
 		s.addFigure(stats, key, figure)
 	}
 	s.keys["stats"] = stats
-	s.keys["histogram_data"], err = s.histogram(ctx, summary)
+	s.keys["histogram_data"], err = s.histogram(ctx, found)
 	return err
 }
 
@@ -145,9 +150,9 @@ func (s *statistics) addFigure(stats map[string]any, key string, figure query.Va
 }
 
 // histogram gives pairs of label and count. A masked count is 0, as in Chiron.
-func (s *statistics) histogram(ctx context.Context, summary *access.Summary) ([][2]any, error) {
+func (s *statistics) histogram(ctx context.Context, whole access.Cell) ([][2]any, error) {
 	data := [][2]any{}
-	axis, err := s.axis(summary)
+	axis, err := s.axis(whole)
 	if err != nil || axis.Labels == nil {
 		return data, err
 	}
@@ -157,17 +162,30 @@ func (s *statistics) histogram(ctx context.Context, summary *access.Summary) ([]
 	})
 	counts := map[query.Value]int64{}
 	for _, found := range frame.Cells {
-		counts[found.Labels[0]], _ = found.Summary.Values.Number()
+		count, shown := s.binned(found).Number()
+		counts[found.Labels[0]], s.omitted = count, s.omitted || !shown
 	}
 	for i, label := range axis.Labels {
-		data = append(data, [2]any{label, counts[query.BinValue(i)]})
+		// Under strict counts, an empty bin is masked too.
+		if count := counts[query.BinValue(i)]; count > 0 || !s.IsStrict() {
+			data = append(data, [2]any{label, count})
+		}
 	}
+	s.omitted = s.omitted || frame.Omitted
 	return data, err
 }
 
-func (s *statistics) axis(summary *access.Summary) (histogram.Axis, error) {
-	least, greatest := summary.Min, summary.Max
-	values, _ := summary.Values.Number()
+// binned is what a histogram counts: values or, under strict counts, subjects.
+func (s *statistics) binned(found access.Cell) access.Count {
+	if s.IsStrict() {
+		return found.Subjects
+	}
+	return found.Summary.Values
+}
+
+func (s *statistics) axis(whole access.Cell) (histogram.Axis, error) {
+	least, greatest := whole.Summary.Low, whole.Summary.High
+	values, _ := s.binned(whole).Number()
 	switch {
 	case least.Kind == query.None:
 		return histogram.Axis{}, nil

@@ -39,6 +39,7 @@ type conceptValuesReply struct {
 	Values    []valueCount `json:"values"`
 	Truncated bool         `json:"truncated"`
 	Warnings  []string     `json:"warnings"`
+	kit.Disclosure
 }
 
 type valueCount struct {
@@ -125,5 +126,7 @@ func conceptValues(ctx context.Context, r *session.Request, args conceptValuesAr
 		return reply, s.TooFew()
 	}
 	r.Trace.Rows = len(frame.Cells)
-	return conceptValuesReply{ConceptID: read.concept.ID, Values: read.valueCounts(frame), Truncated: frame.Truncated, Warnings: s.LoadWarnings()}, err
+	reply = conceptValuesReply{ConceptID: read.concept.ID, Values: read.valueCounts(frame), Truncated: frame.Truncated, Warnings: s.LoadWarnings()}
+	reply.Disclosure = s.Disclose(frame.Omitted, &reply.Warnings)
+	return reply, err
 }

@@ -26,6 +26,7 @@ type countReply struct {
 	Description    string   `json:"description"`
 	Warnings       []string `json:"warnings"`
 	IsWholeDataset bool     `json:"is_whole_dataset"`
+	kit.Disclosure
 }
 
 func countCohort(ctx context.Context, r *session.Request, args cohortArgs) (reply countReply, err error) {
@@ -42,8 +43,10 @@ func countCohort(ctx context.Context, r *session.Request, args cohortArgs) (repl
 		return reply, err
 	}
 	r.Trace.Rows = 1
-	return countReply{
+	reply = countReply{
 		DatasetID: args.DatasetID, SubjectCount: count.Chiron(), Description: c.English(),
 		Warnings: s.LoadWarnings(), IsWholeDataset: c.IsEverybody(),
-	}, nil
+	}
+	reply.Disclosure = s.Disclose(false, &reply.Warnings)
+	return reply, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/tools/session"
@@ -43,6 +44,7 @@ type crosstabReply struct {
 	} `json:"result"`
 	Warnings []string `json:"warnings"`
 	Note     string   `json:"note"`
+	kit.Disclosure
 }
 
 type analysisEntry struct {
@@ -61,7 +63,8 @@ func crosstab(ctx context.Context, r *session.Request, args crosstabArgs) (reply
 	if err != nil {
 		return reply, err
 	}
-	if reply.Result.Records, err = t.combinations(ctx); err != nil {
+	var omitted bool
+	if reply.Result.Records, omitted, err = t.combinations(ctx); err != nil {
 		return reply, err
 	}
 	var entries []analysisEntry
@@ -71,9 +74,10 @@ func crosstab(ctx context.Context, r *session.Request, args crosstabArgs) (reply
 	reply.AnalysisDef.Rows, reply.AnalysisDef.Cols = entries[:len(args.Rows)], entries[len(args.Rows):]
 	reply.DatasetID, reply.Warnings, reply.Result.Header = args.DatasetID, t.warnings, append(t.table.Header(), "subject count")
 	reply.Note = "A subject counts once in each combination that it reaches, so counts need not add up to the cohort. null is no value or no record."
-	if s.IsMasked() {
-		reply.Note += fmt.Sprintf(" A count too small to tell is %v, and text with such a count is left out.", s.SmallCount())
+	if s.IsMasked() && !s.IsStrict() {
+		reply.Note += fmt.Sprintf(" A count too small to tell is %v.", s.SmallCount())
 	}
+	reply.Disclosure = s.Disclose(omitted, &reply.Warnings)
 	r.Trace.Rows = len(reply.Result.Records)
 	return reply, nil
 }
@@ -86,9 +90,9 @@ func crosstabsAllowed(r *session.Request, _ *access.Identity) error {
 }
 
 // combinations gives each combination's labels and count.
-func (t *tableCall) combinations(ctx context.Context) ([][]any, error) {
+func (t *tableCall) combinations(ctx context.Context) (records [][]any, omitted bool, err error) {
 	if err := t.sizeBins(ctx); err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	limit := min(max(t.Request.Config.MaxExportRows, leastCrosstabCap), query.MaxCells)
 	breakdowns := []query.Breakdown{{Joins: t.table.Joins, Subjects: true, Limit: limit, Collated: true}}
@@ -101,22 +105,22 @@ func (t *tableCall) combinations(ctx context.Context) ([][]any, error) {
 	frames, err := t.Ask(ctx, t.cohort.Members.With(breakdowns...))
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, false, err
 	case frames[0].TooFew:
-		return nil, t.TooFew()
+		return nil, false, t.TooFew()
 	case frames[0].Truncated:
-		return nil, call.Limitedf("The crosstab has more than %d combinations. Use fewer or coarser concepts, or a narrower cohort.", limit)
+		return nil, false, call.Limitedf("The crosstab has more than %d combinations. Use fewer or coarser concepts, or a narrower cohort.", limit)
 	case len(frames) > 1:
 		if lost := t.Difference(frames[1].Cells[0].Subjects, frames[2].Cells[0].Subjects); lost.Rank() > 0 {
 			t.warnOfLost(cmp.Or[any](lost.Chiron(), "Some"))
 		}
 	}
-	records := make([][]any, len(frames[0].Cells))
+	records = make([][]any, len(frames[0].Cells))
 	for i, combination := range frames[0].Cells {
 		for j, column := range t.table.Columns {
 			records[i] = append(records[i], column.Cell(combination.Labels[j].JSON()))
 		}
 		records[i] = append(records[i], combination.Subjects.Chiron())
 	}
-	return records, nil
+	return records, frames[0].Omitted, nil
 }

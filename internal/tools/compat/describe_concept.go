@@ -34,6 +34,7 @@ type describeConceptReply struct {
 	Statistics        kit.Object      `json:"statistics,omitempty"`
 	StatisticsError   string          `json:"statistics_error,omitempty"`
 	Warnings          []string        `json:"warnings,omitempty"`
+	kit.Disclosure
 }
 
 type prefilterFacts struct {
@@ -64,9 +65,10 @@ func describeConcept(ctx context.Context, r *session.Request, args describeConce
 	case outage != nil:
 		reply.StatisticsError = outage.Message
 	default:
-		var statistics map[string]any
-		statistics, reply.Warnings, err = read.statistics(ctx)
-		reply.Statistics = session.Marshal(statistics)
+		var found *statistics
+		found, err = read.statistics(ctx)
+		reply.Statistics, reply.Warnings = session.Marshal(found.keys), append(found.warnings, s.LoadWarnings()...)
+		reply.Disclosure = s.Disclose(found.omitted, &reply.Warnings)
 	}
 	return reply, err
 }

@@ -99,7 +99,7 @@ func (t *tableCall) sizeBins(ctx context.Context) error {
 		if frame.TooFew {
 			return t.TooFew()
 		}
-		column.Bin(frame.Cells[0].Summary.Min, frame.Cells[0].Summary.Max)
+		column.Bin(frame.Cells[0].Summary.Low, frame.Cells[0].Summary.High)
 	}
 	return nil
 }

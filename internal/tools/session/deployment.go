@@ -43,9 +43,12 @@ func Open(ctx context.Context, options Options) (d *Deployment, err error) {
 	}
 	ceiling, _ := access.ParseLevel(cfg.Ceiling)
 	d = &Deployment{Config: cfg, Datasets: map[string]*Served{}, Policy: access.Policy{
-		Ceiling: ceiling, Datasets: cfg.Datasets, Operator: cfg.Operator, MaskLimit: cfg.MaskLimit,
+		Ceiling: ceiling, Datasets: cfg.Datasets, Operator: cfg.Operator, MaskLimit: cfg.MaskLimit, SpansInYears: cfg.SpansInYears,
 		Now: func() time.Time { return now().In(cfg.TimeZone) },
 	}}
+	if cfg.StrictCounts {
+		d.Policy.CountKey = cfg.CountKey
+	}
 	for _, generated := range options.Datasets {
 		d.Datasets[generated.Catalog.ID] = serve(generated, options.Logger)
 	}

@@ -83,8 +83,12 @@ func (s *Session) noSuchValue(ctx context.Context, concept *catalog.Concept, val
 		return err
 	}
 	candidates := slices.Compact(slices.Sorted(slices.Values(append(Labels(commonest), spellings...))))
-	return call.Invalidf("%s: no visible record has the value %s. Values are whole and case-sensitive, and are not patterns.%s",
-		concept.Path(), suggest.Quote(value), suggest.Hint(value, candidates))
+	rare := ""
+	if s.IsStrict() {
+		rare = ", or too few subjects have it to tell"
+	}
+	return call.Invalidf("%s: no visible record has the value %s%s. Values are whole and case-sensitive, and are not patterns.%s",
+		concept.Path(), suggest.Quote(value), rare, suggest.Hint(value, candidates))
 }
 
 // CheckFor checks a typed `for`, which may be nil, and returns its value or "".

@@ -75,13 +75,16 @@ func (p *conceptPage) addRange(ctx context.Context) (tooFew bool, err error) {
 		return err == nil, err
 	}
 	least, most := frame.Cells[0].Summary.Min, frame.Cells[0].Summary.Max
+	if p.IsMasked() && least.Kind != query.None {
+		p.notes = append(p.notes, "The range is rounded outward.")
+	}
 	switch p.hasValue = least.Kind != query.None; {
 	case !p.hasValue:
 	case p.concept.Is(dictionary.Dates):
 		year, _, _ := strings.Cut(least.String(), "-")
 		p.reply.Min, p.reply.Max, p.example.From = least.String(), most.String(), new(fmt.Sprintf("%04s", year))
 	case p.concept.Is(dictionary.Ages):
-		p.reply.Min, p.reply.Max = least.Float/query.DaysPerYear, most.Float/query.DaysPerYear
+		p.reply.Min, p.reply.Max = query.AgeInYears(least.Float), query.AgeInYears(most.Float)
 		p.example.GTE = kit.Number(strconv.FormatInt(query.CompletedYears(least.Float), 10))
 		p.notes = append(p.notes, "Ages are in years.")
 	default:
@@ -95,6 +98,7 @@ func (p *conceptPage) addValues(ctx context.Context, paging kit.Paging) (tooFew 
 	if err != nil || frame.TooFew {
 		return frame.TooFew, err
 	}
+	p.reply.Disclosure = p.Disclose(frame.Omitted, &p.reply.Warnings)
 	shown := make([]kit.ValueTally, len(frame.Cells))
 	for i, cell := range frame.Cells {
 		shown[i] = kit.ValueTally{Value: cell.Labels[0].String(), Tally: cell.Subjects.Tally()}

@@ -45,6 +45,7 @@ func (d dataset) count(ctx context.Context, r *session.Request, arguments jsontr
 		Tally: frames[0].Cells[0].Subjects.Tally(), Description: q.English(), IsWholeDataset: q.IsEverybody(),
 		Warnings: append(q.warnings, mixedPrefilters(q.View, by)...),
 	}
+	reply.Disclosure = q.Disclose(by != nil && !reply.Masked && frames[1].Omitted, &reply.Warnings)
 	if r.Trace.Rows = 1; reply.Masked {
 		return reply, nil
 	}

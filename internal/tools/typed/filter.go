@@ -38,6 +38,7 @@ func (d dataset) filter(ctx context.Context, r *session.Request, arguments jsont
 			reply.CohortDef = append(reply.CohortDef, session.Marshal(set))
 		}
 	}
+	reply.Disclosure = q.Disclose(false, &reply.Warnings)
 	r.Trace.Rows = len(reply.Funnel)
 	return reply, nil
 }

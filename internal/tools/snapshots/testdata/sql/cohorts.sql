@@ -97,7 +97,7 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE (r1."demo__note__
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Doing well', $2 = '^Wheez'
 
--- terms and a pattern [agg]: as for deid
+-- terms and a pattern [agg]: none
 
 -- a group of alternatives [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE ((r1."demo__encounter__type" = $1::text OR EXISTS (SELECT

@@ -163,7 +163,7 @@ SELECT 0, *
   AND r1."demo__encounter__cost" < 'Infinity') THEN r1."demo__encounter__cost"::text ELSE NULL::text END AS label3, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value
   FROM "encounter" r1 WHERE r1."demo__encounter__cost" IS NOT NULL) found GROUP BY label2, label3) cells
   ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{478,875,1270,1670,2070,2460,2860,3260,3660,4050,4450,4850,5250,5640,6040,6440,6830,7230,7630,8030,8420,8820,9220,9620,10000,10400,10800,11200,11600}', $2 = '100000'
+  -- $1 = '{477,875,1270,1670,2070,2460,2860,3260,3660,4050,4450,4850,5250,5640,6040,6440,6830,7230,7630,8030,8420,8820,9220,9620,10000,10400,10800,11200,11600}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 
@@ -440,7 +440,7 @@ SELECT 0, *
   AND v3."demo__condition__flare_ages" < 'Infinity') THEN v3."demo__condition__flare_ages"::text ELSE NULL::text END AS label5, (r2._id) COLLATE "C" AS record, v3."demo__condition__flare_ages" AS value
   FROM "condition" r2 LEFT JOIN "lkp_demo__condition__flare_ages" v3 ON v3._collection_id = r2._id WHERE v3."demo__condition__flare_ages" IS NOT NULL) found
   GROUP BY label4, label5) cells ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = (80 values), $2 = '100000'
+  -- $1 = (81 values), $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 
@@ -653,7 +653,7 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__te
   FROM "lab" r1 WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text
   AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found
   GROUP BY label4, label5) cells ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $6::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5', $5 = '{6.95,7.39,7.84,8.28,8.73,9.17,9.62,10.1,10.5,11}', $6 = '100000'
+  -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5', $5 = '{7,7.5,8,8.5,9,9.5,10,10.5,11,11.5}', $6 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5'

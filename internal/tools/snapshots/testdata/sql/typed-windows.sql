@@ -188,8 +188,8 @@ WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d F
   AND r8."demo__medication__start_date" < 'Infinity') THEN r8."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r8."demo__medication__start_date" > '-Infinity'
   AND r8."demo__medication__start_date" < 'Infinity') THEN r8."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g7
   LEFT JOIN "medication" r8 ON r8._id = g7.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r5._subject_id AS s, r5._id AS id, NULL AS d FROM "lab" r5
-  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE (r5."demo__lab__test" = $6::text AND (CASE WHEN (r5."demo__lab__date" > '-Infinity'
-  AND r5."demo__lab__date" < 'Infinity') THEN r5."demo__lab__date" END - DATE '1970-01-01') >= a6.opens + $11::bigint) GROUP BY 1, 2
+  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE (r5."demo__lab__test" = $6::text AND ((CASE WHEN (r5."demo__lab__date" > '-Infinity'
+  AND r5."demo__lab__date" < 'Infinity') THEN r5."demo__lab__date" END - DATE '1970-01-01') >= a6.opens + $11::bigint AND a6.closes IS NOT NULL)) GROUP BY 1, 2
   HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s HAVING count(*) >= $12::bigint), "#4" AS (SELECT m4.id FROM (SELECT r1._subject_id AS id
   FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2 WHERE (r2._subject_id = r1._subject_id
   AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
@@ -233,8 +233,8 @@ WITH "#0" AS MATERIALIZED (SELECT r10._subject_id AS s, r10._id AS id, NULL AS d
   AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
   AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g8
   LEFT JOIN "medication" r9 ON r9._id = g8.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL AS d FROM "lab" r6
-  JOIN "#1" a7 ON a7.s = r6._subject_id WHERE (r6."demo__lab__test" = $6::text AND (CASE WHEN (r6."demo__lab__date" > '-Infinity'
-  AND r6."demo__lab__date" < 'Infinity') THEN r6."demo__lab__date" END - DATE '1970-01-01') >= a7.opens + $11::bigint) GROUP BY 1, 2
+  JOIN "#1" a7 ON a7.s = r6._subject_id WHERE (r6."demo__lab__test" = $6::text AND ((CASE WHEN (r6."demo__lab__date" > '-Infinity'
+  AND r6."demo__lab__date" < 'Infinity') THEN r6."demo__lab__date" END - DATE '1970-01-01') >= a7.opens + $11::bigint AND a7.closes IS NOT NULL)) GROUP BY 1, 2
   HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s HAVING count(*) >= $12::bigint), "#4" AS (SELECT m5.id FROM (SELECT r1._id AS id
   FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)) AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
@@ -295,9 +295,11 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
-  AND (CASE WHEN (r2."demo__lab__date" > '-Infinity'
+  AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
   AND r2."demo__lab__date" < 'Infinity') THEN r2."demo__lab__date" END - DATE '1970-01-01') >= (CASE WHEN (r3."demo__condition__start_date" > '-Infinity'
   AND r3."demo__condition__start_date" < 'Infinity') THEN r3."demo__condition__start_date" END - DATE '1970-01-01') + $2::bigint
+  AND (CASE WHEN (r3."demo__condition__start_date" > '-Infinity'
+  AND r3."demo__condition__start_date" < 'Infinity') THEN r3."demo__condition__start_date" END - DATE '1970-01-01') IS NOT NULL)
   AND r3."demo__condition__description" = $3::text)))) AND EXISTS (SELECT FROM "medication" r4 WHERE (r4._subject_id = r1._subject_id AND EXISTS (SELECT
   FROM "condition" r5 WHERE (r5._subject_id = r4._subject_id AND ((CASE WHEN (r4."demo__medication__start_date" > '-Infinity'
   AND r4."demo__medication__start_date" < 'Infinity') THEN r4."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r5."demo__condition__start_date" > '-Infinity'

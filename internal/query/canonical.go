@@ -1,0 +1,142 @@
+package query
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Canonical writes out what a cell counts, so that two wordings of one question read
+// alike: names, order, repeats and nested Ands make no difference. The zero value is ready to use.
+type Canonical struct {
+	groups map[*Records]string
+}
+
+// Rows describes the rows of a breakdown of the subjects that meet some steps.
+func (c *Canonical) Rows(steps []Pred, breakdown *Breakdown) string {
+	parts := []string{c.pred(And(steps))}
+	for _, join := range breakdown.Joins {
+		if join.Link != nil || join.On != nil || join.Keep != nil {
+			parts = append(parts, fmt.Sprintf("join(%s %t %s %s)", c.source(join.Source), join.Link != nil, c.pred(join.On), c.pred(join.Keep)))
+		}
+	}
+	if breakdown.Summary != nil {
+		parts = append(parts, "has "+c.expr(breakdown.Summary.Of))
+	}
+	return unordered("rows", parts)
+}
+
+// Labels describes one cell of those rows.
+func (c *Canonical) Labels(by []Expr, labels []Value) string {
+	parts := make([]string, len(labels))
+	for i, label := range labels {
+		parts[i] = fmt.Sprintf("%s=%d%q", c.expr(by[i]), label.Kind, Label(by[i], label))
+	}
+	return unordered("labels", parts)
+}
+
+func unordered(name string, parts []string) string {
+	return name + "(" + strings.Join(slices.Compact(slices.Sorted(slices.Values(parts))), ",") + ")"
+}
+
+func (c *Canonical) preds(preds []Pred) (parts []string) {
+	for _, pred := range preds {
+		parts = append(parts, c.pred(pred))
+	}
+	return parts
+}
+
+func (c *Canonical) pred(pred Pred) string {
+	switch pred := pred.(type) {
+	case nil, And:
+		parts := slices.Compact(slices.Sorted(slices.Values(c.preds(Conjuncts(pred)))))
+		if len(parts) == 1 {
+			return parts[0]
+		}
+		return unordered("and", parts)
+	case SameValue: // where it matters, the subjects differ too
+		return c.pred(pred.Of)
+	case Or:
+		return unordered("or", c.preds(pred))
+	case Not:
+		return "not " + c.pred(pred.Of)
+	case AtLeast:
+		return unordered(fmt.Sprint("least", pred.N), c.preds(pred.Of))
+	case Has:
+		return c.group(pred.Group)
+	case Paired:
+		return fmt.Sprintf("paired(%s %t %t)", c.group(pred.Group), pred.AsTarget, pred.Beside)
+	case For:
+		return fmt.Sprintf("for(%q %q)", pred.Concept.ID, pred.Value)
+	case Test:
+		return "test(" + c.expr(pred.Of) + " " + canonicalMatch(pred.Match) + ")"
+	}
+	return fmt.Sprintf("%T", pred)
+}
+
+func canonicalMatch(m Match) string {
+	set := func(values []string) []string { return slices.Compact(slices.Sorted(slices.Values(values))) }
+	bound := func(b *Bound, inward int) any {
+		if b == nil {
+			return nil
+		}
+		return b.Inclusive(inward)
+	}
+	return fmt.Sprintf("%q %q %q %q %q %q %v %v %d %d %v %t %t %t %t", set(m.Values), set(m.Patterns), set(m.AnyCase), set(m.Contains), set(m.StartsWith), m.Words,
+		bound(m.Low, 1), bound(m.High, -1), m.From.Unix(), m.To.Unix(), orNil(m.DaysAgo), m.Onward, m.NaN, m.Present, m.Missing)
+}
+
+func orNil(n *int) any {
+	if n == nil {
+		return nil
+	}
+	return *n
+}
+
+// group gives a hash, so that a chain of windows is not written out again at each link.
+func (c *Canonical) group(group *Records) string {
+	if group == nil {
+		return ""
+	}
+	if c.groups[group] == "" {
+		text := fmt.Sprintf("%q %s %d %v", group.Collection.ID, c.pred(group.Where), group.Count.Min, orNil(group.Count.Max))
+		if group.Pick != "" {
+			text += fmt.Sprintf(" %s %d %q", group.Pick, max(group.Nth, 1), group.Date.ID)
+		}
+		if w := group.Window; w != nil {
+			text += fmt.Sprintf(" %s %q %q %q %v %v", c.group(w.Target), w.Date.ID, w.Opens.ID, w.Closes.ID, orNil(w.From), orNil(w.To))
+		}
+		if c.groups == nil {
+			c.groups = map[*Records]string{}
+		}
+		c.groups[group] = fmt.Sprintf("%x", sha256.Sum256([]byte(text)))
+	}
+	return c.groups[group]
+}
+
+func (c *Canonical) source(source Source) string {
+	return fmt.Sprintf("%q%s", source.Collection.ID, c.group(source.Group))
+}
+
+func (c *Canonical) expr(expr Expr) string {
+	switch expr := expr.(type) {
+	case Field:
+		return fmt.Sprintf("%q%s", expr.Concept.ID, c.group(expr.Group))
+	case Holds:
+		return c.pred(expr.Pred)
+	case RecordCount:
+		return "count " + c.source(expr.Source)
+	case Aggregate:
+		return string(expr.Func) + " " + c.expr(expr.Of)
+	case Sole:
+		return "sole " + c.expr(expr.Of)
+	case Day:
+		return expr.Date.Format(time.DateOnly)
+	case Span:
+		return fmt.Sprintf("span(%s %s %t %t)", c.expr(expr.From), c.expr(expr.To), expr.Years, expr.Onward)
+	}
+	// A label says which year or bin it is.
+	return c.expr(Unwrap(expr))
+}
