@@ -97,12 +97,20 @@ func (c *Concept) ValueSQL(row string) string {
 	case c.Is(dictionary.NumbersOrStrings):
 		return c.ColumnSQL(row, "num")
 	case c.Hierarchy:
-		return c.ColumnSQL(row, "code")
+		return c.OntologySQL(row, "code")
 	case c.Kind == kit.CustomSort:
 		// Not a cast of the whole to json: a site's handler may store plain text.
 		return fmt.Sprintf(`COALESCE(substring(%[1]s, '%[2]s')::json #>> '{}', %[1]s)`, c.ColumnSQL(row, ""), customSortValue)
 	}
 	return c.ColumnSQL(row, "")
+}
+
+// OntologySQL is the code, label or hierarchy of a concept that is stored with
+// its hierarchy. Chiron stores a missing code as the unrecognized code "None",
+// and every part of that is NULL here.
+func (c *Concept) OntologySQL(row, sub string) string {
+	return fmt.Sprintf("(CASE WHEN %s = 'None' AND %s[1] = 'chiron_unrecognized_code' THEN NULL ELSE %s END)",
+		c.ColumnSQL(row, "code"), c.ColumnSQL(row, "hierarchy"), c.ColumnSQL(row, sub))
 }
 
 // customSortValue captures the JSON string or number under "value".
@@ -137,7 +145,7 @@ func (c *Concept) MissingSQL(row string) string {
 	case c.Is(dictionary.NumbersOrStrings):
 		return fmt.Sprintf("(%s IS NULL AND %s IS NULL)", c.ColumnSQL(row, "num"), c.ColumnSQL(row, "txt"))
 	case c.Hierarchy:
-		return c.ColumnSQL(row, "code") + " IS NULL"
+		return c.ValueSQL(row) + " IS NULL"
 	}
 	return c.ColumnSQL(row, "") + " IS NULL"
 }

@@ -48,6 +48,8 @@ func Parse(url string) (*pgxpool.Config, error) {
 	}
 	options := maps.Clone(defaults)
 	maps.Copy(options, given)
+	// Go's text is UTF-8 whatever the database's is, and pgx converts nothing.
+	options["client_encoding"] = "UTF8"
 	for _, name := range socketTuning {
 		delete(options, name)
 	}

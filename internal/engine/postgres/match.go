@@ -19,7 +19,7 @@ func (b *builder) matchField(field query.Field, match *query.Match, row string) 
 		return exists(unnestHierarchy(concept, row, code), b.match(field, match, value{main: code + ".code"}))
 	case field.Part != query.WholeValue || len(match.Values) == 0:
 	case concept.Hierarchy:
-		stored = concept.ColumnSQL(row, "hierarchy") + "::text[] && " + b.bind(match.Values, "text[]")
+		stored = concept.OntologySQL(row, "hierarchy") + "::text[] && " + b.bind(match.Values, "text[]")
 		if !match.OwnCode {
 			rest.Values = nil
 		}
@@ -31,7 +31,7 @@ func (b *builder) matchField(field query.Field, match *query.Match, row string) 
 }
 
 func unnestHierarchy(concept *catalog.Concept, row, alias string) string {
-	return fmt.Sprintf("unnest(%s::text[]) %s (code)", concept.ColumnSQL(row, "hierarchy"), alias)
+	return fmt.Sprintf("unnest(%s::text[]) %s (code)", concept.OntologySQL(row, "hierarchy"), alias)
 }
 
 // match is true where a value of the expression passes.

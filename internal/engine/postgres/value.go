@@ -81,13 +81,13 @@ func fieldValue(field query.Field, row string) value {
 	case field.Part == query.Category:
 		v.main = concept.ListedSQL(row)
 	case field.Part == query.TopAncestor:
-		v.main = concept.ColumnSQL(row, "hierarchy") + "[1]"
+		v.main = concept.OntologySQL(row, "hierarchy") + "[1]"
 	case field.Part == query.Hierarchy:
 		v.main = row + "h.code" // see [builder.joinFields]
 	case concept.Is(dictionary.NumbersOrStrings):
 		v.category = concept.ListedSQL(row)
 	case field.Part == query.Display && concept.Hierarchy:
-		v.main = fmt.Sprintf("COALESCE(%s, %s)", concept.ColumnSQL(row, "label"), v.main)
+		v.main = fmt.Sprintf("COALESCE(%s, %s)", concept.OntologySQL(row, "label"), v.main)
 	case field.Part == query.Display && concept.Kind == kit.CustomSort:
 		v.order = []string{
 			fmt.Sprintf("substring(%s, '%s')::numeric", stored, customSortNumber),
