@@ -72,6 +72,9 @@ var toolCalls = []toolCall{
 
 	{operator, "chiron_validate_dictionary", inDemo + `}`},
 	{operator, "chiron_schema_diagram", inDemo + `, "include_related": true}`},
+	// The operator created report 4, and calls last.
+	{operator, "chiron_update_report", inDemo + `, "report_id": 4, "name": "Renamed"` + columns + `}`},
+	{operator, "chiron_delete_report", inDemo + `, "report_id": 4, "confirm_name": "Renamed"}`},
 	{operator, "chiron_etl_history", `{}`},
 	{operator, "chiron_explain_access", inDemo + `, "concept_id": "demo__subject__mrn"}`},
 }

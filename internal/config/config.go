@@ -30,7 +30,7 @@ type Config struct {
 	UseTZ        bool
 	Crosstabs    bool
 
-	TypedTools, ChironTools bool
+	Tools Tools
 	// CacheBytes bounds the answer cache. Zero turns it off.
 	CacheBytes int64
 
@@ -66,7 +66,7 @@ func read(vars *variables) (*Config, error) {
 	c := &Config{}
 	c.readAccess(vars)
 	c.readSite(vars)
-	c.readToolsets(vars)
+	c.Tools = readTools(vars)
 	c.CacheBytes = vars.size("CACHE_BYTES", 64<<20, 0)
 	c.Privacy = readPrivacy(vars)
 	c.Limits = readLimits(vars)
@@ -142,22 +142,6 @@ func (c *Config) readSite(vars *variables) {
 		vars.reject("TIME_ZONE", "an IANA zone such as America/New_York")
 	}
 	c.TimeZone = zone
-}
-
-func (c *Config) readToolsets(vars *variables) {
-	sets := vars.list("TOOLSETS")
-	c.TypedTools, c.ChironTools = sets == nil, sets == nil
-	for _, set := range sets {
-		switch strings.ToLower(set) {
-		case "typed":
-			c.TypedTools = true
-		case "chiron":
-			c.ChironTools = true
-		default:
-			vars.reject("TOOLSETS", "typed, chiron or typed,chiron")
-			return
-		}
-	}
 }
 
 func readLogLevel(vars *variables) slog.Level {

@@ -65,7 +65,7 @@ func TestValues(t *testing.T) {
 	for name, pair := range map[string][2]any{
 		"ceiling":         {c.Ceiling, "phi"},
 		"datasets":        {c.Datasets, []string{"a", "b"}},
-		"switches":        {[]bool{c.Operator, c.AllowSave, c.Crosstabs, c.TypedTools, c.ChironTools}, []bool{true, false, false, true, false}},
+		"switches":        {[]bool{c.Operator, c.AllowSave, c.Crosstabs, c.Tools.Typed, c.Tools.Chiron}, []bool{true, false, false, true, false}},
 		"UI":              {c.UIURL, "https://ui.example.org/app"},
 		"cache":           {c.CacheBytes, int64(0)},
 		"timeout":         {c.Limits.CallTimeout, 2500 * time.Millisecond},

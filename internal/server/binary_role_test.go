@@ -33,6 +33,8 @@ func TestBinaryRunsAsTheDocumentedRole(t *testing.T) {
 	testbed.Exec(t, postgres.URL("metadata"), forSaving)
 	expectAnswer(t, session, "chiron_open_in_ui", save("report"))
 	expectAnswer(t, session, "chiron_open_in_ui", save("workspace"))
+	expectAnswer(t, session, "chiron_update_report", `{"dataset_id":"demo","report_id":5,"name":"Mine","description":"All.","public":true}`)
+	expectAnswer(t, session, "chiron_delete_report", `{"dataset_id":"demo","report_id":5,"confirm_name":"Mine"}`)
 
 	for statement, database := range map[string]string{
 		"DELETE FROM demo.subject":                          warehouse,

@@ -22,7 +22,7 @@ func onBothMetadata(t *testing.T, test func(*testing.T, *testbed.Site)) {
 	site := testbed.DemoWith(t, func(d *synthetic.Deployment) {
 		for _, id := range []string{"annex", "vault"} {
 			d.Datasets = append(d.Datasets, synthetic.Dataset{
-				ID: id, Description: "<p>The <b>" + id + "</b></p>", Unlisted: id == "vault", Loads: []synthetic.Load{{Start: time.Now()}},
+				ID: id, Description: "The " + id + ".\n\nAges <18 & over.", Unlisted: id == "vault", Loads: []synthetic.Load{{Start: time.Now()}},
 				Collections: []synthetic.Collection{{ID: "person"}},
 			})
 		}
@@ -67,7 +67,7 @@ func TestDatasetsGivesTheCappedLevelOrTheReasonF1(t *testing.T) {
 			"access_level": "agg", "raw_access_level": "phi", "can_view_workspace": true, "can_view_subject_details": true, "subject_level_data": false,
 			"tools": map[string]string{"describe": "demo_describe", "filter": "demo_filter", "count": "demo_count"},
 		})
-		reply.Want("datasets.0.description", `"The annex"`)
+		reply.Want("datasets.0.description", `"The annex.\n\nAges <18 & over."`)
 		if why, _ := reply.At("datasets.0.unavailable").(string); !strings.Contains(why, "generated without") {
 			t.Errorf("annex is not shown as unavailable: %s", reply.Text)
 		}

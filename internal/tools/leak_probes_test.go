@@ -123,8 +123,8 @@ func (p probe) objects(node *schema.Node) (objects []any) {
 }
 
 // incidental arguments shape a reply but do not choose its data.
-var incidental = strings.Fields(`aggregate aggregation_criteria_set aggregation_settings alias cols description either entry_id
-	format limit mode name offset page records_per_page sort`)
+var incidental = strings.Fields(`add_columns aggregate aggregation_criteria_set aggregation_settings alias cols description either entry_id
+	format limit mode name offset page public records_per_page remove_columns scope sort`)
 
 // share keeps the sweep short. A concept with secrets gets all of an argument's
 // values, the others take turns, and two concepts try what is incidental.
@@ -192,6 +192,8 @@ func (p probe) named(name string) []any {
 		return []any{"set"}
 	case "alias", "name", "description":
 		return []any{"text"}
+	case "confirm_name":
+		return []any{"Smokers"}
 	case "mode":
 		return []any{"report", "workspace"}
 	case "query", "search":

@@ -16,7 +16,7 @@ func TestSavedReportsListsAndOpensF16T2(t *testing.T) {
 		client := mcptest.Connect(t, site, "demouser")
 		wantEach(t, client.Call("chiron_saved_reports", `{"dataset_id": "demo"}`), "reports", "report_id", `[4,3,2,1]`)
 		client.Call("chiron_saved_reports", `{"dataset_id": "demo", "search": "ASTHMA"}`).Want("reports",
-			`[{"report_id": 1, "name": "Asthma by gender", "description": "Who has asthma, and since when.", "public": true}]`)
+			`[{"report_id": 1, "name": "Asthma by gender", "description": "Who has asthma, and since when.", "public": true, "mine": false}]`)
 		none := client.Call("chiron_saved_reports", `{"dataset_id": "demo", "search": "%"}`)
 		none.Want("count", 0)
 		none.Want("reports", `[]`)

@@ -25,6 +25,8 @@ type Report struct {
 	Name        string
 	Description *string
 	Public      bool
+	// Mine says that the grant that asked created it.
+	Mine bool
 }
 
 // Definition is a cohort and a table in Chiron's JSON. A part that is absent is nil.
@@ -47,23 +49,35 @@ func (s *Store) Reports(ctx context.Context, grant int64) ([]Report, error) {
 // Report returns one of [Store.Reports] with its definition, which is unchecked
 // and may hold PHI. A hidden report and an absent one get the same refusal.
 func (s *Store) Report(ctx context.Context, grant, id int64) (Report, Definition, error) {
-	rows, err := s.visibleReports(ctx, grant, sql.NullInt64{Int64: id, Valid: true})
+	row, err := s.visibleReport(ctx, grant, id)
 	if err != nil {
 		return Report{}, Definition{}, err
 	}
-	if len(rows) == 0 {
-		return Report{}, Definition{}, call.Deniedf("No viewable report %d in this dataset. chiron_saved_reports lists those that you may open.", id)
-	}
-	var definition Definition
-	if json.Unmarshal([]byte(rows[0].Definition), &definition) != nil {
-		return Report{}, Definition{}, call.Unavailablef("The definition of report %d is not a JSON object. Save the report again in Chiron.", id)
+	definition, err := readDefinition(id, row.Definition)
+	return reportOf(row), definition, err
+}
+
+func readDefinition(id int64, stored string) (definition Definition, err error) {
+	if json.Unmarshal([]byte(stored), &definition) != nil {
+		return Definition{}, call.Unavailablef("The definition of report %d is not a JSON object. Save the report again in Chiron.", id)
 	}
 	for _, part := range []*json.RawMessage{&definition.Cohort, &definition.Table} {
 		if string(*part) == "null" {
 			*part = nil
 		}
 	}
-	return reportOf(rows[0]), definition, nil
+	return definition, nil
+}
+
+func (s *Store) visibleReport(ctx context.Context, grant, id int64) (row queries.VisibleReportsRow, err error) {
+	rows, err := s.visibleReports(ctx, grant, sql.NullInt64{Int64: id, Valid: true})
+	if err != nil {
+		return row, err
+	}
+	if len(rows) == 0 {
+		return row, call.Deniedf("No viewable report %d in this dataset. chiron_saved_reports lists those that you may open.", id)
+	}
+	return rows[0], nil
 }
 
 func (s *Store) visibleReports(ctx context.Context, grant int64, only sql.NullInt64) (rows []queries.VisibleReportsRow, err error) {
@@ -75,7 +89,7 @@ func (s *Store) visibleReports(ctx context.Context, grant int64, only sql.NullIn
 }
 
 func reportOf(row queries.VisibleReportsRow) Report {
-	return Report{ID: row.ID, Name: row.Name, Description: orNil(row.Description.String, row.Description.Valid), Public: row.Public}
+	return Report{ID: row.ID, Name: row.Name, Description: orNil(row.Description.String, row.Description.Valid), Public: row.Public, Mine: row.Mine}
 }
 
 func orNil[T any](value T, valid bool) *T {
@@ -95,11 +109,8 @@ type NewReport struct {
 // now as the wall time of its zone, so that must be UTC unless the site has
 // turned Django's USE_TZ off.
 func (s *Store) SaveReport(ctx context.Context, grant int64, report NewReport, now time.Time) (id int64, err error) {
-	if length := utf8.RuneCountInString(report.Name); length > MaxReportName {
-		return 0, call.Invalidf("The name has %d characters, and Chiron keeps at most %d. Shorten it.", length, MaxReportName)
-	}
-	if !storable(report.Name, report.Description) {
-		return 0, call.Invalidf("The name and description must be UTF-8 text with no NUL character.")
+	if err := checkWording(report.Name, report.Description); err != nil {
+		return 0, err
 	}
 	cohort, table, err := report.Definition.stored()
 	if err != nil {
@@ -118,6 +129,16 @@ func (s *Store) SaveReport(ctx context.Context, grant int64, report NewReport, n
 		return err
 	})
 	return id, err
+}
+
+func checkWording(name, description string) error {
+	if length := utf8.RuneCountInString(name); length > MaxReportName {
+		return call.Invalidf("The name has %d characters, and Chiron keeps at most %d. Shorten it.", length, MaxReportName)
+	}
+	if !storable(name, description) {
+		return call.Invalidf("The name and description must be UTF-8 text with no NUL character.")
+	}
+	return nil
 }
 
 // LoadWorkspace replaces the cohort and table that a grant has open in Chiron's

@@ -62,7 +62,7 @@ func TestSaveReportWritesAsDjangoDoes(t *testing.T) {
 		check(t, err)
 		report, _, err := f.Report(t.Context(), grant, id)
 		check(t, err)
-		same(t, Report{ID: 6, Name: name, Description: new("")}, report)
+		same(t, Report{ID: 6, Name: name, Description: new(""), Mine: true}, report)
 		same(t, []string{`{"cohort_def": [{"z": "a,b:\"c\\", "a": [1.50, "\u00e9\ud83d\ude00"]}], "table_def": {}}`},
 			f.column(t, `SELECT definition FROM chiron_usercreatedcontent WHERE id = 6 AND created = modified AND project_id IS NULL`))
 		created := `SELECT id FROM chiron_usercreatedcontent WHERE created = '2026-03-04 12:00:00.120000`

@@ -42,23 +42,30 @@ type sortEntry struct {
 func (t *Table) Definition() json.RawMessage {
 	var d definition
 	for _, c := range t.Columns {
-		f := field{EntryID: c.ID, ConceptID: c.Concept.ID, CriteriaSet: c.setID, Alias: c.alias, Categorize: c.Categorize, Where: c.where}
-		if !c.Stacked() {
-			f.Aggregate, f.Method = true, &c.Method
-		}
-		if settings := c.settings(); len(settings) > 0 {
-			f.Settings = marshal(settings)
-		}
-		d.Fields = append(d.Fields, f)
+		d.Fields = append(d.Fields, c.field())
 	}
 	for _, order := range t.Sort {
-		entry := sortEntry{order.Column.ID, "1"}
-		if order.Descending {
-			entry.Direction = "-1"
-		}
-		d.Sort = append(d.Sort, entry)
+		d.Sort = append(d.Sort, order.entry())
 	}
 	return marshal(d)
+}
+
+func (c *Column) field() field {
+	f := field{EntryID: c.ID, ConceptID: c.Concept.ID, CriteriaSet: c.setID, Alias: c.alias, Categorize: c.Categorize, Where: c.where}
+	if !c.Stacked() {
+		f.Aggregate, f.Method = true, &c.Method
+	}
+	if settings := c.settings(); len(settings) > 0 {
+		f.Settings = marshal(settings)
+	}
+	return f
+}
+
+func (o Order) entry() sortEntry {
+	if o.Descending {
+		return sortEntry{o.Column.ID, "-1"}
+	}
+	return sortEntry{o.Column.ID, "1"}
 }
 
 func marshal(value any) json.RawMessage {

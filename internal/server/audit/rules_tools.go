@@ -5,9 +5,9 @@ package audit
 
 var argumentFields = typedArguments.with(
 	each(number, "limit", "offset", "page", "records_per_page", "acknowledged_record_count", "report_id"),
-	each(boolean, "include_statistics", "include_related"),
-	each(hidden, "search", "query", "subject_id", "name", "description"),
-	each(listOf(conceptID), "rows", "cols"),
+	each(boolean, "include_statistics", "include_related", "public"),
+	each(hidden, "search", "query", "subject_id", "name", "description", "confirm_name"),
+	each(listOf(conceptID), "rows", "cols", "remove_columns"),
 	fields{
 		"dataset_id":      datasetName,
 		"collection":      collectionName,
@@ -17,6 +17,8 @@ var argumentFields = typedArguments.with(
 		"cohort_def":      listOf(criteriaSet),
 		"transformation":  transformation,
 		"columns":         listOf(column),
+		"add_columns":     listOf(column),
+		"scope":           oneOf("all", "mine"),
 		"sort":            listOf(sortFields.object),
 		"mode":            oneOf("report", "workspace"),
 		"format":          oneOf("json", "csv"),

@@ -5,7 +5,6 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/tools/session"
@@ -62,7 +61,7 @@ func listDatasets(_ context.Context, r *session.Request, args datasetsArgs) (dat
 func listed(r *session.Request, dataset *metadata.Dataset) listedDataset {
 	entry := listedDataset{DatasetID: dataset.ID, Name: dataset.Name}
 	if dataset.Description != "" {
-		entry.Description = new(dictionary.PlainText(dataset.Description))
+		entry.Description = &dataset.Description
 	}
 	identity, err := r.Identify(dataset.ID)
 	if err != nil {
@@ -74,7 +73,7 @@ func listed(r *session.Request, dataset *metadata.Dataset) listedDataset {
 	entry.SubjectLevelData = new(access.SubjectLevel(identity) == nil)
 	if view, err := r.View(dataset.ID); err != nil {
 		entry.Unavailable = err.Error()
-	} else if r.Config.TypedTools {
+	} else if r.Config.Tools.Typed {
 		entry.Tools = &view.Catalog.Tools
 	}
 	return entry

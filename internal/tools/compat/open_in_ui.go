@@ -72,7 +72,7 @@ func openInUI(ctx context.Context, r *session.Request, args handOffArgs) (reply 
 		return reply, err
 	}
 	reply.SubjectCount, reply.Describe = h.count(ctx), h.cohort.English()
-	base := r.Config.UIURL + "/" + url.PathEscape(args.DatasetID)
+	base := datasetURL(r, args.DatasetID)
 	if reply.Mode == modeWorkspace {
 		reply.URL, reply.ResultsURL, reply.LoadedForUser = base+"/query", base+"/results", h.User
 		reply.Note = "The link holds no state or login: it shows this cohort to that user, once signed in to Chiron. Reload any open page."
@@ -81,9 +81,17 @@ func openInUI(ctx context.Context, r *session.Request, args handOffArgs) (reply 
 	reply.Name, reply.Public = cmp.Or(args.Name, "Cohort from Claude"), new(false)
 	report := metadata.NewReport{Name: reply.Name, Description: args.Description, Definition: h.definition}
 	reply.ReportID, err = r.Metadata.SaveReport(ctx, h.Grant.RowID, report, chironTime(r))
-	reply.URL, reply.ReportsURL = fmt.Sprintf("%s/reports/%d", base, reply.ReportID), base+"/reports"
+	reply.URL, reply.ReportsURL = reportURL(r, args.DatasetID, reply.ReportID), base+"/reports"
 	reply.Note = "The link holds no login. The report is private until its owner shares it in Chiron."
 	return reply, err
+}
+
+func datasetURL(r *session.Request, datasetID string) string {
+	return r.Config.UIURL + "/" + url.PathEscape(datasetID)
+}
+
+func reportURL(r *session.Request, datasetID string, id int64) string {
+	return fmt.Sprintf("%s/reports/%d", datasetURL(r, datasetID), id)
 }
 
 // chironTime is the present as Django would store it.
@@ -119,9 +127,8 @@ func checkHandOff(ctx context.Context, r *session.Request, args handOffArgs) (*h
 	if len(args.Columns) == 0 && len(args.Sort) == 0 {
 		return h, nil
 	}
-	if slices.ContainsFunc(args.Columns, func(column tabledef.ColumnArg) bool { return len(column.Where) > 0 }) {
-		return nil, refuseHandOff("Chiron's columns have no where. Add a criteria set with the count rule `at least` 0 to the cohort, "+
-			"and name it in the column's aggregation_criteria_set.", nil)
+	if err := refuseColumnWhere(args.Columns); err != nil {
+		return nil, err
 	}
 	t, err := readTable(ctx, s, h.cohort, tableArgs{Columns: args.Columns, Sort: args.Sort}.read)
 	if err != nil {
@@ -129,6 +136,14 @@ func checkHandOff(ctx context.Context, r *session.Request, args handOffArgs) (*h
 	}
 	h.definition.Table = t.table.Definition()
 	return h, refuseHandOff(h.tableFault(ctx, t.table))
+}
+
+func refuseColumnWhere(columns []tabledef.ColumnArg) error {
+	if !slices.ContainsFunc(columns, func(column tabledef.ColumnArg) bool { return len(column.Where) > 0 }) {
+		return nil
+	}
+	return refuseHandOff("Chiron's columns have no where. Add a criteria set with the count rule `at least` 0 to the cohort, "+
+		"and name it in the column's aggregation_criteria_set.", nil)
 }
 
 func refuseHandOff(fault string, err error) error {

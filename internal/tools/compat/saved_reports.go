@@ -25,6 +25,7 @@ type savedReportsArgs struct {
 	datasetArg
 	ReportID *int64 `json:"report_id,omitempty"`
 	Search   string `json:"search,omitempty" jsonschema_description:"Part of the name, in any case."`
+	Scope    string `json:"scope,omitempty" jsonschema:"enum=all,enum=mine"`
 }
 
 // savedReportsReply is a list or, from ReportID on, one report. A raw field may be null.
@@ -37,6 +38,7 @@ type savedReportsReply struct {
 	Name        *string         `json:"name,omitempty"`
 	Description json.RawMessage `json:"description,omitempty"`
 	Public      *bool           `json:"public,omitempty"`
+	Mine        *bool           `json:"mine,omitempty"`
 	CohortDef   json.RawMessage `json:"cohort_def,omitempty"`
 	TableDef    json.RawMessage `json:"table_def,omitempty"`
 	Warnings    []string        `json:"warnings,omitempty"`
@@ -47,6 +49,7 @@ type listedReport struct {
 	Name        string  `json:"name"`
 	Description *string `json:"description"`
 	Public      bool    `json:"public"`
+	Mine        bool    `json:"mine"`
 }
 
 func savedReports(ctx context.Context, r *session.Request, args savedReportsArgs) (reply savedReportsReply, err error) {
@@ -63,8 +66,8 @@ func savedReports(ctx context.Context, r *session.Request, args savedReportsArgs
 	}
 	listed := []listedReport{}
 	for _, report := range reports {
-		if strings.Contains(strings.ToLower(report.Name), strings.ToLower(args.Search)) {
-			listed = append(listed, listedReport{report.ID, report.Name, report.Description, report.Public})
+		if strings.Contains(strings.ToLower(report.Name), strings.ToLower(args.Search)) && (report.Mine || args.Scope != "mine") {
+			listed = append(listed, listedReport{report.ID, report.Name, report.Description, report.Public, report.Mine})
 		}
 	}
 	r.Trace.Rows = len(listed)
@@ -81,7 +84,7 @@ func openReport(ctx context.Context, r *session.Request, identity *access.Identi
 	r.Trace.Rows = 1
 	reply = savedReportsReply{
 		DatasetID: identity.Dataset.ID, ReportID: &report.ID, Name: &report.Name, Description: session.Marshal(report.Description), Public: &report.Public,
-		CohortDef: session.Marshal(nil), TableDef: session.Marshal(nil),
+		Mine: &report.Mine, CohortDef: session.Marshal(nil), TableDef: session.Marshal(nil),
 	}
 	s, err := r.Through(session.SubjectLevel).Open(ctx, identity.Dataset.ID)
 	if err == nil {

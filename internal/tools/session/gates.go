@@ -69,3 +69,8 @@ func (g Gates) checkDataset(r *Request, identity *access.Identity) error {
 	}
 	return nil
 }
+
+// reachesADataset reports whether the request's gates let the user into any dataset.
+func (r *Request) reachesADataset() bool {
+	return slices.ContainsFunc(r.Identities(), func(identity *access.Identity) bool { return r.gates.checkDataset(r, identity) == nil })
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -17,20 +18,20 @@ import (
 // Tool is one callable tool. Only [NewTool] and [Define] make one, and both need its gates.
 type Tool struct {
 	Name string
-	// Listing is the tool as the user may see it, or nil if it is not listed.
-	Listing func(*Request) *mcp.Tool
 
-	gates  Gates
-	writes bool
-	handle Handler
+	gates   Gates
+	listing func(*Request) *mcp.Tool
+	writes  bool
+	handle  Handler
 }
 
 // A Handler reads a tool's arguments and answers.
 type Handler func(ctx context.Context, r *Request, arguments jsontree.Document) (any, error)
 
-// NewTool makes a read-only tool that has schemas of its own making.
+// NewTool makes a read-only tool that has schemas of its own making. Listing gets a
+// request behind the gates, and gives nil if they would refuse all its calls.
 func NewTool(name string, gates Gates, listing func(*Request) *mcp.Tool, handle Handler) *Tool {
-	return &Tool{Name: name, Listing: listing, gates: gates, handle: handle}
+	return &Tool{Name: name, listing: listing, gates: gates, handle: handle}
 }
 
 // Spec is what a model is told of a tool that is the same for every deployment.
@@ -48,7 +49,13 @@ func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context
 			InputSchema: input().JSON(), OutputSchema: schema.Output[Reply]().JSON(),
 		}
 	})
-	tool := NewTool(spec.Name, gates, func(*Request) *mcp.Tool { return listing() },
+	ifOfUse := func(r *Request) *mcp.Tool {
+		if slices.Contains(input().Required, "dataset_id") && !r.reachesADataset() {
+			return nil
+		}
+		return listing()
+	}
+	tool := NewTool(spec.Name, gates, ifOfUse,
 		func(ctx context.Context, r *Request, arguments jsontree.Document) (any, error) {
 			args, err := Decode[Args](r, input(), arguments)
 			if err != nil {
@@ -58,6 +65,14 @@ func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context
 		})
 	tool.writes = spec.Writes
 	return tool
+}
+
+// Listing is the tool as the user may see it, or nil if its gates would refuse every call.
+func (t *Tool) Listing(r *Request) *mcp.Tool {
+	if r = r.Through(t.gates); t.gates.checkUser(r) != nil {
+		return nil
+	}
+	return t.listing(r)
 }
 
 // Run passes a call through the tool's gates, and answers it.

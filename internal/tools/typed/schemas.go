@@ -33,10 +33,10 @@ func listingOf(t session.GeneratedTool, where *schema.Node) *mcp.Tool {
 	}
 }
 
-// listing gives one of the dataset's tools as the user may see it. It is listed to whoever has a grant.
+// listing gives one of the dataset's tools as the user may see it.
 func (d dataset) listing(pick func(*typedSchemas) session.GeneratedTool) func(*session.Request) *mcp.Tool {
 	return func(r *session.Request) *mcp.Tool {
-		identity, err := r.Through(session.Granted).Identify(d.Catalog.ID)
+		identity, err := r.Identify(d.Catalog.ID)
 		if err != nil {
 			return nil
 		}
@@ -46,7 +46,7 @@ func (d dataset) listing(pick func(*typedSchemas) session.GeneratedTool) func(*s
 			return listingOf(tool, nil)
 		}
 		// An identity that no call would answer is not told the dictionary either.
-		if access.Workspace(identity) == nil && drift.Whole == "" {
+		if drift.Whole == "" {
 			frame := max(len(session.Marshal(listingOf(schemas.Filter, where))), len(session.Marshal(listingOf(schemas.Count, where))))
 			where = schemas.fitWhere(identity.View(d.Linked(), drift.Unserved), maxListedBytes-frame)
 		}

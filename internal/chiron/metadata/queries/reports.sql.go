@@ -19,6 +19,42 @@ func (q *Queries) DeleteCohortSnapshots(ctx context.Context, chironuserID int64)
 	return err
 }
 
+const deleteReport = `-- name: DeleteReport :execrows
+DELETE FROM chiron_usercreatedcontent WHERE id = $1 AND creator_id = $2 AND name = $3
+`
+
+type DeleteReportParams struct {
+	ID        int64
+	CreatorID int64
+	Name      string
+}
+
+func (q *Queries) DeleteReport(ctx context.Context, arg DeleteReportParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, deleteReport, arg.ID, arg.CreatorID, arg.Name)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const deleteReportFlags = `-- name: DeleteReportFlags :exec
+DELETE FROM chiron_contentflag WHERE content_id = $1
+`
+
+func (q *Queries) DeleteReportFlags(ctx context.Context, contentID int64) error {
+	_, err := q.db.ExecContext(ctx, deleteReportFlags, contentID)
+	return err
+}
+
+const deleteReportShares = `-- name: DeleteReportShares :exec
+DELETE FROM chiron_contentsharing WHERE content_id = $1
+`
+
+func (q *Queries) DeleteReportShares(ctx context.Context, contentID int64) error {
+	_, err := q.db.ExecContext(ctx, deleteReportShares, contentID)
+	return err
+}
+
 const deleteTableSnapshots = `-- name: DeleteTableSnapshots :exec
 DELETE FROM chiron_tabledefsnapshot WHERE chironuser_id = $1
 `
@@ -100,8 +136,44 @@ func (q *Queries) LockGrant(ctx context.Context, id int64) (int64, error) {
 	return dataset_id, err
 }
 
+const updateReport = `-- name: UpdateReport :execrows
+UPDATE chiron_usercreatedcontent
+SET modified = $1, name = coalesce($2, name), description = coalesce($3, description),
+    public = coalesce($4, public), definition = $5
+WHERE id = $6 AND creator_id = $7 AND definition = $8
+`
+
+type UpdateReportParams struct {
+	Modified    string
+	Name        sql.NullString
+	Description sql.NullString
+	Public      sql.NullBool
+	Definition  string
+	ID          int64
+	GrantID     int64
+	AsRead      string
+}
+
+// UpdateReport leaves a field whose argument is NULL. It changes nothing if the definition is no longer as it was read.
+func (q *Queries) UpdateReport(ctx context.Context, arg UpdateReportParams) (int64, error) {
+	result, err := q.db.ExecContext(ctx, updateReport,
+		arg.Modified,
+		arg.Name,
+		arg.Description,
+		arg.Public,
+		arg.Definition,
+		arg.ID,
+		arg.GrantID,
+		arg.AsRead,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
 const visibleReports = `-- name: VisibleReports :many
-SELECT r.id, r.name, r.description, r.public,
+SELECT r.id, r.name, r.description, r.public, CAST(r.creator_id = u.id AS boolean) AS mine,
     CAST(CASE WHEN r.id = CAST($1 AS bigint) THEN r.definition ELSE '' END AS text) AS definition
 FROM chiron_chironuser u
 JOIN chiron_usercreatedcontent r ON r.dataset_id = u.dataset_id AND r.type = 'table'
@@ -117,6 +189,7 @@ type VisibleReportsRow struct {
 	Name        string
 	Description sql.NullString
 	Public      bool
+	Mine        bool
 	Definition  string
 }
 
@@ -135,6 +208,7 @@ func (q *Queries) VisibleReports(ctx context.Context, oneID sql.NullInt64, grant
 			&i.Name,
 			&i.Description,
 			&i.Public,
+			&i.Mine,
 			&i.Definition,
 		); err != nil {
 			return nil, err
