@@ -35,9 +35,6 @@ func diagnoses() []diagnosis {
 
 const diabetes = "Type 2 diabetes"
 
-// noteWords occur only in the text of notes, which is PHI.
-var noteWords = []string{"Brambleshaw", "Ottergate", "Pennywhistle", "Larkspindle"}
-
 func (p *person) addHistory() {
 	diabetic := false
 	for _, d := range diagnoses() {
@@ -131,16 +128,6 @@ func (p *person) addLab(day time.Time, diabetic bool) {
 	p.add("lab", synthetic.Record{
 		"test": test.name, "date": p.usually(day), "value": value, "result": value, "abnormal": tenths > test.normal,
 		"repeats": p.several(15, value, float64(tenths+1)/10, "hemolyzed"),
-	})
-}
-
-func (p *person) addNote(day time.Time) {
-	p.add("note", synthetic.Record{
-		"date":     day,
-		"summary":  p.usually(pick(p, "Doing well", "Wheezing at night", "Dose adjusted", "Referred to a specialist", "Advised to stop smoking")),
-		"keywords": p.several(60, "diet", "exercise", "inhaler", "sleep", "travel"),
-		"text": fmt.Sprintf("%s (%s) was seen on %s.\nLives on %s Lane.",
-			lastName(p.number), p.Identifiers["mrn"], day.Format(time.DateOnly), pick(p, noteWords...)),
 	})
 }
 
