@@ -1,138 +1,505 @@
 -- a search [phi]
-SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
-  -- $1 = 'wheezing or inhaler'
+SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
+  -- $1 = '{wheezing,inhaler}'
 SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
-  FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__subject__last_name", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r3."demo__subject__mrn", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text FROM "encounter" r4
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r4."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) || (
+  SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
+  FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
+  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
+  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__last_name", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r3."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__subject__mrn", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
+  FROM "encounter" r4
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r4."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
   LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v6."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r7."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__text", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r9
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r9."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
-  ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = 'wheezing or inhaler'
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__text", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r9
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}'
 
 -- a search [deid]
-SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
-  -- $1 = 'wheezing or inhaler'
+SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
+  -- $1 = '{wheezing,inhaler}'
 SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
-  FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) || (
+  SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
+  FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
+  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
+  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
   LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v4."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r5."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r6
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
-  ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = 'wheezing or inhaler'
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v4."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v4."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v4."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r5."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r6
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}'
 
 -- a search [site]
-SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
-  -- $1 = 'wheezing or inhaler'
+SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
+  -- $1 = '{wheezing,inhaler}'
 WITH "#0" AS (SELECT r3._id AS id FROM "subject" r3 WHERE r3."demo__subject__site_a") SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C")
-  FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
-  FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE (r2._subject_id IN (SELECT m4.id FROM "#0" m4)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
+  FROM "subject" v1 WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) || (
+  SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
+  FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
+  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
+  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE (r2._subject_id IN (SELECT m4.id
+  FROM "#0" m4)
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
   LEFT JOIN "lkp_demo__note__keywords" v7 ON v7._collection_id = r5._id WHERE (r5._subject_id IN (SELECT m6.id FROM "#0" m6)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(v7."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8 WHERE (r8._subject_id IN (SELECT m9.id
-  FROM "#0" m9)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r10
-  WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r10."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))) found) matches
-  ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = 'wheezing or inhaler'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v7."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v7."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v7."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v7."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8
+  WHERE (r8._subject_id IN (SELECT m9.id FROM "#0" m9)
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r10 WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r10."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}'
 
 -- a search [agg]: none
 
 -- a search for PHI [phi]
-SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
-  -- $1 = 'Ottergate'
+SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
+  -- $1 = '{Ottergate}'
 SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
-  FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__subject__last_name", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r3."demo__subject__mrn", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text FROM "encounter" r4
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r4."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) || (
+  SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
+  FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
+  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
+  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__last_name", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r3."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__subject__mrn", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
+  FROM "encounter" r4
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r4."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
   LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v6."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r7."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__text", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r9
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r9."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
-  ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = 'Ottergate'
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__text", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r9
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{Ottergate}', $2 = '{Ottergate}'
 
 -- a search for PHI [deid]
-SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
-  -- $1 = 'Ottergate'
+SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
+  -- $1 = '{Ottergate}'
 SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
-  FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) || (
+  SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
+  FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
+  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
+  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
   LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(v4."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r5."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)
-  UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r6
-  WHERE to_tsvector('pg_catalog.english'::regconfig, left(r6."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) found) matches
-  ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = 'Ottergate'
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v4."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v4."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v4."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r5."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r6
+  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{Ottergate}', $2 = '{Ottergate}'
 
 -- a search in a cohort [deid]
-SELECT querytree(websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text)) NOT IN ('', 'T');
-  -- $1 = '"dose adjusted"'
-WITH "#0" AS (SELECT r3._subject_id AS id FROM "condition" r3 WHERE r3."demo__condition__description" = $2::text GROUP BY 1)
+SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
+  -- $1 = '{"dose adjusted"}'
+WITH "#0" AS (SELECT r3._subject_id AS id FROM "condition" r3 WHERE r3."demo__condition__description" = $3::text GROUP BY 1)
   SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, text, websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank
-  FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, text), websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text), 1)::float8 AS rank
-  FROM (SELECT DISTINCT * FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE (r2._subject_id IN (SELECT m4.id FROM "#0" m4)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r2."demo__encounter__id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
+  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)) || (
+  SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
+  FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
+  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
+  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE (r2._subject_id IN (SELECT m4.id
+  FROM "#0" m4)
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
   LEFT JOIN "lkp_demo__note__keywords" v7 ON v7._collection_id = r5._id WHERE (r5._subject_id IN (SELECT m6.id FROM "#0" m6)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(v7."demo__note__keywords", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8 WHERE (r8._subject_id IN (SELECT m9.id
-  FROM "#0" m9)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r8."demo__note__summary", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))
-  UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r10
-  WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
-  AND to_tsvector('pg_catalog.english'::regconfig, left(r10."demo__procedure__encounter_id", 100000)) @@ websearch_to_tsquery('pg_catalog.english'::regconfig, $1::text))) found) matches
-  ORDER BY rank DESC, field, subject, text LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = '"dose adjusted"', $2 = 'Asthma'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v7."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v7."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v7."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v7."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8
+  WHERE (r8._subject_id IN (SELECT m9.id FROM "#0" m9)
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r10 WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r10."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
+  FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
+  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
+  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
+  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{"dose adjusted"}', $2 = '{"dose adjusted"}', $3 = 'Asthma'
 
 -- one subject [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
