@@ -21,6 +21,8 @@ type Auth struct {
 	Mode   AuthMode
 	APIKey string
 	OAuth  OAuth
+	// FailuresPerMinute is how often one address may fail before it is told to wait.
+	FailuresPerMinute int
 }
 
 // OAuth configures the server as an OAuth resource server.
@@ -28,7 +30,7 @@ type OAuth struct {
 	Issuer string
 	// Audience is empty when it is the server's own URL.
 	Audience string
-	// Scopes must all be in a token.
+	// Scopes are as a client asks for them. A token must have them all.
 	Scopes []string
 	// UserClaim holds the Django user's name.
 	UserClaim string
@@ -44,6 +46,8 @@ func readAuth(vars *variables, transport Transport, h HTTP) Auth {
 		Mode:   choice(vars, "AUTH_MODE", AuthNone, AuthAPIKey, AuthOAuth),
 		APIKey: vars.key("API_KEY"),
 		OAuth:  readOAuth(vars),
+
+		FailuresPerMinute: vars.integer("AUTH_FAILURES_PER_MINUTE", 120, 1),
 	}
 	switch {
 	case transport == Stdio:
@@ -69,6 +73,8 @@ func (a Auth) checkOpen(vars *variables, h HTTP) {
 		vars.failf("AUTH_MODE", "is none, which is allowed only when the host, the public URL and the allowed hosts are all loopback: set it to api-key or oauth")
 	case a.APIKey != "" || a.OAuth.Issuer != "":
 		vars.failf("AUTH_MODE", "is none, so the API key or issuer that is set would not be checked: set it to api-key or oauth")
+	case h.TrustedProxies != nil:
+		vars.warnf("TRUSTED_PROXIES", "has no effect: with %sAUTH_MODE=none, every request through a proxy is refused", prefix)
 	}
 }
 

@@ -33,6 +33,9 @@ type HTTP struct {
 	// AllowedOrigins are the lower-case origins of pages that may call.
 	AllowedOrigins []string
 
+	// TrustedProxies are the peers whose X-Forwarded-For and X-Request-ID are believed.
+	TrustedProxies []netip.Prefix
+
 	TLSCertFile, TLSKeyFile string
 }
 
@@ -71,6 +74,7 @@ func readHTTP(vars *variables, transport Transport) HTTP {
 		vars.failf("TLS_CERT_FILE", "and %sTLS_KEY_FILE go together: set both or neither", prefix)
 	}
 	h.readNames(vars)
+	h.TrustedProxies = readTrustedProxies(vars)
 	if transport == StreamableHTTP && !IsLoopback(h.Host) && h.TLSCertFile == "" && !strings.HasPrefix(h.PublicURL, "https:") {
 		vars.warnf("HOST", "is not loopback and nothing says that TLS is in use: keys and patient data may cross the network in clear")
 	}
@@ -103,6 +107,21 @@ func (h *HTTP) readNames(vars *variables) {
 	if address, err := netip.ParseAddr(h.Host); err != nil || !address.IsUnspecified() {
 		h.AllowedHosts = append(h.AllowedHosts, strings.ToLower(h.Host))
 	}
+}
+
+func readTrustedProxies(vars *variables) (proxies []netip.Prefix) {
+	for _, item := range vars.list("TRUSTED_PROXIES") {
+		network, err := netip.ParsePrefix(item)
+		if address, notAddress := netip.ParseAddr(strings.Trim(item, "[]")); notAddress == nil {
+			network, err = address.Unmap().Prefix(address.Unmap().BitLen())
+		}
+		if err != nil || network.Bits() == 0 {
+			vars.reject("TRUSTED_PROXIES", "a comma-separated list of the proxies' own addresses or networks, such as 127.0.0.1,10.0.4.0/24")
+			return nil
+		}
+		proxies = append(proxies, network)
+	}
+	return proxies
 }
 
 // webURL is nil if the setting is unset or wrong.

@@ -46,7 +46,7 @@ func TestBinaryRefusesWrongTokens(t *testing.T) {
 			t.Errorf("%s was logged", token.Name)
 		}
 	}
-	if got := len(records(t, site.AuditLog)); got != 2 {
+	if got := strings.Count(string(audited), `"method":"tools/call"`); got != 2 {
 		t.Errorf("%d calls ran, want those of the two good tokens", got)
 	}
 }

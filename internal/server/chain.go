@@ -19,8 +19,9 @@ import (
 
 // exchange is what the server knows of one request while it answers it.
 type exchange struct {
-	id, user, remote, method string
-	started                  time.Time
+	id, user, method string
+	peer             peer
+	started          time.Time
 	// tool and resource are set only to names that exist, because they are
 	// logged, and a caller can put anything in a name.
 	tool, resource string
@@ -40,7 +41,7 @@ type exchange struct {
 func newExchange(ctx context.Context, method string, arguments json.RawMessage) *exchange {
 	from := originOf(ctx)
 	return &exchange{
-		id: from.nextID(), user: from.user, remote: from.remote, method: method, started: time.Now(),
+		id: from.nextID(), user: from.user, peer: from.peer, method: method, started: time.Now(),
 		arguments:     sync.OnceValue(func() jsontree.Document { return jsontree.Parse(arguments) }),
 		argumentBytes: len(arguments),
 	}

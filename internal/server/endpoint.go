@@ -11,20 +11,19 @@ import (
 
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
-	"chiron-mcp/internal/server/auth"
 )
 
 // endpoint is all that an HTTP request passes before it reaches the protocol.
 type endpoint struct {
 	*server
-	guard    *auth.Guard
+	gate     *gate
 	metadata map[string]http.Handler
 	protocol http.Handler
 }
 
 func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// Always our own id: one that a caller chose could hold anything.
-	reply := &httpReply{ResponseWriter: w, id: audit.NewRequestID()}
+	reply := &httpReply{ResponseWriter: w, id: audit.NewRequestID(), peer: peerOf(r, e.cfg.HTTP.TrustedProxies)}
 	w.Header().Set("X-Request-ID", reply.id)
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Cache-Control", "no-store")
@@ -37,8 +36,8 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			level = slog.LevelWarn
 		}
 		e.metrics.countRejection(reply.status)
-		e.logger.Log(r.Context(), level, "request rejected",
-			"request_id", reply.id, "status", reply.status, "remote", r.RemoteAddr, "reason", reply.reason, "cause", describeCause(reply.cause))
+		e.strangersLog.Log(r.Context(), level, "request rejected", "request_id", reply.id, "proxy_request_id", reply.peer.requestID,
+			"status", reply.status, "remote", reply.peer.address, "reason", reply.reason, "cause", describeCause(reply.cause))
 	}
 }
 
@@ -46,6 +45,9 @@ func (e *endpoint) dispatch(w *httpReply, r *http.Request) {
 	switch path := r.URL.Path; {
 	case path == config.HealthPath: // before the Host check, as probes call by address
 		serveHealth(w, r)
+	case e.cfg.Auth.Mode == config.AuthNone && cameThroughProxy(r):
+		w.reject(http.StatusForbidden, "This request came through a proxy, but the server has no authentication. "+
+			"The operator must set CHIRON_MCP_AUTH_MODE to api-key or oauth.")
 	case !e.allowsHost(r.Host):
 		w.reject(http.StatusForbidden, "This Host is not allowed. The operator can add it to CHIRON_MCP_ALLOWED_HOSTS.")
 	case e.metadata[path] != nil:
@@ -62,16 +64,11 @@ func (e *endpoint) dispatch(w *httpReply, r *http.Request) {
 }
 
 func (e *endpoint) serveProtocol(w *httpReply, r *http.Request) {
-	user, rejection := e.guard.Identify(r)
-	if rejection != nil {
-		if challenge := e.guard.Challenge(rejection); challenge != "" {
-			w.Header().Set("WWW-Authenticate", challenge)
-		}
-		w.cause = rejection.Cause
-		w.reject(rejection.Status, rejection.Message)
+	user, admitted := e.gate.admit(w, r)
+	if !admitted {
 		return
 	}
-	from := &origin{user: user, alive: r.Context(), remote: r.RemoteAddr, firstID: w.id}
+	from := &origin{user: user, alive: r.Context(), peer: w.peer, firstID: w.id}
 	inner := r.Clone(withOrigin(r.Context(), from))
 	inner.Header.Del("Authorization")
 	e.protocol.ServeHTTP(w, inner)
@@ -127,6 +124,7 @@ func shareWithOrigin(w http.ResponseWriter, r *http.Request) (preflight bool) {
 type httpReply struct {
 	http.ResponseWriter
 	id     string
+	peer   peer
 	status int
 	reason string
 	cause  error

@@ -59,7 +59,7 @@ func (s *server) fail(x *exchange, err error) *failure {
 }
 
 func (x *exchange) logFields() []any {
-	return []any{"request_id", x.id, "user", x.user, "method", x.method, "tool", x.tool, "dataset", x.trace.Dataset}
+	return []any{"request_id", x.id, "proxy_request_id", x.peer.requestID, "user", x.user, "method", x.method, "tool", x.tool, "dataset", x.trace.Dataset}
 }
 
 func (f *failure) protocolError() *jsonrpc.Error {

@@ -42,7 +42,9 @@ func (s *server) serveHTTP(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	web.Handler = &endpoint{server: s, guard: guard, metadata: guard.Metadata(), protocol: s.protocolHandler()}
+	gate := newGate(s, guard)
+	defer gate.close()
+	web.Handler = &endpoint{server: s, gate: gate, metadata: guard.Metadata(), protocol: s.protocolHandler()}
 
 	failed := make(chan error, 1)
 	go func() {
@@ -80,7 +82,7 @@ func (s *server) newWebServer() *http.Server {
 		WriteTimeout:      s.cfg.Limits.CallTimeout + transferTime,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(s.strangersLog.Handler(), slog.LevelWarn),
 	}
 }
 

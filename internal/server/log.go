@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,8 +11,11 @@ import (
 	"path"
 	"runtime"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+	"golang.org/x/time/rate"
 
 	"chiron-mcp/internal/config"
 )
@@ -27,6 +31,31 @@ func NewLogger(cfg *config.Config, stderr io.Writer) *slog.Logger {
 			return attr
 		},
 	}))
+}
+
+// rationed returns a logger that a flood cannot make fill a disk.
+func rationed(logger *slog.Logger) *slog.Logger {
+	const linesPerHour = 600
+	return slog.New(&rationedHandler{Handler: logger.Handler(), ration: rate.NewLimiter(rate.Every(time.Hour/linesPerHour), linesPerHour)})
+}
+
+// rationedHandler drops the lines over its ration, and counts them in the next that it writes.
+type rationedHandler struct {
+	slog.Handler
+	ration  *rate.Limiter
+	dropped atomic.Int64
+}
+
+func (h *rationedHandler) Handle(ctx context.Context, line slog.Record) error {
+	if !h.ration.Allow() {
+		h.dropped.Add(1)
+		return nil
+	}
+	if dropped := h.dropped.Swap(0); dropped > 0 {
+		line = line.Clone()
+		line.Add("lines_dropped", dropped)
+	}
+	return h.Handler.Handle(ctx, line)
 }
 
 // describeCause gives the text of a refusal's cause, which holds no values,

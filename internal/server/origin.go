@@ -13,8 +13,8 @@ type origin struct {
 	// alive ends when nobody waits for the answers. The SDK passes on a
 	// transport's context values, but not its cancellation.
 	alive context.Context
-	// remote is the peer's address, over HTTP.
-	remote string
+	// peer is zero on stdio.
+	peer peer
 	// firstID, if set, is the id already sent in the X-Request-ID header.
 	firstID     string
 	firstIDUsed atomic.Bool

@@ -23,18 +23,19 @@ func (s *server) record(x *exchange, outcome string) (err error) {
 
 func (x *exchange) auditRecord(outcome string) *audit.Record {
 	record := &audit.Record{
-		Time:       x.started.UTC(),
-		RequestID:  x.id,
-		Identity:   x.user,
-		Level:      x.trace.Level,
-		Remote:     x.remote,
-		Method:     x.method,
-		Tool:       x.tool,
-		Resource:   x.resource,
-		Dataset:    x.trace.Dataset,
-		Parameters: audit.Redacted,
-		Outcome:    outcome,
-		DurationMS: audit.Milliseconds(time.Since(x.started)),
+		Time:           x.started.UTC(),
+		RequestID:      x.id,
+		Identity:       x.user,
+		Level:          x.trace.Level,
+		Remote:         x.peer.address,
+		ProxyRequestID: x.peer.requestID,
+		Method:         x.method,
+		Tool:           x.tool,
+		Resource:       x.resource,
+		Dataset:        x.trace.Dataset,
+		Parameters:     audit.Redacted,
+		Outcome:        outcome,
+		DurationMS:     audit.Milliseconds(time.Since(x.started)),
 	}
 	if outcome == outcomeOK {
 		record.Rows = x.trace.Rows

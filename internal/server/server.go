@@ -40,6 +40,8 @@ type server struct {
 	cfg     *config.Config
 	backend call.Backend
 	logger  *slog.Logger
+	// strangersLog is for what anybody who can reach the port can cause.
+	strangersLog *slog.Logger
 
 	calls, strictCalls, lists, replyBytes *limits.Meter
 	metrics                               *metrics
@@ -68,14 +70,15 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 	defer auditLog.Close()
 
 	s := &server{
-		audit:       auditLog,
-		cfg:         cfg,
-		backend:     backend,
-		logger:      logger,
-		calls:       limits.NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
-		strictCalls: limits.NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
-		lists:       limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
-		replyBytes:  limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
+		audit:        auditLog,
+		cfg:          cfg,
+		backend:      backend,
+		logger:       logger,
+		strangersLog: rationed(logger),
+		calls:        limits.NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
+		strictCalls:  limits.NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
+		lists:        limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
+		replyBytes:   limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
 	}
 	stopMetrics, err := s.serveMetrics()
 	if err != nil {

@@ -48,6 +48,9 @@ func Command(args, environ []string, stdout, stderr io.Writer) int {
 	for _, line := range summary.TornLines {
 		fmt.Fprintf(stdout, "line %d is the remains of an interrupted write\n", line)
 	}
+	for _, head := range summary.EarlierHeads {
+		fmt.Fprintf(stdout, "the log was rotated or emptied: the file before it must hold record %d, with the hash %s\n", head.Sequence, head.Hash)
+	}
 	if summary.Records == 0 {
 		fmt.Fprintln(stdout, "ok: no records")
 		return 0

@@ -3,6 +3,7 @@ package audit
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -27,8 +28,10 @@ type Log struct {
 
 	mu   sync.Mutex
 	file *os.File
-	// tail is the file's end as last seen. It is read again if the size differs.
+	// tail is the file's end as last seen. It is read again if the file differs there.
 	tail tail
+	// losses are the records, not yet written, of heads that the file no longer holds.
+	losses []*Record
 }
 
 // Open creates the file if need be, and checks that its chain can be continued.
@@ -46,23 +49,40 @@ func Open(settings config.Audit) (*Log, error) {
 
 // Append adds a record, in one write.
 func (l *Log) Append(record *Record) error {
-	return l.atEnd(func() error {
-		line, next, err := l.key.seal(record, l.tail.last, l.tail.torn)
-		if err != nil {
+	return l.atEnd(func() error { return l.write(record) })
+}
+
+// errCutMeanwhile tells of a program that truncated the file without its lock,
+// as logrotate's copytruncate does.
+var errCutMeanwhile = errors.New("the file keeps being cut")
+
+func (l *Log) write(record *Record) error {
+	line, next, err := l.key.seal(record, l.tail.last, l.tail.torn)
+	if err != nil {
+		return err
+	}
+	if l.tail.unterminated {
+		line = append([]byte("\n"), line...)
+	}
+	if _, err := l.file.Write(line); err != nil {
+		return err
+	}
+	end, err := l.file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return err
+	}
+	if start := end - int64(len(line)); start != l.tail.size {
+		// The line follows a record that is no longer there, so it is taken back.
+		if err := l.file.Truncate(start); err != nil {
 			return err
 		}
-		if l.tail.unterminated {
-			line = append([]byte("\n"), line...)
-		}
-		if _, err := l.file.Write(line); err != nil {
-			return err
-		}
-		l.tail = tail{size: l.tail.size + int64(len(line)), last: next}
-		if l.settings.Sync || record.Commits {
-			return l.file.Sync()
-		}
-		return nil
-	})
+		return errCutMeanwhile
+	}
+	l.tail = l.tail.after(line, next)
+	if l.settings.Sync || record.Commits {
+		return l.file.Sync()
+	}
+	return nil
 }
 
 // Close releases the file.
@@ -74,7 +94,7 @@ func (l *Log) Close() error {
 
 func (l *Log) closeFile() error {
 	file := l.file
-	l.file, l.tail = nil, tail{}
+	l.file = nil
 	if file == nil {
 		return nil
 	}
@@ -86,22 +106,64 @@ func (l *Log) atEnd(write func() error) error {
 	deadline := time.Now().Add(lockPatience)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	size, err := l.lockCurrent(deadline)
-	if err != nil {
-		return err
-	}
-	defer unlock(l.file)
-	if size != l.tail.size {
-		end, err := readTail(l.file, size)
+	for {
+		size, err := l.lockCurrent(deadline)
 		if err != nil {
 			return err
 		}
-		if err := l.canFollow(end.last); err != nil {
+		err = l.whileLocked(size, write)
+		if !errors.Is(err, errCutMeanwhile) || time.Now().After(deadline) {
 			return err
 		}
-		l.tail = end
+	}
+}
+
+func (l *Log) whileLocked(size int64, write func() error) error {
+	defer unlock(l.file)
+	if err := l.catchUp(size); err != nil {
+		return err
+	}
+	for ; len(l.losses) > 0; l.losses = l.losses[1:] {
+		if err := l.write(l.losses[0]); err != nil {
+			return err
+		}
 	}
 	return write()
+}
+
+// catchUp reads what others did to the file. Its size alone does not tell: after
+// a cut, another server may have filled it to the same length.
+func (l *Log) catchUp(size int64) error {
+	intact, err := l.tail.standsIn(l.file)
+	if err != nil || intact && size == l.tail.size {
+		return err
+	}
+	end, err := readTail(l.file, size)
+	if errors.Is(err, io.EOF) {
+		return errCutMeanwhile
+	} else if err != nil {
+		return err
+	}
+	if err := l.canFollow(end.last); err != nil {
+		return err
+	}
+	if known := l.tail.last; !intact && known.Hash != "" && known.Hash != end.last.Hash {
+		l.losses = append(l.losses, lossOf(l.tail, end))
+	}
+	l.tail = end
+	return nil
+}
+
+// lossOf records the head of a chain that a file has lost.
+func lossOf(known, found tail) *Record {
+	record := &Record{
+		Time: time.Now().UTC(), RequestID: NewRequestID(), Method: methodRotated, Outcome: "ok",
+		KnownHead: &Head{Sequence: known.last.Sequence, Hash: known.last.Hash},
+	}
+	if found.last.Hash != "" && found.opening == known.opening {
+		record.Method, record.Outcome = methodCut, "error"
+	}
+	return record
 }
 
 // lockCurrent locks the file that the path now names, and returns its size. A

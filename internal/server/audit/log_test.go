@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"chiron-mcp/internal/config"
 )
@@ -159,12 +160,82 @@ func TestRotationStartsANewChain(t *testing.T) {
 	must(t, log.Append(&Record{}))
 	must(t, os.Rename(path, path+".1"))
 	must(t, log.Append(&Record{}))
-	for _, file := range []string{path, path + ".1"} {
+	for file, want := range map[string]int64{path: 2, path + ".1": 1} {
 		info, err := os.Stat(file)
 		must(t, err)
-		if got := verified(t, read(t, file), "").Records; got != 1 || info.Mode().Perm() != 0o600 {
+		if got := verified(t, read(t, file), "").Records; got != want || info.Mode().Perm() != 0o600 {
 			t.Errorf("%s has %d records and mode %v", file, got, info.Mode())
 		}
+	}
+	old := Head{Sequence: 1, Hash: verified(t, read(t, path+".1"), "").Head}
+	if got := verified(t, read(t, path), "").EarlierHeads; !slices.Equal(got, []Head{old}) {
+		t.Errorf("the new file knows of %v, want %v", got, old)
+	}
+}
+
+func TestAFileThatWasEmptiedAndRefilledToItsSizeIsReadAgain(t *testing.T) {
+	path := newPath(t)
+	idle := open(t, path, testKey)
+	must(t, idle.Append(&Record{Identity: "ann"}))
+	before := read(t, path)
+	must(t, os.Truncate(path, 0))
+	must(t, open(t, path, testKey).Append(&Record{Identity: "bob"}))
+	if len(read(t, path)) != len(before) {
+		t.Fatal("the sizes differ, so nothing is tested")
+	}
+	must(t, idle.Append(&Record{}))
+	want := []Head{{Sequence: 1, Hash: verified(t, before, testKey).Head}}
+	if got := verified(t, read(t, path), testKey); got.Records != 3 || !slices.Equal(got.EarlierHeads, want) {
+		t.Errorf("got %+v, want 3 records and %v", got, want)
+	}
+}
+
+func TestCopyTruncateUnderTwoBusyWriters(t *testing.T) {
+	path := newPath(t)
+	logs := []*Log{open(t, path, testKey), open(t, path, testKey)}
+	for round := range 100 {
+		var running sync.WaitGroup
+		for _, log := range logs {
+			running.Go(func() {
+				for range 10 {
+					if err := log.Append(&Record{RequestID: NewRequestID()}); err != nil {
+						t.Error(err)
+					}
+				}
+			})
+		}
+		time.Sleep(time.Duration(round) * 3 * time.Microsecond)
+		must(t, os.Truncate(path, 0))
+		running.Wait()
+		verified(t, read(t, path), testKey)
+	}
+}
+
+func TestALineThatLandsAfterACutIsTakenBack(t *testing.T) {
+	path := newPath(t)
+	log := open(t, path, "")
+	must(t, log.Append(&Record{}))
+	cut := sync.OnceValue(func() error { return os.Truncate(path, 0) })
+	must(t, log.atEnd(func() error {
+		must(t, cut())
+		return log.write(&Record{})
+	}))
+	if got := verified(t, read(t, path), ""); got.Records != 2 || len(got.EarlierHeads) != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestVerifyFailsOnACutThatAServerSaw(t *testing.T) {
+	path := newPath(t)
+	kept := extend(t, path, testKey, 1)
+	log := open(t, path, testKey)
+	must(t, log.Append(&Record{}))
+	head := verified(t, read(t, path), testKey).Head
+	must(t, os.Truncate(path, int64(len(kept))))
+	must(t, log.Append(&Record{}))
+	_, err := Verify(bytes.NewReader(read(t, path)), testKey, "")
+	if err == nil || !strings.Contains(err.Error(), "was cut: a server had known it up to record 2, with the hash "+head) {
+		t.Errorf("got %v", err)
 	}
 }
 

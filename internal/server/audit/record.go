@@ -23,6 +23,20 @@ const (
 	hashClosing   = `"}`
 )
 
+// The methods of the records in which a log tells of itself.
+const (
+	// methodRotated says that a new chain had taken the place of the one that a server knew.
+	methodRotated = "audit/rotated"
+	// methodCut says that this very chain had lost records from its end.
+	methodCut = "audit/cut"
+)
+
+// Head is the last record of a chain.
+type Head struct {
+	Sequence int64  `json:"seq"`
+	Hash     string `json:"hash"`
+}
+
 // Record is what the log says of one call. It never holds a result.
 type Record struct {
 	// Time is when the call arrived.
@@ -31,10 +45,12 @@ type Record struct {
 	Identity  string    `json:"identity"`
 	Level     string    `json:"level"`
 	Remote    string    `json:"remote,omitempty"`
-	Method    string    `json:"method"`
-	Tool      string    `json:"tool"`
-	Resource  string    `json:"resource,omitempty"`
-	Dataset   string    `json:"dataset"`
+	// ProxyRequestID is the id that a trusted proxy gave the request.
+	ProxyRequestID string `json:"proxy_request_id,omitempty"`
+	Method         string `json:"method"`
+	Tool           string `json:"tool"`
+	Resource       string `json:"resource,omitempty"`
+	Dataset        string `json:"dataset"`
 	// Parameters must come from [Redact].
 	Parameters any     `json:"parameters"`
 	Outcome    string  `json:"outcome"`
@@ -43,9 +59,13 @@ type Record struct {
 	// Commits marks a record that reached the disk just before a write to Chiron
 	// was committed. If the call then failed, a second record has the same request id.
 	Commits bool `json:"commits,omitempty"`
-	// Unrecorded is set on a record that marks a gap: how many calls were
-	// refused because their records could not be written.
+	// Reason says, in fixed text, why authentication failed.
+	Reason string `json:"reason,omitempty"`
+	// Unrecorded is set on a record that stands for requests without their own:
+	// calls refused because the log could not be written, or a flood of failed authentications.
 	Unrecorded int64 `json:"unrecorded,omitempty"`
+	// KnownHead is set on a record that tells of a rotation or a cut.
+	KnownHead *Head `json:"known_head,omitempty"`
 }
 
 // position opens a line.
@@ -66,7 +86,9 @@ type link struct {
 type sealed struct {
 	position
 	link
-	Hash string `json:"hash"`
+	Method    string `json:"method"`
+	KnownHead *Head  `json:"known_head"`
+	Hash      string `json:"hash"`
 }
 
 // signer hashes records, with a key unless it is empty.

@@ -2,12 +2,16 @@ package audit
 
 import (
 	"bytes"
+	"errors"
 	"io"
 )
 
 // tail is the end of a log, as the next record must continue it.
 type tail struct {
 	size int64
+	// opening and closing are the file's first and last bytes. The first tell one
+	// chain from another, by a time and a request id. The last hold the head's hash.
+	opening, closing string
 	// last is zero when there is no record.
 	last sealed
 	// torn is the lines after last, each with a newline.
@@ -16,10 +20,35 @@ type tail struct {
 	unterminated bool
 }
 
+// markLength is that of a tail's opening and closing. No record is shorter.
+const markLength = 128
+
+func closingOf(data []byte) string { return string(data[max(len(data)-markLength, 0):]) }
+
+// after returns the tail once line, which holds the record last, has been appended.
+func (t tail) after(line []byte, last sealed) tail {
+	opening := t.opening + string(line[:markLength-len(t.opening)])
+	return tail{size: t.size + int64(len(line)), opening: opening, closing: closingOf(line), last: last}
+}
+
+// standsIn reports whether a file still holds the tail, at the same place.
+func (t tail) standsIn(file io.ReaderAt) (bool, error) {
+	found := make([]byte, len(t.closing))
+	_, err := file.ReadAt(found, t.size-int64(len(found)))
+	if errors.Is(err, io.EOF) {
+		return false, nil
+	}
+	return string(found) == t.closing, err
+}
+
 // readTail reads back only as far as the last whole record.
 func readTail(file io.ReaderAt, size int64) (tail, error) {
 	if size == 0 {
 		return tail{}, nil
+	}
+	opening := make([]byte, min(size, markLength))
+	if _, err := file.ReadAt(opening, 0); err != nil {
+		return tail{}, err
 	}
 	for window := int64(4 << 10); ; window *= 4 {
 		start := max(size-window, 0)
@@ -27,7 +56,7 @@ func readTail(file io.ReaderAt, size int64) (tail, error) {
 		if _, err := file.ReadAt(data, start); err != nil {
 			return tail{}, err
 		}
-		end := tail{size: size, unterminated: data[len(data)-1] != '\n'}
+		end := tail{size: size, opening: string(opening), closing: closingOf(data), unterminated: data[len(data)-1] != '\n'}
 		if end.unterminated {
 			data = append(data, '\n')
 		}

@@ -17,6 +17,9 @@ type Summary struct {
 	// TornLines are the lines that interrupted writes left. Their calls
 	// returned nothing.
 	TornLines []int
+	// EarlierHeads are the last records that servers knew of the files before this
+	// one. Each is an anchor for such a file.
+	EarlierHeads []Head
 }
 
 // Verify checks a whole log. Its error names the first record that was changed,
@@ -48,6 +51,10 @@ type verifier struct {
 	last      sealed
 	torn      []byte
 	tornLines []int
+
+	earlierHeads []Head
+	// cut tells of the first loss of records that a server saw.
+	cut error
 }
 
 func (v *verifier) read(line []byte) error {
@@ -66,6 +73,13 @@ func (v *verifier) read(line []byte) error {
 	}
 	if record.Hash == v.anchor {
 		v.anchor = ""
+	}
+	switch head := record.KnownHead; {
+	case head == nil:
+	case record.Method != methodCut:
+		v.earlierHeads = append(v.earlierHeads, *head)
+	case v.cut == nil:
+		v.cut = v.broken(v.line, fmt.Sprintf("says that the log was cut: a server had known it up to record %d, with the hash %s", head.Sequence, head.Hash))
 	}
 	v.last, v.torn = record, nil
 	return nil
@@ -99,10 +113,13 @@ func (v *verifier) finish() (Summary, error) {
 	if bytes.HasSuffix(v.torn, []byte("\n")) {
 		return Summary{}, v.brokenByTorn()
 	}
+	if v.cut != nil {
+		return Summary{}, v.cut
+	}
 	if v.anchor != "" {
 		return Summary{}, fmt.Errorf("no record has the anchor's hash: records after record %d were removed, or the log was rewritten", v.last.Sequence)
 	}
-	return Summary{Records: v.last.Sequence, Head: v.last.Hash, TornLines: v.tornLines}, nil
+	return Summary{Records: v.last.Sequence, Head: v.last.Hash, TornLines: v.tornLines, EarlierHeads: v.earlierHeads}, nil
 }
 
 func (v *verifier) brokenByTorn() error {

@@ -74,6 +74,13 @@ func (g *Guard) Identify(r *http.Request) (string, *Rejection) {
 	return g.user, nil
 }
 
+// IsUntried reports whether a request has an opaque token that was not seen to be
+// good before, so that [Guard.Identify] would trouble the issuer for a stranger.
+func (g *Guard) IsUntried(r *http.Request) bool {
+	token, rejection := bearerToken(r)
+	return rejection == nil && g.oauth != nil && g.oauth.isUntried(token)
+}
+
 // Challenge returns a rejection's WWW-Authenticate header, or "" if it has none.
 func (g *Guard) Challenge(rejection *Rejection) string {
 	if rejection.Status >= http.StatusInternalServerError {

@@ -48,9 +48,8 @@ func (c *claims) user(settings config.OAuth) (string, *Rejection) {
 	if verified, stated := c.all["email_verified"]; settings.UserClaim == "email" && stated && verified != true && verified != "true" {
 		return "", invalidToken("The token's email address is not verified.")
 	}
-	granted := c.scopes()
 	for _, scope := range settings.Scopes {
-		if !slices.Contains(granted, scope) {
+		if !c.grants(scope) {
 			return "", &Rejection{Status: http.StatusForbidden, Code: "insufficient_scope", Message: "The token lacks a required scope."}
 		}
 	}
@@ -78,7 +77,7 @@ func (c *claims) fault(settings config.OAuth, now time.Time) string {
 	return ""
 }
 
-// isAccessToken is false if a claim marks the token as a refresh or ID token.
+// isAccessToken is false if its claims mark the token as a refresh or ID token.
 func (c *claims) isAccessToken() bool {
 	for _, claim := range []string{"token_type", "token_use", "typ"} {
 		kind, _ := c.all[claim].(string)
@@ -87,23 +86,47 @@ func (c *claims) isAccessToken() bool {
 			return false
 		}
 	}
-	return true
+	if len(c.words("scope", "scp")) > 0 {
+		return true
+	}
+	// Entra ID, whose tokens name a tenant, gives both kinds one audience and no
+	// type. Only its access tokens name their client.
+	return !c.has("nonce", "at_hash", "c_hash") && (!c.has("tid") || c.has("azp", "appid", "client_id"))
 }
 
-// scopes reads "scope", and the "scp" that some issuers write instead.
-func (c *claims) scopes() []string {
-	var scopes []string
-	for _, claim := range []string{"scope", "scp"} {
+// has reports whether the token has any of the claims.
+func (c *claims) has(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return c.all[name] != nil })
+}
+
+// grants reads "scope", and the "scp" that some issuers write instead. Entra ID is
+// asked for api://APP/name and writes only name there: APP is the token's audience.
+func (c *claims) grants(scope string) bool {
+	if slices.Contains(c.words("scope", "scp"), scope) {
+		return true
+	}
+	if !strings.Contains(scope, "://") {
+		return false
+	}
+	name, granted := scope[strings.LastIndex(scope, "/")+1:], c.words("scp")
+	// .default asks for whatever was consented to, and is never written.
+	return slices.Contains(granted, name) || name == ".default" && len(granted) > 0
+}
+
+// words reads claims that are each a list, or a text with spaces between its items.
+func (c *claims) words(names ...string) []string {
+	var words []string
+	for _, claim := range names {
 		switch value := c.all[claim].(type) {
 		case string:
-			scopes = append(scopes, strings.Fields(value)...)
+			words = append(words, strings.Fields(value)...)
 		case []any:
 			for _, item := range value {
-				if scope, ok := item.(string); ok {
-					scopes = append(scopes, scope)
+				if word, ok := item.(string); ok {
+					words = append(words, word)
 				}
 			}
 		}
 	}
-	return scopes
+	return words
 }

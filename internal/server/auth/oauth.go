@@ -3,9 +3,11 @@ package auth
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 
 	jose "github.com/go-jose/go-jose/v4"
 	sdkauth "github.com/modelcontextprotocol/go-sdk/auth"
@@ -27,6 +29,7 @@ type resourceServer struct {
 	metadataURL *url.URL
 	issuer      *issuer
 	keys        *keyCache
+	accepted    tokenSet
 }
 
 func newResourceServer(settings config.OAuth, resource string) (*resourceServer, error) {
@@ -110,5 +113,37 @@ func (s *resourceServer) introspect(ctx context.Context, token string) (*claims,
 	}
 	// RFC 7662 lets the issuer leave its own name out.
 	c.Issuer = cmp.Or(c.Issuer, s.settings.Issuer)
+	s.accepted.add(token)
 	return c, nil
+}
+
+// isUntried reports whether only the issuer can judge a token, and has not lately found it active.
+func (s *resourceServer) isUntried(token string) bool {
+	if s.settings.IntrospectionURL == "" || s.accepted.has(token) {
+		return false
+	}
+	_, err := jose.ParseSignedCompact(token, signatureAlgorithms)
+	return err != nil
+}
+
+// tokenSet remembers recent tokens by their hashes. It lets nobody in.
+type tokenSet struct {
+	mu     sync.Mutex
+	hashes map[[sha256.Size]byte]bool
+}
+
+func (s *tokenSet) add(token string) {
+	const most = 10_000
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.hashes == nil || len(s.hashes) >= most {
+		s.hashes = map[[sha256.Size]byte]bool{}
+	}
+	s.hashes[sha256.Sum256([]byte(token))] = true
+}
+
+func (s *tokenSet) has(token string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.hashes[sha256.Sum256([]byte(token))]
 }

@@ -47,6 +47,9 @@ func (m *Meter) Take(user, tool string, amount int64) time.Duration {
 	return m.spend(user, tool, amount, amount)
 }
 
+// Wait returns what [Meter.Take] would for an amount of one, and spends nothing.
+func (m *Meter) Wait(user, tool string) time.Duration { return m.spend(user, tool, 1, 0) }
+
 // Overdraw is [Meter.Take] for an amount that is known only once the work is
 // done: it succeeds unless the account is already overdrawn. An amount of zero
 // only asks. The amount must not be over [Meter.Limit].
