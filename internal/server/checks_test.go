@@ -63,3 +63,17 @@ func TestStrictCallsAreLimitedBeforeTheirWork(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyAnIdentityWithStrictCountsHasTheirLimit(t *testing.T) {
+	site := testbed.Demo(t)
+	settings := []string{"COUNT_PRIVACY=strict", "COUNT_KEY=" + apiKey, "STRICT_CALLS_PER_MINUTE=1"}
+	_, strict := spawnStdio(t, site.Environ("agguser", settings...))
+	_, exact := spawnStdio(t, site.Environ("demouser", settings...))
+	_, err := strict.ListTools(t.Context(), nil)
+	must(t, err)
+	expectAnswer(t, strict, "demo_count", `{}`)
+	for tool, arguments := range map[string]string{"demo_count": `{}`, "chiron_datasets": `{}`, "chiron_count_cohort": `{"dataset_id":"demo","cohort_def":[]}`} {
+		expectRefusal(t, strict, tool, arguments, "CHIRON_MCP_STRICT_CALLS_PER_MINUTE")
+		expectAnswer(t, exact, tool, arguments)
+	}
+}

@@ -43,7 +43,7 @@ func (r *Request) Through(gates Gates) *Request {
 // every dataset and so is about none of them.
 func (r *Request) Aside() *Request {
 	aside := *r
-	aside.Trace, aside.opened = &call.Trace{}, map[string]*Session{}
+	aside.Trace, aside.opened = &call.Trace{Checks: r.Trace.Checks}, map[string]*Session{}
 	return &aside
 }
 
@@ -67,6 +67,11 @@ func (r *Request) Identify(datasetID string) (*access.Identity, error) {
 		return nil, err
 	}
 	r.Trace.Level = identity.Level.String()
+	if identity.IsStrict() {
+		if err := r.Trace.AdmitStrict(); err != nil {
+			return nil, err
+		}
+	}
 	if err := r.gates.checkDataset(r, identity); err != nil {
 		return nil, err
 	}
