@@ -12,6 +12,11 @@ type Limits struct {
 	// StrictCallsPerMinute also bounds the calls that are served with strict counts.
 	StrictCallsPerMinute Allowance
 
+	// ReplyBytesInFlight bounds the replies that are being made or sent, over all identities.
+	ReplyBytesInFlight int64
+	// StallTimeout is how long an HTTP client may leave its reply unread.
+	StallTimeout time.Duration
+
 	CallTimeout   time.Duration
 	ArgumentBytes int64
 	ArgumentDepth int
@@ -41,7 +46,10 @@ func readLimits(vars *variables) Limits {
 			Default: vars.size("REPLY_BYTES_PER_HOUR", 2<<30, 1),
 			ByTool:  readByTool(vars, "TOOL_REPLY_BYTES_PER_HOUR", "100MiB", parseSize),
 		},
-		CallTimeout:       readCallTimeout(vars),
+		ReplyBytesInFlight: vars.size("MAX_REPLY_BYTES_IN_FLIGHT", 16<<20, 1),
+		StallTimeout:       readTimeout(vars, "STALL_TIMEOUT", "15s"),
+		// Under the 60 s after which common clients give up, so that they get our error.
+		CallTimeout:       readTimeout(vars, "CALL_TIMEOUT", "50s"),
 		ArgumentBytes:     vars.size("MAX_ARGUMENT_BYTES", 1<<20, 1),
 		ArgumentDepth:     vars.integer("MAX_ARGUMENT_DEPTH", 32, 1),
 		ConcurrentQueries: vars.integer("MAX_CONCURRENT_QUERIES", 8, 1),
@@ -76,15 +84,14 @@ func readByTool(vars *variables, name, example string, parse func(string) (int64
 	return byTool
 }
 
-func readCallTimeout(vars *variables) time.Duration {
-	// Under the 60 s after which common clients give up, so that they get our error.
-	text := vars.text("CALL_TIMEOUT", "50s")
+func readTimeout(vars *variables, name, fallback string) time.Duration {
+	text := vars.text(name, fallback)
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		text += "s"
 	}
 	timeout, err := time.ParseDuration(text)
 	if err != nil || timeout < time.Millisecond || timeout > time.Hour {
-		vars.reject("CALL_TIMEOUT", "a time from 1ms to 1h, such as 50s")
+		vars.reject(name, "a time from 1ms to 1h, such as "+fallback)
 	}
 	return timeout
 }

@@ -51,10 +51,14 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 // backend and the audit log. It returns the reply, or a failure.
 func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (sent reply, failed *failure) {
 	s.metrics.begin()
-	err := s.attempt(ctx, func(ctx context.Context) (err error) {
+	hold := s.memory.Hold()
+	// The SDK ends a request's context once it has written the response.
+	defer context.AfterFunc(ctx, hold.Release)
+	err := s.attempt(call.WithCaller(ctx, s.callerOf(x, hold)), func(ctx context.Context) (err error) {
 		sent, err = s.produce(ctx, x, work)
 		return err
 	})
+	hold.Finish()
 	if err != nil {
 		sent, failed = reply{}, s.fail(x, err)
 	}
@@ -69,6 +73,14 @@ func (s *server) answer(ctx context.Context, x *exchange, work func(context.Cont
 		s.logger.Debug("request answered", append(x.logFields(), "bytes", len(sent.body))...)
 	}
 	return sent, failed
+}
+
+func (s *server) callerOf(x *exchange, hold *limits.Hold) call.Caller {
+	caller := call.Caller{Reserve: hold.Reserve}
+	if s.cfg.IdentityFromToken() {
+		caller.Account = x.user
+	}
+	return caller
 }
 
 // produce runs work, if the limits allow, and encodes its reply.
@@ -86,7 +98,11 @@ func (s *server) produce(ctx context.Context, x *exchange, work func(context.Con
 	if err != nil {
 		return reply{}, err
 	}
-	return encoded, s.chargeReply(x, int64(len(encoded.body)))
+	size := int64(len(encoded.body))
+	if err := call.CallerOf(ctx).Reserve(ctx, size); err != nil {
+		return reply{}, err
+	}
+	return encoded, s.chargeReply(x, size)
 }
 
 var (

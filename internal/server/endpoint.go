@@ -2,12 +2,14 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
@@ -16,9 +18,10 @@ import (
 // endpoint is all that an HTTP request passes before it reaches the protocol.
 type endpoint struct {
 	*server
-	gate     *gate
-	metadata map[string]http.Handler
-	protocol http.Handler
+	gate          *gate
+	metadata      map[string]http.Handler
+	protocol      http.Handler
+	cancellations cancellations
 }
 
 func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -68,10 +71,13 @@ func (e *endpoint) serveProtocol(w *httpReply, r *http.Request) {
 	if !admitted {
 		return
 	}
-	from := &origin{user: user, alive: r.Context(), peer: w.peer, firstID: w.id}
-	inner := r.Clone(withOrigin(r.Context(), from))
+	alive, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	from := &origin{user: user, alive: alive, peer: w.peer, firstID: w.id}
+	inner := r.Clone(withOrigin(alive, from))
 	inner.Header.Del("Authorization")
-	e.protocol.ServeHTTP(w, inner)
+	defer e.cancellations.watch(inner, from, e.largestMessage(), cancel)()
+	e.protocol.ServeHTTP(&impatientWriter{ResponseWriter: w, stall: e.cfg.Limits.StallTimeout, deadline: time.Now().Add(e.requestTime())}, inner)
 }
 
 func serveHealth(w *httpReply, r *http.Request) {

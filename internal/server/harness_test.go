@@ -41,22 +41,33 @@ type backend struct {
 	calls, done atomic.Int32
 	// waiting gets a value when the tool "wait" starts. It ends on release.
 	waiting, release chan struct{}
+	// granted adds a tool and a resource to the lists.
+	granted atomic.Bool
 }
 
 func (*backend) Instructions() string { return "Ask." }
 
 func (*backend) HasTool(name string) bool {
-	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large write strict linked"), name)
+	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large write strict linked export"), name)
 }
 
-func (*backend) Tools(_ context.Context, user string) ([]*mcp.Tool, error) {
+func (b *backend) Tools(_ context.Context, user string) ([]*mcp.Tool, error) {
 	if user == "nobody" {
 		return nil, call.Deniedf("No such user.")
 	}
-	return []*mcp.Tool{{Name: user + "_tool", InputSchema: json.RawMessage(`{"type":"object"}`)}}, nil
+	tools := []*mcp.Tool{{Name: user + "_tool", InputSchema: json.RawMessage(`{"type":"object"}`)}}
+	if b.granted.Load() {
+		tools = append(tools, &mcp.Tool{Name: "granted", InputSchema: tools[0].InputSchema})
+	}
+	return tools, nil
 }
 
-func (*backend) Resources(context.Context, string) ([]*mcp.Resource, error) { return nil, nil }
+func (b *backend) Resources(context.Context, string) ([]*mcp.Resource, error) {
+	if b.granted.Load() {
+		return []*mcp.Resource{{Name: "granted", URI: "chiron://granted"}}, nil
+	}
+	return nil, nil
+}
 
 func (*backend) Read(_ context.Context, user, uri string, _ *call.Trace) (any, error) {
 	if uri == rowsURI {
@@ -90,6 +101,12 @@ func (b *backend) Call(ctx context.Context, user, tool string, arguments jsontre
 		if b.done.Add(1); arguments.Depth > 1 {
 			return nil, call.Unavailablef("The commit failed.")
 		}
+	case "export":
+		if err := call.CallerOf(ctx).Reserve(ctx, exportBytes); err != nil {
+			return nil, err
+		}
+		b.done.Add(1)
+		return map[string]string{"rows": strings.Repeat("a", exportBytes)}, nil
 	case "linked":
 		return linkedReply{Linked: arguments.Depth > 1}, nil
 	case "large":
@@ -104,6 +121,9 @@ func (b *backend) Call(ctx context.Context, user, tool string, arguments jsontre
 	}
 	return map[string]string{"user": user, "value": "<" + secret + ">"}, nil
 }
+
+// exportBytes is more than a socket's buffers take.
+const exportBytes = 6 << 20
 
 const (
 	rowsURI  = "chiron://clinic/rows?q=" + secret

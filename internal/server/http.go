@@ -73,13 +73,15 @@ func (s *server) drainHTTP(web *http.Server) error {
 	return nil
 }
 
+// requestTime is the most that one request may take, with its transfer.
+func (s *server) requestTime() time.Duration { return s.cfg.Limits.CallTimeout + 2*time.Minute }
+
 // newWebServer bounds what a slow or silent peer can hold.
 func (s *server) newWebServer() *http.Server {
-	const transferTime = 2 * time.Minute
 	return &http.Server{
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       s.cfg.Limits.CallTimeout + transferTime,
-		WriteTimeout:      s.cfg.Limits.CallTimeout + transferTime,
+		ReadTimeout:       s.requestTime(),
+		WriteTimeout:      s.requestTime(),
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(s.strangersLog.Handler(), slog.LevelWarn),

@@ -26,13 +26,13 @@ func (s *server) route(next mcp.MethodHandler) mcp.MethodHandler {
 		case *mcp.ReadResourceRequest:
 			return s.readResource(ctx, request)
 		case *mcp.ListToolsRequest:
-			tools, err := list(ctx, s, method, s.backend.Tools)
+			tools, err := list(ctx, s, method, s.backend.Tools, s.tools)
 			if err != nil {
 				return nil, err
 			}
 			return &mcp.ListToolsResult{Cacheable: private, Tools: tools}, nil
 		case *mcp.ListResourcesRequest:
-			resources, err := list(ctx, s, method, s.backend.Resources)
+			resources, err := list(ctx, s, method, s.backend.Resources, s.resources)
 			if err != nil {
 				return nil, err
 			}
@@ -78,7 +78,7 @@ func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequ
 	return newResourceResult(uri, sent, request.ProtocolVersion()), nil
 }
 
-func list[T any](ctx context.Context, s *server, method string, fetch func(context.Context, string) ([]T, error)) ([]T, error) {
+func list[T any](ctx context.Context, s *server, method string, fetch func(context.Context, string) ([]T, error), known *listing[T]) ([]T, error) {
 	x := newExchange(ctx, method, nil)
 	items := []T{}
 	err := s.attempt(ctx, func(ctx context.Context) error {
@@ -87,6 +87,7 @@ func list[T any](ctx context.Context, s *server, method string, fetch func(conte
 		}
 		found, err := fetch(ctx, x.user)
 		items = append(items, found...)
+		known.note(found)
 		return err
 	})
 	if err != nil {

@@ -88,9 +88,12 @@ func newResourceResult(uri string, r reply, protocolVersion string) *resourceRes
 	}
 }
 
-// resultType is required from protocol 2026-07-28 on, and unknown before it.
+// sessionlessProtocol is the first revision in which each request stands alone.
+const sessionlessProtocol = "2026-07-28"
+
+// resultType is required from that revision on, and unknown before it.
 func resultType(protocolVersion string) string {
-	if protocolVersion >= "2026-07-28" {
+	if protocolVersion >= sessionlessProtocol {
 		return "complete"
 	}
 	return ""

@@ -46,6 +46,12 @@ type server struct {
 	calls, strictCalls, lists, replyBytes *limits.Meter
 	metrics                               *metrics
 
+	memory *limits.Memory
+
+	// tools and resources are nil over HTTP, where no client stays to hear of a change.
+	tools     *listing[*mcp.Tool]
+	resources *listing[*mcp.Resource]
+
 	audit *audit.Log
 	// unrecorded counts the calls whose audit records failed, since the last gap record.
 	unrecorded atomic.Int64
@@ -79,6 +85,8 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 		strictCalls:  limits.NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
 		lists:        limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
 		replyBytes:   limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
+		// A reply waits long enough to outlast one whose reader has stalled.
+		memory: limits.NewMemory(cfg.Limits.ReplyBytesInFlight, cfg.Limits.StallTimeout*3/2),
 	}
 	stopMetrics, err := s.serveMetrics()
 	if err != nil {
@@ -109,7 +117,10 @@ func checkOverrides(settings config.Limits, backend call.Backend) error {
 func (s *server) protocolServer() *mcp.Server {
 	protocol := mcp.NewServer(&mcp.Implementation{Name: "chiron", Version: version.Version}, &mcp.ServerOptions{
 		Instructions: s.backend.Instructions(),
-		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}},
+		Capabilities: &mcp.ServerCapabilities{
+			Tools:     &mcp.ToolCapabilities{ListChanged: s.tools != nil},
+			Resources: &mcp.ResourceCapabilities{ListChanged: s.resources != nil},
+		},
 		SetCacheable: func(_ context.Context, _ mcp.Request, c *mcp.Cacheable) { *c = private },
 	})
 	protocol.AddReceivingMiddleware(s.route)

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -20,6 +21,8 @@ import (
 // a client that has stopped reading.
 const stopPatience = 5 * time.Second
 
+const longestBatch = 1000
+
 // serveStdio answers the calls in flight when the input ends. When ctx ends it
 // cancels them, since a client that signals its server no longer waits.
 func (s *server) serveStdio(ctx context.Context, streams Streams) error {
@@ -28,13 +31,18 @@ func (s *server) serveStdio(ctx context.Context, streams Streams) error {
 		stopping: ctx.Done(),
 		lines:    make(chan line),
 		closed:   make(chan struct{}),
-		out:      streams.Out,
-		inFlight: map[jsonrpc.ID]bool{},
+		out:      bufio.NewWriterSize(streams.Out, 64<<10),
+		pending:  pending{requests: map[jsonrpc.ID]*pendingRequest{}},
 	}
 	go readLines(streams.In, s.largestMessage(), conn.lines, conn.closed)
 
-	from := &origin{user: s.cfg.Username, alive: ctx}
-	session, err := s.protocolServer().Connect(withOrigin(context.WithoutCancel(ctx), from), conn, nil)
+	s.tools, s.resources = &listing[*mcp.Tool]{}, &listing[*mcp.Resource]{}
+	protocol, from := s.protocolServer(), &origin{user: s.cfg.Username, alive: ctx}
+	watching, stopWatching := context.WithCancel(withOrigin(ctx, from))
+	defer stopWatching()
+	go s.announceChanges(watching, protocol)
+
+	session, err := protocol.Connect(withOrigin(context.WithoutCancel(ctx), from), conn, nil)
 	if err != nil {
 		return err
 	}
@@ -64,11 +72,14 @@ type stdioConn struct {
 	closed    chan struct{}
 
 	writing sync.Mutex
-	out     io.Writer
+	out     *bufio.Writer
 
-	mu         sync.Mutex
-	inFlight   map[jsonrpc.ID]bool
-	unanswered sync.WaitGroup
+	pending pending
+
+	// These belong to Read: the messages of the last line that it has yet to return,
+	// and the revision that the client asked for.
+	accepted []jsonrpc.Message
+	protocol string
 }
 
 func (c *stdioConn) Connect(context.Context) (mcp.Connection, error) { return c, nil }
@@ -80,9 +91,9 @@ func (c *stdioConn) Close() error {
 	return nil
 }
 
-// Read returns the next valid message. It answers an invalid line itself, with an error.
+// Read returns the next valid message. It answers an invalid one itself, with an error.
 func (c *stdioConn) Read(context.Context) (jsonrpc.Message, error) {
-	for {
+	for len(c.accepted) == 0 {
 		var next line
 		select {
 		case next = <-c.lines:
@@ -95,62 +106,74 @@ func (c *stdioConn) Read(context.Context) (jsonrpc.Message, error) {
 			c.drain()
 			return nil, next.err
 		}
-		message, rejection := c.accept(next)
-		if rejection == nil {
-			return message, nil
-		}
-		if err := c.send(rejection); err != nil {
+		if err := c.acceptLine(next); err != nil {
 			return nil, err
 		}
 	}
-}
-
-func (c *stdioConn) accept(l line) (jsonrpc.Message, *jsonrpc.Response) {
-	reject := func(id jsonrpc.ID, code int64, message string) (jsonrpc.Message, *jsonrpc.Response) {
-		return nil, &jsonrpc.Response{ID: id, Error: &jsonrpc.Error{Code: code, Message: message}}
-	}
-	if l.tooLong {
-		return reject(salvageID(l.text), jsonrpc.CodeInvalidRequest,
-			fmt.Sprintf("The line is over the limit of %d bytes. Send fewer values.", c.server.largestMessage()))
-	}
-	if !json.Valid(l.text) {
-		return reject(jsonrpc.ID{}, jsonrpc.CodeParseError, "The line is not JSON. Send one JSON-RPC message a line.")
-	}
-	message, err := jsonrpc.DecodeMessage(l.text)
-	if err != nil {
-		return reject(salvageID(l.text), jsonrpc.CodeInvalidRequest, "The line is not a JSON-RPC 2.0 message. Send one object a line, not a batch.")
-	}
-	if request, ok := message.(*jsonrpc.Request); ok && request.IsCall() && !c.begin(request.ID) {
-		return reject(jsonrpc.ID{}, jsonrpc.CodeInvalidRequest, "A request with this id is still running. Give each request its own id.")
-	}
+	message := c.accepted[0]
+	c.accepted[0], c.accepted = nil, c.accepted[1:]
 	return message, nil
 }
 
-// begin notes a request, unless its id is taken.
-func (c *stdioConn) begin(id jsonrpc.ID) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.inFlight[id] {
-		return false
+// batchingProtocols are the revisions in which a line may hold a list of messages.
+var batchingProtocols = []string{"2024-11-05", "2025-03-26"}
+
+// acceptLine fails only if the output does.
+func (c *stdioConn) acceptLine(l line) error {
+	var messages []json.RawMessage
+	switch {
+	case l.tooLong:
+		return c.reject(nil, salvageID(l.text), jsonrpc.CodeInvalidRequest,
+			fmt.Sprintf("The line is over the limit of %d bytes. Send fewer values.", c.server.largestMessage()))
+	case !json.Valid(l.text):
+		return c.reject(nil, jsonrpc.ID{}, jsonrpc.CodeParseError, "The line is not JSON. Send one JSON-RPC message a line.")
+	case !slices.Contains(batchingProtocols, c.protocol) || json.Unmarshal(l.text, &messages) != nil || len(messages) == 0:
+		return c.accept(l.text, nil)
+	case len(messages) > longestBatch:
+		return c.reject(nil, jsonrpc.ID{}, jsonrpc.CodeInvalidRequest, fmt.Sprintf("A batch may hold at most %d messages.", longestBatch))
 	}
-	c.inFlight[id] = true
-	c.unanswered.Add(1)
-	return true
+	together := &batch{open: len(messages)}
+	for _, text := range messages {
+		if err := c.accept(text, together); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// end frees an id, and reports whether drain waits for its answer.
-func (c *stdioConn) end(id jsonrpc.ID) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	awaited := c.inFlight[id]
-	delete(c.inFlight, id)
-	return awaited
+func (c *stdioConn) accept(text []byte, in *batch) error {
+	message, err := jsonrpc.DecodeMessage(text)
+	if err != nil {
+		return c.reject(in, salvageID(text), jsonrpc.CodeInvalidRequest,
+			"That is not a JSON-RPC 2.0 message. Send one object a line; batches ended with protocol 2025-03-26.")
+	}
+	request, isRequest := message.(*jsonrpc.Request)
+	isCall := isRequest && request.IsCall()
+	switch {
+	case isCall && !c.pending.begin(request, in):
+		return c.reject(in, jsonrpc.ID{}, jsonrpc.CodeInvalidRequest, "A request with this id is still running. Give each request its own id.")
+	case isCall && request.Method == "initialize" && c.protocol == "":
+		var params struct{ ProtocolVersion string }
+		_ = json.Unmarshal(request.Params, &params) // the SDK refuses what is malformed
+		c.protocol = params.ProtocolVersion
+	case isRequest && !isCall && request.Method == methodCancelled && !c.pending.cancel(cancelledID(request.Params)):
+		// The SDK would act on it later, when the id may be another request's.
+		return c.send(in, nil)
+	}
+	if c.accepted = append(c.accepted, message); isCall {
+		return nil
+	}
+	return c.send(in, nil)
+}
+
+func (c *stdioConn) reject(in *batch, id jsonrpc.ID, code int64, message string) error {
+	return c.send(in, &jsonrpc.Response{ID: id, Error: &jsonrpc.Error{Code: code, Message: message}})
 }
 
 func (c *stdioConn) drain() {
 	answered := make(chan struct{})
 	go func() {
-		c.unanswered.Wait()
+		c.pending.awaited.Wait()
 		close(answered)
 	}()
 	select {
@@ -161,33 +184,56 @@ func (c *stdioConn) drain() {
 }
 
 func (c *stdioConn) Write(_ context.Context, message jsonrpc.Message) error {
-	if response, ok := message.(*jsonrpc.Response); ok {
-		if c.end(response.ID) {
-			defer c.unanswered.Done()
+	response, ok := message.(*jsonrpc.Response)
+	if !ok {
+		data, err := jsonrpc.EncodeMessage(message)
+		if err != nil {
+			return err
 		}
-		return c.send(response)
+		return c.write(frame{data})
 	}
-	data, err := jsonrpc.EncodeMessage(message)
-	if err != nil {
-		return err
+	request := c.pending.end(response.ID)
+	if request.awaited {
+		defer c.pending.awaited.Done()
 	}
-	return c.write(append(data, '\n'))
+	switch in := request.batch; {
+	case request.cancelled:
+		return c.send(in, nil)
+	case in != nil && in.size() > c.server.cfg.Limits.ReplyBytesInFlight:
+		return c.reject(in, response.ID, jsonrpc.CodeInternalError, "The batch's replies are too large together. Send this request by itself.")
+	}
+	return c.send(request.batch, response)
 }
 
-// send frames a response itself, because the SDK's encoder leaves out a null id.
-func (c *stdioConn) send(response *jsonrpc.Response) error {
+// send settles a message, whose response may be nil. In a batch, only the last writes.
+func (c *stdioConn) send(in *batch, response *jsonrpc.Response) error {
+	line, err := c.frame(response)
+	if in != nil {
+		line = in.settle(line)
+	}
+	if err != nil || line == nil {
+		return err
+	}
+	return c.write(line)
+}
+
+// frame does not use the SDK's encoder, which leaves out a null id and copies the result twice.
+func (c *stdioConn) frame(response *jsonrpc.Response) (frame, error) {
+	if response == nil {
+		return nil, nil
+	}
 	id, err := marshal(response.ID.Raw())
 	if err != nil {
-		return err
+		return nil, err
 	}
 	member, body := "result", response.Result
 	if response.Error != nil {
 		member = "error"
 		if body, err = marshal(c.withRequestID(response.Error)); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return c.write(slices.Concat(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"%s":`, id, member), body, []byte("}\n")))
+	return frame{fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"%s":`, id, member), body, []byte("}")}, nil
 }
 
 // withRequestID adds a request id to a protocol error that has no data of its own.
@@ -204,9 +250,11 @@ func (c *stdioConn) withRequestID(err error) *jsonrpc.Error {
 	return f.withCode(code)
 }
 
-func (c *stdioConn) write(line []byte) error {
+func (c *stdioConn) write(line frame) error {
 	c.writing.Lock()
 	defer c.writing.Unlock()
-	_, err := c.out.Write(line)
-	return err
+	for _, piece := range append(line, []byte("\n")) {
+		_, _ = c.out.Write(piece) // Flush returns the first error
+	}
+	return c.out.Flush()
 }

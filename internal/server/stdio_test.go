@@ -124,6 +124,12 @@ func TestEveryResultHasATypeFromProtocol20260728(t *testing.T) {
 		{"tools/list", `"cursor":""`},
 		{"resources/read", `"uri":"chiron://datasets"`},
 		{"resources/list", `"cursor":""`},
+		{"resources/templates/list", `"cursor":""`},
+		{"prompts/list", `"cursor":""`},
+		{"tools/call", `"name":"no such tool"`},
+		{"tools/call", `"name":"panic"`},
+		{"tools/call", `"name":"linked","arguments":{"link":{}}`},
+		{"resources/read", `"uri":"` + rowsURI + `"`},
 	} {
 		opening := `{"jsonrpc":"2.0","id":1,"method":"` + request.method + `","params":{` + request.params
 		current.send(opening + "," + meta + "}}")
@@ -132,5 +138,12 @@ func TestEveryResultHasATypeFromProtocol20260728(t *testing.T) {
 		if reply := earlier.expect(`"result"`); strings.Contains(reply, "resultType") {
 			t.Errorf("an earlier protocol got %s", reply)
 		}
+	}
+	for _, method := range []string{`"server/discover","params":{`, `"subscriptions/listen","params":{"notifications":{},`} {
+		current.send(`{"jsonrpc":"2.0","id":1,"method":` + method + meta + "}}")
+		if strings.Contains(method, "listen") {
+			current.expect("acknowledged")
+		}
+		current.expect(`"resultType":"complete"`)
 	}
 }

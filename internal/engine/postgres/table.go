@@ -49,7 +49,7 @@ func (r *Reader) Page(ctx context.Context, bound access.Table, paging Paging) (p
 	if b.err != nil {
 		return page, b.err
 	}
-	ask := func(ctx context.Context, tx pgx.Tx) (Page, error) { return b.scanPage(statement.query(ctx, tx)) }
+	ask := func(ctx context.Context, tx pgx.Tx) (Page, error) { return b.scanPage(ctx, statement.query(ctx, tx)) }
 	if paging.Limit <= maxCachedRows && paging.AtMost == 0 {
 		// Two methods could compute alike, and still be rendered differently.
 		question := []any{statement}
@@ -65,7 +65,8 @@ func (r *Reader) Page(ctx context.Context, bound access.Table, paging Paging) (p
 	return page, err
 }
 
-func (b *tableBuilder) scanPage(rows pgx.Rows) (page Page, err error) {
+func (b *tableBuilder) scanPage(ctx context.Context, rows pgx.Rows) (page Page, err error) {
+	reserve := call.CallerOf(ctx).Reserve
 	var raw pgtype.DriverBytes
 	var line bytes.Buffer
 	encoder, size := json.NewEncoder(&line), 0
@@ -83,7 +84,10 @@ func (b *tableBuilder) scanPage(rows pgx.Rows) (page Page, err error) {
 			err = encoder.Encode(cells)
 		}
 		page.Rows, size = append(page.Rows, bytes.Clone(bytes.TrimSpace(line.Bytes()))), size+line.Len()
-		return err
+		if err != nil {
+			return err
+		}
+		return reserve(ctx, int64(size))
 	})
 	return page, err
 }
