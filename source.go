@@ -4,8 +4,9 @@ package chironmcp
 
 import "embed"
 
-// Source holds the packages that a server may need. The generator picks out
-// those that it does.
+// Source holds the packages that a server may need, and not their test data.
+// The generator picks out those that it does need.
 //
-//go:embed go.mod go.sum LICENSE generator internal
+//go:embed go.mod go.sum LICENSE generator/unlinked.txt
+//go:embed generator/*/*.go internal/*/*.go internal/*/*/*.go internal/*/*/*/*.go
 var Source embed.FS

@@ -15,11 +15,13 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"chiron-mcp/generator/internal/emit"
+	"chiron-mcp/internal/codegen/lockfile"
 	"chiron-mcp/internal/version"
 )
 
 // Build generates a server and compiles it to the file output, keeping no
 // source. It needs the go command. If it fails, output stays as it was.
+// It refuses to replace a server whose configuration the new one would drop.
 func Build(ctx context.Context, o Options, output string) error {
 	started := time.Now()
 	binary, err := filepath.Abs(output)
@@ -40,7 +42,18 @@ func Build(ctx context.Context, o Options, output string) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	if _, err := generate(ctx, o, dir); err != nil {
+	target, err := openModule(dir, o.Runtime)
+	if err != nil {
+		return err
+	}
+	lock, err := o.resolve(ctx, o.serverRecipe(output))
+	if err != nil {
+		return err
+	}
+	if err := o.guardServer(output, lock); err != nil {
+		return err
+	}
+	if _, err := o.write(ctx, target, lock, &lockfile.Lock{}); err != nil {
 		return err
 	}
 	o.logf("Compiling (the first time, this also downloads and compiles the libraries)")

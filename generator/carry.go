@@ -2,6 +2,7 @@ package generator
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"go/parser"
 	"go/token"
@@ -10,6 +11,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/mod/modfile"
 
 	"chiron-mcp/generator/internal/emit"
 	"chiron-mcp/internal/codegen/lockfile"
@@ -22,22 +25,25 @@ const runtimeDir = "runtime"
 // carry adds the packages that a generated module imports, with all that they
 // import or embed, and without their tests.
 func carry(source fs.FS, files emit.Files) error {
-	c := carrier{source: source, files: files, seen: map[string]bool{}}
-	for _, name := range []string{"go.mod", "go.sum", "LICENSE"} {
-		if err := c.copy(name); err != nil {
-			return err
-		}
+	if _, err := walkRuntime(source, files); err != nil {
+		return fmt.Errorf("copying the runtime: %w", err)
 	}
-	for _, dir := range []string{"generator/serve", "generator/locktest"} {
-		if err := c.addPackage(dir); err != nil {
-			return fmt.Errorf("copying the runtime: %w", err)
-		}
+	goMod, goSum, err := leanRequirements(source)
+	if err != nil {
+		return err
 	}
+	files[runtimeDir+"/go.mod"], files[runtimeDir+"/go.sum"] = modfile.Format(goMod.Syntax), joinLines(goSum)
 	// A plain `go build` of the module then reports the release it came from.
 	if stamped := runtimeDir + "/internal/version/version.go"; files[stamped] != nil {
 		files[stamped] = bytes.Replace(files[stamped], []byte(`"dev"`), []byte(strconv.Quote(version.Version)), 1)
 	}
 	return nil
+}
+
+// walkRuntime adds the runtime's files, and returns the paths that they import from elsewhere.
+func walkRuntime(source fs.FS, files emit.Files) (foreign map[string]bool, err error) {
+	c := carrier{source: source, files: files, seen: map[string]bool{}, foreign: map[string]bool{}}
+	return c.foreign, errors.Join(c.copy("LICENSE"), c.addPackage("generator/serve"), c.addPackage("generator/locktest"))
 }
 
 // sameRuntime reports whether two generations carried a runtime, and the same one.
@@ -51,9 +57,9 @@ func sameRuntime(old, now *lockfile.Lock) bool {
 }
 
 type carrier struct {
-	source fs.FS
-	files  emit.Files
-	seen   map[string]bool
+	source        fs.FS
+	files         emit.Files
+	seen, foreign map[string]bool
 }
 
 func (c carrier) copy(name string) (err error) {
@@ -92,10 +98,10 @@ func (c carrier) addGoFile(name string) error {
 		return err
 	}
 	for _, imported := range parsed.Imports {
-		if dir, ours := strings.CutPrefix(strings.Trim(imported.Path.Value, `"`), emit.RuntimeModule+"/"); ours {
-			if err := c.addPackage(dir); err != nil {
-				return err
-			}
+		if dir, ours := strings.CutPrefix(strings.Trim(imported.Path.Value, `"`), emit.RuntimeModule+"/"); !ours {
+			c.foreign[dir] = true
+		} else if err := c.addPackage(dir); err != nil {
+			return err
 		}
 	}
 	for _, directive := range embedDirective.FindAllSubmatch(content, -1) {

@@ -14,7 +14,6 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"strings"
 
 	"chiron-mcp/generator/internal/emit"
 	"chiron-mcp/internal/codegen/input"
@@ -34,6 +33,8 @@ type Options struct {
 	Runtime string
 	// Log receives progress and warnings. It may be nil.
 	Log io.Writer
+	// Force replaces a server or a tree even if the new one drops its configuration.
+	Force bool
 }
 
 func (o Options) logf(format string, args ...any) {
@@ -45,26 +46,32 @@ func (o Options) logf(format string, args ...any) {
 // Generate writes a server's source to dir, as a Go module. It replaces only
 // what it wrote before, and if it fails, dir stays as it was.
 func Generate(ctx context.Context, o Options, dir string) error {
-	changed, err := generate(ctx, o, dir)
+	previous, err := lockfile.Read(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		previous = &lockfile.Lock{}
+	} else if err != nil {
+		return err
+	}
+	target, err := openModule(dir, o.Runtime)
+	if err != nil {
+		return err
+	}
+	lock, err := o.resolve(ctx, o.treeRecipe(target))
+	if err != nil {
+		return err
+	}
+	if err := o.guardTree(dir, previous, lock); err != nil {
+		return err
+	}
+	changed, err := o.write(ctx, target, lock, previous)
 	if err == nil {
 		o.logf("Generated %s (files changed: %d)", dir, changed)
 	}
 	return err
 }
 
-func generate(ctx context.Context, o Options, dir string) (changed int, err error) {
-	previous, err := o.previousLock(dir)
-	if err != nil {
-		return 0, err
-	}
-	target, err := openModule(dir, o.Runtime)
-	if err != nil {
-		return 0, err
-	}
-	lock, err := o.resolve(ctx)
-	if err != nil {
-		return 0, err
-	}
+// write makes the module hold what lock describes, in place of what previous did.
+func (o Options) write(ctx context.Context, target *module, lock, previous *lockfile.Lock) (changed int, err error) {
 	files, err := o.files(ctx, target, lock, previous)
 	if err != nil {
 		return 0, err
@@ -72,30 +79,11 @@ func generate(ctx context.Context, o Options, dir string) (changed int, err erro
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	return install(dir, files, previous.Files)
-}
-
-// previousLock reads what dir was last generated with, and keeps a forgotten
-// flag from widening what is served.
-func (o Options) previousLock(dir string) (*lockfile.Lock, error) {
-	previous, err := lockfile.Read(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return &lockfile.Lock{}, nil
-	} else if err != nil {
-		return nil, err
-	}
-	if was := previous.Config; o.Config == "" && (len(was.PHI)+len(was.Omit)+len(was.Kinds) > 0 || was.EventAges) {
-		return nil, fmt.Errorf("%s was generated with a configuration file, which may hide concepts; "+
-			"pass --config again, or to drop it, a file that holds only `version: 1`", dir)
-	}
-	if len(previous.Selected) > 0 && len(o.Datasets) == 0 {
-		o.logf("warning: %s held only %s, and without --dataset it will hold every dataset", dir, strings.Join(previous.Selected, ", "))
-	}
-	return previous, nil
+	return install(target.dir, files, previous.Files)
 }
 
 // resolve reads the dictionary into a lock that has no files yet.
-func (o Options) resolve(ctx context.Context) (*lockfile.Lock, error) {
+func (o Options) resolve(ctx context.Context, recipe *lockfile.Recipe) (*lockfile.Lock, error) {
 	p, err := input.Load(ctx, o.Metadata, o.Config, o.Datasets)
 	if err != nil {
 		return nil, err
@@ -114,7 +102,7 @@ func (o Options) resolve(ctx context.Context) (*lockfile.Lock, error) {
 		}
 		o.logf("Read dataset %s (collections: %d, concepts: %d)", catalog.ID, len(catalog.Collections), concepts)
 	}
-	return &lockfile.Lock{Version: lockfile.Version, Selected: p.Selected, Config: p.Config, Datasets: catalogs}, nil
+	return &lockfile.Lock{Version: lockfile.Version, Recipe: recipe, Selected: p.Selected, Config: p.Config, Datasets: catalogs}, nil
 }
 
 // files returns all that the module must hold, in memory.
@@ -125,6 +113,9 @@ func (o Options) files(ctx context.Context, target *module, lock, previous *lock
 	}
 	if files["gen/gen_test.go"], err = emit.GoldenTest(); err != nil {
 		return nil, err
+	}
+	if lock.Recipe != nil {
+		files["gen/record.go"] = []byte(recordFile)
 	}
 	if err := o.runSqlc(ctx, files); err != nil {
 		return nil, err

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
@@ -17,18 +16,32 @@ import (
 	"chiron-mcp/generator/internal/emit"
 )
 
-// newGoMod starts a module. Its name does not follow the directory's, so that
+// newModule names a new module. The name does not follow the directory's, so that
 // the same dictionary gives the same bytes anywhere.
-const newGoMod = "module chiron-server\n"
+const newModule = "chiron-server"
+
+// gitignore keeps a server's binary, settings, secrets and data out of its repository.
+const gitignore = `/bin/
+/chiron-mcp
+/chiron-server
+*.exe
+.env
+*.env
+/secrets/
+*.jsonl
+*.sqlite3
+`
 
 // module is the Go module that generated code goes into.
 type module struct {
 	dir   string
 	goMod *modfile.File
 	// checkout is the runtime's directory, or empty for the carried runtime.
-	checkout   string
-	runtime    fs.FS
+	checkout string
+	runtime  fs.FS
+	// runtimeMod and runtimeSum hold only what a server links.
 	runtimeMod *modfile.File
+	runtimeSum []string
 }
 
 func openModule(dir, checkout string) (m *module, err error) {
@@ -39,11 +52,11 @@ func openModule(dir, checkout string) (m *module, err error) {
 		}
 		m.runtime = os.DirFS(m.checkout)
 	}
-	if m.runtimeMod, err = readGoMod(m.runtime); err != nil || m.runtimeMod.Module.Mod.Path != emit.RuntimeModule {
+	if m.runtimeMod, m.runtimeSum, err = leanRequirements(m.runtime); err != nil || m.runtimeMod.Module.Mod.Path != emit.RuntimeModule {
 		return nil, fmt.Errorf("%s is not a checkout of %s; leave out --runtime to use the runtime that chiron-gen carries", checkout, emit.RuntimeModule)
 	}
 	if m.goMod, err = readGoMod(os.DirFS(dir)); errors.Is(err, fs.ErrNotExist) {
-		m.goMod, err = modfile.Parse("go.mod", []byte(newGoMod), nil)
+		m.goMod, err = modfile.Parse("go.mod", []byte("module "+newModule+"\n"), nil)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("in %s: %w", dir, err)
@@ -76,9 +89,10 @@ func (m *module) addRuntime(files emit.Files) error {
 	return carry(m.runtime, files)
 }
 
-// ownersFiles returns main.go if the module has no Go file of its own, and
-// go.mod and go.sum with what the runtime needs added. While the runtime stays
-// the same it leaves those two alone, so as not to undo a `go mod tidy`.
+// ownersFiles returns .gitignore if there is none, main.go if the module has no
+// Go file of its own, and go.mod and go.sum with what the runtime needs added.
+// While the runtime stays the same it leaves those two alone, so as not to undo
+// a `go mod tidy`.
 func (m *module) ownersFiles(sameRuntime bool) (files emit.Files, err error) {
 	if m.isRuntime() {
 		return nil, nil
@@ -91,6 +105,9 @@ func (m *module) ownersFiles(sameRuntime bool) (files emit.Files, err error) {
 		if files["go.sum"], err = m.mergeGoSum(); err != nil {
 			return nil, err
 		}
+	}
+	if _, err := os.Lstat(filepath.Join(m.dir, ".gitignore")); err != nil {
+		files[".gitignore"] = []byte(gitignore)
 	}
 	if own, _ := fs.Glob(os.DirFS(m.dir), "*.go"); len(own) == 0 {
 		files["main.go"], err = emit.Main(m.path())
@@ -132,14 +149,8 @@ func (m *module) mergeGoMod() ([]byte, error) {
 }
 
 func (m *module) mergeGoSum() ([]byte, error) {
-	var lines []string
-	for _, dir := range []fs.FS{m.runtime, os.DirFS(m.dir)} {
-		data, err := fs.ReadFile(dir, "go.sum")
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, err
-		}
-		lines = append(lines, strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })...)
-	}
+	lines, err := readLines(os.DirFS(m.dir), "go.sum")
+	lines = append(lines, m.runtimeSum...)
 	slices.Sort(lines)
-	return []byte(strings.Join(slices.Compact(lines), "\n") + "\n"), nil
+	return joinLines(slices.Compact(lines)), err
 }

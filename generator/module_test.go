@@ -31,10 +31,20 @@ func TestAModuleStandsAloneAndStaysItsOwners(t *testing.T) {
 		}
 	}
 
-	tidied := regexp.MustCompile(`.*/jennifer .*\n`).ReplaceAllString(first["go.mod"], "")
+	unlinked := regexp.MustCompile(`anthropic|openai|chromedp|embedded-postgres|jennifer`)
+	for _, path := range []string{"go.mod", "go.sum", "runtime/go.mod"} {
+		if found := unlinked.FindString(first[path]); found != "" {
+			t.Errorf("%s names %s, which a server does not link", path, found)
+		}
+	}
+	if !strings.Contains(first[".gitignore"], "/bin/") {
+		t.Errorf(".gitignore holds %q", first[".gitignore"])
+	}
+
 	edits := map[string]string{
 		"main.go":           strings.Replace(first["main.go"], "chiron-server/", "example.org/cohorts/", 1) + "\n// Ours.\n",
-		"go.mod":            strings.Replace(tidied, "module chiron-server", "// Ours.\nmodule example.org/cohorts", 1),
+		"go.mod":            strings.Replace(first["go.mod"], "module chiron-server", "// Ours.\nmodule example.org/cohorts", 1),
+		".gitignore":        "ours\n",
 		"sql/gone/notes.md": "Ours.",
 	}
 	for path, content := range edits {

@@ -6,7 +6,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -105,4 +107,54 @@ func timeToolList(b *testing.B, server string, site *testbed.Site) {
 	b.ReportMetric(median(times), "list-ms")
 	b.ReportMetric(median(cpuTimes), "list-cpu-ms")
 	b.ReportMetric(float64(largest), "largest-tool-B")
+}
+
+func TestFollowingTheDriftAdviceKeepsAConceptClosed(t *testing.T) {
+	testbed.Slow(t)
+	dataset := synthetic.Wide("small", 2)
+	const closed = "small__subject__item_0"
+	site, dir := wideSite(t, dataset), filepath.Join(t.TempDir(), "ann's server")
+	must(t, os.Mkdir(dir, 0o755))
+	server, config := filepath.Join(dir, "server"), writeFile(t, dir, "site.yaml", "version: 1\nomit: ["+closed+"]")
+	build := []string{"build", "--metadata", site.Metadata, "-o", server}
+	expect(t, exitOK, append(build, "--config", config, "--dataset", "small"))
+	check := []string{"check", "--metadata", site.Metadata, "--server", server}
+	expect(t, exitOK, check, "No drift")
+	expect(t, exitOK, []string{"diff", server, server})
+
+	site.ExecMetadata(t, `UPDATE chiron_concept SET multivalue = NOT multivalue WHERE permanent_id = 'small__subject__item_1'`)
+	expect(t, exitFound, check, "concept-multivalue-changed", "site.yaml")
+	loose := writeFile(t, dir, "loose.yaml", "version: 1\nphi: ["+closed+"]")
+	expect(t, exitError, build, "without --config", "without --dataset", closed, "site.yaml", "--force")
+	expect(t, exitError, append(build, "--dataset", "small", "--config", loose), closed)
+
+	ask := func(args ...string) string {
+		cmd := exec.Command(server, args...)
+		cmd.Env = site.Environ("ann", "MAX_ACCESS_LEVEL=phi")
+		output, _ := cmd.CombinedOutput() // a refusal exits 1
+		return string(output)
+	}
+	command := regexp.MustCompile("`(chiron-gen build .*?)`")
+	advised, refusal := command.FindStringSubmatch(ask("doctor")), ask("call", "small_count", `{"by": ["subject.item_1"]}`)
+	if advised == nil {
+		t.Fatalf("doctor gives no command:\n%s", ask("doctor"))
+	}
+	if !strings.Contains(refusal, "site.yaml") {
+		t.Errorf("the refusal does not give the command: %s", refusal)
+	}
+	shell := exec.Command("sh", "-c", advised[1])
+	shell.Dir, shell.Env = t.TempDir(), append(os.Environ(), "PATH="+filepath.Dir(testbed.Binary(t, "chiron-gen"))+":"+os.Getenv("PATH"))
+	if output, err := shell.CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", advised[1], err, output)
+	}
+	expect(t, exitOK, check, "No drift")
+	const byClosed = `{"by": ["subject.item_0"]}`
+	if reply := ask("call", "small_count", byClosed); !strings.Contains(reply, `"error"`) {
+		t.Errorf("the concept is open again: %s", reply)
+	}
+
+	expect(t, exitOK, append(build, "--force"), "warning: the new server opens "+closed)
+	if reply := ask("call", "small_count", byClosed); strings.Contains(reply, `"error"`) {
+		t.Errorf("--force did not open the concept: %s", reply)
+	}
 }

@@ -3,11 +3,15 @@ package main
 import (
 	"cmp"
 	"context"
+	"os"
 	"slices"
+
+	"github.com/spf13/cobra"
 
 	"chiron-mcp/generator"
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/codegen/input"
 	"chiron-mcp/internal/codegen/lockfile"
@@ -19,21 +23,22 @@ type verdict struct {
 	failOn dictionary.Grade
 }
 
-func verdictFlags(c *invocation) *verdict {
+func (c *command) verdictFlags() *verdict {
 	v := &verdict{}
 	c.formatFlag(&v.format)
-	c.Func("fail-on", "the least `GRADE` that exits 1: security, breaking, additive or cosmetic (default: any)", func(name string) error {
+	c.Flags().Func("fail-on", "the least `GRADE` that exits 1: security, breaking, additive or cosmetic (default: any)", func(name string) error {
 		if name == "any" {
 			name = dictionary.Cosmetic.String()
 		}
 		return v.failOn.UnmarshalText([]byte(name))
 	})
+	cli.Choices(c.Command, "fail-on", "security", "breaking", "additive", "cosmetic", "any")
 	return v
 }
 
-func (v *verdict) report(c *invocation, changes []dictionary.Change) error {
+func (v *verdict) report(c *command, changes []dictionary.Change) error {
 	slices.SortStableFunc(changes, func(a, b dictionary.Change) int { return cmp.Compare(b.Grade, a.Grade) })
-	if err := findings.WriteChanges(c.stdout, v.format, changes); err != nil {
+	if err := findings.WriteChanges(c.OutOrStdout(), v.format, changes); err != nil {
 		return err
 	}
 	if len(changes) > 0 && changes[0].Grade >= v.failOn {
@@ -42,50 +47,77 @@ func (v *verdict) report(c *invocation, changes []dictionary.Change) error {
 	return nil
 }
 
-func runDiff(_ context.Context, c *invocation) error {
-	v := verdictFlags(c)
-	dirs, err := c.parse(2)
-	if err != nil {
-		return err
-	}
-	old, err := lockfile.Read(dirs[0])
-	if err != nil {
-		return err
-	}
-	now, err := lockfile.Read(dirs[1])
-	if err != nil {
-		return err
-	}
-	return v.report(c, dictionary.DiffAll(old.Datasets, now.Datasets))
+func diffCommand() *cobra.Command {
+	c := newCommand("diff OLD NEW", "Compare the dictionaries of two generated trees or servers", 2)
+	v := c.verdictFlags()
+	return c.runs(func(_ context.Context, paths []string) error {
+		old, err := readLock(paths[0])
+		if err != nil {
+			return err
+		}
+		now, err := readLock(paths[1])
+		if err != nil {
+			return err
+		}
+		return v.report(c, dictionary.DiffAll(old.Datasets, now.Datasets))
+	})
 }
 
-func runCheck(ctx context.Context, c *invocation) error {
-	var dir string
-	source, v, w := c.sourceFlags(), verdictFlags(c), warehouseFlags(c, "also compare the tables of the warehouse at this `URL`")
-	c.requiredString(&dir, "out", "the generated `DIR`, whose lock file gives the defaults of --config and --dataset")
-	if _, err := c.parse(0); err != nil {
-		return err
+func readLock(treeOrServer string) (*lockfile.Lock, error) {
+	if info, err := os.Stat(treeOrServer); err == nil && !info.IsDir() {
+		return lockfile.ReadServer(treeOrServer)
 	}
-	lock, err := lockfile.Read(dir)
-	if err != nil {
+	return lockfile.Read(treeOrServer)
+}
+
+func checkCommand() *cobra.Command {
+	c := newCommand("check --metadata PATH|URL (--out DIR | --server FILE)", "Compare a generated tree or a server with the live dictionary", 0)
+	c.Long = c.Short + ".\nUnless they are given, --config and --dataset are as it was generated with."
+	source := c.sourceFlags()
+	dir := c.Flags().String("out", "", "the generated `DIR` to check")
+	server := c.Flags().String("server", "", "the compiled server to check; the `FILE` is read, not run")
+	v, w := c.verdictFlags(), c.warehouseFlags("also compare the tables of the warehouse at this `URL`")
+	return c.runs(func(ctx context.Context, _ []string) error {
+		lock, edits, err := readChecked(*dir, *server)
+		if err != nil {
+			return err
+		}
+		live, err := liveCatalogs(ctx, source, lock)
+		if err != nil {
+			return err
+		}
+		generated := slices.DeleteFunc(slices.Clone(lock.Datasets), func(d kit.Catalog) bool {
+			return len(source.Datasets) > 0 && !slices.Contains(source.Datasets, d.ID)
+		})
+		mismatches, err := w.mismatches(ctx, source, generated)
+		if err != nil {
+			return err
+		}
+		drift := dictionary.DiffAll(generated, live)
+		err = v.report(c, slices.Concat(drift, edits, mismatches))
+		if len(drift) > 0 && *server != "" {
+			c.PrintErrln("To regenerate:", lock.Command(lock.Recipe.Metadata))
+		}
 		return err
-	}
-	live, err := liveCatalogs(ctx, source, lock)
-	if err != nil {
-		return err
-	}
-	generated := slices.DeleteFunc(slices.Clone(lock.Datasets), func(d kit.Catalog) bool {
-		return len(source.Datasets) > 0 && !slices.Contains(source.Datasets, d.ID)
 	})
-	changes, err := handEdits(lock, dir)
-	if err != nil {
-		return err
+}
+
+// readChecked returns the lock of a tree or a server, and a tree's edited files.
+func readChecked(dir, server string) (lock *lockfile.Lock, edits []dictionary.Change, err error) {
+	switch {
+	case dir == "" && server == "":
+		return nil, nil, cli.Misusef("--out is required, or --server")
+	case dir != "" && server != "":
+		return nil, nil, cli.Misusef("give --out or --server, not both")
+	case server != "":
+		lock, err = lockfile.ReadServer(server)
+		return lock, nil, err
 	}
-	mismatches, err := w.mismatches(ctx, source, generated)
-	if err != nil {
-		return err
+	if lock, err = lockfile.Read(dir); err != nil {
+		return nil, nil, err
 	}
-	return v.report(c, slices.Concat(dictionary.DiffAll(generated, live), changes, mismatches))
+	edits, err = handEdits(lock, dir)
+	return lock, edits, err
 }
 
 // liveCatalogs resolves the dictionary as the lock's was, unless the flags say otherwise.

@@ -1,44 +1,37 @@
 package main
 
 import (
-	"errors"
-	"flag"
-	"fmt"
-	"io"
 	"strings"
 
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
 	"chiron-mcp/generator"
-	"chiron-mcp/internal/chiron/pgurl"
+	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/codegen/findings"
+	"chiron-mcp/internal/config"
 )
 
-// invocation is one run of a command. The command declares its flags on it,
-// then calls parse.
-type invocation struct {
-	*flag.FlagSet
-	command        command
-	args           []string
-	required       []string
-	stdout, stderr io.Writer
+// command is a cobra command with the flags that ours have in common.
+type command struct {
+	*cobra.Command
+	required []string
 }
 
-func newInvocation(c command, args []string, stdout, stderr io.Writer) *invocation {
-	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	return &invocation{FlagSet: flags, command: c, args: args, stdout: stdout, stderr: stderr}
-}
-
-func (c *invocation) requiredString(target *string, name, usage string) {
-	c.StringVar(target, name, "", usage)
-	c.required = append(c.required, name)
+func newCommand(use, summary string, operands int) *command {
+	c := &command{Command: &cobra.Command{Use: use, Short: summary, Args: cli.Operands(operands, operands)}}
+	c.Flags().SortFlags = false
+	return c
 }
 
 // sourceFlags declares the flags that say what to read.
-func (c *invocation) sourceFlags() *generator.Options {
-	o := &generator.Options{Log: c.stderr}
-	c.requiredString(&o.Metadata, "metadata", "the `PATH|URL` of Chiron's metadata database, in SQLite or PostgreSQL")
-	c.StringVar(&o.Config, "config", "", "the configuration `FILE`")
-	c.Func("dataset", "only the dataset with this unique_id; repeat the flag or separate each `ID` with commas", func(list string) error {
+func (c *command) sourceFlags() *generator.Options {
+	o := &generator.Options{}
+	c.PreRun = func(*cobra.Command, []string) { o.Log = c.ErrOrStderr() }
+	c.required = append(c.required, "metadata")
+	c.Flags().StringVar(&o.Metadata, "metadata", "", "the `PATH|URL` of Chiron's metadata database, in SQLite or PostgreSQL")
+	c.Flags().StringVar(&o.Config, "config", "", "the configuration `FILE`")
+	c.Flags().Func("dataset", "only the dataset with this unique_id; repeat the flag or separate each `ID` with commas", func(list string) error {
 		for id := range strings.SplitSeq(list, ",") {
 			o.Datasets = append(o.Datasets, strings.TrimSpace(id))
 		}
@@ -47,70 +40,34 @@ func (c *invocation) sourceFlags() *generator.Options {
 	return o
 }
 
-func (c *invocation) formatFlag(format *findings.Format) {
-	c.TextVar(format, "format", findings.Text, "the output `FORMAT`: text, json, markdown or github")
+func (c *command) formatFlag(format *findings.Format) {
+	c.Flags().TextVar(format, "format", findings.Text, "the output `FORMAT`: text, json, markdown or github")
+	cli.Choices(c.Command, "format", "text", "json", "markdown", "github")
 }
 
-// parse reads the flags, which may stand before or after the operands, and
-// returns the operands, of which there must be want.
-func (c *invocation) parse(want int) (operands []string, err error) {
-	for rest := c.args; ; rest = c.Args()[1:] {
-		if err := c.Parse(rest); errors.Is(err, flag.ErrHelp) {
-			c.printHelp()
-			return nil, err
-		} else if err != nil {
-			return nil, c.misuse("%v", err)
-		}
-		if c.NArg() == 0 {
-			break
-		}
-		operands = append(operands, c.Arg(0))
-	}
-	if len(operands) > want {
-		return nil, c.misuse("unexpected argument %q", shown(operands[want]))
-	}
-	if len(operands) < want {
-		return nil, c.misuse("it needs %d arguments", want)
-	}
+func (c *command) checkFlags() (err error) {
 	for _, name := range c.required {
-		if c.Lookup(name).Value.String() == "" {
-			return nil, c.misuse("%s is required", dashed(name))
+		if f := c.Flag(name); f.Value.String() == "" {
+			return cli.Misusef("%s is required", dashed(f))
 		}
 	}
-	// An unset shell variable must not quietly turn a configuration or a check off.
-	c.Visit(func(f *flag.Flag) {
-		if getter, ok := f.Value.(flag.Getter); ok && getter.Get() == "" && f.Name != prefixFlag {
-			err = c.misuse("%s is empty; give it a value or leave it out", dashed(f.Name))
+	c.Flags().Visit(func(f *pflag.Flag) {
+		if f.Value.Type() != "string" || f.Name == prefixFlag {
+			return
+		}
+		// An unset shell variable must not quietly turn a configuration or a check off.
+		if f.Value.String() == "" {
+			err = cli.Misusef("%s is empty; give it a value or leave it out", dashed(f))
+		} else if wrong := config.CheckPath(f.Value.String()); wrong != nil {
+			err = cli.Misusef("%s %v", dashed(f), wrong)
 		}
 	})
-	return operands, err
+	return err
 }
 
-func (c *invocation) misuse(format string, args ...any) error {
-	return fmt.Errorf("%s\n%s", fmt.Sprintf(format, args...), c.usageLine())
-}
-
-func (c *invocation) usageLine() string {
-	return strings.TrimSpace("Usage: chiron-gen " + c.command.name + " " + c.command.arguments)
-}
-
-func (c *invocation) printHelp() {
-	fmt.Fprintf(c.stdout, "%s.\n\n%s\n\n", c.command.summary, c.usageLine())
-	c.VisitAll(func(f *flag.Flag) {
-		value, usage := flag.UnquoteUsage(f)
-		if f.DefValue != "" {
-			usage += " (default: " + f.DefValue + ")"
-		}
-		fmt.Fprintf(c.stdout, "  %-24s %s\n", dashed(f.Name)+" "+value, usage)
-	})
-}
-
-func dashed(name string) string {
-	if len(name) == 1 {
-		return "-" + name
+func dashed(f *pflag.Flag) string {
+	if f.Shorthand != "" {
+		return "-" + f.Shorthand
 	}
-	return "--" + name
+	return "--" + f.Name
 }
-
-// shown is a stray argument as a message may quote it: a URL has no password.
-func shown(argument string) string { return pgurl.Describe(argument) }

@@ -3,31 +3,28 @@ package main
 import (
 	"context"
 
+	"github.com/spf13/cobra"
+
 	"chiron-mcp/generator"
 )
 
-func generatorFlags(c *invocation) *generator.Options {
+func (c *command) generatorFlags() *generator.Options {
 	o := c.sourceFlags()
-	c.StringVar(&o.Runtime, "runtime", "", "build against the chiron-mcp checkout in `DIR`, not the runtime that chiron-gen carries")
+	c.Flags().StringVar(&o.Runtime, "runtime", "", "build against the chiron-mcp checkout in `DIR`, not the runtime that chiron-gen carries")
+	c.Flags().BoolVar(&o.Force, "force", false, "replace what is there even if that drops its configuration")
 	return o
 }
 
-func runGenerate(ctx context.Context, c *invocation) error {
-	var dir string
-	options := generatorFlags(c)
-	c.requiredString(&dir, "out", "the `DIR` to write")
-	if _, err := c.parse(0); err != nil {
-		return err
-	}
-	return generator.Generate(ctx, *options, dir)
+func generateCommand() *cobra.Command {
+	c := newCommand("generate --metadata PATH|URL --out DIR", "Write a server's source, as a Go module", 0)
+	options, dir := c.generatorFlags(), c.Flags().String("out", "", "the `DIR` to write")
+	c.required = append(c.required, "out")
+	return c.runs(func(ctx context.Context, _ []string) error { return generator.Generate(ctx, *options, *dir) })
 }
 
-func runBuild(ctx context.Context, c *invocation) error {
-	var output string
-	options := generatorFlags(c)
-	c.requiredString(&output, "o", "the `FILE` to write")
-	if _, err := c.parse(0); err != nil {
-		return err
-	}
-	return generator.Build(ctx, *options, output)
+func buildCommand() *cobra.Command {
+	c := newCommand("build --metadata PATH|URL -o FILE", "Generate and compile a server in one step", 0)
+	options, output := c.generatorFlags(), c.Flags().StringP("output", "o", "", "the `FILE` to write")
+	c.required = append(c.required, "output")
+	return c.runs(func(ctx context.Context, _ []string) error { return generator.Build(ctx, *options, *output) })
 }

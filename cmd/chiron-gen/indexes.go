@@ -6,23 +6,28 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/spf13/cobra"
+
+	"chiron-mcp/generator"
 	"chiron-mcp/internal/codegen/indexes"
 	"chiron-mcp/internal/codegen/input"
 	"chiron-mcp/internal/engine/inventory"
 )
 
-func runIndexes(ctx context.Context, c *invocation) error {
-	source, w := c.sourceFlags(), warehouseFlags(c, "leave out what the warehouse at this `URL` lacks")
-	if _, err := c.parse(0); err != nil {
-		return err
-	}
+func indexesCommand() *cobra.Command {
+	c := newCommand("indexes --metadata PATH|URL", "Print optional indexes and ANALYZE statements for a DBA", 0)
+	source, w := c.sourceFlags(), c.warehouseFlags("leave out what the warehouse at this `URL` lacks")
+	return c.runs(func(ctx context.Context, _ []string) error { return writeIndexes(ctx, c.OutOrStdout(), source, w) })
+}
+
+func writeIndexes(ctx context.Context, out io.Writer, source *generator.Options, w *warehouse) error {
 	p, err := input.Load(ctx, source.Metadata, source.Config, source.Datasets)
 	if err != nil {
 		return err
 	}
 	catalogs, warnings := p.Resolve()
 	for _, warning := range warnings {
-		fmt.Fprintln(c.stderr, "warning:", warning)
+		fmt.Fprintln(source.Log, "warning:", warning)
 	}
 	var schemas map[string]inventory.Schema
 	if w.url != "" {
@@ -34,7 +39,7 @@ func runIndexes(ctx context.Context, c *invocation) error {
 	for _, catalog := range catalogs {
 		name, schema := inventory.SchemaName(w.prefix, catalog), schemas[catalog.ID]
 		if w.url != "" && schema == nil {
-			fmt.Fprintf(c.stderr, "warning: dataset %s is skipped: the warehouse has no tables in a schema %q\n", catalog.ID, name)
+			fmt.Fprintf(source.Log, "warning: dataset %s is skipped: the warehouse has no tables in a schema %q\n", catalog.ID, name)
 			continue
 		}
 		script += indexes.Statements(catalog, name, schema)
@@ -42,6 +47,6 @@ func runIndexes(ctx context.Context, c *invocation) error {
 	if script == "" {
 		return errors.New("there is no dataset to index")
 	}
-	_, err = io.WriteString(c.stdout, indexes.Preamble+script)
+	_, err = io.WriteString(out, indexes.Preamble+script)
 	return err
 }

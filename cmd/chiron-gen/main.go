@@ -5,15 +5,14 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"slices"
 	"syscall"
 
-	"chiron-mcp/internal/version"
+	"github.com/spf13/cobra"
+
+	"chiron-mcp/internal/cli"
 )
 
 // The exit statuses.
@@ -24,22 +23,7 @@ const (
 )
 
 // errFound ends a command that has already reported what it found.
-var errFound = errors.New("found")
-
-type command struct {
-	name, arguments, summary string
-	run                      func(ctx context.Context, c *invocation) error
-}
-
-var commands = []command{
-	{"generate", "--metadata PATH|URL --out DIR", "Write a server's source, as a Go module", runGenerate},
-	{"build", "--metadata PATH|URL -o FILE", "Generate and compile a server in one step", runBuild},
-	{"check", "--metadata PATH|URL --out DIR", "Compare a generated tree with the live dictionary", runCheck},
-	{"diff", "OLD_DIR NEW_DIR", "Compare the dictionaries of two generated trees", runDiff},
-	{"lint", "--metadata PATH|URL", "Report mistakes in the dictionary", runLint},
-	{"indexes", "--metadata PATH|URL", "Print optional indexes and ANALYZE statements for a DBA", runIndexes},
-	{"version", "", "Print the version", runVersion},
-}
+const errFound = cli.Exit(exitFound)
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -49,52 +33,39 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	if len(args) == 0 {
-		printUsage(stderr)
-		return exitError
+	root := &cobra.Command{
+		Use: "chiron-gen",
+		Long: `chiron-gen generates an MCP server from a Chiron dictionary, and checks that the two
+still agree. It exits 1 for drift or a mistake in the dictionary, and 2 for a failure.
+
+Variables:
+  CHIRON_GEN_SQLC            the sqlc to run, in place of one that chiron-gen installs
+  CHIRON_MCP_SCHEMA_PREFIX   the default of --schema-prefix
+  PGPASSWORD                 the password of a PostgreSQL URL that has none
+  GOOS, GOARCH               the platform that build compiles for`,
+		Args: cli.Operands(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cmd.PrintErr(cmd.UsageString())
+			return cli.Exit(exitError)
+		},
 	}
-	name := args[0]
-	switch name {
-	case "help", "-h", "-help", "--help":
-		if len(args) == 1 {
-			printUsage(stdout)
-			return exitOK
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.AddCommand(generateCommand(), buildCommand(), checkCommand(), diffCommand(), lintCommand(), indexesCommand())
+	return cli.Run(ctx, root, args, exitError)
+}
+
+// runs gives a command its work, to do once its flags are found sound.
+func (c *command) runs(work func(ctx context.Context, operands []string) error) *cobra.Command {
+	c.RunE = func(_ *cobra.Command, operands []string) error {
+		if err := c.checkFlags(); err != nil {
+			return err
 		}
-		name, args = args[1], []string{args[1], "--help"}
-	case "-version", "--version":
-		name = "version"
-	}
-	at := slices.IndexFunc(commands, func(c command) bool { return c.name == name })
-	if at < 0 {
-		fmt.Fprintf(stderr, "chiron-gen: there is no command %q\n\n", shown(name))
-		printUsage(stderr)
-		return exitError
-	}
-	switch err := commands[at].run(ctx, newInvocation(commands[at], args[1:], stdout, stderr)); {
-	case err == nil, errors.Is(err, flag.ErrHelp):
-		return exitOK
-	case errors.Is(err, errFound):
-		return exitFound
-	case ctx.Err() != nil:
-		fmt.Fprintf(stderr, "chiron-gen %s: interrupted\n", name)
-	default:
-		fmt.Fprintf(stderr, "chiron-gen %s: %v\n", name, err)
-	}
-	return exitError
-}
-
-func printUsage(w io.Writer) {
-	fmt.Fprint(w, "chiron-gen generates an MCP server from a Chiron dictionary.\n\nCommands:\n")
-	for _, c := range commands {
-		fmt.Fprintf(w, "  %-9s %s\n", c.name, c.summary)
-	}
-	fmt.Fprint(w, "\nRun `chiron-gen COMMAND --help` for its flags.\n")
-}
-
-func runVersion(_ context.Context, c *invocation) error {
-	if _, err := c.parse(0); err != nil {
+		err := work(c.Context(), operands)
+		if err != nil && c.Context().Err() != nil {
+			return errors.New("interrupted")
+		}
 		return err
 	}
-	_, err := fmt.Fprintln(c.stdout, "chiron-gen", version.Version)
-	return err
+	return c.Command
 }

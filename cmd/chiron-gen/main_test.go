@@ -64,9 +64,12 @@ func TestMisuseSaysWhatIsWrong(t *testing.T) {
 		`no command "make"`:            {"make"},
 		"--out is required":            {"generate", "--metadata", "m"},
 		"-o is required":               {"build", "--metadata", "m"},
+		"-o starts with ~":             {"build", "-metadata", "m", "--o=~/server"},
+		"not both":                     {"check", "--metadata", "m", "--out", ".", "--server", "s"},
+		"holds no record":              {"check", "--metadata", "m", "--server", "main.go"},
 		"is a directory":               {"build", "--metadata", "m", "-o", "."},
 		"--config is empty":            {"lint", "--metadata", "m", "--config", ""},
-		"not defined: -color":          {"lint", "--color"},
+		"unknown flag: --color":        {"lint", "--color"},
 		"unexpected argument":          {"lint", url},
 		"nothing is listening":         {"lint", "--metadata", url},
 		"it needs 2 arguments":         {"diff", repository},
@@ -79,9 +82,9 @@ func TestMisuseSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	for _, c := range commands {
-		expect(t, exitOK, []string{"--help"}, c.summary)
-		expect(t, exitOK, []string{"help", c.name}, "Usage: chiron-gen "+c.name)
+	for _, name := range []string{"generate", "build", "check", "diff", "lint", "indexes", "version", "completion"} {
+		expect(t, exitOK, []string{"-help"}, "\n  "+name+" ")
+		expect(t, exitOK, []string{"help", name}, "Usage:\n  chiron-gen "+name)
 	}
 	expect(t, exitOK, []string{"--version"}, "chiron-gen dev")
 }
@@ -107,4 +110,21 @@ func TestIndexesRunOnTheWarehouse(t *testing.T) {
 	testbed.Exec(t, site.Warehouse, "DROP TABLE site_demo.note CASCADE; ALTER TABLE site_demo.lab DROP demo__lab__value")
 	testbed.Exec(t, site.Warehouse, expect(t, exitOK, append(indexes, "--warehouse", site.Warehouse), "CREATE INDEX"))
 	expect(t, exitError, []string{"indexes", "--metadata", site.Metadata, "--warehouse", site.Warehouse}, `schema "demo"`)
+}
+
+func TestAFalseFindingCanBeAcknowledged(t *testing.T) {
+	id := demo.ConceptID("subject", "last_name")
+	lint := []string{"lint", "--metadata", demoMetadata(t, func(d *synthetic.Deployment) { d.Datasets[0].Concept(id).PHI = false })}
+	with := func(finding string) []string {
+		return append(lint, "--config", writeFile(t, t.TempDir(), "c.yaml", "version: 1\nacknowledge:\n  "+finding))
+	}
+	if output := expect(t, exitOK, with("unflagged-identifier: ["+id+"]")); strings.Contains(output, id) {
+		t.Errorf("the finding is still shown: %s", output)
+	}
+	expect(t, exitFound, with("duplicate-name: ["+id+"]"), id, "under acknowledge")
+	expect(t, exitError, with("fails-etl: ["+id+"]"), "line 3", "those are unflagged-identifier")
+	expect(t, exitError, with("unflagged-identifier: [nobody]"), "no concept has")
+	// It shapes nothing, so it is no drift.
+	unchanged := demoMetadata(t, func(*synthetic.Deployment) {})
+	expect(t, exitOK, append([]string{"check", "--out", repository, "--metadata", unchanged}, with("unflagged-identifier: [" + id + "]")[3:]...))
 }

@@ -23,10 +23,10 @@ type warehouse struct {
 	url, prefix string
 }
 
-func warehouseFlags(c *invocation, usage string) *warehouse {
+func (c *command) warehouseFlags(usage string) *warehouse {
 	w := &warehouse{}
-	c.StringVar(&w.url, "warehouse", "", usage)
-	c.StringVar(&w.prefix, prefixFlag, cmp.Or(os.Getenv("CHIRON_MCP_SCHEMA_PREFIX"), os.Getenv("CHIRON_POSTGRES_SCHEMA_NAME_PREPEND")),
+	c.Flags().StringVar(&w.url, "warehouse", "", usage)
+	c.Flags().StringVar(&w.prefix, prefixFlag, cmp.Or(os.Getenv("CHIRON_MCP_SCHEMA_PREFIX"), os.Getenv("CHIRON_POSTGRES_SCHEMA_NAME_PREPEND")),
 		"the `PREFIX` that Chiron puts before each schema's name")
 	return w
 }

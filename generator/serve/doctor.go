@@ -50,6 +50,9 @@ func (c *command) examine(ctx context.Context, cfg *config.Config) error {
 	if !metadataOK || !warehouseOK {
 		return errUnreachable
 	}
+	if command := regeneration(cfg, true); command != "" {
+		c.say("made with", "`"+command+"`"+place())
+	}
 	if cfg.Username == "" {
 		return errors.New("name a user to check the datasets as: set CHIRON_MCP_USERNAME, or give --user")
 	}

@@ -101,7 +101,7 @@ func (c *command) open(ctx context.Context, cfg *config.Config, logger *slog.Log
 	if err := required(cfg); err != nil {
 		return nil, err
 	}
-	return tools.Open(ctx, tools.Options{Config: cfg, Datasets: c.datasets, Logger: logger})
+	return tools.Open(ctx, tools.Options{Config: cfg, Datasets: c.datasets, Logger: logger, Advice: advice(cfg)})
 }
 
 // start opens the service, and checks that it can answer for its user.

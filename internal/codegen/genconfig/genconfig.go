@@ -31,20 +31,20 @@ const (
 
 // Load reads a configuration file and checks it against the dictionary. The
 // error names every mistake by line. An empty path is an empty configuration.
-func Load(path string, d *dictionary.Dictionary) (kit.Overrides, error) {
+func Load(path string, d *dictionary.Dictionary) (Config, error) {
 	if path == "" {
-		return kit.Overrides{}, nil
+		return Config{}, nil
 	}
 	root, err := parse(path)
 	if err != nil {
-		return kit.Overrides{}, fmt.Errorf("configuration file %s: %w", path, err)
+		return Config{}, fmt.Errorf("configuration file %s: %w", path, err)
 	}
 	r := &reader{path: path, concepts: conceptsOf(d)}
 	r.document(root)
 	if len(r.mistakes) > 0 {
-		return kit.Overrides{}, errors.Join(r.mistakes...)
+		return Config{}, errors.Join(r.mistakes...)
 	}
-	return r.overrides, nil
+	return Config{r.overrides, r.acknowledged}, nil
 }
 
 func parse(path string) (*yaml.Node, error) {
@@ -80,6 +80,8 @@ type reader struct {
 	concepts  map[string]*dictionary.Concept
 	overrides kit.Overrides
 	mistakes  []error
+
+	acknowledged map[string][]string
 }
 
 func (r *reader) reject(at *yaml.Node, format string, args ...any) {
@@ -92,6 +94,8 @@ func (r *reader) document(root *yaml.Node) {
 		switch key.Value {
 		case "version":
 			given = value
+		case "acknowledge":
+			r.acknowledge(value)
 		case "events":
 			r.events(value)
 		case "kinds":
@@ -101,7 +105,7 @@ func (r *reader) document(root *yaml.Node) {
 		case "omit":
 			r.overrides.Omit = r.conceptList(key.Value, value)
 		default:
-			r.reject(key, "unknown key %q; the keys are version, events, kinds, phi and omit", key.Value)
+			r.reject(key, "unknown key %q; the keys are version, acknowledge, events, kinds, phi and omit", key.Value)
 		}
 	}
 	if given == nil {

@@ -29,7 +29,8 @@ func load(t *testing.T, text string) (kit.Overrides, error) {
 		t.Fatal(err)
 	}
 	concepts := []dictionary.Concept{{ID: "person__name", Handler: "chiron.TextHandler"}, {ID: "cost", Handler: "site.Cost"}, {ID: "007"}}
-	return genconfig.Load(path, &dictionary.Dictionary{Datasets: []dictionary.Dataset{{Collections: []dictionary.Collection{{Concepts: concepts}}}}})
+	config, err := genconfig.Load(path, &dictionary.Dictionary{Datasets: []dictionary.Dataset{{Collections: []dictionary.Collection{{Concepts: concepts}}}}})
+	return config.Overrides, err
 }
 
 func TestEveryWayToSaveAFileReadsTheSame(t *testing.T) {

@@ -20,6 +20,8 @@ type Input struct {
 	Config     kit.Overrides
 	// Selected holds dataset ids, sorted. Empty means all.
 	Selected []string
+	// Acknowledged holds the concepts of false lint findings, by rule.
+	Acknowledged map[string][]string
 }
 
 // Load reads the metadata database, and the configuration file if there is one.
@@ -39,9 +41,11 @@ func Load(ctx context.Context, pathOrURL, configPath string, selected []string) 
 			return nil, fmt.Errorf("no dataset has the unique_id %q; the datasets are: %s", id, strings.Join(in.all(), ", "))
 		}
 	}
-	if in.Config, err = genconfig.Load(configPath, in.Dictionary); err != nil {
+	config, err := genconfig.Load(configPath, in.Dictionary)
+	if err != nil {
 		return nil, err
 	}
+	in.Config, in.Acknowledged = config.Overrides, config.Acknowledged
 	return in, nil
 }
 

@@ -30,6 +30,8 @@ const (
 // Lock is the content of a lock file.
 type Lock struct {
 	Version int `json:"version"`
+	// Recipe is nil in the first release's locks. [ReadServer] needs it to follow Version.
+	Recipe *Recipe `json:"recipe,omitempty"`
 	// Selected lists the datasets that were asked for; empty means all.
 	Selected []string      `json:"selected,omitempty"`
 	Config   kit.Overrides `json:"config,omitzero"`
@@ -46,10 +48,13 @@ func Read(dir string) (*Lock, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a tree that `chiron-gen generate` wrote: %w", dir, err)
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	return decode(path, bytes.TrimPrefix(data, []byte("\uFEFF")))
+}
+
+func decode(path string, data []byte) (*Lock, error) {
 	var lock Lock
 	// Fields that fit are filled even if others do not, so the version is known either way.
-	err = json.Unmarshal(data, &lock)
+	err := json.Unmarshal(data, &lock)
 	if lock.Version > Version {
 		return nil, fmt.Errorf("%s has version %d, and this chiron-gen reads up to %d; install a newer chiron-gen", path, lock.Version, Version)
 	}

@@ -155,7 +155,7 @@ func checkGenerated(r *session.Request, args explainArgs) error {
 	}
 	concept := view.Catalog.Concept(args.ConceptID)
 	if concept == nil {
-		return call.Unavailablef("This concept is newer than this server. %s", session.Regenerate)
+		return call.Unavailablef("This concept is newer than this server. %s", r.Regenerate())
 	}
 	return view.Served(concept)
 }

@@ -64,7 +64,7 @@ func checkJoins(s *session.Session, t *tabledef.Table) error {
 		}
 	}
 	if len(related) > 1 {
-		return call.Unavailablef("Chiron's dictionary has a new relationship that joins %s. %s", strings.Join(related, " and "), session.Regenerate)
+		return call.Unavailablef("Chiron's dictionary has a new relationship that joins %s. %s", strings.Join(related, " and "), s.Request.Regenerate())
 	}
 	return nil
 }

@@ -24,6 +24,7 @@ type Deployment struct {
 	Datasets map[string]*Served // by id
 
 	warehouse *postgres.Warehouse
+	advice    func() string
 }
 
 // Options is what a [Deployment] is made from.
@@ -31,6 +32,8 @@ type Options struct {
 	Config   *config.Config
 	Datasets []kit.Dataset
 	Logger   *slog.Logger
+	// Advice says how to regenerate this server. It may be nil, or return "".
+	Advice func() string
 	// Now defaults to [time.Now].
 	Now func() time.Time
 }
@@ -42,7 +45,7 @@ func Open(ctx context.Context, options Options) (d *Deployment, err error) {
 		now = time.Now
 	}
 	ceiling, _ := access.ParseLevel(cfg.Ceiling)
-	d = &Deployment{Config: cfg, Datasets: map[string]*Served{}, Policy: access.Policy{
+	d = &Deployment{Config: cfg, advice: options.Advice, Datasets: map[string]*Served{}, Policy: access.Policy{
 		Ceiling: ceiling, Datasets: cfg.Datasets, Operator: cfg.Operator, MaskLimit: cfg.MaskLimit, SpansInYears: cfg.SpansInYears,
 		Now: func() time.Time { return now().In(cfg.TimeZone) },
 	}}
@@ -50,7 +53,7 @@ func Open(ctx context.Context, options Options) (d *Deployment, err error) {
 		d.Policy.CountKey = cfg.CountKey
 	}
 	for _, generated := range options.Datasets {
-		d.Datasets[generated.Catalog.ID] = serve(generated, options.Logger)
+		d.Datasets[generated.Catalog.ID] = serve(generated, options.Logger, d.Regenerate)
 	}
 	d.warehouse, err = postgres.New(ctx, postgres.Options{
 		URL: cfg.WarehouseURL, SchemaPrefix: cfg.SchemaPrefix, CacheBytes: cfg.CacheBytes,

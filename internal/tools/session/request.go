@@ -86,7 +86,7 @@ func (r *Request) View(datasetID string) (*access.View, error) {
 	}
 	dataset := r.Datasets[datasetID]
 	if dataset == nil {
-		return nil, call.Unavailablef("This server was generated without dataset '%s'. %s", datasetID, Regenerate)
+		return nil, call.Unavailablef("This server was generated without dataset '%s'. %s", datasetID, r.Regenerate())
 	}
 	drift := dataset.DriftFrom(r.State.Dictionary)
 	if drift.Whole != "" {

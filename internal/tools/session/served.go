@@ -9,16 +9,14 @@ import (
 	"chiron-mcp/internal/catalog/kit"
 )
 
-// Regenerate is the advice that ends a refusal over drift.
-const Regenerate = "Regenerate this server with `chiron-gen build`, and restart it."
-
 // Served is a generated dataset, with what the server works out from it.
 type Served struct {
 	kit.Dataset
 	Linked func() *catalog.Dataset
 	// Tools are read when first needed, which keeps start-up quick.
-	Tools  func() *GeneratedTools
-	logger *slog.Logger
+	Tools      func() *GeneratedTools
+	logger     *slog.Logger
+	regenerate func() string
 
 	mu    sync.Mutex
 	drift *Drift
@@ -33,9 +31,9 @@ type Drift struct {
 	Unserved catalog.Unserved
 }
 
-func serve(generated kit.Dataset, logger *slog.Logger) *Served {
+func serve(generated kit.Dataset, logger *slog.Logger, regenerate func() string) *Served {
 	return &Served{
-		Dataset: generated, logger: logger,
+		Dataset: generated, logger: logger, regenerate: regenerate,
 		Linked: sync.OnceValue(func() *catalog.Dataset { return catalog.New(generated.Catalog) }),
 		Tools:  sync.OnceValue(func() *GeneratedTools { return readSchemas(generated.Schemas) }),
 	}
@@ -52,7 +50,7 @@ func (s *Served) DriftFrom(live *dictionary.Dictionary) *Drift {
 	for _, change := range s.drift.Changes {
 		s.logger.Warn("the dictionary has changed since this server was generated",
 			"change", change.ID, "grade", change.Grade.String(), "what", change.String(), "refused", change.Blocks())
-		reason := "It has changed in Chiron's dictionary: " + change.Message + ". " + Regenerate
+		reason := "It has changed in Chiron's dictionary: " + change.Message + ". " + s.regenerate()
 		switch {
 		case !change.Blocks():
 		case change.Collection == "" && change.Concept == "":
