@@ -33,6 +33,8 @@ type Config struct {
 	Tools Tools
 	// CacheBytes bounds the answer cache. Zero turns it off.
 	CacheBytes int64
+	// WorkMemory is the warehouse's work_mem, in bytes. Zero leaves the role's own.
+	WorkMemory int64
 
 	Privacy
 
@@ -69,6 +71,7 @@ func read(vars *variables) (*Config, error) {
 	c.Tools = readTools(vars)
 	c.CacheBytes = vars.size("CACHE_BYTES", 64<<20, 0)
 	c.Privacy = readPrivacy(vars)
+	c.WorkMemory = vars.size("WORK_MEM", 64<<20, 0)
 	c.Limits = readLimits(vars)
 	c.Audit = readAudit(vars)
 	c.Transport = choice(vars, "TRANSPORT", Stdio, StreamableHTTP)

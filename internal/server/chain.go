@@ -122,6 +122,8 @@ func (s *server) attempt(ctx context.Context, work func(context.Context) error) 
 	switch err := work(ctx); {
 	case err == nil:
 		return nil
+	case call.IsUnavailable(err): // a database that used up the time is not the question's fault
+		return err
 	case !time.Now().Before(deadline): // a socket's deadline can fire before the context's
 		return errTimedOut
 	case ctx.Err() != nil:

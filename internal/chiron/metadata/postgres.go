@@ -1,6 +1,7 @@
 package metadata
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -32,17 +33,19 @@ func openPostgres(url string) (*postgres, error) {
 
 // retrying gives a read a second try on new connections, since a restart of the
 // server breaks all the pooled ones at once.
-func (p *postgres) retrying(read func() error) error {
-	err := read()
+func (p *postgres) retrying(ctx context.Context, read func() error) error {
+	err := pgurl.Promptly(ctx, read)
 	if _, connecting := errors.AsType[*pgconn.ConnectError](err); connecting || pgurl.Failure(err) == "" {
 		return err
 	}
-	p.pool.Reset()
-	return read()
+	if p.pool.Reset(); ctx.Err() != nil || errors.Is(err, pgurl.ErrSilent) {
+		return err
+	}
+	return pgurl.Promptly(ctx, read)
 }
 
 func (p *postgres) version(ctx context.Context) (version string, err error) {
-	err = p.retrying(func() error {
+	err = p.retrying(ctx, func() error {
 		version, err = queries.New(p.db).PostgresVersion(ctx)
 		return err
 	})
@@ -50,7 +53,7 @@ func (p *postgres) version(ctx context.Context) (version string, err error) {
 }
 
 func (p *postgres) read(ctx context.Context, body func(snapshot) error) error {
-	return p.retrying(func() error {
+	return p.retrying(ctx, func() error {
 		tx, err := p.db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
 		if err != nil {
 			return err
@@ -77,7 +80,7 @@ func (p *postgres) openWriter() (*sql.DB, error) {
 func (p *postgres) timestampZone() string { return "-07:00" }
 
 func (p *postgres) explain(err error) string {
-	if failure := pgurl.Failure(err); failure != "" {
+	if failure := cmp.Or(pgurl.Wait(err), pgurl.Failure(err)); failure != "" {
 		return failure
 	}
 	failure, ok := errors.AsType[*pgconn.PgError](err)

@@ -171,6 +171,9 @@ func (f *sqliteFile) explain(err error) string {
 	if failure.Code() == codes.SQLITE_CONSTRAINT_FOREIGNKEY {
 		return referenced
 	}
+	if code := failure.Code(); (code&0xff == codes.SQLITE_CANTOPEN || code&0xff == codes.SQLITE_READONLY && code != codes.SQLITE_READONLY) && f.inWALMode() {
+		return walNeedsFiles
+	}
 	switch failure.Code() & 0xff { // the primary code
 	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
 		return "another program has kept it locked; try again"

@@ -119,7 +119,7 @@ func (s *Store) refusal(ctx context.Context, verb string, err error) error {
 	if _, refused := errors.AsType[*call.Refusal](err); err == nil || refused {
 		return err
 	}
-	if ctx.Err() != nil {
+	if ctx.Err() != nil && !errors.Is(err, pgurl.ErrSilent) {
 		return ctx.Err()
 	}
 	return &call.Refusal{

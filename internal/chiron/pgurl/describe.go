@@ -44,6 +44,8 @@ func Failure(err error) string {
 		return serverFailure(refusal.Code, connecting)
 	}
 	switch {
+	case errors.Is(err, ErrSilent):
+		return ErrSilent.Error()
 	case is[*net.DNSError](err):
 		return "its host name does not resolve"
 	case errors.Is(err, syscall.ECONNREFUSED), connecting && errors.Is(err, fs.ErrNotExist):

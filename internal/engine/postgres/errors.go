@@ -16,17 +16,28 @@ const (
 	codeOutOfRange       = "22003"
 	codeInvalidRegex     = "2201B"
 	codeRecoveryConflict = "40001"
+	codeDeadlock         = "40P01"
 	codeNoPrivilege      = "42501"
 	codeUndefinedColumn  = "42703"
 	codeUndefinedTable   = "42P01"
+	codeDiskFull         = "53100"
+	codeOutOfMemory      = "53200"
+	codeTempFileLimit    = "53400"
 	codeCancelled        = "57014"
 )
+
+// codeOf returns the SQLSTATE of an error from the server, or else "none".
+func codeOf(err error) string {
+	if failure, fromServer := errors.AsType[*pgconn.PgError](err); fromServer {
+		return failure.Code
+	}
+	return "none"
+}
 
 // connectionLost counts a standby's conflict with recovery too: it may end the
 // session, and another try reads the new state.
 func connectionLost(err error) bool {
-	failure, fromServer := errors.AsType[*pgconn.PgError](err)
-	return pgurl.Failure(err) != "" || fromServer && failure.Code == codeRecoveryConflict
+	return pgurl.Failure(err) != "" && pgurl.Wait(err) == "" || codeOf(err) == codeRecoveryConflict
 }
 
 // explain turns a failure into a refusal that shows no SQL, value or credential.
@@ -34,24 +45,27 @@ func explain(ctx context.Context, err error) error {
 	if _, isRefusal := errors.AsType[*call.Refusal](err); err == nil || isRefusal {
 		return err
 	}
-	if ctx.Err() != nil {
+	if ctx.Err() != nil && !errors.Is(err, pgurl.ErrSilent) {
 		return ctx.Err()
 	}
-	code := "none"
-	failure, fromServer := errors.AsType[*pgconn.PgError](err)
-	if fromServer {
-		code = failure.Code
-	}
+	code := codeOf(err)
+	failure, _ := errors.AsType[*pgconn.PgError](err)
 	refuse := func(reason call.Reason, message string) error {
 		// The server's own message may quote a value, so only its code is logged.
 		return &call.Refusal{Reason: reason, Message: message, Cause: fmt.Errorf("warehouse: SQLSTATE %s", code)}
 	}
 	switch {
+	case pgurl.Wait(err) != "":
+		return refuse(call.Unavailable, "The warehouse is busy: "+pgurl.Wait(err)+". Try again shortly.")
 	case pgurl.Failure(err) != "":
 		return refuse(call.Unavailable, "The warehouse database cannot be reached: "+pgurl.Failure(err)+
 			". Try again shortly; if it lasts, check CHIRON_MCP_WAREHOUSE_URL.")
 	case code == codeCancelled:
 		return refuse(call.Limited, "The query ran past its time limit and was stopped. Narrow the cohort, or ask for less.")
+	case code == codeDiskFull || code == codeTempFileLimit:
+		return refuse(call.Limited, "The warehouse has no room for this query's temporary files. Ask for less, or have its operator free disk space or raise temp_file_limit.")
+	case code == codeOutOfMemory:
+		return refuse(call.Limited, "The warehouse ran out of memory for this query. Ask for less, or have its operator lower CHIRON_MCP_WORK_MEM.")
 	case code == codeInvalidRegex:
 		return refuse(call.Invalid, "Regex error: "+failure.Message+". Patterns are PostgreSQL's.")
 	case code == codeOutOfRange:

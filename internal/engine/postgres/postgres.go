@@ -8,8 +8,9 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"strconv"
+	"math"
 	"sync"
 	"time"
 
@@ -33,6 +34,8 @@ type Options struct {
 	Timeout           time.Duration
 	ConcurrentQueries int
 	CacheBytes        int64
+	// WorkMemory is PostgreSQL's work_mem, in bytes. Zero leaves the role's own.
+	WorkMemory int64
 }
 
 // Warehouse is a pool of connections, and a cache of what they answered.
@@ -76,15 +79,27 @@ func (w *Warehouse) Ping(ctx context.Context) error {
 	return w.attempt(ctx, func() error { return w.pool.Ping(ctx) })
 }
 
-// attempt runs a read, and once more if its connection was lost: the server may
-// have restarted, or another host may have taken over.
+// attempt runs a read that should take no time, such as one of the catalogs.
 func (w *Warehouse) attempt(ctx context.Context, read func() error) error {
+	return explain(ctx, w.retrying(ctx, func() error { return pgurl.Promptly(ctx, read) }))
+}
+
+// retrying runs a read once more if its connection was lost, since the server may
+// have restarted or another host taken over, or if it lost a deadlock.
+func (w *Warehouse) retrying(ctx context.Context, read func() error) error {
 	err := read()
-	if ctx.Err() == nil && connectionLost(err) {
+	switch {
+	case errors.Is(err, pgurl.ErrSilent):
 		w.pool.Reset()
-		err = read()
+		return err
+	case ctx.Err() != nil:
+		return err
+	case connectionLost(err):
+		w.pool.Reset()
+	case codeOf(err) != codeDeadlock:
+		return err
 	}
-	return explain(ctx, err)
+	return read()
 }
 
 // transact runs read in a transaction on the schema, when its turn comes.
@@ -99,18 +114,48 @@ func (w *Warehouse) transact(ctx context.Context, schema string, read func(pgx.T
 	case <-patience.C:
 		return call.Limitedf("The server is already running its limit of %d queries at once. Try again shortly.", cap(w.turns))
 	}
-	options := pgx.TxOptions{BeginQuery: w.begin(schema)}
-	return w.attempt(ctx, func() error { return pgx.BeginTxFunc(ctx, w.pool, options, read) })
+	once := func(begin string) error {
+		return w.retrying(ctx, func() error { return w.inTransaction(ctx, begin, read) })
+	}
+	begin := w.begin(schema)
+	err := once(begin)
+	// Parallel workers share their hash tables through /dev/shm, of which a container has 64 MB.
+	if code := codeOf(err); code == codeDiskFull || code == codeOutOfMemory {
+		err = once(begin + "; SET LOCAL max_parallel_workers_per_gather = 0")
+	}
+	return explain(ctx, err)
+}
+
+func (w *Warehouse) inTransaction(ctx context.Context, begin string, read func(pgx.Tx) error) error {
+	var tx pgx.Tx
+	err := pgurl.Promptly(ctx, func() (err error) {
+		tx, err = w.pool.BeginTx(ctx, pgx.TxOptions{BeginQuery: begin})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback(ctx) }() // after a commit it does nothing
+	if err := read(tx); err != nil {
+		return err
+	}
+	return tx.Commit(ctx)
 }
 
 // begin makes its settings for one transaction only, as PgBouncer needs.
 func (w *Warehouse) begin(schema string) string {
-	return fmt.Sprintf("BEGIN READ ONLY; SET LOCAL search_path = %s; SET LOCAL statement_timeout = %s; %s",
-		catalog.Quote(schema), strconv.FormatInt(w.options.Timeout.Milliseconds(), 10), settings)
+	limit := w.options.Timeout.Milliseconds()
+	sql := fmt.Sprintf("BEGIN READ ONLY; SET LOCAL search_path = %s; SET LOCAL statement_timeout = %d; %s", catalog.Quote(schema), limit, settings)
+	// A wait for a lock ends before the call does, so that it is not taken for a slow query.
+	sql += fmt.Sprintf("; SELECT set_config('lock_timeout', '%d', true) WHERE current_setting('lock_timeout') = '0'", limit*4/5)
+	if w.options.WorkMemory > 0 {
+		sql += fmt.Sprintf("; SET LOCAL work_mem = %d", min(max(w.options.WorkMemory>>10, 64), math.MaxInt32)) // in kB
+	}
+	return sql
 }
 
 // settings fix how values are written and read, whatever the server's defaults.
 // They also suit the planner to analytic queries that run once, on data that is
 // in memory or on flash: see docs/performance.md.
 const settings = `SET LOCAL standard_conforming_strings = on; SET LOCAL extra_float_digits = 1; SET LOCAL DateStyle = ISO;
-SET LOCAL jit = off; SET LOCAL work_mem = '64MB'; SET LOCAL random_page_cost = 1.1; SET LOCAL parallel_tuple_cost = 0.01`
+SET LOCAL jit = off; SET LOCAL random_page_cost = 1.1; SET LOCAL parallel_tuple_cost = 0.01`

@@ -56,7 +56,7 @@ func Open(ctx context.Context, options Options) (d *Deployment, err error) {
 		d.Datasets[generated.Catalog.ID] = serve(generated, options.Logger, d.Regenerate)
 	}
 	d.warehouse, err = postgres.New(ctx, postgres.Options{
-		URL: cfg.WarehouseURL, SchemaPrefix: cfg.SchemaPrefix, CacheBytes: cfg.CacheBytes,
+		URL: cfg.WarehouseURL, SchemaPrefix: cfg.SchemaPrefix, CacheBytes: cfg.CacheBytes, WorkMemory: cfg.WorkMemory,
 		Timeout: cfg.Limits.CallTimeout, ConcurrentQueries: cfg.Limits.ConcurrentQueries,
 	})
 	if err != nil {
