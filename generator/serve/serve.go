@@ -72,6 +72,8 @@ type command struct {
 	Process
 	datasets []kit.Dataset
 	envFile  string
+	// found is what the doctor has reported so far.
+	found diagnosis
 }
 
 // configured adapts a command that needs the settings, and prints their warnings first.

@@ -24,9 +24,9 @@ func (s *server) serveHTTP(ctx context.Context) error {
 	web := s.newWebServer()
 	scheme := "http"
 	if settings.TLSCertFile != "" {
-		certificate, err := tls.LoadX509KeyPair(settings.TLSCertFile, settings.TLSKeyFile)
+		certificate, err := loadCertificate(settings)
 		if err != nil {
-			return fmt.Errorf("cannot load CHIRON_MCP_TLS_CERT_FILE and CHIRON_MCP_TLS_KEY_FILE: %w", err)
+			return err
 		}
 		scheme, web.TLSConfig = "https", &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
 	}

@@ -25,6 +25,7 @@ type Checkup struct {
 
 // Examine counts the subjects of each dataset on the allowlist, as a call would.
 // It includes those that the allowlist or the server has and the metadata lacks.
+// With no user, it finds only drift.
 func (d *Deployment) Examine(ctx context.Context, user string) ([]Checkup, error) {
 	r, err := d.NewRequest(ctx, user, &call.Trace{})
 	if err != nil {
@@ -44,7 +45,9 @@ func (d *Deployment) Examine(ctx context.Context, user string) ([]Checkup, error
 		if dataset := d.Datasets[id]; dataset != nil {
 			checkup.Drift = dataset.DriftFrom(r.State.Dictionary).Changes
 		}
-		checkup.Refused = r.Aside().Through(Workspace).examine(ctx, &checkup)
+		if user != "" {
+			checkup.Refused = r.Aside().Through(Workspace).examine(ctx, &checkup)
+		}
 		checkups = append(checkups, checkup)
 	}
 	return checkups, nil
