@@ -45,6 +45,9 @@ type Relationship = kit.Relationship
 // Concepts go by id.
 type Overrides = kit.Overrides
 
+// Synonyms are other words for a concept, and for some of its values.
+type Synonyms = kit.Synonyms
+
 // Kind says how a concept is stored and tested.
 type Kind = kit.Kind
 

@@ -104,11 +104,11 @@ func (p Policy) CheckOperator(state *metadata.State, name string) error {
 // Identify resolves a user's grant on a dataset. It never creates one.
 func (p Policy) Identify(state *metadata.State, name, datasetID string) (*Identity, error) {
 	if !p.Serves(datasetID) {
-		return nil, call.Deniedf("Dataset '%.100s' is not in CHIRON_MCP_DATASETS.", datasetID)
+		return nil, call.Deniedf("Dataset '%.100s' is not in CHIRON_MCP_DATASETS.%s", datasetID, p.DatasetHint(state, datasetID))
 	}
 	dataset := state.Dataset(datasetID)
 	if dataset == nil || !p.Lists(state, dataset) && state.User != nil {
-		return nil, call.Invalidf("No dataset with unique_id '%.100s'. chiron_datasets lists them.", datasetID)
+		return nil, call.Invalidf("No dataset with unique_id '%.100s'. chiron_datasets lists them.%s", datasetID, p.DatasetHint(state, datasetID))
 	}
 	if err := p.CheckUser(state, name); err != nil {
 		return nil, err

@@ -20,7 +20,7 @@ type Backend interface {
 	Tools(ctx context.Context, user string) ([]*mcp.Tool, error)
 	// HasTool reports whether the tool exists, for anyone.
 	HasTool(name string) bool
-	// Call runs a tool and returns a value that marshals to a JSON object, and may be [Linked].
+	// Call runs a tool and returns an [Encoded], or a value that marshals to a JSON object and may be [Linked].
 	// Arguments are as the client sent them: maybe empty, null or a string.
 	Call(ctx context.Context, user, tool string, arguments jsontree.Document, trace *Trace) (any, error)
 	// Resources lists what the user may read.
@@ -92,6 +92,8 @@ type Refusal struct {
 	Message string
 	// Cause is for the log. It holds no value from a filter or the warehouse.
 	Cause error
+	// Unknown, unless empty, is the name of a concept or collection that was not found.
+	Unknown string
 }
 
 // Reason sorts refusals for the audit log and the metrics.
@@ -111,6 +113,11 @@ func (r *Refusal) Unwrap() error { return r.Cause }
 
 // Invalidf refuses wrong arguments. Name the cause and the fix.
 func Invalidf(format string, args ...any) error { return refusef(Invalid, format, args) }
+
+// Unknownf is [Invalidf] for a name that no concept or collection has.
+func Unknownf(name, format string, args ...any) error {
+	return &Refusal{Reason: Invalid, Message: fmt.Sprintf(format, args...), Unknown: name}
+}
 
 // Deniedf refuses what the identity may not do.
 func Deniedf(format string, args ...any) error { return refusef(Denied, format, args) }
@@ -132,5 +139,5 @@ func At(place string, err error) error {
 	if !ok {
 		return err
 	}
-	return &Refusal{Reason: refusal.Reason, Message: place + ": " + refusal.Message, Cause: refusal.Cause}
+	return &Refusal{Reason: refusal.Reason, Message: place + ": " + refusal.Message, Cause: refusal.Cause, Unknown: refusal.Unknown}
 }

@@ -13,3 +13,10 @@ type Linked interface {
 type Text struct {
 	MIMEType, Text string
 }
+
+// Encoded is a reply that is compact JSON already, so that it is not copied again.
+type Encoded struct {
+	JSON []byte
+	// Link is as [Linked] gives it.
+	Link *mcp.ResourceLink
+}

@@ -4,6 +4,7 @@ package catalog
 
 import (
 	"slices"
+	"strings"
 
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
@@ -88,18 +89,27 @@ func (d *Dataset) add(plain kit.Collection, hierarchies []string) {
 // Collection returns the collection with that id or key, or nil.
 func (d *Dataset) Collection(idOrKey string) *Collection { return d.collections[idOrKey] }
 
-// Concept returns the concept with that id, or nil.
-func (d *Dataset) Concept(id string) *Concept { return d.concepts[id] }
+// Concept returns the concept with that id or [Concept.Path], or nil.
+func (d *Dataset) Concept(idOrPath string) *Concept {
+	if c := d.concepts[idOrPath]; c != nil {
+		return c
+	}
+	collection, key, _ := strings.Cut(idOrPath, ".")
+	if k := d.collections[collection]; k != nil {
+		return k.byKey[key]
+	}
+	return nil
+}
 
 // IsRoot reports whether the collection's records are the subjects.
 func (k *Collection) IsRoot() bool { return k == k.Dataset.Root }
 
-// Concept returns the collection's concept with that key or id, or nil.
+// Concept returns the collection's concept with that key, id or path, or nil.
 func (k *Collection) Concept(keyOrID string) *Concept {
 	if c := k.byKey[keyOrID]; c != nil {
 		return c
 	}
-	if c := k.Dataset.concepts[keyOrID]; c != nil && c.Collection == k {
+	if c := k.Dataset.Concept(keyOrID); c != nil && c.Collection == k {
 		return c
 	}
 	return nil

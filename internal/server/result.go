@@ -21,6 +21,8 @@ func encode(value any) (r reply, err error) {
 		return reply{body: []byte(value.Text), mimeType: value.MIMEType}, nil
 	case *call.Text:
 		return encode(*value)
+	case call.Encoded:
+		return reply{body: value.JSON, mimeType: "application/json", link: value.Link}, nil
 	case call.Linked:
 		r.link = value.ResourceLink()
 	}

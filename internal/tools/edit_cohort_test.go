@@ -38,7 +38,7 @@ func TestEditForms(t *testing.T) {
 		}},
 		{"numbers stay exact", func(r researcher) {
 			reply := r.tryEdit("[]", add("tier", `'cd_numeric_min': 5, 'cd_numeric_max': 9007199254740993`))
-			if !strings.Contains(reply.Text, `"max":9007199254740993,"min":5.0`) {
+			if !strings.Contains(reply.Text, `"max":"9007199254740993","min":5.0`) {
 				r.t.Errorf("want a float where it is exact, and else the integer: %s", reply.Text)
 			}
 		}},

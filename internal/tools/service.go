@@ -91,7 +91,11 @@ func (s *Service) Read(ctx context.Context, user, uri string, trace *call.Trace)
 	if err != nil {
 		return nil, err
 	}
-	return compat.Read(ctx, r, uri)
+	resource, err := compat.Read(ctx, r, uri)
+	if err != nil {
+		return nil, err
+	}
+	return r.Encode(resource, "")
 }
 
 // Instructions implements [call.Backend].

@@ -18,10 +18,10 @@ const (
 
 // Nearest returns up to five candidates, the nearest first.
 func Nearest(wrong string, candidates []string) []string {
-	wrong = strings.ToLower(clip(wrong))
+	wrong = Alike(clip(wrong))
 	distance := make(map[string]int, len(candidates))
 	for _, candidate := range candidates {
-		folded := strings.ToLower(clip(candidate))
+		folded := Alike(clip(candidate))
 		distance[candidate] = 2 * levenshtein.ComputeDistance(wrong, folded)
 		if len(wrong) > 2 && len(folded) > 2 && (strings.Contains(folded, wrong) || strings.Contains(wrong, folded)) {
 			distance[candidate] = min(distance[candidate], 3)

@@ -31,7 +31,7 @@ var datasetAspects = []aspect[kit.Catalog]{
 	{"dataset-default-columns-changed", Cosmetic, text("default columns", func(c kit.Catalog) string { return list(c.DefaultColumns...) })},
 	// What the configuration does to a concept is a change of its own.
 	{"dataset-configuration-changed", Cosmetic, prose("configuration", func(c kit.Catalog) string {
-		return fmt.Sprintf("%q %q %q", c.Overrides.Kinds, c.Overrides.PHI, c.Overrides.Omit)
+		return fmt.Sprintf("%q %q %q %q", c.Overrides.Kinds, c.Overrides.PHI, c.Overrides.Omit, c.Overrides.Synonyms)
 	})},
 }
 

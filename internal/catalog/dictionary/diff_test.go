@@ -21,7 +21,10 @@ func someCatalog() kit.Catalog {
 		},
 		Relationships:  []kit.Relationship{{Primary: "vid", Foreign: "of_visit"}},
 		DefaultColumns: []string{"pid"},
-		Overrides:      kit.Overrides{Kinds: map[string]kit.Kind{"sex": kit.Text}, PHI: []string{"pid"}, Omit: []string{"ssn"}},
+		Overrides: kit.Overrides{
+			Kinds: map[string]kit.Kind{"sex": kit.Text}, PHI: []string{"pid"}, Omit: []string{"ssn"},
+			Synonyms: map[string]kit.Synonyms{"sex": {Names: []string{"gender"}}},
+		},
 	}
 }
 

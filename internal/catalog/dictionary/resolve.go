@@ -84,6 +84,12 @@ func overridesFor(dataset *Dataset, o kit.Overrides) kit.Overrides {
 			if inSorted(omit, id) {
 				kept.Omit = append(kept.Omit, id)
 			}
+			if synonyms, ok := o.Synonyms[id]; ok {
+				if kept.Synonyms == nil {
+					kept.Synonyms = map[string]kit.Synonyms{}
+				}
+				kept.Synonyms[id] = synonyms
+			}
 			if kind := o.Kinds[id]; kind != "" && TraitsOf(kind) != nil {
 				if kept.Kinds == nil {
 					kept.Kinds = map[string]kit.Kind{}

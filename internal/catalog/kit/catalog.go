@@ -75,6 +75,14 @@ type Overrides struct {
 	Kinds map[string]Kind `json:"kinds,omitempty"`
 	PHI   []string        `json:"phi,omitempty"`
 	Omit  []string        `json:"omit,omitempty"`
+	// Synonyms help searches to find concepts and values.
+	Synonyms map[string]Synonyms `json:"synonyms,omitempty"`
+}
+
+// Synonyms are other words for a concept, and for some of its values.
+type Synonyms struct {
+	Names  []string            `json:"names,omitempty"`
+	Values map[string][]string `json:"values,omitempty"`
 }
 
 // Kind says how a concept is stored and tested.

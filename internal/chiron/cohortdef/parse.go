@@ -120,7 +120,7 @@ func (p *parser) noCollection(id string, items []any) error {
 		}
 		if wanted := n.text("concept_id"); wanted != "" {
 			if concept, err := p.names.Concept(wanted); concept == nil && err == nil {
-				return call.Invalidf("%v. %v", NoCollection(id), NoConcept(wanted))
+				return call.Unknownf(wanted, "%v. %v", NoCollection(id), NoConcept(wanted))
 			}
 		}
 	}
@@ -129,12 +129,12 @@ func (p *parser) noCollection(id string, items []any) error {
 
 // NoCollection refuses a collection that is absent or hidden, in Chiron's words.
 func NoCollection(id string) error {
-	return call.Invalidf("Couldn't find data definition for collection ID %s", suggest.Quote(id))
+	return call.Unknownf(id, "Couldn't find data definition for collection ID %s", suggest.Quote(id))
 }
 
 // NoConcept refuses a concept that is absent or hidden, in Chiron's words.
 func NoConcept(id string) error {
-	return call.Invalidf("Can't find concept %s in system", suggest.Quote(id))
+	return call.Unknownf(id, "Can't find concept %s in system", suggest.Quote(id))
 }
 
 func (p *parser) item(set *query.Set, value any) (query.Item, error) {

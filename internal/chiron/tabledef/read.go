@@ -93,12 +93,12 @@ func (r *Reader) Crosstab(ids []string) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{}
-	for i, id := range ids {
+	for _, id := range ids {
 		column, err := r.fromArg(ColumnArg{ConceptID: id})
 		if err != nil {
 			return nil, err
 		}
-		if slices.Contains(ids[:i], id) {
+		if slices.ContainsFunc(t.Columns, func(other *Column) bool { return other.Concept == column.Concept }) {
 			return nil, call.Invalidf("In a crosstab, concepts can't be used multiple times. Name '%s' once.", id)
 		}
 		column.Categorize = true
@@ -147,7 +147,7 @@ func (r *Reader) known(id string) *catalog.Concept {
 func (r *Reader) fromArg(arg ColumnArg) (*Column, error) {
 	concept := r.known(arg.ConceptID)
 	if concept == nil {
-		return nil, call.Invalidf("No published concept '%.200s' in dataset '%s'. chiron_find_concepts lists them.", arg.ConceptID, r.Catalog.ID)
+		return nil, call.Unknownf(arg.ConceptID, "No published concept '%.200s' in dataset '%s'. chiron_find_concepts lists them.", arg.ConceptID, r.Catalog.ID)
 	}
 	if arg.Method == "" && arg.Aggregate {
 		arg.Method = string(ListDistinct)
@@ -253,7 +253,7 @@ func (t *Table) checkWhere(column *Column) error {
 func (t *Table) find(arg SortArg) (*Column, error) {
 	var found []*Column
 	for i, column := range t.Columns {
-		if (arg.Column == 0 || arg.Column == i+1) && (arg.ConceptID == "" || arg.ConceptID == column.Concept.ID) {
+		if (arg.Column == 0 || arg.Column == i+1) && (arg.ConceptID == "" || arg.ConceptID == column.Concept.ID || arg.ConceptID == column.Concept.Path()) {
 			found = append(found, column)
 		}
 	}

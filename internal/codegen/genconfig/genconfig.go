@@ -7,6 +7,8 @@
 //	  full_name: text
 //	phi: [full_name]
 //	omit: [ssn]
+//	synonyms:
+//	  gender: [sex at birth]
 package genconfig
 
 import (
@@ -100,12 +102,14 @@ func (r *reader) document(root *yaml.Node) {
 			r.events(value)
 		case "kinds":
 			r.kinds(value)
+		case "synonyms":
+			r.synonyms(value)
 		case "phi":
 			r.overrides.PHI = r.conceptList(key.Value, value)
 		case "omit":
 			r.overrides.Omit = r.conceptList(key.Value, value)
 		default:
-			r.reject(key, "unknown key %q; the keys are version, acknowledge, events, kinds, phi and omit", key.Value)
+			r.reject(key, "unknown key %q; the keys are version, acknowledge, events, kinds, synonyms, phi and omit", key.Value)
 		}
 	}
 	if given == nil {

@@ -47,6 +47,17 @@ func TestEveryWayToSaveAFileReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestSynonyms(t *testing.T) {
+	got, err := load(t, "version: 1\nsynonyms:\n  cost: price\n  007:\n    names: [agent, spy]\n    values: {No: [refused], 1.0: one}")
+	want := map[string]kit.Synonyms{
+		"cost": {Names: []string{"price"}},
+		"007":  {Names: []string{"agent", "spy"}, Values: map[string][]string{"No": {"refused"}, "1.0": {"one"}}},
+	}
+	if err != nil || !cmp.Equal(want, got.Synonyms) {
+		t.Errorf("got %+v, %v", got.Synonyms, err)
+	}
+}
+
 func TestMistakesAreNamedByLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                       "it is empty",
@@ -61,6 +72,8 @@ func TestMistakesAreNamedByLine(t *testing.T) {
 		"version: 1\nevents: year":               "line 2: events",
 		"version: 1\nkinds: {cost: money}":       `line 2: unknown kind "money"`,
 		"version: 1\nkinds: {person__name: age}": "line 2: person__name has one of Chiron's own handlers",
+		"version: 1\nsynonyms: {cost: {F: [x]}}": `line 2: unknown key "F"`,
+		"version: 1\nsynonyms: {cost: [[x]]}":    "line 2: expected a synonym",
 		"version: 1\nkinds: [cost]":              "line 2: kinds must hold",
 		"version: 1\n---\nphi: [cost]":           "line 2 starts a second document",
 		"version: 1\nphi:\n\t- cost":             "line 3",

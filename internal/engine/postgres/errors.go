@@ -15,6 +15,7 @@ import (
 const (
 	codeOutOfRange       = "22003"
 	codeInvalidRegex     = "2201B"
+	codeUntranslatable   = "22P05"
 	codeRecoveryConflict = "40001"
 	codeDeadlock         = "40P01"
 	codeNoPrivilege      = "42501"
@@ -68,6 +69,8 @@ func explain(ctx context.Context, err error) error {
 		return refuse(call.Limited, "The warehouse ran out of memory for this query. Ask for less, or have its operator lower CHIRON_MCP_WORK_MEM.")
 	case code == codeInvalidRegex:
 		return refuse(call.Invalid, "Regex error: "+failure.Message+". Patterns are PostgreSQL's.")
+	case code == codeUntranslatable:
+		return refuse(call.Invalid, "A value holds a character that the warehouse's encoding lacks, so no record has it. Look the value up, and give it as it is stored.")
 	case code == codeOutOfRange:
 		return refuse(call.Invalid, "A number is too large or too small to compute with. Leave that statistic out, or filter out the extreme values.")
 	case code == codeNoPrivilege:

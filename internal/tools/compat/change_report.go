@@ -33,7 +33,7 @@ type updateReportArgs struct {
 	datasetArg
 	ReportID      int64                `json:"report_id"`
 	Name          *string              `json:"name,omitempty"`
-	Description   *string              `json:"description,omitempty"`
+	Description   *string              `json:"description,omitempty" jsonschema:"minLength=0"`
 	Public        *bool                `json:"public,omitempty"`
 	CohortDef     []kit.Object         `json:"cohort_def,omitempty"`
 	Columns       []tabledef.ColumnArg `json:"columns,omitempty" jsonschema_description:"Replaces them all."`

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cell"
@@ -200,7 +199,8 @@ func (s *statistics) axis(whole access.Cell) (histogram.Axis, error) {
 	case least.Kind == query.Float: // the year of a PHI date
 		return histogram.Years(int64(least.Float), int64(greatest.Float), values), nil
 	case least.Time().Year() < 1 || greatest.Time().Year() > 9999:
-		return histogram.Axis{}, call.Invalidf("%s holds a date outside the years 1 to 9999. Filter it out with a cohort.", s.concept.Name)
+		s.warnings = append(s.warnings, "There is no histogram, because a date lies outside the years 1 to 9999. A cohort can filter it out.")
+		return histogram.Axis{}, nil
 	}
 	return histogram.Dates(least.Time(), greatest.Time()), nil
 }

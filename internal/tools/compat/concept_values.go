@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cell"
@@ -32,13 +33,15 @@ type conceptArgs struct {
 type conceptValuesArgs struct {
 	conceptArgs
 	Limit *int `json:"limit,omitempty" jsonschema:"minimum=0,default=100" jsonschema_description:"0 is all, up to the export cap."`
+	session.Skip
 }
 
 type conceptValuesReply struct {
 	ConceptID string       `json:"concept_id"`
 	Values    []valueCount `json:"values"`
-	Truncated bool         `json:"truncated"`
-	Warnings  []string     `json:"warnings"`
+	continuation
+	Truncated bool     `json:"truncated"`
+	Warnings  []string `json:"warnings"`
 	kit.Disclosure
 }
 
@@ -121,12 +124,19 @@ func conceptValues(ctx context.Context, r *session.Request, args conceptValuesAr
 	case *args.Limit > 0:
 		limit = min(limit, *args.Limit)
 	}
-	frame, err := s.AskOne(ctx, read.cohort.Members, read.listing(query.Display, limit))
+	if args.Offset > query.MaxCells {
+		return reply, call.Limitedf("offset can be at most %d. Narrow the cohort to reach rarer values.", query.MaxCells)
+	}
+	frame, err := s.AskOne(ctx, read.cohort.Members, read.listing(query.Display, args.Offset+limit))
 	if frame.TooFew {
 		return reply, s.TooFew()
 	}
-	r.Trace.Rows = len(frame.Cells)
-	reply = conceptValuesReply{ConceptID: read.concept.ID, Values: read.valueCounts(frame), Truncated: frame.Truncated, Warnings: s.LoadWarnings()}
+	reply = conceptValuesReply{ConceptID: read.concept.ID, Warnings: s.LoadWarnings()}
 	reply.Disclosure = s.Disclose(frame.Omitted, &reply.Warnings)
+	reply.Values, reply.continuation = fitList(r, read.valueCounts(frame), args.Skip, reply)
+	if reply.Truncated = frame.Truncated || reply.Cut != ""; reply.Truncated && len(reply.Values) > 0 {
+		reply.NextOffset = args.Offset + len(reply.Values)
+	}
+	r.Trace.Rows = len(reply.Values)
 	return reply, err
 }

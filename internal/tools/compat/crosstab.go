@@ -30,6 +30,7 @@ type crosstabArgs struct {
 	cohortArgs
 	Rows []string `json:"rows" jsonschema_description:"Concept ids."`
 	Cols []string `json:"cols" jsonschema_description:"Concept ids; may be []."`
+	session.Skip
 }
 
 type crosstabReply struct {
@@ -42,8 +43,10 @@ type crosstabReply struct {
 		Header  []string `json:"header"`
 		Records [][]any  `json:"records"`
 	} `json:"result"`
-	Warnings []string `json:"warnings"`
-	Note     string   `json:"note"`
+	Warnings  []string `json:"warnings"`
+	Note      string   `json:"note"`
+	Truncated bool     `json:"truncated,omitempty"`
+	continuation
 	kit.Disclosure
 }
 
@@ -63,8 +66,8 @@ func crosstab(ctx context.Context, r *session.Request, args crosstabArgs) (reply
 	if err != nil {
 		return reply, err
 	}
-	var omitted bool
-	if reply.Result.Records, omitted, err = t.combinations(ctx); err != nil {
+	records, omitted, err := t.combinations(ctx)
+	if err != nil {
 		return reply, err
 	}
 	var entries []analysisEntry
@@ -78,7 +81,8 @@ func crosstab(ctx context.Context, r *session.Request, args crosstabArgs) (reply
 		reply.Note += fmt.Sprintf(" A count too small to tell is %v.", s.SmallCount())
 	}
 	reply.Disclosure = s.Disclose(omitted, &reply.Warnings)
-	r.Trace.Rows = len(reply.Result.Records)
+	reply.Result.Records, reply.continuation = fitList(r, records, args.Skip, reply)
+	reply.Truncated, r.Trace.Rows = reply.Cut != "", len(reply.Result.Records)
 	return reply, nil
 }
 

@@ -53,7 +53,7 @@ func listDatasets(_ context.Context, r *session.Request, args datasetsArgs) (dat
 		}
 	}
 	if r.Trace.Rows = len(reply.Datasets); args.DatasetID != "" && len(reply.Datasets) == 0 {
-		return reply, call.Invalidf("No dataset '%.100s'. Leave dataset_id out to list them.", args.DatasetID)
+		return reply, call.Invalidf("No dataset '%.100s'. Leave dataset_id out to list them.%s", args.DatasetID, r.Policy.DatasetHint(r.State, args.DatasetID))
 	}
 	return reply, nil
 }

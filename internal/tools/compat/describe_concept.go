@@ -14,6 +14,7 @@ import (
 func init() {
 	define(session.Spec{
 		Name: "chiron_describe_concept", Title: "Describe a concept",
+		Rest: "chiron_concept_values lists all the values, with limit and offset.",
 		Description: "Gives the fields with which chiron_edit_cohort filters on a concept, and its statistics: values, or range and histogram. " +
 			"A cohort that filters the concept's own collection narrows its records too.",
 	}, session.Workspace, describeConcept)

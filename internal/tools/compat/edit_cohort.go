@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/chiron/cohortdef/edit"
+	"chiron-mcp/internal/tools/reply"
 	"chiron-mcp/internal/tools/session"
 )
 
@@ -44,10 +46,10 @@ type editReply struct {
 	Hint           string       `json:"hint,omitzero"`
 }
 
-func editCohort(ctx context.Context, r *session.Request, args editArgs) (reply editReply, err error) {
+func editCohort(ctx context.Context, r *session.Request, args editArgs) (edited editReply, err error) {
 	dataset, err := openForEditing(ctx, r, args.DatasetID)
 	if err != nil {
-		return reply, err
+		return edited, err
 	}
 	result, err := edit.Apply(ctx, dataset, session.Marshal(args.CohortDef), args.Transformation)
 	if rejection, ok := errors.AsType[*edit.Rejection](err); ok {
@@ -57,7 +59,10 @@ func editCohort(ctx context.Context, r *session.Request, args editArgs) (reply e
 		}, nil
 	}
 	if err != nil {
-		return reply, err
+		return edited, err
+	}
+	if size, limit := len(session.Marshal(result.Definition)), r.Config.Tools.ReplyBytes-fixedKeysRoom; size > limit {
+		return edited, call.Limitedf("The new cohort_def has %d bytes, and a reply has room for %d. Use fewer values, or a /pattern/. %s", size, limit, reply.RaiseTheLimit)
 	}
 	return editReply{
 		Successful: true, CohortDef: asObjects(result.Definition), EntryID: result.EntryID, Describe: result.Cohort.English(),

@@ -25,11 +25,12 @@ type findConceptsArgs struct {
 	Search     string `json:"search,omitempty" jsonschema_description:"Part of a name, description or value, in any case."`
 	Collection string `json:"collection,omitempty"`
 	Limit      int    `json:"limit,omitempty" jsonschema:"minimum=1,default=50"`
+	session.Skip
 }
 
 type findConceptsReply struct {
-	DatasetID             string         `json:"dataset_id"`
-	Count                 int            `json:"count"`
+	DatasetID string `json:"dataset_id"`
+	session.Part
 	Concepts              []conceptFacts `json:"concepts"`
 	Truncated             bool           `json:"truncated"`
 	ValueMatches          []valueMatch   `json:"value_matches"`
@@ -74,28 +75,28 @@ func findConcepts(ctx context.Context, r *session.Request, args findConceptsArgs
 	if err = cmp.Or(err, session.CheckText("search", args.Search)); err != nil {
 		return reply, err
 	}
+	search := session.NewSearch(args.Search)
 	var values map[string][]string
 	if strings.TrimSpace(args.Search) != "" {
-		if values, reply.Note, err = r.ValueMatches(ctx, args.DatasetID, args.Search); err != nil {
+		if values, reply.Note, err = r.ValueMatches(ctx, args.DatasetID, search); err != nil {
 			return reply, err
 		}
 	}
-	search := strings.ToLower(args.Search)
 	for _, concept := range concepts {
-		if strings.Contains(strings.ToLower(concept.Name), search) || strings.Contains(strings.ToLower(concept.Description), search) {
+		if search.IsPartOf(concept.Name) || search.IsPartOf(concept.Description) || search.IsOtherNameOf(concept) {
 			reply.Concepts = append(reply.Concepts, factsOf(concept))
 		}
 		if matched := values[concept.ID]; matched != nil {
 			match := valueMatch{ConceptID: concept.ID, Name: concept.Name, Collection: concept.Collection.ID}
-			match.Values, match.Truncated = firstOf(session.ShortestFirst(matched), session.MaxMatchedValues)
+			match.Values, match.Truncated = firstOf(matched, session.MaxMatchedValues)
 			reply.ValueMatches = append(reply.ValueMatches, match)
 		}
 	}
 	limit := cmp.Or(args.Limit, defaultFoundConcepts)
-	reply.Concepts, reply.Truncated = firstOf(reply.Concepts, limit)
+	reply.Concepts, reply.Part = session.PartOf(reply.Concepts, args.Skip, limit)
 	reply.ValueMatches, reply.ValueMatchesTruncated = firstOf(reply.ValueMatches, limit)
-	reply.DatasetID, reply.Count = args.DatasetID, len(reply.Concepts)
-	reply.Note = cmp.Or(reply.Note, "chiron_describe_concept gives a concept's filter fields and statistics.")
+	reply.DatasetID, reply.Truncated = args.DatasetID, reply.HasMore
+	reply.Note = cmp.Or(session.Sentences(reply.Note, r.DriftNote(view, search)), "chiron_describe_concept gives a concept's filter fields and statistics.")
 	r.Trace.Rows = reply.Count + len(reply.ValueMatches)
 	return reply, nil
 }

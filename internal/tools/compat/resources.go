@@ -1,6 +1,7 @@
 package compat
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"strconv"
@@ -71,12 +72,14 @@ func resourcePaging(query string) (kit.Paging, error) {
 		}
 		*targets[name] = number
 	}
+	paging.Limit = new(cmp.Or(*paging.Limit, session.MaxPageSize))
 	return paging, session.CheckPaging(paging)
 }
 
 type conceptsResource struct {
 	DatasetID string `json:"dataset_id"`
 	*kit.Page
+	Note     string            `json:"note,omitempty"`
 	NextURI  string            `json:"next_uri,omitempty"`
 	Concepts []resourceConcept `json:"concepts"`
 }
@@ -98,7 +101,12 @@ func readConcepts(r *session.Request, datasetID string, paging kit.Paging) (*con
 			concepts = append(concepts, resourceConcept{typed.InFull(view, concept), concept.PHI, concept.Multi})
 		}
 	}
-	resource := &conceptsResource{DatasetID: datasetID}
+	resource := &conceptsResource{DatasetID: datasetID, Note: r.DriftNote(view, session.Search{})}
+	// The page is made to fit here, because a cut would leave next_uri wrong.
+	asked, _ := session.Page(concepts, paging)
+	if fit := fitting(asked, r.Config.Tools.ReplyBytes, encodedSize); fit < len(asked) {
+		paging.Limit = &fit
+	}
 	if resource.Concepts, resource.Page = session.Page(concepts, paging); resource.HasMore {
 		resource.NextURI = conceptsURI(datasetID) + "?limit=" + strconv.Itoa(resource.Limit) + "&offset=" + strconv.Itoa(resource.NextOffset)
 	}

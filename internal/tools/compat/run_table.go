@@ -4,18 +4,20 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"math"
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/tools/reply"
 	"chiron-mcp/internal/tools/session"
 )
 
 func init() {
 	define(session.Spec{
-		Name: "chiron_run_table", Title: "Run a table",
+		Name: "chiron_run_table", Title: "Run a table", Rest: exportHasAll,
 		Description: "Gives one page of a cohort's rows. A row is one distinct combination of the stacked columns, so include the subject's id " +
 			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where.",
 	}, session.SubjectLevel, runTable)
@@ -24,12 +26,15 @@ func init() {
 		Description: "Gives all rows of a table, up to a cap. First get its record_count from chiron_run_table, and confirm it with the user.",
 	}, session.SubjectLevel, exportTable)
 	define(session.Spec{
-		Name: "chiron_run_saved_report", Title: "Run a saved report",
+		Name: "chiron_run_saved_report", Title: "Run a saved report", Rest: exportHasAll,
 		Description: "Gives one page of a report from chiron_saved_reports, with this user's rights.",
 	}, session.SubjectLevel, runSavedReport)
 }
 
-const defaultRecordsPerPage = 10
+const (
+	defaultRecordsPerPage = 10
+	exportHasAll          = "chiron_export_table cuts nothing."
+)
 
 type tableArgs struct {
 	cohortArgs
@@ -52,6 +57,8 @@ type pageReply struct {
 	RecordCount  int64     `json:"record_count"`
 	SubjectCount int64     `json:"subject_count"`
 	Paginator    paginator `json:"paginator"`
+	Truncated    bool      `json:"truncated,omitempty"`
+	Cut          string    `json:"cut,omitempty"`
 }
 
 type paginator struct {
@@ -102,8 +109,27 @@ func (t *tableCall) page(ctx context.Context, args pageArgs) (reply pageReply, e
 		return reply, err
 	}
 	reply = pageReply{RecordCount: page.Records, SubjectCount: page.Subjects, Paginator: paginate(number, size, page.Records)}
-	reply.rowsReply, err = newRowsReply(t.table.Header(), page.Rows, t.warnings, args.formatArg)
+	reply.rowsReply, err = newRowsReply(t.table.Header(), t.fit(&reply, page.Rows, args.formatArg), t.warnings, args.formatArg)
 	return reply, err
+}
+
+// fit keeps the rows of a page that fit in a reply, so many that pages of that size can go on from them.
+func (t *tableCall) fit(page *pageReply, rows []json.RawMessage, format formatArg) []json.RawMessage {
+	limit, skipped := t.Request.Config.Tools.ReplyBytes, page.Paginator.FirstIndex-1
+	rest := len(t.table.Definition()) + len(session.Marshal(t.table.Header())) + len(session.Marshal(t.warnings))
+	kept := int64(fitting(rows, limit-rest, format.sizeOf))
+	if kept == int64(len(rows)) {
+		return rows
+	}
+	for skipped%kept != 0 {
+		kept--
+	}
+	// The next page of the size asked for would skip the rows that are cut.
+	page.Truncated, page.Paginator.LastIndex, page.Paginator.NextPage = true, skipped+kept, nil
+	page.Cut = reply.Notice(limit, fmt.Sprintf("it has only the first %d of the page's %d rows", kept, len(rows)),
+		fmt.Sprintf("Go on with page %d and records_per_page %d, or get all rows from chiron_export_table.", skipped/kept+2, kept))
+	t.Request.Trace.Rows = int(kept)
+	return rows[:kept]
 }
 
 func paginate(number, size, records int64) paginator {
@@ -132,6 +158,9 @@ type exportReply struct {
 	Truncated bool `json:"truncated"`
 	Cap       int  `json:"cap"`
 }
+
+// IsExport implements [session.Export].
+func (exportReply) IsExport() bool { return true }
 
 func exportTable(ctx context.Context, r *session.Request, args exportArgs) (reply exportReply, err error) {
 	t, err := openTable(ctx, r, args.tableArgs)

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
@@ -26,13 +25,14 @@ type savedReportsArgs struct {
 	ReportID *int64 `json:"report_id,omitempty"`
 	Search   string `json:"search,omitempty" jsonschema_description:"Part of the name, in any case."`
 	Scope    string `json:"scope,omitempty" jsonschema:"enum=all,enum=mine"`
+	session.Skip
 }
 
 // savedReportsReply is a list or, from ReportID on, one report. A raw field may be null.
 type savedReportsReply struct {
-	DatasetID string         `json:"dataset_id"`
-	Count     *int           `json:"count,omitempty"`
-	Reports   []listedReport `json:"reports,omitzero"`
+	DatasetID string `json:"dataset_id"`
+	*session.Part
+	Reports []listedReport `json:"reports,omitzero"`
 
 	ReportID    *int64          `json:"report_id,omitempty"`
 	Name        *string         `json:"name,omitempty"`
@@ -64,14 +64,15 @@ func savedReports(ctx context.Context, r *session.Request, args savedReportsArgs
 	if err != nil {
 		return reply, err
 	}
-	listed := []listedReport{}
+	listed, search := []listedReport{}, session.NewSearch(args.Search)
 	for _, report := range reports {
-		if strings.Contains(strings.ToLower(report.Name), strings.ToLower(args.Search)) && (report.Mine || args.Scope != "mine") {
+		if search.IsPartOf(report.Name) && (report.Mine || args.Scope != "mine") {
 			listed = append(listed, listedReport{report.ID, report.Name, report.Description, report.Public, report.Mine})
 		}
 	}
+	listed, part := session.PartOf(listed, args.Skip, len(listed))
 	r.Trace.Rows = len(listed)
-	return savedReportsReply{DatasetID: args.DatasetID, Count: new(len(listed)), Reports: listed}, nil
+	return savedReportsReply{DatasetID: args.DatasetID, Part: &part, Reports: listed}, nil
 }
 
 // openReport withholds a definition that the caller could not run, because its

@@ -12,6 +12,7 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/chiron/cohortdef"
 )
 
 // A Resolver may decide what a key means, in place of the schema. The path holds
@@ -21,7 +22,7 @@ type Resolver func(path []string, key string) (string, error)
 
 // Clean checks arguments against the schema, and returns them in their clean
 // form. Real clients send objects and lists as JSON strings, numbers and
-// booleans as strings, null for a field left out, and one item where a list
+// booleans as strings, null or "" for a field left out, and one item where a list
 // belongs. Clean accepts whatever has one certain meaning, and refuses the rest.
 // It does not change the tree that it is given.
 func (n *Node) Clean(arguments jsontree.Document, resolve Resolver) (jsontree.Object, error) {
@@ -50,6 +51,12 @@ func at(path []string, err error) error {
 
 func isLeftOut(value any, n *Node) bool {
 	return value == nil || value == "null" && n.Type != "string" && n.Type != "" && !n.isListOfText()
+}
+
+// isBlank reports whether a model filled in "" for a field that it meant to leave
+// out. A concept's whole test is not such a field: dropping it would widen the filter.
+func isBlank(value any, n *Node, path []string) bool {
+	return value == "" && n.MinLength == nil && (len(path) == 0 || path[len(path)-1] != "match")
 }
 
 func (n *Node) isListOfText() bool { return n.Type == "array" && n.Items.Type == "string" }
@@ -206,13 +213,16 @@ func (c cleaner) object(value any, n *Node, path []string) (jsontree.Object, err
 		switch {
 		case err != nil:
 			return nil, at(path, err)
-		case isLeftOut(m.Value, n.Properties[key]):
+		case isLeftOut(m.Value, n.Properties[key]), isBlank(m.Value, n.Properties[key], path):
 			continue
 		case clean.Get(key) != nil:
 			return nil, refuse(path, "%s is given twice, by its key and by its id.", suggest.Quote(key))
 		}
 		if m.Value, err = c.value(m.Value, n.Properties[key], append(slices.Clip(path), key)); err != nil {
 			return nil, err
+		}
+		if key == "cohort_def" {
+			m.Value = cohortdef.Unquote(m.Value)
 		}
 		clean = append(clean, jsontree.Member{Key: key, Value: m.Value})
 	}

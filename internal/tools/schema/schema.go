@@ -25,6 +25,8 @@ type Node struct {
 	Default     any              `json:"default,omitempty"`
 	Minimum     json.Number      `json:"minimum,omitempty"`
 	Maximum     json.Number      `json:"maximum,omitempty"`
+	// MinLength is 0 where an empty text means something, and otherwise absent.
+	MinLength *int `json:"minLength,omitempty"`
 }
 
 // anyType marks a value of any type during reflection, which would otherwise

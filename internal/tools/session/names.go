@@ -19,7 +19,7 @@ func CollectionByKey(view *access.View, key string) (*catalog.Collection, error)
 	for _, known := range view.Collections() {
 		keys = append(keys, known.Key)
 	}
-	return nil, call.Invalidf("Unknown collection %s.%s", suggest.Quote(key), suggest.Hint(key, keys))
+	return nil, call.Unknownf(key, "Unknown collection %s.%s", suggest.Quote(key), suggest.Hint(key, keys))
 }
 
 // ConceptByKey finds a concept that the identity may use, or names the nearest.
@@ -38,7 +38,7 @@ func ConceptByKey(view *access.View, collection *catalog.Collection, key string)
 			break
 		}
 	}
-	return nil, call.Invalidf("Unknown concept %s in %s.%s", suggest.Quote(key), collection.Key, hint)
+	return nil, call.Unknownf(key, "Unknown concept %s in %s.%s", suggest.Quote(key), collection.Key, hint)
 }
 
 // ConceptByPath finds "collection.concept", or a concept's full id.
@@ -59,7 +59,7 @@ func ConceptByPath(view *access.View, path string) (*catalog.Concept, error) {
 			paths = append(paths, concept.Path())
 		}
 	}
-	return nil, call.Invalidf("%s is not of the form collection.concept.%s", suggest.Quote(path), suggest.Hint(path, paths))
+	return nil, call.Unknownf(path, "%s is not of the form collection.concept.%s", suggest.Quote(path), suggest.Hint(path, paths))
 }
 
 // CollectionsAsked returns all that the identity may use, or the one with that key.
@@ -71,12 +71,12 @@ func CollectionsAsked(view *access.View, key string) ([]*catalog.Collection, err
 	return []*catalog.Collection{collection}, err
 }
 
-// FindConcept finds a concept that the identity may use, by id. One that its
+// FindConcept finds a concept that the identity may use, by id or path. One that its
 // groups hide reads as absent.
 func FindConcept(view *access.View, id string) (*catalog.Concept, error) {
 	concept, err := view.Concept(id)
 	if err == nil && concept == nil {
-		err = call.Invalidf("No published concept '%.200s' in dataset '%s'. chiron_find_concepts lists them.", id, view.Dataset.ID)
+		err = call.Unknownf(id, "No published concept '%.200s' in dataset '%s'. chiron_find_concepts lists them.", id, view.Dataset.ID)
 	}
 	return concept, err
 }

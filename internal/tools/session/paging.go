@@ -11,9 +11,9 @@ const (
 	MaxPageSize = 500
 )
 
-// CheckPaging refuses a limit or an offset that is out of range.
+// CheckPaging refuses a limit or an offset that is out of range. A limit of 0 is as none.
 func CheckPaging(paging kit.Paging) error {
-	if paging.Limit != nil && (*paging.Limit < 1 || *paging.Limit > MaxPageSize) {
+	if paging.Limit != nil && (*paging.Limit < 0 || *paging.Limit > MaxPageSize) {
 		return call.Invalidf("limit must be from 1 to %d. Use offset for the next page.", MaxPageSize)
 	}
 	if paging.Offset < 0 {
@@ -25,7 +25,7 @@ func CheckPaging(paging kit.Paging) error {
 // Page cuts a list by paging that has passed [CheckPaging]. The part is never nil.
 func Page[T any](items []T, paging kit.Paging) ([]T, *kit.Page) {
 	info := &kit.Page{Total: len(items), Offset: paging.Offset, Limit: defaultPageSize}
-	if paging.Limit != nil {
+	if paging.Limit != nil && *paging.Limit > 0 {
 		info.Limit = *paging.Limit
 	}
 	start := min(info.Offset, len(items))
@@ -34,4 +34,23 @@ func Page[T any](items []T, paging kit.Paging) ([]T, *kit.Page) {
 		info.NextOffset = end
 	}
 	return append([]T{}, items[start:end]...), info
+}
+
+// Skip is embedded in the arguments of a tool whose list has no pages until it is too long.
+type Skip struct {
+	Offset int `json:"offset,omitempty" jsonschema:"minimum=0"`
+}
+
+// Part says which items a reply has, if it says how many.
+type Part struct {
+	Count      int  `json:"count"`
+	Offset     int  `json:"offset"`
+	HasMore    bool `json:"has_more"`
+	NextOffset int  `json:"next_offset,omitempty"`
+}
+
+// PartOf gives up to limit items, after those skipped. The part is never nil.
+func PartOf[T any](items []T, skip Skip, limit int) ([]T, Part) {
+	items, page := Page(items, kit.Paging{Offset: skip.Offset, Limit: new(min(limit, len(items)))})
+	return items, Part{page.Count, page.Offset, page.HasMore, page.NextOffset}
 }

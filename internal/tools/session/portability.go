@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/cohortdef"
@@ -22,6 +23,9 @@ func (s *Session) NotInChiron(ctx context.Context, cohort *query.Cohort) (string
 		}
 	}
 	for _, set := range cohort.Sets {
+		if reason, err := s.openWindowFault(ctx, set.Window); reason != "" || err != nil {
+			return reason, err
+		}
 		for entry := range set.Entries() {
 			if found, err := s.hasUnmapped(ctx, entry); found || err != nil {
 				return fmt.Sprintf("Chiron cannot single out a code of %s that its ontology lacks.", entry.Concept.Name), err
@@ -29,6 +33,32 @@ func (s *Session) NotInChiron(ctx context.Context, cohort *query.Cohort) (string
 		}
 	}
 	return "", nil
+}
+
+// openWindowFault finds events so far apart that the widest window of a cohort_def could miss them.
+func (s *Session) openWindowFault(ctx context.Context, window *query.Window) (string, error) {
+	if window == nil || window.From != nil && window.To != nil {
+		return "", nil
+	}
+	for _, concept := range slices.Compact([]*catalog.Concept{window.Date, window.Opens, window.Closes}) {
+		remote := query.NewSet(concept.Collection)
+		remote.Items = []query.Item{{IsGroup: true, Entries: remoteEvents(concept)}}
+		if count, err := s.Count(ctx, (&query.Cohort{Sets: []*query.Set{remote}}).Plan()); count.Rank() > 0 || err != nil {
+			return fmt.Sprintf("Chiron has no open window, and %s holds a value too remote for its widest one. Give both from_days and to_days.", concept.Name), err
+		}
+	}
+	return "", nil
+}
+
+// remoteEvents tests for what lies outside a span of [query.MaxDays]. Its dates are whole years, as a PHI date needs.
+func remoteEvents(concept *catalog.Concept) []*query.Entry {
+	early := query.Match{To: time.Date(-1, time.December, 31, 0, 0, 0, 0, time.UTC)}
+	late := query.Match{From: time.Date(4600, time.January, 1, 0, 0, 0, 0, time.UTC)}
+	if concept.IsNumeric() {
+		early = query.Match{High: &query.Bound{Value: query.Whole(-query.MaxDays / 2)}}
+		late = query.Match{Low: &query.Bound{Value: query.Whole(query.MaxDays / 2)}}
+	}
+	return []*query.Entry{{Concept: concept, Match: early}, {Concept: concept, Match: late}}
 }
 
 // HasNaN reports whether a visible subject has a NaN for a float concept.

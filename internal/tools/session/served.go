@@ -29,6 +29,8 @@ type Drift struct {
 	// Whole, unless empty, says why no call on the dataset can be answered.
 	Whole    string
 	Unserved catalog.Unserved
+	// liveConcepts are those that generating again would give.
+	liveConcepts func() []*catalog.Concept
 }
 
 func serve(generated kit.Dataset, logger *slog.Logger, regenerate func() string) *Served {
@@ -47,6 +49,13 @@ func (s *Served) DriftFrom(live *dictionary.Dictionary) *Drift {
 		return s.drift
 	}
 	s.drift = &Drift{live: live, Changes: dictionary.Drift(s.Catalog, live)}
+	s.drift.liveConcepts = sync.OnceValue(func() []*catalog.Concept {
+		now, _, err := dictionary.Resolve(live, s.Catalog.ID, s.Catalog.Overrides)
+		if err != nil {
+			return nil
+		}
+		return allConcepts(catalog.New(now))
+	})
 	for _, change := range s.drift.Changes {
 		s.logger.Warn("the dictionary has changed since this server was generated",
 			"change", change.ID, "grade", change.Grade.String(), "what", change.String(), "refused", change.Blocks())

@@ -12,12 +12,15 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/tools/reply"
 	"chiron-mcp/internal/tools/schema"
 )
 
 // Tool is one callable tool. Only [NewTool] and [Define] make one, and both need its gates.
 type Tool struct {
 	Name string
+	// Rest tells how to get what a reply that is too long leaves out.
+	Rest string
 
 	gates   Gates
 	listing func(*Request) *mcp.Tool
@@ -37,7 +40,9 @@ func NewTool(name string, gates Gates, listing func(*Request) *mcp.Tool, handle 
 // Spec is what a model is told of a tool that is the same for every deployment.
 type Spec struct {
 	Name, Title, Description string
-	Writes                   bool
+	// Rest is [Tool.Rest].
+	Rest   string
+	Writes bool
 }
 
 // Define makes a tool whose schemas come from its handler's types.
@@ -63,7 +68,7 @@ func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context
 			}
 			return handle(ctx, r, args)
 		})
-	tool.writes = spec.Writes
+	tool.writes, tool.Rest = spec.Writes, spec.Rest
 	return tool
 }
 
@@ -84,7 +89,7 @@ func (t *Tool) Run(ctx context.Context, r *Request, arguments jsontree.Document)
 	if t.writes {
 		ctx = metadata.BeforeCommit(ctx, r.Trace.RecordWrite)
 	}
-	reply, err := t.handle(ctx, r, arguments)
+	answer, err := t.handle(ctx, r, arguments)
 	// An ETL that began meanwhile explains a failure, and spoils an answer.
 	if !t.writes && !errors.Is(err, context.Canceled) {
 		if spoilt := r.checkLoadsAgain(ctx); spoilt != nil {
@@ -92,9 +97,29 @@ func (t *Tool) Run(ctx context.Context, r *Request, arguments jsontree.Document)
 		}
 	}
 	if err != nil {
-		return nil, err
+		return nil, r.explainUnknown(err)
 	}
-	return reply, nil
+	return r.Encode(answer, t.Rest)
+}
+
+// An Export is an answer that may be one, and so be longer than other replies.
+type Export interface{ IsExport() bool }
+
+// Encode writes an answer as every client can take it. Rest is as [Tool.Rest].
+func (r *Request) Encode(answer any, rest string) (any, error) {
+	var encoded call.Encoded
+	switch answer := answer.(type) {
+	case call.Text, *call.Text:
+		return answer, nil
+	case call.Linked:
+		encoded.Link = answer.ResourceLink()
+	}
+	var err error
+	encoded.JSON, err = reply.Encode(answer)
+	if export, ok := answer.(Export); err == nil && (!ok || !export.IsExport()) {
+		encoded.JSON, err = reply.Fit(encoded.JSON, r.Config.Tools.ReplyBytes, rest)
+	}
+	return encoded, err
 }
 
 // Annotations tells a client whether a tool changes anything.

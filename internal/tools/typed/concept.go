@@ -3,7 +3,6 @@ package typed
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"chiron-mcp/internal/catalog"
@@ -20,8 +19,9 @@ type conceptPage struct {
 	prefilter string
 	reply     kit.DescribeReply
 	notes     []string
-	example   kit.Test
-	hasValue  bool // whether the example tests for a value yet
+	// These are what the example is made from.
+	least, greatest query.Value
+	values          []string
 }
 
 func describeConcept(ctx context.Context, r *session.Request, datasetID string, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
@@ -44,7 +44,7 @@ func describeConcept(ctx context.Context, r *session.Request, datasetID string, 
 	if err := p.addData(ctx, args.Paging); err != nil {
 		return reply, err
 	}
-	if err := p.addExample(ctx, concept); err != nil {
+	if err := p.addExample(ctx); err != nil {
 		return reply, err
 	}
 	p.reply.Concept, p.reply.Note = new(InFull(s.View, concept)), strings.Join(p.notes, " ")
@@ -78,19 +78,32 @@ func (p *conceptPage) addRange(ctx context.Context) (tooFew bool, err error) {
 	if p.IsMasked() && least.Kind != query.None {
 		p.notes = append(p.notes, "The range is rounded outward.")
 	}
-	switch p.hasValue = least.Kind != query.None; {
-	case !p.hasValue:
+	switch p.least, p.greatest = least, most; {
+	case least.Kind == query.None:
 	case p.concept.Is(dictionary.Dates):
-		year, _, _ := strings.Cut(least.String(), "-")
-		p.reply.Min, p.reply.Max, p.example.From = least.String(), most.String(), new(fmt.Sprintf("%04s", year))
+		p.reply.Min, p.reply.Max = least.String(), most.String()
 	case p.concept.Is(dictionary.Ages):
 		p.reply.Min, p.reply.Max = query.AgeInYears(least.Float), query.AgeInYears(most.Float)
-		p.example.GTE = kit.Number(strconv.FormatInt(query.CompletedYears(least.Float), 10))
 		p.notes = append(p.notes, "Ages are in years.")
 	default:
-		p.reply.Min, p.reply.Max, p.example.GTE = least.JSON(), most.JSON(), kit.Number(least.String())
+		p.reply.Min, p.reply.Max = least.JSON(), most.JSON()
 	}
-	return false, nil
+	return false, p.noteNotFinite(ctx)
+}
+
+// noteNotFinite explains why a table can show a value beyond the range.
+func (p *conceptPage) noteNotFinite(ctx context.Context) error {
+	if p.concept.Traits.Whole {
+		return nil
+	}
+	frame, err := p.AskOne(ctx, session.Everybody, query.Breakdown{
+		Joins:   session.Only(p.concept, session.Prefiltered(p.concept, p.prefilter)),
+		Summary: &query.Summarize{Of: query.Field{Concept: p.concept}, Count: true},
+	})
+	if len(frame.Cells) > 0 && frame.Cells[0].Summary.NotFinite.Rank() > 0 {
+		p.notes = append(p.notes, "Some values are infinite or NaN. Ranges and statistics leave them out; lists and tables show them.")
+	}
+	return err
 }
 
 func (p *conceptPage) addValues(ctx context.Context, paging kit.Paging) (tooFew bool, err error) {
@@ -106,41 +119,6 @@ func (p *conceptPage) addValues(ctx context.Context, paging kit.Paging) (tooFew 
 	if p.reply.Values, p.reply.Page = session.Page(shown, paging); frame.Truncated {
 		p.notes = append(p.notes, fmt.Sprintf("Only the %d commonest values are listed.", session.MaxListedValues))
 	}
-	switch {
-	case p.hasValue || len(shown) == 0:
-	case p.concept.Is(dictionary.Booleans):
-		p.example.Is, p.hasValue = new(shown[0].Value == "true"), true
-	default:
-		p.example.In, p.hasValue = []string{shown[0].Value}, true
-	}
+	p.values = session.Labels(frame)
 	return false, nil
-}
-
-func (p *conceptPage) addExample(ctx context.Context, concept *catalog.Concept) error {
-	if !p.hasValue {
-		p.example.Missing = new(false)
-	}
-	switch {
-	case p.prefilter != "":
-		p.example.For = &p.prefilter
-	case p.View.TakesFor(concept):
-		p.notes = append(p.notes, fmt.Sprintf("This spans every %s. Pass `for` to see one.", concept.Prefilter.Name))
-		if concept.PrefilterRequired {
-			if err := p.pickPrefilter(ctx, concept.Prefilter); err != nil || p.example.For == nil {
-				return err
-			}
-		}
-	case concept.Prefilter != nil && concept.PrefilterRequired:
-		return p.CheckPrefilter(concept)
-	}
-	p.reply.Example = session.Marshal(map[string]any{concept.Collection.Key: []any{map[string]any{"match": map[string]any{concept.Key: p.example}}}})
-	return nil
-}
-
-func (p *conceptPage) pickPrefilter(ctx context.Context, prefilter *catalog.Concept) error {
-	frame, err := p.Commonest(ctx, prefilter, "")
-	if len(frame.Cells) > 0 {
-		p.example.For = new(frame.Cells[0].Labels[0].String())
-	}
-	return err
 }

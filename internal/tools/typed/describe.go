@@ -20,7 +20,7 @@ func (d dataset) describe(ctx context.Context, r *session.Request, arguments jso
 		return nil, err
 	}
 	args, err := session.Decode[kit.DescribeArgs](r, d.Tools().Describe.Input, arguments)
-	if err = cmp.Or(err, session.CheckPaging(args.Paging)); err != nil {
+	if err = cmp.Or(err, session.CheckPaging(args.Paging), session.CheckText("search", args.Search)); err != nil {
 		return nil, err
 	}
 	var reply kit.DescribeReply
@@ -35,6 +35,7 @@ func (d dataset) describe(ctx context.Context, r *session.Request, arguments jso
 		reply, err = searchConcepts(ctx, r, view, args)
 	default:
 		reply, err = listCollections(view, args)
+		reply.Note = r.DriftNote(view, session.Search{})
 	}
 	if reply.Page != nil {
 		r.Trace.Rows = reply.Count
@@ -97,46 +98,29 @@ func searchConcepts(ctx context.Context, r *session.Request, view *access.View, 
 	if err != nil {
 		return reply, err
 	}
-	values, note, err := r.ValueMatches(ctx, view.Dataset.ID, args.Search)
-	if err != nil {
-		return reply, err
+	search, everything := session.NewSearch(args.Search), strings.TrimSpace(args.Search) == "*"
+	var values map[string][]string
+	if !everything {
+		if values, reply.Note, err = r.ValueMatches(ctx, view.Dataset.ID, search); err != nil {
+			return reply, err
+		}
 	}
 	var found []*catalog.Concept
 	ranks := map[*catalog.Concept]int{}
 	for _, collection := range collections {
 		for _, concept := range typedConcepts(view, collection) {
-			if ranks[concept] = relevance(concept, values[concept.ID], args.Search); ranks[concept] > 0 {
+			if ranks[concept] = search.Relevance(concept, values[concept.ID]); ranks[concept] > 0 || everything {
 				found = append(found, concept)
 			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *catalog.Concept) int { return cmp.Compare(ranks[b], ranks[a]) })
 	found, reply.Page = session.Page(found, args.Paging)
-	reply.Concepts, reply.Note = []kit.ConceptSummary{}, note
+	reply.Concepts, reply.Note = []kit.ConceptSummary{}, session.Sentences(reply.Note, r.DriftNote(view, search))
 	for _, concept := range found {
-		summary, matched := InFull(view, concept), session.ShortestFirst(values[concept.ID])
+		summary, matched := InFull(view, concept), values[concept.ID]
 		summary.MatchedValues = matched[:min(len(matched), session.MaxMatchedValues)]
 		reply.Concepts = append(reply.Concepts, summary)
 	}
 	return reply, nil
-}
-
-// relevance is 0 for no match, and higher the better the match.
-func relevance(concept *catalog.Concept, matchedValues []string, search string) int {
-	search = strings.ToLower(strings.TrimSpace(search))
-	name, key, description := strings.ToLower(concept.Name), strings.ToLower(concept.Key), strings.ToLower(concept.Description)
-	all := strings.Join([]string{strings.ToLower(concept.Collection.Name), name, key, description}, " ")
-	tiers := []bool{
-		name == search || key == search,
-		slices.ContainsFunc(matchedValues, func(value string) bool { return strings.EqualFold(value, search) }),
-		strings.HasPrefix(name, search),
-		strings.Contains(name, search) || strings.Contains(key, search),
-		len(matchedValues) > 0,
-		strings.Contains(description, search),
-		!slices.ContainsFunc(strings.Fields(search), func(word string) bool { return !strings.Contains(all, word) }),
-	}
-	if best := slices.Index(tiers, true); best >= 0 {
-		return len(tiers) - best
-	}
-	return 0
 }

@@ -131,8 +131,8 @@ func (f *fields) list(key string) []any {
 
 // lines reads one term a line, or a list of them, without blanks and repeats.
 func (f *fields) lines(key string) []string {
-	items, isList := f.take(key).([]any)
-	if !isList {
+	items := f.list(key)
+	if _, isList := f.given[key].([]any); !isList && slices.ContainsFunc(items, func(item any) bool { _, isText := item.(string); return !isText }) {
 		items = []any{f.given[key]}
 	}
 	terms, seen := []string{}, map[string]bool{"": true}

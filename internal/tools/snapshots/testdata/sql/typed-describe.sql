@@ -389,6 +389,20 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
   FROM "lab" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND ($3::text IS NULL OR r."demo__lab__test" = $3::text)
   AND (r."demo__lab__value" > '-Infinity' AND r."demo__lab__value" < 'Infinity');
   -- $1 = 't', $2 = NULL, $3 = 'Sodium'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
+  AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Sodium'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
+  AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Sodium'
 
 -- a number with a prefilter [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
@@ -400,6 +414,34 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
+  AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Sodium'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = 'Sodium'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
+  AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Sodium'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = 'Sodium'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
   AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Sodium'
@@ -425,6 +467,24 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
   WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)
   AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Sodium'
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1
+  WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)
+  AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Sodium'
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1
+  WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)
+  AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Sodium'
 
 -- a number with categories [deid]
 /* RangeOfSubjectChildren */
@@ -435,6 +495,10 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
   FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[])) AND r."demo__subject__children__txt" IS NOT NULL ) AS held GROUP BY held.value
   ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
   -- $1 = 't', $2 = NULL, $3 = '10001'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__children__num" AS value FROM "subject" r1
+  WHERE r1."demo__subject__children__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 
 -- a number with categories [agg]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
@@ -449,6 +513,12 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   -- $1 = 't', $2 = NULL, $3 = '100001'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT count(DISTINCT subject) FILTER (WHERE value IS NOT NULL) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__children__num" AS value FROM "subject" r1
+  WHERE r1."demo__subject__children__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- an age [deid]
 /* RangeOfSubjectAgeAtEnrollment */
@@ -456,12 +526,30 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[])) AND (r."demo__subject__age_at_enrollment" > '-Infinity'
   AND r."demo__subject__age_at_enrollment" < 'Infinity');
   -- $1 = 't', $2 = NULL
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__age_at_enrollment" AS value FROM "subject" r1
+  WHERE r1."demo__subject__age_at_enrollment" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text] AS figures
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__age_at_enrollment" AS value FROM "subject" r1
+  WHERE r1."demo__subject__age_at_enrollment" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 
 -- a PHI date [phi]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
+  WHERE r1."demo__lab__date" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
   WHERE r1."demo__lab__date" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 
@@ -472,6 +560,12 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, date_part('year', r1."demo__lab__date") AS value FROM "lab" r1
   WHERE date_part('year', r1."demo__lab__date") IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
+  WHERE r1."demo__lab__date" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 
 -- a PHI date [agg]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
@@ -483,12 +577,28 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE date_part('year', r1."demo__lab__date") IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
+  WHERE r1."demo__lab__date" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a many-to-many date [deid]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE ((value > '-Infinity'
   AND value < 'Infinity') AND once))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE ((value > '-Infinity' AND value < 'Infinity')
   AND once))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT *, row_number() OVER (PARTITION BY record, value) = 1 AS once
+  FROM (SELECT DISTINCT (k2._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__study__opened" AS value FROM ("m2m_subject_study" k2
+  JOIN "study" r1 ON r1._id = k2._collection_id) WHERE r1."demo__study__opened" IS NOT NULL) shared) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE ((value > '-Infinity' AND value < 'Infinity')
+  AND once)))::text, (count(*) FILTER (WHERE (NOT (value > '-Infinity' AND value < 'Infinity')
+  AND once)))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT *, row_number() OVER (PARTITION BY record, value) = 1 AS once
   FROM (SELECT DISTINCT (k2._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__study__opened" AS value FROM ("m2m_subject_study" k2
   JOIN "study" r1 ON r1._id = k2._collection_id) WHERE r1."demo__study__opened" IS NOT NULL) shared) found) cells) cells ORDER BY 1, 2;
