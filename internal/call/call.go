@@ -27,6 +27,8 @@ type Backend interface {
 	Resources(ctx context.Context, user string) ([]*mcp.Resource, error)
 	// Read returns a resource as a [Text], or a value that marshals to JSON.
 	Read(ctx context.Context, user, uri string, trace *Trace) (any, error)
+	// Health asks the databases now.
+	Health(ctx context.Context) Health
 }
 
 // Trace is what a call learnt that its audit record needs. A backend fills it

@@ -46,6 +46,7 @@ type Config struct {
 
 	// MetricsAddress is empty when metrics are off.
 	MetricsAddress string
+	Traces         Traces
 	LogLevel       slog.Level
 	// Warnings tell of settings that are legal but probably not meant.
 	Warnings []string
@@ -78,6 +79,7 @@ func read(vars *variables) (*Config, error) {
 	c.HTTP = readHTTP(vars, c.Transport)
 	c.Auth = readAuth(vars, c.Transport, c.HTTP)
 	c.MetricsAddress = vars.address("METRICS_ADDRESS")
+	c.Traces = readTraces(vars)
 	c.LogLevel = readLogLevel(vars)
 
 	// These locate the Python server's code.

@@ -51,6 +51,7 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 // backend and the audit log. It returns the reply, or a failure.
 func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (sent reply, failed *failure) {
 	s.metrics.begin()
+	ctx, endSpan := s.startSpan(ctx, x)
 	hold := s.memory.Hold()
 	// The SDK ends a request's context once it has written the response.
 	defer context.AfterFunc(ctx, hold.Release)
@@ -68,6 +69,7 @@ func (s *server) answer(ctx context.Context, x *exchange, work func(context.Cont
 		s.unrecorded.Add(1)
 		sent, failed = reply{}, s.fail(x, err)
 	}
+	endSpan(outcomeOf(failed))
 	s.metrics.end(x, outcomeOf(failed), len(sent.body))
 	if failed == nil && s.logger.Enabled(ctx, slog.LevelDebug) {
 		s.logger.Debug("request answered", append(x.logFields(), "bytes", len(sent.body))...)

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"io"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -48,6 +47,8 @@ func (e *endpoint) dispatch(w *httpReply, r *http.Request) {
 	switch path := r.URL.Path; {
 	case path == config.HealthPath: // before the Host check, as probes call by address
 		serveHealth(w, r)
+	case path == readyPath && e.cfg.HTTP.Path != readyPath:
+		e.serveReady(w, r)
 	case e.cfg.Auth.Mode == config.AuthNone && cameThroughProxy(r):
 		w.reject(http.StatusForbidden, "This request came through a proxy, but the server has no authentication. "+
 			"The operator must set CHIRON_MCP_AUTH_MODE to api-key or oauth.")
@@ -73,21 +74,11 @@ func (e *endpoint) serveProtocol(w *httpReply, r *http.Request) {
 	}
 	alive, cancel := context.WithCancel(r.Context())
 	defer cancel()
-	from := &origin{user: user, alive: alive, peer: w.peer, firstID: w.id}
+	from := &origin{user: user, alive: alive, peer: w.peer, firstID: w.id, traceparent: r.Header.Get("Traceparent")}
 	inner := r.Clone(withOrigin(alive, from))
 	inner.Header.Del("Authorization")
 	defer e.cancellations.watch(inner, from, e.largestMessage(), cancel)()
 	e.protocol.ServeHTTP(&impatientWriter{ResponseWriter: w, stall: e.cfg.Limits.StallTimeout, deadline: time.Now().Add(e.requestTime())}, inner)
-}
-
-func serveHealth(w *httpReply, r *http.Request) {
-	if r.Method != http.MethodGet && r.Method != http.MethodHead {
-		w.Header().Set("Allow", "GET, HEAD")
-		w.reject(http.StatusMethodNotAllowed, "Use GET.")
-		return
-	}
-	w.Header().Set("Content-Type", "application/json")
-	_, _ = io.WriteString(w, `{"status":"ok"}`+"\n")
 }
 
 // allowsHost stops DNS rebinding, where a hostile page's own name resolves here.

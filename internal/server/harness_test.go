@@ -47,6 +47,8 @@ type backend struct {
 
 func (*backend) Instructions() string { return "Ask." }
 
+func (*backend) Health(context.Context) call.Health { return call.Health{} }
+
 func (*backend) HasTool(name string) bool {
 	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large write strict linked export"), name)
 }

@@ -44,6 +44,7 @@ func (s *server) route(next mcp.MethodHandler) mcp.MethodHandler {
 
 func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp.Result {
 	params := request.Params
+	ctx = s.continueTrace(ctx, params.Meta)
 	x := newExchange(ctx, methodCall, params.Arguments)
 	if s.backend.HasTool(params.Name) {
 		x.tool = params.Name
@@ -60,6 +61,7 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest) mcp
 }
 
 func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequest) (mcp.Result, error) {
+	ctx = s.continueTrace(ctx, request.Params.Meta)
 	x := newExchange(ctx, methodRead, nil)
 	uri := request.Params.URI
 	defer reportProgress(ctx, request.Session, request.Params.GetProgressToken())()

@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	prometheus "github.com/VictoriaMetrics/metrics"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/version"
 )
 
 var durationBuckets = []float64{0.001, 0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 30, 60}
@@ -31,11 +35,14 @@ func (s *server) serveMetrics() (stop func(), err error) {
 	prometheus.ExposeMetadata(true)
 	set := prometheus.NewSet()
 	s.metrics = &metrics{set: set, inFlight: set.NewGauge("chiron_mcp_calls_in_flight", nil)}
+	set.NewGauge("chiron_mcp_reply_bytes_in_flight", func() float64 { return float64(s.memory.Held()) })
+	set.NewGauge(fmt.Sprintf(`chiron_mcp_build_info{version="%s"}`, labelText.Replace(version.Version)), nil).Set(1)
 
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /metrics", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
 		set.WritePrometheus(w)
+		healthMetrics(s.health()).WritePrometheus(w)
 		prometheus.WriteProcessMetrics(w)
 	})
 	web := s.newWebServer()
@@ -47,6 +54,25 @@ func (s *server) serveMetrics() (stop func(), err error) {
 	}()
 	s.logger.Info("serving metrics", "url", "http://"+listener.Addr().String()+"/metrics")
 	return func() { web.Close() }, nil
+}
+
+// labelText escapes a label's value as Prometheus reads it.
+var labelText = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+
+// healthMetrics are made anew for each scrape, so that drift that cannot be told now is absent.
+func healthMetrics(health call.Health) *prometheus.Set {
+	set := prometheus.NewSet()
+	for database, err := range map[string]error{"metadata": health.Metadata, "warehouse": health.Warehouse} {
+		if up := set.NewGauge(fmt.Sprintf("chiron_mcp_database_up{database=%q}", database), nil); err == nil {
+			up.Set(1)
+		}
+	}
+	for _, drift := range health.Drift {
+		for refused, count := range map[bool]int{true: drift.Refused, false: drift.Changes - drift.Refused} {
+			set.NewGauge(fmt.Sprintf(`chiron_mcp_drift_changes{dataset="%s",refused="%t"}`, labelText.Replace(drift.Dataset), refused), nil).Set(float64(count))
+		}
+	}
+	return set
 }
 
 func (m *metrics) begin() {

@@ -15,6 +15,8 @@ type origin struct {
 	alive context.Context
 	// peer is zero on stdio.
 	peer peer
+	// traceparent is that HTTP header.
+	traceparent string
 	// firstID, if set, is the id already sent in the X-Request-ID header.
 	firstID     string
 	firstIDUsed atomic.Bool

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"go.opentelemetry.io/otel/trace"
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/config"
@@ -47,6 +48,9 @@ type server struct {
 	metrics                               *metrics
 
 	memory *limits.Memory
+	// tracer is nil when traces are off.
+	tracer     trace.Tracer
+	lastHealth lastHealth
 
 	// tools and resources are nil over HTTP, where no client stays to hear of a change.
 	tools     *listing[*mcp.Tool]
@@ -93,6 +97,11 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 		return err
 	}
 	defer stopMetrics()
+	stopTraces, err := s.startTraces()
+	if err != nil {
+		return err
+	}
+	defer stopTraces()
 	if cfg.Transport == config.StreamableHTTP {
 		return s.serveHTTP(ctx)
 	}

@@ -44,7 +44,7 @@ func (b *builder) match(expr query.Expr, match *query.Match, v value) string {
 		parts = append(parts, b.isListed(expr, match.Values, v))
 	}
 	text := v.text(expr.Kind())
-	for _, pattern := range match.Patterns {
+	for _, pattern := range unite(match.Patterns) {
 		parts = append(parts, text+" ~ "+b.bind(pattern, "text"))
 	}
 	if len(match.AnyCase) > 0 {

@@ -17,14 +17,10 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/pgurl"
 	"chiron-mcp/internal/engine/cache"
 )
-
-// queueTime is how long a query waits for its turn before it is refused.
-const queueTime = 5 * time.Second
 
 // Options configures a [Warehouse].
 type Options struct {
@@ -42,7 +38,7 @@ type Options struct {
 type Warehouse struct {
 	options Options
 	pool    *pgxpool.Pool
-	turns   chan struct{}
+	turns   *turns
 	cache   *cache.Cache
 	marks   sync.Map // schema to knownMark
 	layouts sync.Map // dataset id to *layout
@@ -67,7 +63,7 @@ func New(ctx context.Context, options Options) (*Warehouse, error) {
 	}
 	return &Warehouse{
 		options: options, pool: pool,
-		turns: make(chan struct{}, options.ConcurrentQueries), cache: cache.New(options.CacheBytes),
+		turns: newTurns(options.ConcurrentQueries), cache: cache.New(options.CacheBytes),
 	}, nil
 }
 
@@ -104,16 +100,10 @@ func (w *Warehouse) retrying(ctx context.Context, read func() error) error {
 
 // transact runs read in a transaction on the schema, when its turn comes.
 func (w *Warehouse) transact(ctx context.Context, schema string, read func(pgx.Tx) error) error {
-	patience := time.NewTimer(queueTime)
-	defer patience.Stop()
-	select {
-	case w.turns <- struct{}{}:
-		defer func() { <-w.turns }()
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-patience.C:
-		return call.Limitedf("The server is already running its limit of %d queries at once. Try again shortly.", cap(w.turns))
-	}
+	return w.turns.run(ctx, func() error { return w.transactNow(ctx, schema, read) })
+}
+
+func (w *Warehouse) transactNow(ctx context.Context, schema string, read func(pgx.Tx) error) error {
 	once := func(begin string) error {
 		return w.retrying(ctx, func() error { return w.inTransaction(ctx, begin, read) })
 	}
