@@ -121,7 +121,7 @@ func (c *command) examine(ctx context.Context, cfg *config.Config) error {
 	}
 	defer service.Close()
 	c.sayServing(ctx, cfg, service)
-	return errors.Join(c.warnOfExactCounts(ctx, service.Deployment), c.sayDatasets(ctx, service.Deployment))
+	return errors.Join(c.sayMeaning(ctx, service.Deployment), c.warnOfExactCounts(ctx, service.Deployment), c.sayDatasets(ctx, service.Deployment))
 }
 
 func (c *command) sayDatasets(ctx context.Context, deployment *session.Deployment) error {

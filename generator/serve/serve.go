@@ -59,6 +59,7 @@ func Run(ctx context.Context, process Process, datasets ...kit.Dataset) int {
 	root.AddCommand(
 		c.doctorCommand(),
 		c.callCommand(),
+		c.embedCommand(),
 		c.clientConfigCommand(),
 		c.grantCommand(),
 		c.auditCommand(),

@@ -44,6 +44,8 @@ type Config struct {
 	HTTP      HTTP
 	Auth      Auth
 
+	Embeddings Embeddings
+
 	// MetricsAddress is empty when metrics are off.
 	MetricsAddress string
 	Traces         Traces
@@ -78,6 +80,7 @@ func read(vars *variables) (*Config, error) {
 	c.Transport = choice(vars, "TRANSPORT", Stdio, StreamableHTTP)
 	c.HTTP = readHTTP(vars, c.Transport)
 	c.Auth = readAuth(vars, c.Transport, c.HTTP)
+	c.Embeddings = readEmbeddings(vars)
 	c.MetricsAddress = vars.address("METRICS_ADDRESS")
 	c.Traces = readTraces(vars)
 	c.LogLevel = readLogLevel(vars)

@@ -35,6 +35,7 @@ func ofHits(reply mcptest.Reply, key string) (values []string) {
 var punctuatedRemarks = []string{
 	"Psoriasis - worsening", "Psoriasis, stable", "Ménière’s disease", "Me\u0301nie\u0300re's again", "Nausea/vomiting.Started fluids",
 	"COVID-19 in May; BP 120/80", "T-cell count low", "B-cell count low", "Chest pain—score -2", "Acute chest-pain", "Doesn't tolerate statins",
+	"LYING awake; worried about mobility",
 }
 
 // typedWords gives the subjects of punctuatedRemarks that each query must find.
@@ -48,6 +49,7 @@ var typedWords = map[string]string{
 	"nausea": "S5", "vomiting": "S5", "started": "S5", "nausea/vomiting": "S5", "nausea / vomiting": "S5", "vomiting,nausea": "S5",
 	"covid 19": "S6", "covid-19": "S6", "120/80": "S6", "T-cell": "S7", "count -T-cell": "S8",
 	"score -2": "S9", "chest-pain": "S10 S9", `"chest pain"`: "S10 S9", `"acute chest-pain"`: "S10", "doesn’t tolerate": "S11",
+	"lies": "S12", "worry mobile": "S12", "the awake or -psoriasis stable": "S12",
 }
 
 func TestSearchReadsWordsAsPeopleTypeThem(t *testing.T) {

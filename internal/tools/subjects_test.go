@@ -91,7 +91,7 @@ func TestSearchTextRanksShortSnippets(t *testing.T) {
 
 	for arguments, refusal := range map[string]string{
 		`"query": "the"`: "needs a word", `"query": "-well"`: "needs a word", `"query": " "`: "needs a word", `"query": "a\u0000"`: "NUL",
-		`"query": "well", "limit": 11`: "limit", `"query": "` + strings.Repeat("a", 501) + `"`: "the limit is 500",
+		`"query": "well", "limit": 101`: "limit", `"query": "` + strings.Repeat("a", 501) + `"`: "the limit is 500",
 	} {
 		client.Refused(textTool, search(arguments), refusal)
 	}

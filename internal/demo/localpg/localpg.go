@@ -37,6 +37,8 @@ const (
 type Options struct {
 	// Settings are added to postgresql.conf, and override ours.
 	Settings map[string]string
+	// BinDir, unless empty, holds the PostgreSQL programs to use.
+	BinDir string
 }
 
 // Server is a PostgreSQL cluster. Stop, Restart and Close must not run at the same time.
@@ -48,12 +50,13 @@ type Server struct {
 }
 
 // Start creates a cluster and returns once it accepts connections.
-func Start(ctx context.Context, options Options) (*Server, error) {
-	binDir, err := findBinaries(ctx)
-	if err != nil {
-		return nil, err
+func Start(ctx context.Context, options Options) (_ *Server, err error) {
+	s := &Server{binDir: options.BinDir, password: rand.Text()}
+	if s.binDir == "" {
+		if s.binDir, err = findBinaries(ctx); err != nil {
+			return nil, err
+		}
 	}
-	s := &Server{binDir: binDir, password: rand.Text()}
 	return s.create(ctx, options, "initdb", "--pgdata=data", "--username="+superuser, "--pwfile=password",
 		"--auth=scram-sha-256", "--encoding=UTF8", "--locale="+locale(), "--no-sync")
 }

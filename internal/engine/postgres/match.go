@@ -57,7 +57,7 @@ func (b *builder) match(expr query.Expr, match *query.Match, v value) string {
 		parts = append(parts, fmt.Sprintf("starts_with(lower(%s), lower(%s))", text, b.bind(start, "text")))
 	}
 	if match.Words != "" {
-		parts = append(parts, textVector(fmt.Sprintf("left(%s, %d)", text, searchedLength))+" @@ "+b.textQuery(match.Words))
+		parts = append(parts, b.hasWords(text, match.Words))
 	}
 	if match.NaN {
 		parts = append(parts, v.main+" = 'NaN'")

@@ -20,7 +20,7 @@ var argumentFields = typedArguments.with(
 		"add_columns":     listOf(column),
 		"scope":           oneOf("all", "mine"),
 		"sort":            listOf(sortFields.object),
-		"mode":            oneOf("report", "workspace"),
+		"mode":            oneOf("report", "workspace", "words", "meaning", "both"),
 		"format":          oneOf("json", "csv"),
 	},
 )

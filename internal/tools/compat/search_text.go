@@ -3,12 +3,15 @@ package compat
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cell"
+	"chiron-mcp/internal/engine/meaning"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/tools/session"
 )
@@ -16,31 +19,49 @@ import (
 func init() {
 	define(session.Spec{
 		Name: "chiron_search_text", Title: "Search free text",
-		Description: "Full-text search, in English, of the text concepts that this user may read, on all records of the cohort's subjects. " +
-			"Gives the best snippets, with matches between **. It does not count subjects.",
+		Description: "Searches the text concepts that this user may read, on all records of the cohort's subjects, and gives the best snippets. " +
+			"Mode words marks matches with **. Mode meaning finds other wordings, but ranks every text: read each snippet. " +
+			"Hits are not counts: to count subjects, use the test words in where.",
 	}, session.SubjectLevel, searchText)
 }
 
 const (
-	maxHits = 10
+	defaultHits = 10
 	// These two are in characters.
 	maxQueryLength   = 500
 	maxSnippetLength = 300
+
+	byWords   = "words"
+	byMeaning = "meaning"
+	byBoth    = "both"
 )
 
 type searchTextArgs struct {
 	datasetArg
-	Query     string       `json:"query" jsonschema_description:"Words, a \"quoted phrase\", or, -excluded."`
+	Query     string       `json:"query" jsonschema_description:"English words, a \"quoted phrase\", or, -excluded. For meaning, any text."`
+	Mode      string       `json:"mode,omitempty" jsonschema:"enum=words,enum=meaning,enum=both,default=words"`
 	CohortDef []kit.Object `json:"cohort_def,omitempty" jsonschema_description:"Default: everybody."`
-	Limit     int          `json:"limit,omitempty" jsonschema:"minimum=1,maximum=10,default=10"`
+	Limit     int          `json:"limit,omitempty" jsonschema:"minimum=1,maximum=100,default=10"`
+	Offset    int          `json:"offset,omitempty" jsonschema:"minimum=0"`
 }
 
 type searchTextReply struct {
 	DatasetID string    `json:"dataset_id"`
+	Mode      string    `json:"mode"`
 	Count     int       `json:"count"`
 	Results   []textHit `json:"results"`
 	Truncated bool      `json:"truncated"`
-	Warnings  []string  `json:"warnings"`
+	// NextOffset is absent on the last page.
+	NextOffset int              `json:"next_offset,omitempty"`
+	Searched   searchedConcepts `json:"searched"`
+	// Unembedded is absent in the mode words.
+	Unembedded *int     `json:"texts_not_embedded,omitempty"`
+	Warnings   []string `json:"warnings"`
+}
+
+type searchedConcepts struct {
+	Words   []string `json:"words,omitempty"`
+	Meaning []string `json:"meaning,omitempty"`
 }
 
 type textHit struct {
@@ -63,39 +84,74 @@ func searchText(ctx context.Context, r *session.Request, args searchTextArgs) (r
 	if err != nil {
 		return reply, err
 	}
-	hits, truncated, err := s.SearchText(ctx, c.Members, search)
+	mode := cmp.Or(args.Mode, byWords)
+	found, err := findTexts(ctx, s, c.Members, search, mode)
 	if err != nil {
 		return reply, err
 	}
-	reply = searchTextReply{DatasetID: args.DatasetID, Count: len(hits), Results: []textHit{}, Truncated: truncated, Warnings: s.LoadWarnings()}
-	for _, hit := range hits {
+	reply = searchTextReply{
+		DatasetID: args.DatasetID, Mode: mode, Count: len(found.Hits), Results: []textHit{}, Truncated: found.Truncated,
+		Searched: searchedConcepts{found.ByWords, found.ByMeaning}, Warnings: append(s.LoadWarnings(), searchWarnings(search, found)...),
+	}
+	for _, hit := range found.Hits {
 		reply.Results = append(reply.Results, textHit{
 			ConceptID: search.Concepts[hit.Concept].ID, SubjectID: hit.SubjectID, Snippet: shorten(hit.Snippet), Rank: cell.Rounded(hit.Rank),
 		})
 	}
-	if search.Concepts == nil {
-		reply.Warnings = append(reply.Warnings, "Nothing was searched: this user may read no text concept of the dataset.")
+	if next := search.Offset + search.Limit; found.Truncated && next < meaning.MaxHits {
+		reply.NextOffset = next
 	}
-	r.Trace.Rows = len(hits)
+	if mode != byWords {
+		reply.Unembedded = &found.Unembedded
+	}
+	r.Trace.Rows = len(found.Hits)
 	return reply, nil
 }
 
 func textSearch(s *session.Session, args searchTextArgs) (query.TextSearch, error) {
-	search := query.TextSearch{Query: args.Query, Limit: cmp.Or(args.Limit, maxHits)}
-	if length := utf8.RuneCountInString(args.Query); length > maxQueryLength {
+	search := query.TextSearch{Query: args.Query, Offset: args.Offset, Limit: min(cmp.Or(args.Limit, defaultHits), meaning.MaxHits-args.Offset)}
+	switch length := utf8.RuneCountInString(args.Query); {
+	case length > maxQueryLength:
 		return search, call.Limitedf("query has %d characters; the limit is %d.", length, maxQueryLength)
-	}
-	if err := session.CheckText("query", args.Query); err != nil {
-		return search, err
+	case strings.TrimSpace(args.Query) == "":
+		return search, call.Invalidf("query needs a word to find.")
+	case search.Limit < 1:
+		return search, call.Limitedf("Only the first %d hits can be read. Narrow the query or the cohort.", meaning.MaxHits)
 	}
 	for _, collection := range s.Collections() {
 		for _, concept := range s.Concepts(collection) {
-			if concept.Kind == kit.Text || concept.Kind == kit.CustomSort {
+			if session.IsText(concept) {
 				search.Concepts = append(search.Concepts, concept)
 			}
 		}
 	}
-	return search, nil
+	return search, session.CheckText("query", args.Query)
+}
+
+func findTexts(ctx context.Context, s *session.Session, members query.Plan, search query.TextSearch, mode string) (found meaning.Result, err error) {
+	if mode == byMeaning || mode == byBoth {
+		return s.SearchMeaning(ctx, members, search, mode == byBoth)
+	}
+	for _, concept := range search.Concepts {
+		found.ByWords = append(found.ByWords, concept.ID)
+	}
+	found.Hits, found.Truncated, err = s.SearchText(ctx, members, search)
+	return found, err
+}
+
+func searchWarnings(search query.TextSearch, found meaning.Result) (warnings []string) {
+	if search.Concepts == nil {
+		warnings = append(warnings, "Nothing was searched: this user may read no text concept of the dataset.")
+	}
+	if found.Unembedded > 0 {
+		warnings = append(warnings, fmt.Sprintf("%d of the cohort's distinct texts are not embedded yet, and were not searched by meaning. "+
+			"Whoever runs the server can add them with `chiron-mcp embed`.", found.Unembedded))
+	}
+	excludes := slices.ContainsFunc(slices.Concat(query.ParseWords(search.Query)...), func(term query.Term) bool { return term.Excluded })
+	if excludes && found.ByMeaning != nil {
+		warnings = append(warnings, "A -word excludes nothing from a ranking by meaning. To exclude, use mode words.")
+	}
+	return warnings
 }
 
 // shorten puts a snippet on one line of bounded length: its words may be of any size.

@@ -14,6 +14,7 @@ import (
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/engine/vectors"
 )
 
 // Deployment is a server's settings, datasets and databases.
@@ -24,6 +25,7 @@ type Deployment struct {
 	Datasets map[string]*Served // by id
 
 	warehouse *postgres.Warehouse
+	vectors   *vectors.Store // nil unless one is set
 	advice    func() string
 }
 
@@ -66,11 +68,18 @@ func Open(ctx context.Context, options Options) (d *Deployment, err error) {
 		d.warehouse.Close()
 		return nil, err
 	}
+	if d.vectors, err = openVectors(ctx, cfg); err != nil {
+		d.Close()
+		return nil, err
+	}
 	return d, nil
 }
 
-// Close closes both databases.
+// Close closes the databases.
 func (d *Deployment) Close() error {
+	if d.vectors != nil {
+		d.vectors.Close()
+	}
 	d.warehouse.Close()
 	return d.Metadata.Close()
 }

@@ -30,74 +30,130 @@ SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
   ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r2."demo__subject__last_name") <> length(r2."demo__subject__last_name")
+  OR lower((r2."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r2."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r2."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__last_name", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r3."demo__subject__mrn") <> length(r3."demo__subject__mrn")
+  OR lower((r3."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r3."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r3."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__subject__mrn", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
-  FROM "encounter" r4
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
+  FROM "encounter" r4 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r4."demo__encounter__id") <> length(r4."demo__encounter__id")
+  OR lower((r4."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r4."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r4."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
-  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
+  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v6."demo__note__keywords") <> length(v6."demo__note__keywords")
+  OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r7."demo__note__summary") <> length(r7."demo__note__summary")
+  OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($16::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($17::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__note__text") <> length(r8."demo__note__text")
+  OR lower((r8."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($18::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r8."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($19::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r8."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__text", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($20::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r9
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r9 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r9."demo__procedure__encounter_id") <> length(r9."demo__procedure__encounter_id")
+  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($21::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$'))
+  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($22::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($23::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}'
+  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}', $3 = '{wheezing}', $4 = '{inhaler}', $5 = '{wheezing,inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing,inhaler}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{wheezing,inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing,inhaler}', $15 = '{wheezing}', $16 = '{inhaler}', $17 = '{wheezing,inhaler}', $18 = '{wheezing}', $19 = '{inhaler}', $20 = '{wheezing,inhaler}', $21 = '{wheezing}', $22 = '{inhaler}', $23 = '{wheezing,inhaler}'
 
 -- a search [deid]
 SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
@@ -131,46 +187,79 @@ SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
   ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
+  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
+  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v4."demo__note__keywords") <> length(v4."demo__note__keywords")
+  OR lower((v4."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v4."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(v4."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v4."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v4."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__note__summary") <> length(r5."demo__note__summary")
+  OR lower((r5."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r5."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r5."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r6
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r6 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__procedure__encounter_id") <> length(r6."demo__procedure__encounter_id")
+  OR lower((r6."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$'))
+  OR lower((r6."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r6."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}'
+  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}', $3 = '{wheezing}', $4 = '{inhaler}', $5 = '{wheezing,inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing,inhaler}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{wheezing,inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing,inhaler}'
 
 -- a search [site]
 SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
@@ -205,48 +294,80 @@ WITH "#0" AS (SELECT r3._id AS id FROM "subject" r3 WHERE r3."demo__subject__sit
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
   ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
   FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE (r2._subject_id IN (SELECT m4.id
-  FROM "#0" m4)
+  FROM "#0" m4) AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
+  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
+  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
   LEFT JOIN "lkp_demo__note__keywords" v7 ON v7._collection_id = r5._id WHERE (r5._subject_id IN (SELECT m6.id FROM "#0" m6)
+  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v7."demo__note__keywords") <> length(v7."demo__note__keywords")
+  OR lower((v7."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v7."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v7."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(v7."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v7."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v7."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8
-  WHERE (r8._subject_id IN (SELECT m9.id FROM "#0" m9)
+  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8
+  WHERE (r8._subject_id IN (SELECT m9.id FROM "#0" m9) AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r8."demo__note__summary") <> length(r8."demo__note__summary")
+  OR lower((r8."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r8."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r8."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r10 WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
+  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r10 WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11) AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r10."demo__procedure__encounter_id") <> length(r10."demo__procedure__encounter_id")
+  OR lower((r10."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$'))
+  OR lower((r10."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r10."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY n) OFFSET 0) parsed (terms))))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
   ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}'
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}', $3 = '{wheezing}', $4 = '{inhaler}', $5 = '{wheezing,inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing,inhaler}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{wheezing,inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing,inhaler}'
 
 -- a search [agg]: none
 
@@ -282,74 +403,108 @@ SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
   ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r2."demo__subject__last_name") <> length(r2."demo__subject__last_name")
+  OR lower((r2."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r2."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__last_name", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r3."demo__subject__mrn") <> length(r3."demo__subject__mrn")
+  OR lower((r3."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r3."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__subject__mrn", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($6::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
-  FROM "encounter" r4
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
+  FROM "encounter" r4 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r4."demo__encounter__id") <> length(r4."demo__encounter__id")
+  OR lower((r4."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r4."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
-  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
+  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v6."demo__note__keywords") <> length(v6."demo__note__keywords")
+  OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r7."demo__note__summary") <> length(r7."demo__note__summary")
+  OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($12::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__note__text") <> length(r8."demo__note__text")
+  OR lower((r8."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r8."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__text", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r9
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r9 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r9."demo__procedure__encounter_id") <> length(r9."demo__procedure__encounter_id")
+  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($16::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{Ottergate}', $2 = '{Ottergate}'
+  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{Ottergate}', $2 = '{Ottergate}', $3 = '{Ottergate}', $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}', $7 = '{Ottergate}', $8 = '{Ottergate}', $9 = '{Ottergate}', $10 = '{Ottergate}', $11 = '{Ottergate}', $12 = '{Ottergate}', $13 = '{Ottergate}', $14 = '{Ottergate}', $15 = '{Ottergate}', $16 = '{Ottergate}'
 
 -- a search for PHI [deid]
 SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -383,46 +538,66 @@ SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
   ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
+  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
+  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v4."demo__note__keywords") <> length(v4."demo__note__keywords")
+  OR lower((v4."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(v4."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v4."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v4."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($6::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__note__summary") <> length(r5."demo__note__summary")
+  OR lower((r5."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r5."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r6
-  WHERE to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r6 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__procedure__encounter_id") <> length(r6."demo__procedure__encounter_id")
+  OR lower((r6."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r6."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{Ottergate}', $2 = '{Ottergate}'
+  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY rank DESC, field, subject, text;
+  -- $1 = '{Ottergate}', $2 = '{Ottergate}', $3 = '{Ottergate}', $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}', $7 = '{Ottergate}', $8 = '{Ottergate}', $9 = '{Ottergate}', $10 = '{Ottergate}'
 
 -- a search in a cohort [deid]
 SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -458,48 +633,67 @@ WITH "#0" AS (SELECT r3._subject_id AS id FROM "condition" r3 WHERE r3."demo__co
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
   ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
   FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE (r2._subject_id IN (SELECT m4.id
-  FROM "#0" m4)
+  FROM "#0" m4) AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
+  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
+  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 1 AS field, r5._subject_id AS subject, left(v7."demo__note__keywords", 100000) AS text FROM "note" r5
   LEFT JOIN "lkp_demo__note__keywords" v7 ON v7._collection_id = r5._id WHERE (r5._subject_id IN (SELECT m6.id FROM "#0" m6)
+  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v7."demo__note__keywords") <> length(v7."demo__note__keywords")
+  OR lower((v7."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v7."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(v7."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v7."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v7."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($7::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8
-  WHERE (r8._subject_id IN (SELECT m9.id FROM "#0" m9)
+  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 2 AS field, r8._subject_id AS subject, left(r8."demo__note__summary", 100000) AS text FROM "note" r8
+  WHERE (r8._subject_id IN (SELECT m9.id FROM "#0" m9) AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r8."demo__note__summary") <> length(r8."demo__note__summary")
+  OR lower((r8."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r8."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($9::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r10 WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11)
+  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text
+  FROM "procedure" r10 WHERE (r10._subject_id IN (SELECT m11.id FROM "#0" m11) AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r10."demo__procedure__encounter_id") <> length(r10."demo__procedure__encounter_id")
+  OR lower((r10."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
   AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND left(r10."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
   FROM (SELECT ARRAY(
   SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
   AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
   AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
+  ORDER BY n) OFFSET 0) parsed (terms))))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
   ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{"dose adjusted"}', $2 = '{"dose adjusted"}', $3 = 'Asthma'
+  -- $1 = '{"dose adjusted"}', $2 = '{"dose adjusted"}', $3 = 'Asthma', $4 = '{"dose adjusted"}', $5 = '{"dose adjusted"}', $6 = '{"dose adjusted"}', $7 = '{"dose adjusted"}', $8 = '{"dose adjusted"}', $9 = '{"dose adjusted"}', $10 = '{"dose adjusted"}', $11 = '{"dose adjusted"}'
 
 -- one subject [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1

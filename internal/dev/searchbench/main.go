@@ -1,0 +1,94 @@
+// Command searchbench measures chiron_search_text, on a private PostgreSQL. CI does not run it.
+//
+//	go run ./internal/dev/searchbench recall   with CHIRON_MCP_EMBEDDINGS_URL and _MODEL set
+//	go run ./internal/dev/searchbench scale    with synthetic vectors
+//
+// If the installed PostgreSQL lacks pgvector, CHIRON_TEST_PGVECTOR names the programs of one that has it.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"chiron-mcp/generator/serve"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/demo/localpg"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/tools"
+)
+
+func main() {
+	if err := run(context.Background(), os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "searchbench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string) error {
+	measures := map[string]func(context.Context, *localpg.Server) error{"recall": recall, "scale": scale}
+	if len(args) != 1 || measures[args[0]] == nil {
+		return errors.New("give recall or scale")
+	}
+	server, err := localpg.Start(ctx, localpg.Options{BinDir: os.Getenv("CHIRON_TEST_PGVECTOR"), Settings: map[string]string{"shared_buffers": "1GB"}})
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+	return measures[args[0]](ctx, server)
+}
+
+// site is a deployment of one dataset, whose tools are called in this process.
+type site struct {
+	*tools.Service
+	dataset string
+}
+
+// install loads a deployment, embeds some of its concepts and serves it.
+func install(ctx context.Context, server *localpg.Server, deployment synthetic.Deployment, datasets []kit.Dataset, settings []string, concepts ...string) (*site, error) {
+	metadata, warehouse := filepath.Join(server.Dir(), "metadata.sqlite3"), server.URL("postgres")
+	store, err := server.CreateDatabase(ctx, "vectors")
+	if err := errors.Join(err, deployment.WriteMetadata(ctx, metadata), deployment.WriteWarehouse(ctx, warehouse)); err != nil {
+		return nil, err
+	}
+	environ := append(settings, "CHIRON_MCP_METADATA_DB="+metadata, "CHIRON_MCP_WAREHOUSE_URL="+warehouse,
+		"CHIRON_MCP_VECTOR_URL="+store, "CHIRON_MCP_MAX_ACCESS_LEVEL=phi")
+	embed := serve.Process{Args: append([]string{"embed", "--allow-phi", "--concept"}, concepts...), Environ: environ, Stdout: os.Stderr, Stderr: os.Stderr}
+	if serve.Run(ctx, embed, datasets...) != 0 {
+		return nil, errors.New("embed failed")
+	}
+	cfg, err := config.Load(environ, "")
+	if err != nil {
+		return nil, err
+	}
+	service, err := tools.Open(ctx, tools.Options{Config: cfg, Datasets: datasets, Logger: slog.Default()})
+	return &site{service, deployment.Datasets[0].ID}, err
+}
+
+// search returns the snippets of a page.
+func (s *site) search(ctx context.Context, user, mode, query string, limit int) (snippets []string, err error) {
+	arguments, err := json.Marshal(map[string]any{"dataset_id": s.dataset, "mode": mode, "query": query, "limit": limit})
+	if err != nil {
+		return nil, err
+	}
+	answer, err := s.Call(ctx, user, "chiron_search_text", jsontree.Parse(arguments), &call.Trace{})
+	if err != nil {
+		return nil, err
+	}
+	var reply struct{ Results []struct{ Snippet string } }
+	text, err := json.Marshal(answer)
+	if err := errors.Join(err, json.Unmarshal(text, &reply)); err != nil {
+		return nil, err
+	}
+	for _, hit := range reply.Results {
+		snippets = append(snippets, hit.Snippet)
+	}
+	return snippets, nil
+}

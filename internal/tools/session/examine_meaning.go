@@ -1,0 +1,47 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"chiron-mcp/internal/engine/embeddings"
+	"chiron-mcp/internal/engine/meaning"
+)
+
+// MeaningCheckup is the state of search by meaning, for whoever runs the server.
+type MeaningCheckup struct {
+	// Endpoint and Store describe each, unless it has an error.
+	Endpoint, Store       string
+	EndpointErr, StoreErr error
+	// Texts is how many distinct texts are embedded, by concept id.
+	Texts map[string]int
+}
+
+// ExamineMeaning tries the embeddings endpoint and the vector store. It changes nothing.
+func (d *Deployment) ExamineMeaning(ctx context.Context) (checkup MeaningCheckup, err error) {
+	index, err := d.index(embeddings.Options{Timeout: min(30*time.Second, d.Config.Limits.CallTimeout), Tries: 1})
+	if err != nil {
+		return checkup, err
+	}
+	served, err := index.Probe(ctx)
+	checkup.Endpoint, checkup.EndpointErr = fmt.Sprintf("%s at %s, %d dimensions", served.Name, index.Endpoint, len(served.Probe)), err
+	if checkup.Store, checkup.StoreErr = d.vectors.Version(ctx); checkup.StoreErr == nil {
+		checkup.StoreErr = d.checkStoreIsApart(ctx)
+	}
+	if checkup.StoreErr != nil {
+		return checkup, nil
+	}
+	contents, err := d.vectors.Contents(ctx)
+	if checkup.Store, checkup.StoreErr = "pgvector "+checkup.Store, err; contents == nil {
+		return checkup, nil
+	}
+	if checkup.EndpointErr == nil {
+		checkup.StoreErr = meaning.CheckModel(contents.Model, served)
+	}
+	checkup.Texts = map[string]int{}
+	for concept, keys := range contents.Keys {
+		checkup.Texts[concept] = len(keys)
+	}
+	return checkup, nil
+}
