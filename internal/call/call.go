@@ -44,6 +44,15 @@ type Trace struct {
 	Concepts Concepts
 	// Checks is set by the server. It is nil for work that is no call, such as a listing.
 	Checks Checks
+	// Answered, unless nil, is told which evaluator answered each of the call's plans.
+	Answered func(evaluator string)
+}
+
+// CountAnswer calls Answered, if there is one.
+func (t *Trace) CountAnswer(evaluator string) {
+	if t.Answered != nil {
+		t.Answered(evaluator)
+	}
 }
 
 // Checks are what the server must be asked in the course of a call, because it

@@ -35,6 +35,7 @@ type Config struct {
 	CacheBytes int64
 	// WorkMemory is the warehouse's work_mem, in bytes. Zero leaves the role's own.
 	WorkMemory int64
+	Index      Index
 
 	Privacy
 
@@ -73,6 +74,7 @@ func read(vars *variables) (*Config, error) {
 	c.readSite(vars)
 	c.Tools = readTools(vars)
 	c.CacheBytes = vars.size("CACHE_BYTES", 64<<20, 0)
+	c.Index = readIndex(vars)
 	c.Privacy = readPrivacy(vars)
 	c.WorkMemory = vars.size("WORK_MEM", 64<<20, 0)
 	c.Limits = readLimits(vars)

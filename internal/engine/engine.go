@@ -5,10 +5,15 @@ package engine
 
 import (
 	"context"
+	"errors"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/query"
 )
+
+// ErrDeclined is how Run leaves a plan to the next evaluator, where only running it
+// could show that it is too large or no longer supported.
+var ErrDeclined = errors.New("engine: the evaluator declined the plan")
 
 // Evaluator answers plans from one load of one dataset.
 type Evaluator interface {

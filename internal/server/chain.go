@@ -91,6 +91,7 @@ func (s *server) produce(ctx context.Context, x *exchange, work func(context.Con
 		return reply{}, err
 	}
 	x.admitted, x.trace.Checks = true, &checks{server: s, exchange: x}
+	x.trace.Answered = s.metrics.countAnswer
 	value, err := work(ctx)
 	// A tool that looks at every dataset may have passed over the refusal.
 	if err = cmp.Or(x.strictRefusal, err); err != nil {

@@ -92,6 +92,12 @@ func (m *metrics) end(x *exchange, outcome string, replyBytes int) {
 	m.set.GetOrCreatePrometheusHistogramExt("chiron_mcp_call_duration_seconds{"+labels+"}", durationBuckets).Update(time.Since(x.started).Seconds())
 }
 
+func (m *metrics) countAnswer(evaluator string) {
+	if m != nil {
+		m.set.GetOrCreateCounter(fmt.Sprintf("chiron_mcp_answers_total{evaluator=%q}", evaluator)).Inc()
+	}
+}
+
 func (m *metrics) countRejection(status int) {
 	if m != nil {
 		m.set.GetOrCreateCounter(fmt.Sprintf(`chiron_mcp_http_rejections_total{status="%d"}`, status)).Inc()

@@ -49,10 +49,8 @@ func wantTown(client *mcptest.Client, town string, subjects int) {
 
 func TestARepeatedQuestionDoesNotReadTheTablesAgain(t *testing.T) {
 	site := testbed.Install(t, towns(3))
-	// The load's write counters arrive a moment after it, and would look like a new one.
-	testbed.Exec(t, site.Warehouse, `DO $$ BEGIN WHILE pg_stat_get_tuples_inserted('towns.subject'::regclass) = 0 LOOP
-		PERFORM pg_sleep(0.02), pg_stat_clear_snapshot(); END LOOP; END $$`)
-	client := serveTowns(t, site, nil)
+	awaitCounters(t, site, "towns.subject")
+	client := serveTowns(t, site, nil, "INDEX=off")
 	wantTown(client, "Northwich", 3)
 
 	// While this lock is held, only the cache can answer.
@@ -67,9 +65,13 @@ func TestARepeatedQuestionDoesNotReadTheTablesAgain(t *testing.T) {
 	wantTown(client, "Northwich", 3)
 }
 
-func TestANewLoadIsNeverAnsweredFromTheCache(t *testing.T) {
+func TestANewLoadIsNeverAnsweredFromTheCache(t *testing.T) { testNewLoads(t, "INDEX=off") }
+
+func TestANewLoadIsNeverAnsweredFromTheIndex(t *testing.T) { testNewLoads(t, "INDEX=preload") }
+
+func testNewLoads(t *testing.T, index string) {
 	site := testbed.Install(t, towns(3))
-	client := serveTowns(t, site, nil)
+	client := serveTowns(t, site, nil, index)
 	wantTown(client, "Northwich", 3)
 
 	if err := towns(4).WriteWarehouse(t.Context(), site.Warehouse); err != nil {
@@ -82,9 +84,13 @@ func TestANewLoadIsNeverAnsweredFromTheCache(t *testing.T) {
 	wantTown(client, "Northwich", 2) // one source, reloaded in place
 }
 
-func TestTheCacheFollowsWhatAnIdentityMaySee(t *testing.T) {
+func TestTheCacheFollowsWhatAnIdentityMaySee(t *testing.T) { testChangedRights(t, "INDEX=off") }
+
+func TestTheIndexFollowsWhatAnIdentityMaySee(t *testing.T) { testChangedRights(t, "INDEX=preload") }
+
+func testChangedRights(t *testing.T, index string) {
 	site := testbed.Install(t, towns(3))
-	client := serveTowns(t, site, nil)
+	client := serveTowns(t, site, nil, index)
 	wantTown(client, "Northwich", 3)
 
 	site.ExecMetadata(t, "UPDATE chiron_chironuser_permission_groups SET permissiongroup_id = (SELECT id FROM chiron_permissiongroup WHERE name = 's')")

@@ -1,6 +1,7 @@
 package testbed
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -122,7 +123,8 @@ func (s *Site) ExecMetadata(t testing.TB, sql string, args ...any) {
 
 // Environ is an environment, for config.Load or a child process, in which a
 // server serves the site as a user. Each setting is NAME=value, with or without
-// the prefix CHIRON_MCP_, and overrides what comes before.
+// the prefix CHIRON_MCP_, and overrides what comes before. The index is off, so that
+// which evaluator answers is no matter of timing, unless CHIRON_TEST_INDEX gives a mode.
 func (s *Site) Environ(user string, settings ...string) []string {
 	// The settings of whoever runs the tests must not reach the server.
 	environ := slices.DeleteFunc(os.Environ(), func(v string) bool {
@@ -131,6 +133,7 @@ func (s *Site) Environ(user string, settings ...string) []string {
 	for _, setting := range append([]string{
 		"USERNAME=" + user, "METADATA_DB=" + s.Metadata, "WAREHOUSE_URL=" + s.Warehouse,
 		"AUDIT_LOG=" + s.AuditLog, "SCHEMA_PREFIX=" + s.Deployment.SchemaPrefix,
+		"INDEX=" + cmp.Or(os.Getenv("CHIRON_TEST_INDEX"), "off"),
 	}, settings...) {
 		setting = variablePrefix + strings.TrimPrefix(setting, variablePrefix)
 		name, _, _ := strings.Cut(setting, "=")

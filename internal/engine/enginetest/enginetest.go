@@ -60,6 +60,9 @@ func Run(t *testing.T, dataset *catalog.Dataset, evaluator engine.Evaluator) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			if !evaluator.Supports(bound.Query()) {
+				t.Fatal("the evaluator does not support the plan")
+			}
 			frames, err := evaluator.Run(t.Context(), bound)
 			if err != nil {
 				t.Fatal(err)

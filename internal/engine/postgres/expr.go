@@ -192,7 +192,9 @@ func (b *builder) testSubject(test query.Test, s *subject) string {
 		return b.match(test.Of, &test.Match, b.scalar(test.Of, s))
 	}
 	match := test.Match
-	match.Missing = false
+	if match.Missing = false; !match.HasValueTest() {
+		test.Of = field // a bin that nothing reads would leave a parameter unused
+	}
 	alias := b.perSubject(s, b.alias("test"), nil, field.Group, func() (column, string) {
 		c := b.column(test.Of, s, false)
 		if _, isField := test.Of.(query.Field); isField {

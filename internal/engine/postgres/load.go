@@ -39,6 +39,9 @@ type knownMark struct {
 	settled bool
 }
 
+// Load is equal for two readers of a dataset for as long as a cached answer would serve both.
+func (r *Reader) Load() any { return r.load }
+
 // markOf returns a schema's mark, which is zero if there is no such schema.
 func (w *Warehouse) markOf(ctx context.Context, schema string) (loadMark, error) {
 	var now knownMark

@@ -90,12 +90,16 @@ func (b *builder) digest(breakdown *query.Breakdown, subject string) string {
 }
 
 func (b *builder) digestWhere(digest *query.Digest, subject, condition string) string {
+	return fmt.Sprintf("COALESCE(sum(DISTINCT %s) FILTER (WHERE %s) %% %d, 0)", b.nameHash(digest, subject), condition, uint64(1)<<query.DigestBits)
+}
+
+// nameHash is what one subject adds to a digest.
+func (b *builder) nameHash(digest *query.Digest, subject string) string {
 	name := subject
 	if digest.ID != nil {
 		name = fmt.Sprintf("COALESCE(%s, %s)", b.shownID(digest.ID, subject+` COLLATE "default"`), subject)
 	}
-	hash := fmt.Sprintf("('x' || encode(sha256(convert_to(%s, 'UTF8')), 'hex'))::bit(%d)::bigint", name, query.DigestBits)
-	return fmt.Sprintf("COALESCE(sum(DISTINCT %s) FILTER (WHERE %s) %% %d, 0)", hash, condition, uint64(1)<<query.DigestBits)
+	return fmt.Sprintf("('x' || encode(sha256(convert_to(%s, 'UTF8')), 'hex'))::bit(%d)::bigint", name, query.DigestBits)
 }
 
 // shownID gives the id that a subject is shown by: the least, if it has several.

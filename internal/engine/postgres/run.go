@@ -34,7 +34,7 @@ func (r *Reader) Run(ctx context.Context, bound access.Plan) ([]query.Frame, err
 
 // frame answers one breakdown, by a shortcut if one fits it.
 func (r *Reader) frame(ctx context.Context, plan *query.Plan, breakdown *query.Breakdown, probes probes) (query.Frame, error) {
-	for _, shortcut := range []func(context.Context, *query.Plan, *query.Breakdown) (*query.Frame, error){r.generated, r.distinctValues, r.joinedInMemory} {
+	for _, shortcut := range []func(context.Context, *query.Plan, *query.Breakdown) (*query.Frame, error){r.generated, r.distinctValues} {
 		if frame, err := shortcut(ctx, plan, breakdown); err != nil {
 			return query.Frame{}, err
 		} else if frame != nil {

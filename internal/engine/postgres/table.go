@@ -43,9 +43,12 @@ type Page struct {
 }
 
 // Page reads rows of a table. The answer must not be changed.
-func (r *Reader) Page(ctx context.Context, bound access.Table, paging Paging) (page Page, err error) {
-	b := &tableBuilder{r.build(bound.Query()), bound.Table()}
-	statement := b.pageStatement(paging)
+func (r *Reader) Page(ctx context.Context, bound access.Table, paging Paging) (Page, error) {
+	return (&tableBuilder{r.build(bound.Query()), bound.Table()}).page(ctx, paging)
+}
+
+func (b *tableBuilder) page(ctx context.Context, paging Paging) (page Page, err error) {
+	r, statement := b.reader, b.pageStatement(paging)
 	if b.err != nil {
 		return page, b.err
 	}

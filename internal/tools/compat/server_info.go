@@ -19,13 +19,14 @@ func init() {
 }
 
 type serverInfoReply struct {
-	Version       string        `json:"version"`
-	Identity      string        `json:"identity"`
-	AccessCeiling string        `json:"access_ceiling"`
-	Operator      bool          `json:"operator"`
-	AllowSave     bool          `json:"allow_save"`
-	Limits        statedLimits  `json:"limits"`
-	Datasets      []datasetInfo `json:"datasets"`
+	Version       string              `json:"version"`
+	Identity      string              `json:"identity"`
+	AccessCeiling string              `json:"access_ceiling"`
+	Operator      bool                `json:"operator"`
+	AllowSave     bool                `json:"allow_save"`
+	Limits        statedLimits        `json:"limits"`
+	Index         session.IndexStatus `json:"index"`
+	Datasets      []datasetInfo       `json:"datasets"`
 }
 
 // statedLimits leaves out the allowances of single tools, whose names could tell of a hidden dataset.
@@ -69,7 +70,7 @@ func serverInfo(_ context.Context, r *session.Request, paging kit.Paging) (reply
 	reply = serverInfoReply{
 		Version: version.Version, Identity: r.User, AccessCeiling: r.Policy.Ceiling.String(),
 		Operator: r.Policy.CheckOperator(r.State, r.User) == nil, AllowSave: r.Config.AllowSave,
-		Limits: stateLimits(r.Config), Datasets: []datasetInfo{},
+		Limits: stateLimits(r.Config), Index: r.IndexStatus(), Datasets: []datasetInfo{},
 	}
 	for _, identity := range r.Identities() {
 		dataset := r.Datasets[identity.Dataset.ID]

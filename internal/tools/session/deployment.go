@@ -26,6 +26,7 @@ type Deployment struct {
 
 	warehouse *postgres.Warehouse
 	vectors   *vectors.Store // nil unless one is set
+	indexing  *indexing
 	advice    func() string
 }
 
@@ -72,6 +73,7 @@ func Open(ctx context.Context, options Options) (d *Deployment, err error) {
 		d.Close()
 		return nil, err
 	}
+	d.indexing = newIndexing(cfg, options.Logger)
 	return d, nil
 }
 
@@ -80,12 +82,13 @@ func (d *Deployment) Close() error {
 	if d.vectors != nil {
 		d.vectors.Close()
 	}
+	d.indexing.close()
 	d.warehouse.Close()
 	return d.Metadata.Close()
 }
 
 // Start makes the checks of start-up: it logs any drift and, unless user is
-// empty, refuses a user who could make no call.
+// empty, refuses a user who could make no call. Then it starts any preloading.
 func (d *Deployment) Start(ctx context.Context, user string) error {
 	state, err := d.Metadata.State(ctx, user)
 	if err != nil {
@@ -94,8 +97,11 @@ func (d *Deployment) Start(ctx context.Context, user string) error {
 	for _, dataset := range d.Datasets {
 		dataset.DriftFrom(state.Dictionary)
 	}
-	if user == "" {
-		return nil
+	if user != "" {
+		if err := d.Policy.CheckUser(state, user); err != nil {
+			return err
+		}
 	}
-	return d.Policy.CheckUser(state, user)
+	d.startPreloading(user)
+	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
-	"chiron-mcp/internal/engine"
 	"chiron-mcp/internal/engine/postgres"
 )
 
@@ -43,7 +42,7 @@ func (r *Request) Through(gates Gates) *Request {
 // every dataset and so is about none of them.
 func (r *Request) Aside() *Request {
 	aside := *r
-	aside.Trace, aside.opened = &call.Trace{Checks: r.Trace.Checks}, map[string]*Session{}
+	aside.Trace, aside.opened = &call.Trace{Checks: r.Trace.Checks, Answered: r.Trace.Answered}, map[string]*Session{}
 	return &aside
 }
 
@@ -90,6 +89,9 @@ func (r *Request) View(datasetID string) (*access.View, error) {
 	}
 	drift := dataset.DriftFrom(r.State.Dictionary)
 	if drift.Whole != "" {
+		if r.indexing != nil {
+			r.indexing.Drop(datasetID)
+		}
 		return nil, call.Unavailablef("Dataset '%s': %s", datasetID, drift.Whole)
 	}
 	r.Trace.Concepts = auditedConcepts{dataset.Linked(), drift.Unserved}
@@ -112,8 +114,9 @@ func (r *Request) openView(ctx context.Context, view *access.View) (*Session, er
 	if err != nil {
 		return nil, err
 	}
-	view = view.View(reader.Catalog, dataset.DriftFrom(r.State.Dictionary).Unserved, reader.Unstored)
-	s := &Session{View: view, Generated: dataset, Request: r, reader: reader, evaluators: []engine.Evaluator{reader}}
+	drifted := dataset.DriftFrom(r.State.Dictionary).Unserved
+	view = view.View(reader.Catalog, drifted, reader.Unstored)
+	s := &Session{View: view, Generated: dataset, Request: r, reader: reader, index: r.indexing.open(view, reader, drifted)}
 	r.opened[view.Dataset.ID] = s
 	return s, nil
 }

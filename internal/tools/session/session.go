@@ -3,13 +3,12 @@ package session
 import (
 	"context"
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/tabledef"
-	"chiron-mcp/internal/engine"
+	"chiron-mcp/internal/engine/memory"
 	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
 )
@@ -21,8 +20,8 @@ type Session struct {
 	Request   *Request
 
 	reader *postgres.Reader
-	// evaluators are tried in turn. The last supports every plan.
-	evaluators []engine.Evaluator
+	// index is nil if that is off.
+	index *memory.Evaluator
 }
 
 // Ask is the one way through: it binds a plan, evaluates it and releases the answer.
@@ -31,8 +30,7 @@ func (s *Session) Ask(ctx context.Context, plan query.Plan) ([]access.Frame, err
 	if err != nil {
 		return nil, err
 	}
-	able := slices.IndexFunc(s.evaluators, func(e engine.Evaluator) bool { return e.Supports(bound.Query()) })
-	frames, err := s.evaluators[able].Run(ctx, bound)
+	frames, err := s.evaluate(ctx, bound)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +64,7 @@ func (s *Session) Page(ctx context.Context, members query.Plan, table *tabledef.
 	if err != nil {
 		return postgres.Page{}, err
 	}
-	return s.reader.Page(ctx, bound, paging)
+	return s.page(ctx, bound, paging)
 }
 
 // SearchText gives the best hits first. Truncated says that there are more.

@@ -35,7 +35,7 @@ func TestGoldenRepliesAndSQL(t *testing.T) {
 		clients[role] = mcptest.Server{
 			Site: site, User: user,
 			// With a cache, a question's SQL would depend on the questions before it.
-			Settings: []string{"MAX_ACCESS_LEVEL=phi", "CACHE_BYTES=0"},
+			Settings: []string{"MAX_ACCESS_LEVEL=phi", "CACHE_BYTES=0", "INDEX=off"},
 			Now:      func() time.Time { return time.Date(2026, time.January, 15, 12, 0, 0, 0, time.UTC) },
 		}.Connect(t)
 	}

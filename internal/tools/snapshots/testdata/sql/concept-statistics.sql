@@ -97,15 +97,15 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT (r2._subject_id) COLLATE "C" AS subject, (r2._id) COLLATE "C" AS record FROM "condition" r2 WHERE (r2._id IS NOT NULL AND NOT EXISTS (SELECT
   FROM "lkp_demo__condition__related_codes" v3 WHERE (v3._collection_id = r2._id AND v3."demo__condition__related_codes" IS NOT NULL)))
   ORDER BY subject, record) found GROUP BY subject) found) cells) cells ORDER BY 1, 2;
-SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int;
-  -- $1 = 'lkp_demo__condition__related_codes'
-SELECT r1._id, hashtext(r1._id), r1._subject_id FROM "condition" r1 WHERE TRUE LIMIT 1000001;
-SELECT v._collection_id, v."demo__condition__related_codes" FROM "lkp_demo__condition__related_codes" v;
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label COLLATE "default") > $4::bigint THEN -1 ELSE row_number() OVER (ORDER BY label COLLATE "default") END, ARRAY[(label)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT *, 0 AS digest FROM unnest($1::text[], $2::bigint[], $3::bigint[]) joined (label, records, subjects)) cells
-  ORDER BY label COLLATE "default" LIMIT $4::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{R53.83,Z87.891,Z79.899,R06.02}', $2 = '{38,37,42,42}', $3 = '{37,36,38,39}', $4 = '100'
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label3 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label3, subject, count(record) AS records
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (v2."demo__condition__related_codes") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record
+  FROM "condition" r1 LEFT JOIN "lkp_demo__condition__related_codes" v2 ON v2._collection_id = r1._id WHERE v2."demo__condition__related_codes" IS NOT NULL
+  ORDER BY subject, label3, record) found GROUP BY subject, label3) found GROUP BY label3) cells
+  ORDER BY label3 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '100'
 
 -- a float [deid]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]

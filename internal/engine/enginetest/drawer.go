@@ -1,0 +1,259 @@
+package enginetest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/query"
+)
+
+// Drawer draws random plans about [Dense], which are valid by construction.
+type Drawer struct {
+	Random  *rand.Rand
+	Dataset *catalog.Dataset
+
+	groups []*query.Records
+	// focus is a concept that is mentioned often, so that tests and labels meet on one.
+	focus string
+}
+
+func (d *Drawer) chance(in int) bool { return d.Random.IntN(in) == 0 }
+
+func (d *Drawer) collection() *catalog.Collection { return pick(d.Random, d.Dataset.Collections...) }
+
+// concept picks one of some kinds, or with none, of any.
+func (d *Drawer) concept(collection *catalog.Collection, kinds ...string) *catalog.Concept {
+	if kinds == nil && d.chance(2) {
+		return d.Dataset.Concept(denseID(collection.ID, d.focus))
+	} else if kinds == nil {
+		kinds = denseKinds
+	}
+	return d.Dataset.Concept(denseID(collection.ID, pick(d.Random, kinds...)+pick(d.Random, denseForms...)))
+}
+
+// Plan draws a plan with a few groups, steps and breakdowns.
+func (d *Drawer) Plan() query.Plan {
+	d.groups, d.focus = nil, pick(d.Random, denseKinds...)+pick(d.Random, "s", "s", "1")
+	var plan query.Plan
+	time := pick(d.Random, "date", "date", "age")
+	for range d.Random.IntN(4) {
+		group := d.group(time)
+		if group.Pick != "" && plan.Index() == nil && d.chance(2) {
+			group.Pick, group.Nth = query.FirstQualifying, 0
+			plan.Steps = append(plan.Steps, query.Has{Group: group})
+		}
+		d.groups = append(d.groups, group)
+		plan.Groups = d.groups
+	}
+	for range d.Random.IntN(3) {
+		plan.Steps = slices.Insert(plan.Steps, d.Random.IntN(len(plan.Steps)+1), d.ofSubject(2))
+	}
+	for range 1 + d.Random.IntN(2) {
+		plan.Breakdowns = append(plan.Breakdowns, d.breakdown(len(plan.Steps) > 0))
+	}
+	return plan
+}
+
+func (d *Drawer) group(time string) *query.Records {
+	collection := d.collection()
+	group := &query.Records{Collection: collection, Date: d.concept(collection, time), Count: pick(d.Random,
+		query.Count{Min: 1}, query.Count{Min: 1}, query.Count{Min: 1}, query.Count{}, query.Count{Min: 2}, query.Count{Max: new(0)}, query.Count{Min: 1, Max: new(2)})}
+	if d.chance(2) {
+		group.Where = d.where(collection)
+	}
+	if d.chance(3) && !group.Count.IsNone() {
+		group.Pick, group.Nth = pick(d.Random, query.First, query.Last), d.Random.IntN(3)
+	}
+	if len(d.groups) > 0 && !d.chance(3) {
+		target := pick(d.Random, d.groups...)
+		group.Window = &query.Window{
+			Target: target, Date: group.Date, Opens: target.Date, Closes: pick(d.Random, target.Date, d.concept(target.Collection, time)),
+			From: pick(d.Random, nil, new(0), new(1), new(-365)), To: pick(d.Random, nil, new(0), new(30), new(365)), Pair: d.chance(4) && group.Pick == "",
+		}
+	}
+	return group
+}
+
+func (d *Drawer) where(collection *catalog.Collection) query.Pred {
+	pred := d.combine(2, func() query.Pred {
+		if d.chance(8) {
+			return query.For{Concept: d.concept(collection, "int"), Value: pick(d.Random, "a", "b")}
+		}
+		field := query.Field{Concept: d.concept(collection)}
+		return query.Test{Of: field, Match: d.match(field)}
+	})
+	if focus := d.Dataset.Concept(denseID(collection.ID, d.focus)); d.chance(2) {
+		return query.SameValue{Concepts: []*catalog.Concept{focus}, Of: pred}
+	}
+	return pred
+}
+
+func (d *Drawer) combine(depth int, leaf func() query.Pred) query.Pred {
+	if depth == 0 || d.chance(3) {
+		return leaf()
+	}
+	a, b := d.combine(depth-1, leaf), d.combine(depth-1, leaf)
+	return pick[query.Pred](d.Random, query.And{a, b}, query.Or{a, b}, query.Or{a, b}, query.Not{Of: a}, query.AtLeast{N: 2, Of: []query.Pred{a, b, leaf()}})
+}
+
+func (d *Drawer) ofSubject(depth int) query.Pred {
+	return d.combine(depth, func() query.Pred {
+		if len(d.groups) > 0 && !d.chance(3) {
+			return query.Has{Group: pick(d.Random, d.groups...)}
+		}
+		of := d.values()
+		if d.chance(2) {
+			of = d.number()
+		}
+		return query.Test{Of: of, Match: d.match(of)}
+	})
+}
+
+func (d *Drawer) decimal(from ...string) query.Number {
+	number, _ := query.ParseNumber(pick(d.Random, from...))
+	return number
+}
+
+func (d *Drawer) match(of query.Expr) (m query.Match) {
+	bound := func() *query.Bound {
+		return pick(d.Random, nil, &query.Bound{Value: d.decimal("-1", "0", "0.3", "1", "2.5", "365", "2020", "1e30"), Strict: d.chance(2)})
+	}
+	day := func() time.Time {
+		return pick(d.Random, time.Time{}, time.Date(2020, 1, 1+d.Random.IntN(60), 0, 0, 0, 0, time.UTC))
+	}
+	bin, isBin := query.BinOf(of)
+	switch kind := of.Kind(); {
+	case d.chance(10):
+		m.Present = true
+	case isBin && bin.Width == nil:
+		m.Values = []string{pick(d.Random, bin.Labels()...), "NaN", "low"}
+	case kind == query.Boolean:
+		m.Values = []string{pick(d.Random, "true", "false")}
+	case kind == query.Date:
+		m.From, m.To = day(), day()
+	case kind == query.Text && d.chance(3):
+		m = pick(d.Random, query.Match{AnyCase: []string{"É", "b", "y"}}, query.Match{Contains: []string{"T'", "é"}, StartsWith: []string{"a"}}, query.Match{Patterns: []string{"^[a-h]"}})
+	case kind == query.Text:
+		m.Values, m.OwnCode = []string{pick(d.Random, "a", "b", ""), pick(d.Random, "x", "Y"), pick(d.Random, "A", "A1", "stray"), pick(d.Random, "low", `{"value": "high", "sort": 2}`)}, d.chance(2)
+	case !isBin:
+		m.Low, m.High, m.NaN = bound(), bound(), kind == query.Float && d.chance(5)
+		m.Values = pick(d.Random, nil, []string{"low", query.OldestCategory, "1"})
+	}
+	m.Missing = d.chance(5) || !m.HasValueTest()
+	return m
+}
+
+func (d *Drawer) source() query.Source {
+	if len(d.groups) > 0 && d.chance(2) {
+		group := pick(d.Random, d.groups...)
+		return query.Source{Collection: group.Collection, Group: group}
+	}
+	return query.Source{Collection: d.collection()}
+}
+
+func (d *Drawer) field(source query.Source, kinds ...string) query.Field {
+	return query.Field{Concept: d.concept(source.Collection, kinds...), Group: source.Group}
+}
+
+func (d *Drawer) values() query.Expr { return d.changed(d.field(d.source())) }
+
+// changed may wrap an expression in one that changes each value.
+func (d *Drawer) changed(of query.Expr) query.Expr {
+	edges := []query.Number{d.decimal("0", "0.2"), d.decimal("1", "2.5"), d.decimal("89", "18263")}
+	switch kind := of.Kind(); {
+	case d.chance(2) || kind == query.Boolean:
+		return of
+	case kind == query.Text:
+		return query.Merged{Of: of, Labels: map[string]string{"B": "b", "Y": "x"}}
+	case kind == query.Date || query.IsAge(of):
+		if query.IsAge(of) && d.chance(2) {
+			return d.changed(query.InYears{Of: of})
+		}
+		return d.changed(query.Year{Of: of})
+	case d.chance(2):
+		return query.Bin{Of: of, Width: new(d.decimal("0.1", "2", "10"))}
+	}
+	return query.Bin{Of: of, Edges: edges}
+}
+
+// number draws an expression that gives a subject at most one number or date.
+func (d *Drawer) number() query.Expr {
+	switch d.Random.IntN(5) {
+	case 0:
+		return query.RecordCount{Source: d.source()}
+	case 1:
+		return query.Aggregate{Func: pick(d.Random, query.Min, query.Max), Of: d.field(d.source(), "int", "float", "mixed", "date", "age")}
+	case 2:
+		return query.Aggregate{Func: pick(d.Random, query.Sum, query.Mean), Of: d.field(d.source(), "int", "mixed", "now", "age")}
+	case 3:
+		return query.Aggregate{Func: query.Sum, Of: query.Year{Of: d.field(d.source(), "date", "age")}}
+	}
+	time := pick(d.Random, "date", "date", "age")
+	moment := func() query.Expr {
+		field := d.field(d.source(), time)
+		if time == "date" && d.chance(5) {
+			return query.Day{Date: query.DateValue(18321).Time()}
+		}
+		return pick[query.Expr](d.Random, field, field, query.Aggregate{Func: query.Max, Of: field})
+	}
+	return query.Span{From: moment(), To: moment(), Years: d.chance(2), Onward: d.chance(3), Cap: pick(d.Random, 0, 0, 40)}
+}
+
+func (d *Drawer) label(source query.Source) query.Expr {
+	switch field := d.field(source); d.Random.IntN(10) {
+	case 0:
+		return query.Holds{Pred: d.ofSubject(1)}
+	case 1:
+		return query.Sole{Of: d.values()}
+	case 2:
+		return d.changed(d.number())
+	case 3:
+		return d.values()
+	case 4:
+		if field.Concept.Hierarchy {
+			field.Part = pick(d.Random, query.Display, query.TopAncestor, query.Hierarchy)
+		} else if field.Concept.Is(dictionary.NumbersOrStrings) {
+			field.Part = query.Category
+		}
+		return field
+	default:
+		return d.changed(field)
+	}
+}
+
+func (d *Drawer) breakdown(hasSteps bool) query.Breakdown {
+	source, b := d.source(), query.Breakdown{Subjects: true}
+	switch d.Random.IntN(8) {
+	case 0:
+		b.Funnel = hasSteps
+		return b
+	case 1:
+		return query.Breakdown{Lists: []query.Expr{d.label(source), d.label(source)}, Offset: d.Random.IntN(5), Limit: pick(d.Random, 0, 7)}
+	case 2, 3:
+		of := pick(d.Random, d.number(), query.Expr(d.field(source, "int", "float", "mixed", "age", "date")))
+		b.Summary = &query.Summarize{Of: of, Count: !d.chance(4), Range: !d.chance(4)}
+		if of.Kind() != query.Date {
+			b.Summary.Mean, b.Summary.Spread = !d.chance(4), !d.chance(4)
+		}
+	case 4, 5:
+		b.Records = &source
+	}
+	for range d.Random.IntN(3) {
+		b.By = append(b.By, d.label(source))
+	}
+	if d.chance(2) {
+		join := query.Join{Source: source, Keep: d.where(source.Collection)}
+		if !source.Collection.IsRoot() && d.chance(3) {
+			join.On, join.Keep = join.Keep, nil
+		}
+		b.Joins = []query.Join{join}
+	}
+	if b.By != nil {
+		b.Subjects, b.Labelled, b.Collated = b.Records != nil || !d.chance(8), d.chance(3), d.chance(2)
+		b.Limit, b.KeepFirst = pick(d.Random, 0, 0, 3), d.chance(2)
+	}
+	return b
+}

@@ -1,0 +1,120 @@
+package memory
+
+import (
+	"math"
+	"math/big"
+	"sort"
+	"strconv"
+
+	"chiron-mcp/internal/query"
+)
+
+// A change turns one value into another.
+type change func(query.Value) query.Value
+
+// changes compiles what an expression does to each value of the one that [query.Unwrap] leads to.
+func changes(expr query.Expr) change {
+	var own change
+	switch expr := expr.(type) {
+	case query.Year:
+		own = year
+	case query.InYears:
+		own = inYears
+	case query.Bin:
+		own = binner(expr)
+	case query.Merged:
+		own = func(value query.Value) query.Value {
+			if label, merged := expr.Labels[value.Text]; merged && value.Kind == query.Text {
+				return query.TextValue(label)
+			}
+			return value
+		}
+	default:
+		return func(value query.Value) query.Value { return value }
+	}
+	inner := changes(query.Unwrap(expr))
+	return func(value query.Value) query.Value { return own(inner(value)) }
+}
+
+func isNumber(kind query.Kind) bool { return kind == query.Integer || kind == query.Float }
+
+func isNumberOrDate(kind query.Kind) bool { return isNumber(kind) || kind == query.Date }
+
+func year(value query.Value) query.Value {
+	switch {
+	case !isNumberOrDate(value.Kind):
+		return query.Value{}
+	case !value.IsFinite():
+		return query.FloatValue(value.Float)
+	case value.Kind != query.Date:
+		return query.FloatValue(completedYears(value.Number()))
+	}
+	year := value.Time().Year()
+	if year < 1 {
+		year-- // the year before 1 is 1 BC
+	}
+	return query.FloatValue(float64(year))
+}
+
+// completedYears is [query.CompletedYears] for any size of number.
+func completedYears(days float64) float64 {
+	return math.Ceil((math.Floor(days)+1)/query.DaysPerYear) - 1
+}
+
+func inYears(value query.Value) query.Value {
+	if !isNumber(value.Kind) {
+		return query.Value{}
+	}
+	return query.FloatValue(query.AgeInYears(value.Number()))
+}
+
+func binner(bin query.Bin) change {
+	index, holdsOldest := byEdges(bin.Edges), bin.Width == nil && bin.HasOldest()
+	if bin.Width != nil {
+		index = byWidth(bin.Width.Rat())
+	}
+	return func(value query.Value) query.Value {
+		switch {
+		case holdsOldest && value == query.TextValue(query.OldestCategory):
+			return query.BinValue(len(bin.Edges))
+		case !isNumberOrDate(value.Kind):
+			return value
+		case !value.IsFinite():
+			return query.TextValue(value.String())
+		}
+		return index(value)
+	}
+}
+
+// exactlyHeld is the size below which a float holds every integer to 15 digits.
+const exactlyHeld = 1e15
+
+func byEdges(edges []query.Number) change {
+	return func(value query.Value) query.Value {
+		number := value.Number()
+		return query.BinValue(sort.Search(len(edges), func(i int) bool {
+			if value.Kind == query.Integer && math.Abs(number) >= exactlyHeld {
+				return edges[i].Rat().Cmp(big.NewRat(value.Int, 1)) > 0
+			}
+			return edges[i].Float() > number
+		}))
+	}
+}
+
+func byWidth(width *big.Rat) change {
+	size, _ := width.Float64()
+	return func(value query.Value) query.Value {
+		number := value.Number()
+		if width.IsInt() {
+			if number = math.Floor(number); math.Abs(number) < exactlyHeld && size < exactlyHeld {
+				return query.BinValue(int(math.Floor(number / size)))
+			}
+		}
+		exact := big.NewRat(value.Int, 1)
+		if value.Kind != query.Integer {
+			exact.SetString(strconv.FormatFloat(number, 'e', 14, 64))
+		}
+		exact.Quo(exact, width)
+		return query.Value{Kind: query.BinIndex, Text: new(big.Int).Div(exact.Num(), exact.Denom()).String()}
+	}
+}

@@ -1,0 +1,155 @@
+package memory
+
+import (
+	"math"
+	"math/bits"
+)
+
+// table numbers the rows of a collection, so that each subject's lie together. A
+// row is a record or, in a many-to-many collection, a record's link to one subject.
+type table struct {
+	rows int
+	// starts holds each subject's first row, and then the end. In the root it is nil.
+	starts []uint32
+	// records holds each row's record, if the collection is many-to-many.
+	records []uint32
+	// ids holds the root's ids. Subjects are numbered in their byte order.
+	ids []string
+	// keys finds a record by its id, for loading further columns.
+	keys *keys
+}
+
+// rowsOf returns the range of a subject's rows.
+func (t *table) rowsOf(subject int) (low, high int) {
+	if t.starts == nil {
+		return subject, subject + 1
+	}
+	return int(t.starts[subject]), int(t.starts[subject+1])
+}
+
+func (t *table) bytes() int64 {
+	size := 4*len(t.starts) + 4*len(t.records) + slotBytes*len(t.keys.slots)
+	for _, id := range t.ids {
+		size += idBytes + len(id)
+	}
+	return int64(size)
+}
+
+// idBytes is what an id takes beside its text.
+const idBytes = 24
+
+// column holds the codes of each row's distinct values. Every row has at least one,
+// which is 0 if it has no value.
+type column struct {
+	values *dictionary
+	// One of these holds the codes: the narrowest that can.
+	narrow []uint8
+	medium []uint16
+	wide   []uint32
+	// starts holds the position of each row's first code, and then the end. It is nil
+	// unless some row has two.
+	starts []uint32
+	// widest is the greatest number of codes in a row.
+	widest int
+}
+
+func newColumn(values *dictionary, codes, starts []uint32) *column {
+	c := &column{values: values, starts: starts, widest: 1}
+	switch {
+	case values.size() <= math.MaxUint8+1:
+		c.narrow = narrowed[uint8](codes)
+	case values.size() <= math.MaxUint16+1:
+		c.medium = narrowed[uint16](codes)
+	default:
+		c.wide = codes
+	}
+	for row := 1; row < len(starts); row++ {
+		c.widest = max(c.widest, int(starts[row]-starts[row-1]))
+	}
+	return c
+}
+
+func narrowed[T uint8 | uint16](codes []uint32) []T {
+	narrow := make([]T, len(codes))
+	for i, code := range codes {
+		narrow[i] = T(code)
+	}
+	return narrow
+}
+
+func (c *column) bytes() int64 {
+	return c.values.bytes() + int64(len(c.narrow)+2*len(c.medium)+4*cap(c.wide)+4*len(c.starts))
+}
+
+// positions returns the range of a row's codes.
+func (c *column) positions(row uint32) (low, high uint32) {
+	if c.starts == nil {
+		return row, row + 1
+	}
+	return c.starts[row], c.starts[row+1]
+}
+
+func (c *column) code(position uint32) uint32 {
+	if c.narrow != nil {
+		return uint32(c.narrow[position])
+	}
+	if c.medium != nil {
+		return uint32(c.medium[position])
+	}
+	return c.wide[position]
+}
+
+// verdicts has a 1 for each code that passes a test. It has at least 256 entries,
+// so that a narrow code needs no bounds check.
+type verdicts []uint8
+
+func newVerdicts(codes int, passes func(code int) bool) verdicts {
+	v := make(verdicts, max(codes, math.MaxUint8+1))
+	for code := range codes {
+		if passes(code) {
+			v[code] = 1
+		}
+	}
+	return v
+}
+
+// fewRows is how many of a word's rows are quicker to test one by one than all together.
+const fewRows = 16
+
+// anyPasses is met by the rows that have a code that passes.
+func (c *column) anyPasses(v verdicts) filter {
+	return func(_ *cursor, word int, among uint64) (passed uint64) {
+		// Only a word whose last row is asked about is sure to be whole.
+		if first := word * wordBits; c.starts == nil && among&signBit != 0 && bits.OnesCount64(among) > fewRows {
+			switch {
+			case c.narrow != nil:
+				return among & testNarrow((*[wordBits]uint8)(c.narrow[first:]), (*[256]uint8)(v))
+			case c.medium != nil:
+				return among & testWord((*[wordBits]uint16)(c.medium[first:]), v)
+			}
+			return among & testWord((*[wordBits]uint32)(c.wide[first:]), v)
+		}
+		for ; among != 0; among &= among - 1 {
+			for at, end := c.positions(uint32(lowest(word, among))); at < end; at++ {
+				passed |= among & -among * uint64(v[c.code(at)])
+			}
+		}
+		return passed
+	}
+}
+
+func testNarrow(codes *[wordBits]uint8, v *[256]uint8) (passed uint64) {
+	for i := 0; i <= wordBits-8; i += 8 {
+		low := v[codes[i]] + 2*v[codes[i+1]] + 4*(v[codes[i+2]]+2*v[codes[i+3]])
+		high := v[codes[i+4]] + 2*v[codes[i+5]] + 4*(v[codes[i+6]]+2*v[codes[i+7]])
+		passed |= uint64(low+16*high) << i
+	}
+	return passed
+}
+
+func testWord[T uint16 | uint32](codes *[wordBits]T, v verdicts) (passed uint64) {
+	for i, code := range codes {
+		passed |= uint64(v[code]) << i
+	}
+	return passed
+}

@@ -1,0 +1,173 @@
+package memory
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"chiron-mcp/internal/query"
+)
+
+// dictionary gives each distinct value a code. Code 0 is no value, and the others
+// are in the order of [query.Compare]: the numbers, the texts, then "several".
+// Whatever depends only on a value is worked out once for each code.
+type dictionary struct {
+	// kind is that of the numbers, which may also be booleans, dates or bins.
+	kind    query.Kind
+	numbers []uint64 // see [pack]
+	texts   []string
+	several bool
+	// collated holds each text's place in the warehouse's order, once that is known.
+	collated atomic.Pointer[[]int32]
+}
+
+func (d *dictionary) firstText() int { return 1 + len(d.numbers) }
+
+func (d *dictionary) size() int {
+	if d.several {
+		return d.firstText() + len(d.texts) + 1
+	}
+	return d.firstText() + len(d.texts)
+}
+
+func (d *dictionary) value(code int) query.Value {
+	switch text := code - d.firstText(); {
+	case code == 0:
+		return query.Value{}
+	case text < 0:
+		return unpack(d.kind, d.numbers[code-1])
+	case text < len(d.texts):
+		return query.TextValue(d.texts[text])
+	}
+	return query.Value{Kind: query.Several}
+}
+
+// finite gives each code's number, or its date in days. It is NaN unless that is finite.
+func (d *dictionary) finite() []float64 {
+	numbers := make([]float64, d.size())
+	for code := range numbers {
+		if numbers[code] = math.NaN(); code > 0 && code < d.firstText() {
+			if value := d.value(code); value.IsFinite() {
+				numbers[code] = value.Number()
+			}
+		}
+	}
+	return numbers
+}
+
+func (d *dictionary) bytes() int64 {
+	const perText = 16 + 4 + 8 // its header, its place, and what the allocator rounds up
+	size := 8*len(d.numbers) + perText*len(d.texts)
+	for _, text := range d.texts {
+		size += len(text)
+	}
+	return int64(size)
+}
+
+const signBit = 1 << 63
+
+// pack turns a value that is not text into an integer that sorts as the value does.
+// Ok is false for a bin whose index is too large.
+func pack(value query.Value) (packed uint64, ok bool) {
+	switch {
+	case value.Kind == query.BinIndex:
+		index, err := strconv.ParseInt(value.Text, 10, 64)
+		return uint64(index) ^ signBit, err == nil
+	case value.Kind != query.Float && value.Kind != query.Date:
+		return uint64(value.Int) ^ signBit, true
+	case math.IsNaN(value.Float):
+		return math.Float64bits(math.NaN()) | signBit, true
+	case value.Float < 0:
+		return ^math.Float64bits(value.Float), true
+	}
+	return math.Float64bits(value.Float) | signBit, true
+}
+
+func unpack(kind query.Kind, packed uint64) query.Value {
+	switch {
+	case kind == query.BinIndex:
+		return query.Value{Kind: kind, Text: strconv.FormatInt(int64(packed^signBit), 10)}
+	case kind != query.Float && kind != query.Date:
+		return query.Value{Kind: kind, Int: int64(packed ^ signBit)}
+	case packed&signBit == 0:
+		return query.Value{Kind: kind, Float: math.Float64frombits(^packed)}
+	}
+	return query.Value{Kind: kind, Float: math.Float64frombits(packed ^ signBit)}
+}
+
+// encoder builds a dictionary. It hands out draft codes, in the order in which it meets values.
+type encoder struct {
+	kind    query.Kind
+	numbers map[uint64]uint32
+	texts   map[string]uint32
+	several uint32
+	drafts  uint32
+	// bytes is about what the encoder and its dictionary take.
+	bytes    int64
+	overflow bool
+}
+
+func newEncoder() *encoder {
+	return &encoder{numbers: map[uint64]uint32{}, texts: map[string]uint32{}}
+}
+
+func (e *encoder) next(bytes int) uint32 {
+	e.drafts++
+	e.bytes += int64(bytes)
+	return e.drafts
+}
+
+func (e *encoder) add(value query.Value) uint32 {
+	switch value.Kind {
+	case query.None:
+		return 0
+	case query.Text:
+		return addText(e, value.Text)
+	case query.Several:
+		if e.several == 0 {
+			e.several = e.next(0)
+		}
+		return e.several
+	}
+	packed, ok := pack(value)
+	draft := e.numbers[packed]
+	if draft == 0 {
+		draft = e.next(48)
+		e.kind, e.numbers[packed], e.overflow = value.Kind, draft, e.overflow || !ok
+	}
+	return draft
+}
+
+// addText copies the text only if it is new.
+func addText[T string | []byte](e *encoder, text T) uint32 {
+	draft := e.texts[string(text)]
+	if draft == 0 {
+		draft = e.next(96 + len(text))
+		e.texts[string(text)] = draft
+	}
+	return draft
+}
+
+// finish returns the dictionary, and the code that each draft has in it.
+func (e *encoder) finish() (d *dictionary, codes []uint32) {
+	d = &dictionary{kind: e.kind, numbers: sortedKeys(e.numbers), texts: sortedKeys(e.texts), several: e.several != 0}
+	codes = make([]uint32, e.drafts+1)
+	for i, number := range d.numbers {
+		codes[e.numbers[number]] = uint32(1 + i)
+	}
+	for i, text := range d.texts {
+		codes[e.texts[text]] = uint32(d.firstText() + i)
+	}
+	if d.several {
+		codes[e.several] = uint32(d.size() - 1)
+	}
+	return d, codes
+}
+
+func sortedKeys[K uint64 | string, V any](m map[K]V) []K {
+	keys := slices.AppendSeq(make([]K, 0, len(m)), maps.Keys(m))
+	slices.Sort(keys)
+	return keys
+}

@@ -1,0 +1,157 @@
+package memory_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/query"
+)
+
+// numbered has so many subjects, each with one visit. The concepts a, b and c have a
+// different value for each subject, and so take room.
+func numbered(t *testing.T, subjects int) *testbed.Site {
+	type concept = synthetic.Concept
+	site := testbed.Install(t, synthetic.Deployment{Datasets: []synthetic.Dataset{{ID: "numbered", Collections: []synthetic.Collection{
+		{ID: "subject", Concepts: []concept{
+			{ID: "a", Handler: synthetic.Integer}, {ID: "b", Handler: synthetic.Integer}, {ID: "c", Handler: synthetic.Integer},
+			{ID: "long", Handler: synthetic.Category}, {ID: "parity", Handler: synthetic.Category, Multi: true},
+		}},
+		{ID: "visit", Concepts: []concept{{ID: "cost", Handler: synthetic.Float}, {ID: "note", Handler: synthetic.Text}}},
+	}}}})
+	testbed.Exec(t, site.Warehouse, fmt.Sprintf(`SET search_path = numbered;
+		INSERT INTO subject (_id, _subject_id, a, b, c, long) SELECT n, n, n, n, n, repeat(md5(n::text), 7) FROM generate_series(1, %d) n;
+		INSERT INTO lkp_parity (_id, _collection_id, parity) SELECT a, _id, a %% 2 FROM subject;
+		INSERT INTO visit (_id, _subject_id, cost, note) SELECT 'v' || _id, _id, a %% 1000 / 8.0, repeat('x', 900) FROM subject`, subjects))
+	return site
+}
+
+func (b *bench) agree(bound access.Plan) {
+	b.t.Helper()
+	if !b.evaluator.Supports(bound.Query()) {
+		b.t.Fatal("the index does not support the plan")
+	}
+	got, err := b.evaluator.Run(b.t.Context(), bound)
+	must(b.t, err)
+	want, err := b.sql.Run(b.t.Context(), bound)
+	must(b.t, err)
+	if diff := cmp.Diff(want, got, equalFrames); diff != "" {
+		b.t.Errorf("-SQL +index:\n%.1000s", diff)
+	}
+}
+
+// holds reports whether the index can answer without loading anything.
+func (b *bench) holds(bound access.Plan) bool {
+	_, err := b.evaluator.Run(b.t.Context(), bound)
+	return err == nil
+}
+
+// This size takes several cores to scan, and several chunks to copy.
+func TestALargerDatasetIsSharedBetweenCores(t *testing.T) {
+	b := open(t, numbered(t, 12_000), kit.Overrides{}, 64<<20)
+	cost, parity := query.Field{Concept: b.sql.Catalog.Concept("cost")}, query.Field{Concept: b.sql.Catalog.Concept("parity")}
+	plan := query.Plan{Steps: []query.Pred{query.Test{Of: cost, Match: query.Match{Low: &query.Bound{Value: query.Whole(3)}}}}}.With(
+		query.Breakdown{By: []query.Expr{parity}, Subjects: true, Summary: &query.Summarize{Of: cost, Count: true, Range: true, Mean: true, Spread: true}},
+		query.Breakdown{By: []query.Expr{cost, query.Field{Concept: b.sql.Catalog.Concept("a")}}, Subjects: true, Records: new(cost.Source()), Limit: 50},
+		query.Breakdown{By: []query.Expr{query.Sole{Of: parity}, query.Aggregate{Func: query.Mean, Of: cost}}, Subjects: true},
+	)
+	b.agree(b.bind(plan))
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := b.evaluator.Run(ctx, b.bind(plan)); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled call gave %v", err)
+	}
+}
+
+func TestTheLeastUsedColumnGoesFirst(t *testing.T) {
+	site := numbered(t, 1000)
+	const limit = 42_000 + 56_000 + 15_000 // the subjects, one column as it loads, and one more
+	b := open(t, site, kit.Overrides{}, limit)
+	for _, concept := range []string{"a", "b", "a", "c"} {
+		if b.agree(b.by(concept)); b.bytes() > limit {
+			t.Errorf("after %s the index holds %d bytes", concept, b.bytes())
+		}
+	}
+	if !b.holds(b.by("a")) || !b.holds(b.by("c")) || b.holds(b.by("b")) {
+		t.Error("b should have gone, and only b")
+	}
+}
+
+func TestAColumnThatCannotFitIsTriedOnce(t *testing.T) {
+	b := open(t, numbered(t, 1000), kit.Overrides{}, 150_000)
+	if b.evaluator.Supports(b.by("long").Query()) {
+		t.Fatal("the column cannot have fitted")
+	}
+	// Now it would fit, so the index would support it if it tried again.
+	testbed.Exec(t, b.Warehouse, "UPDATE numbered.subject SET long = 'short'")
+	for range 3 {
+		if b.evaluator.Supports(b.by("long").Query()) {
+			t.Fatal("the column was tried again")
+		}
+	}
+}
+
+func TestColumnsFromBeforeAndAfterAnEditAreNeverMixed(t *testing.T) {
+	for name, edit := range map[string]string{
+		"an update": "UPDATE numbered.subject SET a = 0; UPDATE numbered.lkp_parity SET parity = 'none'",
+		"a delete":  "UPDATE numbered.subject SET a = 0; DELETE FROM numbered.lkp_parity",
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
+			b.agree(b.by("a"))
+			// The reader is not opened again, as if PostgreSQL's counters were late.
+			testbed.Exec(t, b.Warehouse, edit)
+			if b.evaluator.Supports(b.by("a", "parity").Query()) {
+				t.Fatal("the old column would be used beside the new")
+			}
+			b.agree(b.by("a", "parity"))
+		})
+	}
+}
+
+func TestACommitElsewhereCostsNoColumn(t *testing.T) {
+	b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
+	b.agree(b.by("a"))
+	testbed.Exec(t, b.Warehouse, "CREATE TABLE public.other ()")
+	b.agree(b.by("a", "parity"))
+}
+
+func TestADriftedConceptIsDropped(t *testing.T) {
+	b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
+	b.agree(b.by("a", "b"))
+	var drifted catalog.Unserved
+	drifted.Add("subject", "a", "It has changed.")
+	if b.index.Open(b.sql, drifted); !b.holds(b.by("b")) || b.holds(b.by("a")) {
+		t.Error("a should have gone, and only a")
+	}
+}
+
+type newExpr struct{}
+
+func (newExpr) Kind() query.Kind { return query.Integer }
+
+func TestWhatTheIndexDoesNotKnowIsLeftToSQL(t *testing.T) {
+	b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
+	long := query.Field{Concept: b.sql.Catalog.Concept("long")}
+	for name, plan := range map[string]query.Plan{
+		"an expression": query.Plan{}.With(query.Breakdown{By: []query.Expr{newExpr{}}}),
+		"a field":       {Steps: []query.Pred{query.Test{Of: long, Match: query.Match{Words: "pain"}}}},
+		"a link":        query.Plan{}.With(query.Breakdown{Joins: []query.Join{{Source: long.Source(), Link: &query.Link{}}}}),
+	} {
+		if b.evaluator.Supports(&plan) {
+			t.Errorf("%s is supported", name)
+		}
+	}
+	if b.bytes() > 0 {
+		t.Error("something was loaded for them")
+	}
+}

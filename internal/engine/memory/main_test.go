@@ -1,0 +1,70 @@
+package memory_test
+
+import (
+	"log/slog"
+	"testing"
+	"time"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/access/accesstest"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/engine/memory"
+	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/query"
+)
+
+func TestMain(m *testing.M) { testbed.Main(m) }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// bench is both evaluators of one site.
+type bench struct {
+	*testbed.Site
+	t         *testing.T
+	sql       *postgres.Reader
+	index     *memory.Index
+	evaluator *memory.Evaluator
+}
+
+// open makes an index whose questions wait for their columns.
+func open(t *testing.T, site *testbed.Site, overrides kit.Overrides, bytes int64) *bench {
+	warehouse, err := postgres.New(t.Context(), postgres.Options{URL: site.Warehouse, Timeout: time.Minute, ConcurrentQueries: 1})
+	must(t, err)
+	t.Cleanup(warehouse.Close)
+	b := &bench{Site: site, t: t}
+	b.sql, err = warehouse.Open(t.Context(), &mcptest.Generate(t, site, overrides)[0], nil)
+	must(t, err)
+	b.index = memory.New(memory.Options{Bytes: bytes, Patience: time.Minute, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))})
+	t.Cleanup(b.index.Close)
+	b.evaluator = b.index.Open(b.sql, catalog.Unserved{})
+	return b
+}
+
+func (b *bench) bind(plan query.Plan) access.Plan {
+	b.t.Helper()
+	bound, err := accesstest.View(b.t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}).Bind(plan)
+	must(b.t, err)
+	return bound
+}
+
+// by is the plan that counts everybody by some concepts.
+func (b *bench) by(concepts ...string) access.Plan {
+	breakdown := query.Breakdown{Subjects: true}
+	for _, id := range concepts {
+		breakdown.By = append(breakdown.By, query.Field{Concept: b.sql.Catalog.Concept(id)})
+	}
+	return b.bind(query.Plan{}.With(breakdown))
+}
+
+func (b *bench) bytes() int64 {
+	bytes, _ := b.index.Status()
+	return bytes
+}

@@ -1,0 +1,102 @@
+package memory
+
+import (
+	"math"
+	"math/big"
+
+	"chiron-mcp/internal/query"
+)
+
+// maxSentBytes bounds the texts that are sent to the warehouse to be searched or sorted.
+const maxSentBytes = 8 << 20
+
+// canSend declines the plan if a dictionary is too large to send to the warehouse.
+func (r *run) canSend(values *dictionary) bool {
+	if values.bytes() > maxSentBytes {
+		r.decline()
+	}
+	return r.ctx.Err() == nil
+}
+
+// searchesText reports whether a match depends on the warehouse's own rules for text.
+func searchesText(match *query.Match) bool { return match.SearchesText() || len(match.AnyCase) > 0 }
+
+// verdicts tests each of an expression's values.
+func (r *run) verdicts(values *dictionary, expr query.Expr, match *query.Match) verdicts {
+	passes := matcher(expr, match)
+	v := newVerdicts(values.size(), func(code int) bool { return passes(values.value(code)) })
+	if !searchesText(match) || !r.canSend(values) {
+		return v
+	}
+	texts := make([]string, values.size()-1)
+	for i := range texts {
+		texts[i] = values.value(i + 1).String()
+	}
+	found, err := r.reader.Matching(r.ctx, texts, match)
+	if err != nil {
+		r.fail(err)
+	}
+	for _, i := range found {
+		v[i+1] = 1
+	}
+	return v
+}
+
+// matcher compiles all of a match but its searches of text.
+func matcher(expr query.Expr, match *query.Match) func(query.Value) bool {
+	listed := make(map[string]bool, len(match.Values))
+	for _, value := range match.Values {
+		listed[value] = true
+	}
+	bin, isBin := query.BinOf(expr)
+	onlyTextIsListed, hasRange, inRange := query.HasCategories(expr), match.HasRange(), ranger(match)
+	labels := map[string]bool{} // by index
+	if isBin && len(listed) > 0 {
+		for i, label := range bin.Labels() {
+			labels[query.BinValue(i).Text] = listed[label]
+		}
+	}
+	return func(value query.Value) bool {
+		switch {
+		case value.Kind == query.None:
+			return match.Missing
+		case match.Present:
+			return true
+		case value.Kind == query.Text:
+			return listed[value.Text]
+		case value.Kind == query.BinIndex:
+			return labels[value.Text]
+		}
+		return hasRange && inRange(value) || match.NaN && math.IsNaN(value.Float) ||
+			len(listed) > 0 && !onlyTextIsListed && listed[value.String()]
+	}
+}
+
+// ranger compiles a match's range. Integers are compared as integers, which is exact.
+func ranger(match *query.Match) func(query.Value) bool {
+	low, high := math.Inf(-1), math.Inf(1)
+	least, greatest := big.NewInt(math.MinInt64), big.NewInt(math.MaxInt64)
+	if !match.From.IsZero() {
+		low = float64(query.DayOf(match.From))
+	}
+	if !match.To.IsZero() {
+		high = float64(query.DayOf(match.To))
+	}
+	if bound := match.Low; bound != nil {
+		if low = bound.Inclusive(1); bound.Least().Cmp(least) > 0 {
+			least = bound.Least()
+		}
+	}
+	if bound := match.High; bound != nil {
+		if high = bound.Inclusive(-1); bound.Greatest().Cmp(greatest) < 0 {
+			greatest = bound.Greatest()
+		}
+	}
+	hasIntegers, first, last := least.Cmp(greatest) <= 0, least.Int64(), greatest.Int64()
+	return func(value query.Value) bool {
+		if value.Kind == query.Integer {
+			return hasIntegers && first <= value.Int && value.Int <= last
+		}
+		return low <= value.Float && value.Float <= high
+	}
+}

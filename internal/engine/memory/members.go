@@ -1,0 +1,180 @@
+package memory
+
+import (
+	"math"
+	"slices"
+
+	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/query"
+)
+
+// holds compiles a predicate on a subject. If [needsCursor], the filter must be
+// asked only about the subject that the cursor is on.
+func (r *run) holds(pred query.Pred) filter {
+	switch pred := pred.(type) {
+	case query.Has:
+		g := r.group(pred.Group)
+		if !needsCursor(pred) {
+			return hasRows(g.table, g.rows, pred.Group.Count)
+		}
+		return ofSubject(func(c *cursor) bool { return g.keep(c).holds })
+	case query.Admits:
+		admits := r.column(postgres.Extract{Use: postgres.Admits, Collection: pred.Concept.Collection, Concept: pred.Concept})
+		return admits.anyPasses(newVerdicts(admits.values.size(), func(code int) bool { return admits.values.value(code).Int == 1 }))
+	case query.Test:
+		return r.testSubject(pred)
+	}
+	return connective(pred, r.holds)
+}
+
+// needsCursor reports whether a predicate is tested one subject at a time. Any other is tested by the word.
+func needsCursor(pred query.Pred) bool {
+	switch pred := pred.(type) {
+	case query.Has:
+		return pred.Group.Pick != "" || pred.Group.Window != nil
+	case query.Test:
+		field, ok := query.FieldOf(pred.Of)
+		return !ok || field.Group != nil
+	}
+	return slices.ContainsFunc(query.Parts(pred), needsCursor)
+}
+
+func ofSubject(holds func(*cursor) bool) filter {
+	return func(c *cursor, _ int, among uint64) uint64 {
+		if among != 0 && holds(c) {
+			return among
+		}
+		return 0
+	}
+}
+
+func within(count query.Count, n int) bool {
+	return n >= count.Min && (count.Max == nil || n <= *count.Max)
+}
+
+// hasRows is met by the subjects that have so many of the rows.
+func hasRows(t *table, rows set, count query.Count) filter {
+	if t.starts == nil && rows != nil && count.IsDefault() {
+		return func(_ *cursor, word int, among uint64) uint64 { return among & rows[word] }
+	}
+	most := math.MaxInt
+	if count.Max != nil {
+		most = *count.Max
+	}
+	return func(_ *cursor, word int, among uint64) (passed uint64) {
+		for ; among != 0; among &= among - 1 {
+			// The sign says whether the number is out of bounds, with no branch to mispredict.
+			n := rows.count(t.rowsOf(lowest(word, among)))
+			passed |= among & -among &^ uint64(((n-count.Min)|(most-n))>>63)
+		}
+		return passed
+	}
+}
+
+func (r *run) testSubject(test query.Test) filter {
+	field, ok := query.FieldOf(test.Of)
+	if !ok {
+		value, passes := r.scalar(test.Of), matcher(test.Of, &test.Match)
+		return ofSubject(func(c *cursor) bool { return passes(value(c)) })
+	}
+	var options []filter
+	for _, test := range testsOfColumns(test) {
+		v := r.view(test.Of)
+		passes := r.verdicts(v.values, test.Of, &test.Match)
+		options = append(options, v.column.anyPasses(newVerdicts(v.column.values.size(), func(code int) bool {
+			return v.counts(code) && passes[v.recode(uint32(code))] == 1
+		})))
+	}
+	passes := r.someRow(field.Source(), anyOf(options...))
+	if !test.Missing {
+		return passes
+	}
+	v := r.view(test.Of)
+	return anyOf(passes, not(r.someRow(field.Source(), v.column.anyPasses(newVerdicts(v.column.values.size(), v.counts)))))
+}
+
+// someRow is met by the subjects that have, in a source, a row that meets a filter.
+func (r *run) someRow(source query.Source, f filter) filter {
+	if source.Group == nil {
+		t := r.table(source.Collection)
+		return hasRows(t, r.rowsMeeting(t, f), query.Count{Min: 1})
+	}
+	g := r.group(source.Group)
+	return ofSubject(func(c *cursor) bool {
+		return slices.ContainsFunc(g.keep(c).rows, func(row uint32) bool { return f.meets(c, int(row)) })
+	})
+}
+
+// chosen returns the plan's members.
+func (r *run) chosen() set {
+	if r.members == nil {
+		var quick, slow query.And
+		for _, pred := range query.Conjuncts(r.plan.Steps...) {
+			if needsCursor(pred) {
+				slow = append(slow, pred)
+			} else {
+				quick = append(quick, pred)
+			}
+		}
+		r.funnel([]query.Pred{quick, slow})
+	}
+	return r.members
+}
+
+// funnel returns the visible subjects, and then those who are left after each step.
+// The steps must amount to the plan's, so that the last set is its members.
+func (r *run) funnel(steps []query.Pred) []set {
+	steps = append([]query.Pred{r.plan.Visible}, steps...)
+	filters, left := make([]filter, len(steps)), make([]set, len(steps))
+	for i, step := range steps {
+		filters[i], left[i] = r.holds(step), newSet(r.root.rows)
+	}
+	quick := slices.IndexFunc(steps, needsCursor)
+	if quick < 0 {
+		quick = len(steps)
+	}
+	var index *group
+	if r.plan.Index() != nil {
+		index, r.days = r.group(r.plan.Index()), make([]float64, r.root.rows)
+	}
+	r.scan(r.root.rows, subjectWords, func(c *cursor, word int) {
+		among := fullWord(word, r.root.rows)
+		for i := 0; i < quick && among != 0; i++ {
+			among = filters[i](c, word, among)
+			left[i][word] = among
+		}
+		for ; among != 0 && (quick < len(steps) || index != nil); among &= among - 1 {
+			c.moveTo(lowest(word, among), math.NaN())
+			for i := range furthest(c, index, filters[quick:]) {
+				left[quick+i].add(c.subject)
+			}
+			if index != nil {
+				r.days[c.subject] = c.day
+			}
+		}
+	})
+	r.members = left[len(left)-1]
+	return left
+}
+
+// furthest counts the steps that the subject passes in a row, on the day that takes
+// it furthest. If that is all of them, it leaves the cursor on the first such day.
+func furthest(c *cursor, index *group, steps []filter) (most int) {
+	days := []float64{math.NaN()}
+	if index != nil {
+		if candidates := index.candidates(c); len(candidates) > 0 {
+			days = candidates
+		}
+	}
+	for _, day := range days {
+		c.tryDay(day)
+		passed := 0
+		for passed < len(steps) && steps[passed].meets(c, c.subject) {
+			passed++
+		}
+		if most = max(most, passed); most == len(steps) {
+			break
+		}
+	}
+	return most
+}

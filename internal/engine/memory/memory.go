@@ -1,0 +1,171 @@
+// Package memory is the evaluator that answers from an index of columns in memory.
+//
+//	index := memory.New(memory.Options{Bytes: 512 << 20})
+//	evaluator := index.Open(reader, drifted) // for each call
+//	if evaluator.Supports(bound.Query()) {   // if not, its columns start to load
+//		frames, err := evaluator.Run(ctx, bound)
+//	}
+//
+// Subjects and records are numbers, each subject's records lie together, and values
+// are codes in a sorted dictionary. So a test is worked out once for each distinct
+// value, and a scan reads a byte or two for each record. Nothing is written to disk.
+//
+// The index holds every subject and no policy. It loads only what a bound plan
+// reads, or what it is told to preload.
+package memory
+
+import (
+	"context"
+	"log/slog"
+	"runtime"
+	"sync"
+	"time"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/engine"
+	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/query"
+)
+
+// Options configures an [Index].
+type Options struct {
+	// Bytes bounds what is held, loads in progress included.
+	Bytes int64
+	// Patience is how long a question waits for its columns before SQL answers it.
+	Patience time.Duration
+	// ConcurrentRuns bounds the plans that are evaluated at once, and so their scratch memory.
+	ConcurrentRuns int
+	Logger         *slog.Logger
+}
+
+// Index holds columns of each dataset's current load. It is safe for concurrent use.
+type Index struct {
+	options Options
+	turns   chan struct{}
+	ctx     context.Context
+	stop    context.CancelFunc
+	loader  sync.WaitGroup
+
+	mu    sync.Mutex
+	loads map[string]*load // by dataset id
+	// reserved is what the part that is being loaded may take.
+	reserved int64
+	// uses counts the questions, to tell which part was used longest ago.
+	uses int64
+	// The jobs of questions are done before those of preloading.
+	asked, spare []*job
+	loading      bool
+}
+
+// New returns an empty index, which costs nothing until it is asked something.
+func New(options Options) *Index {
+	x := &Index{options: options, turns: make(chan struct{}, max(options.ConcurrentRuns, 1)), loads: map[string]*load{}}
+	x.ctx, x.stop = context.WithCancel(context.Background())
+	return x
+}
+
+// Close stops any loading, and waits until its connection is given back.
+func (x *Index) Close() {
+	x.mu.Lock()
+	x.stop()
+	x.mu.Unlock()
+	x.loader.Wait()
+}
+
+// Status gives the memory that the index takes, and whether it has columns left to load.
+func (x *Index) Status() (bytes int64, loading bool) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	return x.held() + x.reserved, x.loading
+}
+
+// Evaluator answers one call from the index. It implements [engine.Evaluator].
+type Evaluator struct {
+	index  *Index
+	load   *load
+	reader *postgres.Reader
+}
+
+// Open drops all that is of another load than the reader's, or has drifted.
+func (x *Index) Open(reader *postgres.Reader, drifted catalog.Unserved) *Evaluator {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	l := x.loads[reader.Catalog.ID]
+	if l == nil || l.reader.Load() != reader.Load() {
+		if l != nil {
+			l.abandon()
+		}
+		l = newLoad(x.ctx, reader)
+		x.loads[reader.Catalog.ID] = l
+	}
+	l.dropDrifted(drifted)
+	return &Evaluator{x, l, reader}
+}
+
+// Drop forgets a dataset that can no longer be served.
+func (x *Index) Drop(dataset string) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if l := x.loads[dataset]; l != nil {
+		l.abandon()
+		delete(x.loads, dataset)
+	}
+}
+
+// Supports reports whether the index knows every form in the plan, and holds all
+// that it reads. What it lacks, it starts to load.
+func (e *Evaluator) Supports(plan *query.Plan) bool {
+	n := needsOf(e.reader, plan)
+	return !n.unsupported && e.await(n.extracts) != nil
+}
+
+// await returns the parts for some extracts or, if they take too long to load, nil.
+func (e *Evaluator) await(extracts []postgres.Extract) map[name]*part {
+	parts, loaded := e.index.acquire(e.load, extracts)
+	if loaded == nil || e.index.options.Patience == 0 {
+		return parts
+	}
+	select {
+	case <-loaded:
+		parts, _ = e.index.acquire(e.load, extracts)
+	case <-time.After(e.index.options.Patience):
+	}
+	return parts
+}
+
+// Run gives a frame for each of the plan's breakdowns, or [engine.ErrDeclined].
+func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (frames []query.Frame, err error) {
+	n := needsOf(e.reader, bound.Query())
+	if n.unsupported {
+		return nil, engine.ErrDeclined
+	}
+	parts, _ := e.index.acquire(e.load, n.extracts)
+	if err = e.run(ctx, bound.Query(), parts, func(r *run) { frames = r.frames() }); err != nil {
+		return nil, err
+	}
+	return frames, nil
+}
+
+func (e *Evaluator) run(ctx context.Context, plan *query.Plan, parts map[name]*part, evaluate func(*run)) error {
+	if parts == nil {
+		return engine.ErrDeclined
+	}
+	select {
+	case e.index.turns <- struct{}{}:
+		defer func() { <-e.index.turns }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	r := &run{
+		plan: plan, reader: e.reader, parts: parts, cores: runtime.GOMAXPROCS(0),
+		groups: map[*query.Records]*group{}, passing: map[*query.Records]set{}, views: map[string]*view{},
+	}
+	r.ctx, r.fail = context.WithCancelCause(ctx)
+	defer r.fail(nil)
+	r.root = r.table(e.reader.Catalog.Root)
+	if evaluate(r); ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return context.Cause(r.ctx)
+}

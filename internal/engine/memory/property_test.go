@@ -1,0 +1,93 @@
+package memory_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/access/accesstest"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/engine"
+	"chiron-mcp/internal/engine/enginetest"
+	"chiron-mcp/internal/query"
+)
+
+func TestEvaluator(t *testing.T) {
+	b := open(t, testbed.Install(t, enginetest.Deployment()), kit.Overrides{}, 1<<20)
+	enginetest.Run(t, b.sql.Catalog, b.evaluator)
+}
+
+// linguistic gives a database in which the order and the case of text are not those of its bytes.
+func linguistic(t *testing.T) string {
+	server := testbed.Server(t)
+	testbed.Exec(t, server.URL("postgres"), "CREATE DATABASE linguistic TEMPLATE template0 ENCODING 'UTF8' LOCALE_PROVIDER icu ICU_LOCALE 'en' LOCALE 'C'")
+	t.Cleanup(func() { testbed.Exec(t, server.URL("postgres"), "DROP DATABASE linguistic WITH (FORCE)") })
+	return server.URL("linguistic")
+}
+
+// equalFrames lets floats differ as the order of a sum makes them.
+var equalFrames = cmp.Options{cmpopts.EquateEmpty(), cmpopts.EquateNaNs(), cmpopts.EquateApprox(1e-12, 1e-12)}
+
+func TestBothEvaluatorsGiveEqualFrames(t *testing.T) {
+	plans := 1500
+	if testing.Short() {
+		plans = 250
+	}
+	deployment, overrides := enginetest.Dense(rand.New(rand.NewPCG(1, 1)), 70)
+	site := testbed.InstallAt(t, deployment, linguistic(t))
+	testbed.Exec(t, site.Warehouse, `INSERT INTO dense.lkp_visit__floats (_id, _collection_id) SELECT -row_number() OVER (), _id FROM dense.visit WHERE visit__bool;
+		UPDATE dense.lab SET lab__date = CASE lab__int WHEN 0 THEN 'infinity'::date WHEN 1 THEN '-infinity' ELSE '0044-03-15 BC' END WHERE lab__int <= 1 AND lab__bool;
+		ANALYZE`)
+	b := open(t, site, overrides, 64<<20)
+	views := []*access.View{
+		accesstest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}),
+		accesstest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Deidentified}, "subject__bool"),
+		accesstest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Aggregate, MaskLimit: 5, CountKey: "key"}),
+	}
+	answered, failures := 0, 0
+	for seed := 0; seed < plans && failures < 5; seed++ {
+		drawer := enginetest.Drawer{Random: rand.New(rand.NewPCG(2, uint64(seed))), Dataset: b.sql.Catalog}
+		plan := drawer.Plan()
+		bound, err := views[seed%len(views)].Bind(plan)
+		if err != nil {
+			bound = b.bind(plan)
+		}
+		// Bind names subjects by the dataset's id, which many share here. The warehouse's own ids are distinct.
+		for i, breakdown := range bound.Query().Breakdowns {
+			if breakdown.Digest != nil && seed%2 == 0 {
+				bound.Query().Breakdowns[i].Digest = &query.Digest{}
+			}
+		}
+		if !b.evaluator.Supports(bound.Query()) {
+			continue
+		}
+		got, err := b.evaluator.Run(t.Context(), bound)
+		if errors.Is(err, engine.ErrDeclined) {
+			continue
+		}
+		want, sqlErr := b.sql.Run(t.Context(), bound)
+		if answered++; err != nil || sqlErr != nil {
+			t.Errorf("plan %d: the index gave %v, and SQL %v", seed, err, sqlErr)
+			failures++
+			continue
+		}
+		for i, breakdown := range bound.Query().Breakdowns {
+			if !breakdown.Collated {
+				slices.SortStableFunc(want[i].Cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
+			}
+			if diff := cmp.Diff(want[i], got[i], equalFrames); diff != "" {
+				t.Errorf("plan %d: %+v (-SQL +index):\n%.1500s", seed, breakdown, diff)
+				failures++
+			}
+		}
+	}
+	if t.Logf("the index answered %d of %d plans", answered, plans); answered < plans*8/10 {
+		t.Error("that is too few")
+	}
+}

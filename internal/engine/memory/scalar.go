@@ -1,0 +1,218 @@
+package memory
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"chiron-mcp/internal/query"
+)
+
+// A scalar is a compiled expression that gives the cursor's subject at most one value.
+type scalar func(*cursor) query.Value
+
+func (r *run) scalar(expr query.Expr) scalar {
+	switch expr := expr.(type) {
+	case query.Holds:
+		holds := r.holds(expr.Pred)
+		return func(c *cursor) query.Value { return query.BooleanValue(holds.meets(c, c.subject)) }
+	case query.RecordCount:
+		rows := r.rowsIn(expr.Source)
+		return func(c *cursor) query.Value { return query.IntegerValue(int64(len(rows(c)))) }
+	case query.Day:
+		day := query.DateValue(float64(query.DayOf(expr.Date)))
+		return func(*cursor) query.Value { return day }
+	case query.Aggregate:
+		return r.aggregate(expr)
+	case query.Sole:
+		return r.sole(expr.Of)
+	case query.Span:
+		return r.span(expr)
+	}
+	innermost := expr
+	for query.Unwrap(innermost) != nil {
+		innermost = query.Unwrap(innermost)
+	}
+	change, inner := changes(expr), r.scalar(innermost)
+	return func(c *cursor) query.Value { return change(inner(c)) }
+}
+
+// codesOf compiles the reading of a field's values for one subject. A value comes once
+// for each record that has it. The codes are valid until the next reading.
+func (r *run) codesOf(expr query.Expr) (*view, func(*cursor) []uint32) {
+	field, _ := query.FieldOf(expr)
+	v, rows := r.view(expr), r.rowsIn(field.Source())
+	mayRepeat := v.codes != nil && v.column.starts != nil
+	return v, func(c *cursor) []uint32 {
+		own := rows(c)
+		codes := c.codes[:0]
+		for _, row := range own {
+			before := len(codes)
+			if codes = v.appendCodes(codes, row); mayRepeat {
+				codes = codes[:before+len(distinct(codes[before:]))]
+			}
+		}
+		c.codes = codes
+		return codes
+	}
+}
+
+func distinct(codes []uint32) []uint32 {
+	slices.Sort(codes)
+	return slices.Compact(codes)
+}
+
+func (r *run) sole(of query.Expr) scalar {
+	if _, ok := query.FieldOf(of); !ok {
+		return r.scalar(of)
+	}
+	v, read := r.codesOf(of)
+	return func(c *cursor) query.Value {
+		switch codes := read(c); {
+		case len(codes) == 0:
+			return query.Value{}
+		case slices.Min(codes) == slices.Max(codes):
+			return v.values.value(int(codes[0]))
+		}
+		return query.Value{Kind: query.Several}
+	}
+}
+
+func (r *run) aggregate(a query.Aggregate) scalar {
+	isExtreme := a.Func == query.Min || a.Func == query.Max
+	if _, ok := query.FieldOf(a.Of); !ok {
+		inner := r.scalar(a.Of)
+		return func(c *cursor) query.Value {
+			value := inner(c)
+			if isExtreme || value.Kind == query.None {
+				return value
+			}
+			return query.FloatValue(value.Number())
+		}
+	}
+	v, read := r.codesOf(a.Of)
+	numbers := v.numbers()
+	return func(c *cursor) query.Value {
+		codes := slices.DeleteFunc(read(c), func(code uint32) bool { return math.IsNaN(numbers[code]) })
+		switch {
+		case len(codes) == 0:
+			return query.Value{}
+		case a.Func == query.Min:
+			return v.values.value(int(slices.Min(codes)))
+		case a.Func == query.Max:
+			return v.values.value(int(slices.Max(codes)))
+		}
+		var total sum
+		for _, code := range codes {
+			total.add(numbers[code])
+		}
+		result := r.checked(total.value())
+		if a.Func == query.Mean {
+			result /= float64(len(codes))
+		}
+		return query.FloatValue(toFifteenDigits(result))
+	}
+}
+
+func toFifteenDigits(x float64) float64 {
+	if x == math.Trunc(x) && math.Abs(x) < exactlyHeld {
+		return x
+	}
+	var room [32]byte
+	rounded, _ := strconv.ParseFloat(string(strconv.AppendFloat(room[:0], x, 'e', 14, 64)), 64)
+	return rounded
+}
+
+// earliest compiles the reading of an expression's first finite day that is not before another. It is NaN if there is none.
+func (r *run) earliest(expr query.Expr) func(c *cursor, notBefore float64) float64 {
+	if _, ok := query.FieldOf(expr); !ok {
+		inner := r.scalar(expr)
+		return func(c *cursor, notBefore float64) float64 {
+			if value := inner(c); value.Kind != query.None && math.Floor(value.Number()) >= notBefore {
+				return math.Floor(value.Number())
+			}
+			return math.NaN()
+		}
+	}
+	v, read := r.codesOf(expr)
+	numbers := v.numbers()
+	return func(c *cursor, notBefore float64) float64 {
+		first := math.NaN()
+		for _, code := range read(c) {
+			if day := math.Floor(numbers[code]); day >= notBefore && (math.IsNaN(first) || day < first) {
+				first = day
+			}
+		}
+		return first
+	}
+}
+
+func (r *run) span(span query.Span) scalar {
+	earliestFrom, earliestTo, ofDates := r.earliest(span.From), r.earliest(span.To), span.From.Kind() == query.Date
+	return func(c *cursor) query.Value {
+		from, notBefore := earliestFrom(c, math.Inf(-1)), math.Inf(-1)
+		if span.Onward {
+			notBefore = from
+		}
+		to := earliestTo(c, notBefore)
+		size := to - from
+		switch {
+		case math.IsNaN(size):
+			return query.Value{}
+		case span.Years && ofDates:
+			size = float64(query.YearsBetween(query.DateValue(from).Time(), query.DateValue(to).Time()))
+		case span.Years:
+			size = math.Copysign(completedYears(math.Abs(size)), size)
+		}
+		if limit := float64(span.Cap); limit > 0 {
+			size = max(-limit, min(size, limit))
+		}
+		if math.Abs(size) >= exactlyHeld {
+			r.decline()
+		}
+		return query.IntegerValue(int64(size))
+	}
+}
+
+// lists gives a cell for each member on the page.
+func (r *run) lists(breakdown *query.Breakdown) (frame query.Frame) {
+	members, lists := r.chosen(), make([]func(*cursor) []query.Value, len(breakdown.Lists))
+	for i, expr := range breakdown.Lists {
+		lists[i] = r.list(expr)
+	}
+	c, toSkip := r.newCursor(0), breakdown.Offset
+	for member := range members.all {
+		if toSkip--; toSkip >= 0 {
+			continue
+		}
+		if breakdown.Limit > 0 && len(frame.Cells) == breakdown.Limit || r.ctx.Err() != nil {
+			break
+		}
+		c.moveTo(member, r.dayOf(member))
+		cell := query.Cell{Lists: make([][]query.Value, len(lists))}
+		for i, list := range lists {
+			cell.Lists[i] = list(c)
+		}
+		frame.Cells = append(frame.Cells, cell)
+	}
+	return frame
+}
+
+func (r *run) list(expr query.Expr) func(*cursor) []query.Value {
+	if _, ok := query.FieldOf(expr); !ok {
+		only := r.scalar(expr)
+		return func(c *cursor) []query.Value {
+			if value := only(c); value.Kind != query.None {
+				return []query.Value{value}
+			}
+			return nil
+		}
+	}
+	v, read := r.codesOf(expr)
+	return func(c *cursor) (values []query.Value) {
+		for _, code := range distinct(read(c)) {
+			values = append(values, v.values.value(int(code)))
+		}
+		return values
+	}
+}

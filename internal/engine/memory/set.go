@@ -1,0 +1,79 @@
+package memory
+
+import "math/bits"
+
+// set has a bit for each subject, or for each row of a table. Sets are dense and
+// short-lived, and are read by ranges of rows, which suits plain words.
+type set []uint64
+
+const wordBits = 64
+
+func wordsFor(size int) int { return (size + wordBits - 1) / wordBits }
+
+func newSet(size int) set { return make(set, wordsFor(size)) }
+
+// fullWord is a word of the set that holds everything below size.
+func fullWord(word, size int) uint64 {
+	if rest := size - word*wordBits; rest < wordBits {
+		return 1<<rest - 1
+	}
+	return ^uint64(0)
+}
+
+// place returns the word that holds a member, and its bit.
+func place(member int) (word int, bit uint64) { return member >> 6, 1 << (member & 63) }
+
+// lowest returns the first member among the bits of a word.
+func lowest(word int, among uint64) int { return word*wordBits + bits.TrailingZeros64(among) }
+
+func (s set) has(member int) bool { return s[member>>6]>>(member&63)&1 != 0 }
+
+func (s set) add(member int) { s[member>>6] |= 1 << (member & 63) }
+
+func (s set) size() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// all yields the members in order.
+func (s set) all(yield func(int) bool) {
+	for word, among := range s {
+		for ; among != 0; among &= among - 1 {
+			if !yield(lowest(word, among)) {
+				return
+			}
+		}
+	}
+}
+
+// count counts the members from low up to high. A nil set holds everything.
+func (s set) count(low, high int) (n int) {
+	if s == nil {
+		return high - low
+	}
+	for low < high {
+		width := min(wordBits-low&63, high-low)
+		n += bits.OnesCount64(s[low>>6] >> (low & 63) << ((wordBits - width) & 63))
+		low += width
+	}
+	return n
+}
+
+// appendRange appends the members from low up to high. A nil set holds everything.
+func (s set) appendRange(members []uint32, low, high int) []uint32 {
+	if s == nil {
+		for ; low < high; low++ {
+			members = append(members, uint32(low))
+		}
+	}
+	for low < high {
+		width := min(wordBits-low&63, high-low)
+		for among := s[low>>6] >> (low & 63) & (^uint64(0) >> (wordBits - width)); among != 0; among &= among - 1 {
+			members = append(members, uint32(low+bits.TrailingZeros64(among)))
+		}
+		low += width
+	}
+	return members
+}

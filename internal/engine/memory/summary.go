@@ -1,0 +1,115 @@
+package memory
+
+import (
+	"math"
+
+	"chiron-mcp/internal/query"
+)
+
+// frequency is how often a cell has a value. Figures are worked out from frequencies
+// in order, so they do not depend on how the rows were shared between cores.
+type frequency struct {
+	key uint64
+	n   int64
+}
+
+// sum adds floats, and keeps what each addition rounds off (Neumaier's method).
+type sum struct{ total, lost float64 }
+
+func (s *sum) add(x float64) {
+	next := s.total + x
+	if math.Abs(s.total) >= math.Abs(x) {
+		s.lost += s.total - next + x
+	} else {
+		s.lost += x - next + s.total
+	}
+	s.total = next
+}
+
+func (s *sum) value() float64 { return s.total + s.lost }
+
+// checked leaves a figure that has overflowed to SQL, which words the refusal.
+func (r *run) checked(figure float64) float64 {
+	if math.IsNaN(figure) || math.IsInf(figure, 0) {
+		r.decline()
+	}
+	return figure
+}
+
+// sample is a cell's finite values, ascending, and how often it has each.
+type sample struct {
+	numbers []float64
+	counts  []int64
+	size    int64
+}
+
+func (g *grouping) summarize(histogram []frequency) *query.Summary {
+	summary, asked := &query.Summary{}, g.Summary
+	var s sample
+	var notFinite int64
+	for _, f := range histogram {
+		value := g.summed.view.values.value(int(f.key&(1<<g.valueBits-1)) + 1)
+		if !value.IsFinite() {
+			notFinite += f.n
+			continue
+		}
+		if summary.Max = value; s.size == 0 {
+			summary.Min = value
+		}
+		if value.Kind == query.Integer && math.Abs(value.Number()) >= exactlyHeld && (asked.Mean || asked.Spread) {
+			g.run.decline() // SQL adds such integers exactly
+		}
+		s.numbers, s.counts, s.size = append(s.numbers, value.Number()), append(s.counts, f.n), s.size+f.n
+	}
+	if !asked.Range {
+		summary.Min, summary.Max = query.Value{}, query.Value{}
+	}
+	if asked.Count {
+		summary.Values, summary.NotFinite = s.size, notFinite
+	}
+	if s.size == 0 || !asked.Mean && !asked.Spread {
+		return summary
+	}
+	total := g.run.checked(s.sumOf(func(x float64) float64 { return x }))
+	mean := total / float64(s.size)
+	if len(s.numbers) == 1 {
+		mean = s.numbers[0] // exactly, so that equal values have no spread
+	}
+	if asked.Mean {
+		summary.Sum, summary.Mean = &total, &mean
+	}
+	if asked.Spread {
+		summary.Quartiles = []float64{s.quantile(0.25), s.quantile(0.5), s.quantile(0.75)}
+	}
+	if asked.Spread && s.size > 1 {
+		squares := s.sumOf(func(x float64) float64 { return (x - mean) * (x - mean) })
+		summary.SD = new(g.run.checked(math.Sqrt(squares / float64(s.size-1))))
+	}
+	return summary
+}
+
+func (s *sample) sumOf(term func(float64) float64) float64 {
+	var total sum
+	for i, number := range s.numbers {
+		total.add(float64(s.counts[i]) * term(number))
+	}
+	return total.value()
+}
+
+// quantile interpolates as R's type 7.
+func (s *sample) quantile(share float64) float64 {
+	place, between := math.Modf(share * float64(s.size-1))
+	low := s.nth(int64(place))
+	if between == 0 {
+		return low
+	}
+	return low + float64(between*(s.nth(int64(place)+1)-low))
+}
+
+func (s *sample) nth(place int64) float64 {
+	i := 0
+	for ; place >= s.counts[i]; i++ {
+		place -= s.counts[i]
+	}
+	return s.numbers[i]
+}

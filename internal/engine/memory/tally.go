@@ -1,0 +1,53 @@
+package memory
+
+// maxKeys bounds the keys of a sparse tally, and so the memory of a call. SQL takes a plan with more.
+const maxKeys = 1 << 19
+
+// tally holds a T for each key: in an array if the keys are few, and otherwise by a map.
+type tally[T comparable] struct {
+	items  []T
+	places map[uint64]int32
+}
+
+func newTally[T comparable](keys, mostInArray uint64) tally[T] {
+	if keys <= mostInArray {
+		return tally[T]{items: make([]T, keys)}
+	}
+	return tally[T]{places: map[uint64]int32{}}
+}
+
+// at returns a key's item, which is valid until the next is asked for.
+func (t *tally[T]) at(key uint64) *T {
+	if t.places == nil {
+		return &t.items[key]
+	}
+	return t.placed(key)
+}
+
+func (t *tally[T]) placed(key uint64) *T {
+	i, known := t.places[key]
+	if !known {
+		i = int32(len(t.items))
+		t.places[key], t.items = i, append(t.items, *new(T))
+	}
+	return &t.items[i]
+}
+
+func (t *tally[T]) isTooLarge() bool { return len(t.places) > maxKeys }
+
+// all yields the items that have been changed, in the order of their keys.
+func (t *tally[T]) all(yield func(uint64, T) bool) {
+	if t.places != nil {
+		for _, key := range sortedKeys(t.places) {
+			if !yield(key, t.items[t.places[key]]) {
+				return
+			}
+		}
+		return
+	}
+	for key, item := range t.items {
+		if item != *new(T) && !yield(uint64(key), item) {
+			return
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"chiron-mcp/internal/query"
+)
+
+// How text is ordered, folded and matched by a pattern is the warehouse's own affair.
+// Another evaluator asks it, and reads no table by doing so.
+
+// Collate gives each of some distinct texts its place in the warehouse's order, from 0.
+func (r *Reader) Collate(ctx context.Context, texts []string) ([]int32, error) {
+	b := r.build(nil)
+	return collectOne(ctx, b, "SELECT ARRAY(SELECT (row_number() OVER (ORDER BY text) - 1)::integer FROM unnest("+
+		b.bind(texts, "text[]")+") WITH ORDINALITY given (text, n) ORDER BY n)", pgx.RowTo[[]int32])
+}
+
+// Matching lists the places of the texts that pass one of a match's patterns, or its tests in any case.
+func (r *Reader) Matching(ctx context.Context, texts []string, match *query.Match) ([]int32, error) {
+	b := r.build(nil)
+	passes := b.match(anyText{}, &query.Match{
+		Patterns: match.Patterns, AnyCase: match.AnyCase, Contains: match.Contains, StartsWith: match.StartsWith,
+	}, value{main: "text"})
+	return collectOne(ctx, b, "SELECT ARRAY(SELECT (n - 1)::integer FROM unnest("+
+		b.bind(texts, "text[]")+") WITH ORDINALITY given (text, n) WHERE "+passes+")", pgx.RowTo[[]int32])
+}
+
+// anyText is an expression that only says its kind.
+type anyText struct{}
+
+func (anyText) Kind() query.Kind { return query.Text }
