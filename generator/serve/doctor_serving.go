@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,6 +36,9 @@ func (c *command) sayServing(ctx context.Context, cfg *config.Config, backend ca
 	c.sayCheck("audit log", fmt.Sprintf("ok: %s, %s", cfg.Audit.Path, chain), checks.Audit)
 	if cfg.MetricsAddress != "" {
 		c.sayCheck("metrics", "ok: http://"+cfg.MetricsAddress+"/metrics", checks.Metrics)
+	}
+	if collector, err := url.Parse(cfg.Traces.Endpoint); err == nil && collector.Host != "" {
+		c.sayCheck("traces", "sent to "+collector.Host, checks.Traces)
 	}
 	if backend != nil {
 		c.sayCheck("limits", fmt.Sprintf("ok: %d calls a minute for each identity, and %v for each call",

@@ -38,6 +38,8 @@ func TestDoctorFailsWhereStartUpWould(t *testing.T) {
 		expect(t, environ, "", 1, cause)
 		expect(t, environ, "doctor", 1, cause)
 	}
+	traced := append(site.Environ("demouser"), "OTEL_EXPORTER_OTLP_ENDPOINT="+stranger.URL, "OTEL_EXPORTER_OTLP_CERTIFICATE="+file)
+	expect(t, traced, "doctor", 1, "traces FAILED: OTEL_EXPORTER_OTLP_CERTIFICATE")
 }
 
 func TestDoctorSaysHowTheServerWouldRunAndLeavesNoLog(t *testing.T) {

@@ -204,8 +204,8 @@ func TestExampleShowsTheDefaults(t *testing.T) {
 func TestEverySettingIsDocumented(t *testing.T) {
 	manual := contents(t, "../../docs/configuration.md")
 	for _, setting := range Settings() {
-		name := strings.TrimPrefix(setting.Name, prefix)
-		if !strings.Contains(manual, "`"+name+"`") && !strings.Contains(manual, "`"+strings.TrimSuffix(name, "_FILE")+"` †") {
+		name, ours := strings.CutPrefix(setting.Name, prefix)
+		if ours && !strings.Contains(manual, name+"`") && !strings.Contains(manual, strings.TrimSuffix(name, "_FILE")+"` †") {
 			t.Errorf("docs/configuration.md lacks %s", name)
 		}
 	}

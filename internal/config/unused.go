@@ -65,8 +65,8 @@ func (v *variables) meantForUs(variable string) bool {
 
 func (v *variables) suggestion(variable string) string {
 	name := strings.TrimPrefix(strings.TrimPrefix(strings.ToUpper(variable), "CHIRON_"), "MCP_")
-	distance := func(s Setting) int { return levenshtein.ComputeDistance(prefix+name, s.Name) }
-	nearest := slices.MinFunc(v.settings, func(a, b Setting) int { return distance(a) - distance(b) })
+	distance := func(s Setting) int { return levenshtein.ComputeDistance(name, strings.TrimPrefix(s.Name, prefix)) }
+	nearest := slices.MinFunc(v.listed(), func(a, b Setting) int { return distance(a) - distance(b) })
 	if furthestTypo := min(3, len(name)/3); distance(nearest) <= furthestTypo {
 		return "; did you mean " + nearest.Name + "?"
 	}

@@ -29,9 +29,9 @@ func said(environ []string, envFile string) string {
 
 func TestEveryLineWithoutThePrefixNamesItsVariable(t *testing.T) {
 	for _, setting := range config.Settings() {
-		name := strings.TrimPrefix(setting.Name, "CHIRON_MCP_")
-		if name == "TIME_ZONE" || name == "USE_TZ" {
-			continue // Django's own names, which are read
+		name, ours := strings.CutPrefix(setting.Name, "CHIRON_MCP_")
+		if !ours || name == "TIME_ZONE" || name == "USE_TZ" {
+			continue // others' own names, which are read
 		}
 		for _, written := range []string{name, "CHIRON_" + name, "MCP_" + name, strings.ToLower(setting.Name)} {
 			got := said(nil, fileHolding(t, "\n"+written+"=x"))
@@ -51,6 +51,8 @@ func TestUnusedLinesAndVariables(t *testing.T) {
 		{"CHIRON_MCP_MAX_ACCESS_LEVEL=agg", "CHIRON_MCP_MAX_ACCESS_LEVEL=agg", ""},
 		{"CHIRON_AGG_SUBJECT_COUNT_MIN_LIMIT=10\nCHIRON_MCP_MASK_LIMIT=5", "", "overridden by CHIRON_MCP_MASK_LIMIT"},
 		{"TIME_ZONE=UTC\nXDG_STATE_HOME=/var/lib\nCHIRON_MCP_CHIRON_SRC=x", "", ""},
+		{"OTEL_SERVICE_NAME=x", "", ""},
+		{"OTEL_SERVICENAME=x", "", "did you mean OTEL_SERVICE_NAME?"},
 		{"PGPASSWORD=hunter2", "", "process's own environment"},
 		{"hunter2==", "", "line 1 of the env file sets nothing"},
 		{"TRANSPORT=streamable-http\nCHIRON_MCP_AUTH_MODE=api-key", "", "did you mean CHIRON_MCP_TRANSPORT?"},

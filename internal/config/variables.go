@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -45,7 +46,18 @@ type Setting struct {
 func Settings() []Setting {
 	vars, _ := newVariables(nil, "") // only a file can fail
 	_, _ = read(vars)
-	return vars.settings
+	return vars.listed()
+}
+
+// listed adds OpenTelemetry's variables to our own.
+func (v *variables) listed() []Setting {
+	settings := slices.Clone(v.settings)
+	for _, name := range slices.Sorted(maps.Keys(v.known)) {
+		if strings.HasPrefix(name, "OTEL_") {
+			settings = append(settings, Setting{Name: name})
+		}
+	}
+	return settings
 }
 
 func newVariables(environ []string, envFile string) (*variables, error) {

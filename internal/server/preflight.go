@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"net"
 	"net/http"
 	"os"
@@ -23,7 +24,7 @@ import (
 
 // Preflight holds why [Run] would not start, by subject. All nil means that it would.
 type Preflight struct {
-	Limits, Audit, Transport, Metrics error
+	Limits, Audit, Transport, Metrics, Traces error
 }
 
 // Rehearse makes the checks that [Run] starts with, and leaves nothing behind. It
@@ -47,6 +48,10 @@ func Rehearse(ctx context.Context, cfg *config.Config, backend call.Backend) (p 
 		if err := tryAddress(ctx, "http", cfg.MetricsAddress, "/metrics", "chiron_mcp_"); err != nil {
 			p.Metrics = fmt.Errorf("cannot listen on CHIRON_MCP_METRICS_ADDRESS: %w", err)
 		}
+	}
+	stop, err := (&server{cfg: cfg, logger: slog.New(slog.DiscardHandler)}).startTraces()
+	if p.Traces = err; err == nil {
+		stop()
 	}
 	return p
 }
