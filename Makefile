@@ -35,7 +35,9 @@ generate: ## Rewrite the metadata queries, and gen/ and sql/ for the demo dictio
 golden: ## Rewrite the golden files
 	go test $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | grep 'chiron-mcp/internal/dev/golden[] ]' | cut -d' ' -f1) -run Golden -update
 
-demo: build ## Ask the synthetic deployment a few questions
+demo: ## Ask the synthetic deployment a few questions
+	@test -e bin/chiron-mcp || echo "The first run downloads and compiles the libraries, which takes some minutes."
+	$(BUILD) -o bin/ ./cmd/chiron-mcp
 	bin/chiron-mcp demo --tour
 
 ask: build ## Serve the chat page on the synthetic deployment
