@@ -50,10 +50,10 @@ bin/reference-server: build
 bin/studies-server: build
 	bin/chiron-gen build --metadata $(SHARED)/studies/metadata.sqlite3 --runtime . -o $@
 
-conform: bin/reference-server ## Run Chiron's recorded cases, from SHARED
+conform: bin/reference-server conform-studies ## Run Chiron's recorded cases and the study cases, from SHARED
 	$(SHARED)/chiron/conform --server bin/reference-server
 
-conform-studies: bin/reference-server bin/studies-server ## Run the study cases, from SHARED
+conform-studies: bin/reference-server bin/studies-server ## Run only the study cases
 	$(SHARED)/chiron/conform --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl; clinic=$$?; \
 	$(SHARED)/chiron/conform --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl && exit $$clinic
 

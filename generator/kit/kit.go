@@ -269,3 +269,18 @@ func Keyed[T kit.AnyTest](key string, test *T) KeyedTest { return kit.Keyed(key,
 
 // Disclosure says how a reply falls short of the whole truth, for an identity whose counts are masked.
 type Disclosure = kit.Disclosure
+
+// Choice says which of its matching records a group keeps, and whether it must hold.
+type Choice = kit.Choice
+
+// Search finds values by part of their text.
+type Search = kit.Search
+
+// ColumnTest is a test of a column, in `having`.
+type ColumnTest = kit.ColumnTest
+
+// Refinement is what a question may add to its groups.
+type Refinement = kit.Refinement
+
+// Dimension describes one column of a breakdown.
+type Dimension = kit.Dimension

@@ -38,6 +38,9 @@ func (v *View) summary(asked *query.Summarize, found query.Summary, subjects Cou
 	case v.Level >= Deidentified:
 		summary.Min, summary.Max, summary.Low, summary.High = found.Min, found.Max, found.Min, found.Max
 		summary.Sum, summary.Mean, summary.SD, summary.Quartiles = found.Sum, found.Mean, found.SD, found.Quartiles
+		if found.SD != nil && found.Min == found.Max {
+			summary.SD = new(0.0) // adding up floats leaves a trace of spread where there is none
+		}
 	case v.IsStrict():
 		summary.Low, summary.High = roundOutward(asked.Of, found.Min, -1), roundOutward(asked.Of, found.Max, 1)
 	default:

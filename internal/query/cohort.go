@@ -12,7 +12,28 @@ import (
 type Cohort struct {
 	Sets   []*Set
 	Either [][]*Set
+	// Having holds the tests on columns. Each is required, unless optional or named in Logic.
+	Having []*Condition
+	Logic  *Logic
 }
+
+// Condition tests a column.
+type Condition struct {
+	Name     string
+	Optional bool
+	Column   Expr
+	// Entry is the test. Its concept has the column's kind and title.
+	Entry *Entry
+}
+
+// Logic combines groups and tests, which then need not hold by themselves.
+type Logic struct {
+	Pred    Pred
+	English string
+	Names   []string
+}
+
+func (l *Logic) names(name string) bool { return l != nil && slices.Contains(l.Names, name) }
 
 // Set asks for records of one collection: Chiron's criteria set, or a typed
 // group. [Cohort.Plan] fills in its Name and its Where.
@@ -24,6 +45,8 @@ type Set struct {
 	Items []Item
 	// Start and End limit the group's date, and its collection's end date.
 	Start, End *Match
+	// Optional says that the set need not hold, and Cited that a column or Logic names it.
+	Optional, Cited bool
 	// Misread says how Chiron would misread the event rule as it was written.
 	Misread string
 }
@@ -46,6 +69,29 @@ type Entry struct {
 	Prefilter string
 	// Misread says how Chiron would misread the entry as it was written.
 	Misread string
+	// AllowAbsent says that some of Values may be on no record.
+	AllowAbsent bool
+
+	// The rest is what a typed test's words stand for in the data.
+
+	// Found holds values that Contains or StartsWith find, and FoundAll says that they can take their place.
+	Found    []string
+	FoundAll bool
+	// Spellings holds other spellings of Values, and Prefilters all those of Prefilter, that count too.
+	Spellings, Prefilters []string
+}
+
+// Listed returns the whole values that pass the entry.
+func (e *Entry) Listed() []string {
+	if e.FoundAll {
+		return slices.Concat(e.Values, e.Spellings, e.Found)
+	}
+	return slices.Concat(e.Values, e.Spellings)
+}
+
+// Unlisted reports whether the entry also searches text for values that are not [Entry.Listed].
+func (e *Entry) Unlisted() bool {
+	return e.Words != "" || len(e.Contains)+len(e.StartsWith) > 0 && !e.FoundAll
 }
 
 // NewSet returns a set that asks for at least one record of any kind.
@@ -62,9 +108,23 @@ func (c *Cohort) Narrow(other *Cohort) *Cohort {
 
 // IsEverybody reports whether the cohort filters nobody out by its shape.
 func (c *Cohort) IsEverybody() bool {
-	return !slices.ContainsFunc(c.Sets, func(set *Set) bool {
-		return !set.Collection.IsRoot() || len(set.Items) > 0 || set.Window != nil || len(set.EventEntries()) > 0
-	})
+	filters := func(set *Set) bool {
+		return !set.Collection.IsRoot() || len(set.Items) > 0 || set.Window != nil || set.Pick != "" || len(set.EventEntries()) > 0
+	}
+	return !slices.ContainsFunc(c.Steps(), func(step Step) bool { return step.Sets == nil || slices.ContainsFunc(step.Sets, filters) })
+}
+
+// Requires reports whether a set must hold by itself.
+func (c *Cohort) Requires(set *Set) bool {
+	return set.IsCriteriaSet() || !set.Optional && !c.Logic.names(set.Alias) && !slices.Contains(slices.Concat(c.Either...), set)
+}
+
+// Deciding lists the sets that have a part in choosing subjects: all but the
+// optional ones on which no other's window depends.
+func (c *Cohort) Deciding() []*Set {
+	var decides func(*Set) bool
+	decides = func(set *Set) bool { return !set.Optional || slices.ContainsFunc(c.AimedAt(set), decides) }
+	return c.setsThat(decides)
 }
 
 // SetOf returns the set whose records those are, or nil.
@@ -84,27 +144,36 @@ func (c *Cohort) setsThat(keep func(*Set) bool) []*Set {
 	return slices.DeleteFunc(slices.Clone(c.Sets), func(set *Set) bool { return !keep(set) })
 }
 
-// Step is one requirement of a cohort: sets that must all hold or, with Either,
-// of which one must.
+// Step is one requirement of a cohort: sets that must all hold or, with Either, of
+// which one must. With no set it is a Condition or, with none, the cohort's Logic.
 type Step struct {
-	Sets   []*Set
-	Either bool
+	Sets      []*Set
+	Either    bool
+	Condition *Condition
 }
 
 // Steps lists the cohort's requirements in the order of a funnel: the criteria
-// sets together, each typed group, then each Either list.
+// sets together, each typed group, each Either list, each test, and then the logic.
 func (c *Cohort) Steps() []Step {
 	var steps []Step
 	if sets := c.setsThat((*Set).IsCriteriaSet); len(sets) > 0 {
 		steps = append(steps, Step{Sets: sets})
 	}
 	for _, set := range c.Sets {
-		if !set.IsCriteriaSet() && !slices.Contains(slices.Concat(c.Either...), set) {
+		if !set.IsCriteriaSet() && c.Requires(set) {
 			steps = append(steps, Step{Sets: []*Set{set}})
 		}
 	}
 	for _, list := range c.Either {
 		steps = append(steps, Step{Sets: list, Either: true})
+	}
+	for _, condition := range c.Having {
+		if !condition.Optional && !c.Logic.names(condition.Name) {
+			steps = append(steps, Step{Condition: condition})
+		}
+	}
+	if c.Logic != nil {
+		steps = append(steps, Step{})
 	}
 	return steps
 }

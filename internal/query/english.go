@@ -5,27 +5,54 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/dictionary"
 )
 
-// English says exactly who is in the cohort, in plain text.
+// English says exactly who is in the cohort, in plain text, and then what each
+// group or test that need not hold stands for.
 func (c *Cohort) English() string {
-	if c.IsEverybody() {
-		return "All subjects."
+	text := "All subjects."
+	if !c.IsEverybody() {
+		var parts []string
+		for _, step := range c.Steps() {
+			parts = append(parts, c.StepInEnglish(step))
+		}
+		text = "Subjects " + strings.Join(parts, "; and ") + "."
 	}
-	var parts []string
-	for _, step := range c.Steps() {
-		parts = append(parts, c.StepInEnglish(step))
+	for _, set := range c.Sets {
+		if set.Optional || !set.IsCriteriaSet() && c.Logic.names(set.Alias) {
+			text += fmt.Sprintf(" Not required by itself, %s holds for those %s.", set.Alias, c.setInEnglish(set))
+		}
 	}
-	return "Subjects " + strings.Join(parts, "; and ") + "."
+	for _, condition := range c.Having {
+		if condition.Optional || c.Logic.names(condition.Name) {
+			text += fmt.Sprintf(" Not required by itself, %s holds where %s.", condition.Name, condition.english())
+		}
+	}
+	return text
+}
+
+func (c *Condition) english() string {
+	text := c.Entry.english()
+	if field, ok := FieldOf(c.Column); ok && !field.Concept.Collection.IsRoot() && field.Group == nil {
+		return text + ", over all of the subject's " + field.Concept.Collection.Name + " records"
+	}
+	return text
 }
 
 // StepInEnglish says what one step asks, in words that follow "subjects".
 func (c *Cohort) StepInEnglish(step Step) string {
+	switch {
+	case step.Condition != nil && step.Condition.Name != "":
+		return "for whom " + step.Condition.english() + " (" + step.Condition.Name + ")"
+	case step.Condition != nil:
+		return "for whom " + step.Condition.english()
+	case step.Sets == nil:
+		return "who meet: " + c.Logic.English
+	}
 	var parts []string
 	for _, set := range step.Sets {
 		parts = append(parts, c.setInEnglish(set))
@@ -79,17 +106,36 @@ func (c *Cohort) setInEnglish(set *Set) string {
 	if window := set.Window; window != nil {
 		tests = append(tests, c.windowInEnglish(window))
 	}
-	if set.Collection.IsRoot() && tests != nil && len(c.AimedAt(set)) == 0 {
+	named := len(c.AimedAt(set)) > 0 || set.Cited
+	if set.Collection.IsRoot() && tests != nil && !named && set.Pick == "" {
 		return "whose " + strings.Join(tests, " and ")
 	}
 	records := "with " + set.Count.english(set.Collection)
-	if len(c.AimedAt(set)) > 0 {
+	if named && set.Pick == "" {
 		records += " (" + quoted(c.Name(set)) + ")"
 	}
-	if tests == nil {
-		return records
+	if tests != nil {
+		records += " where " + strings.Join(tests, " and ")
 	}
-	return records + " where " + strings.Join(tests, " and ")
+	return records + set.pickInEnglish()
+}
+
+func (s *Set) pickInEnglish() string {
+	var which string
+	switch {
+	case s.Pick == "":
+		return ""
+	case s.Pick == FirstQualifying:
+		which = "first such record, by " + s.Date.Name + ", for which all the other criteria hold"
+	case s.Nth > 1:
+		which = fmt.Sprintf("records of day number %d among these, by %s, counting from the %s", s.Nth, s.Date.Name, s.Pick)
+	default:
+		which = fmt.Sprintf("%s such record by %s", s.Pick, s.Date.Name)
+	}
+	if s.Alias != "" {
+		which += " (" + s.Alias + ")"
+	}
+	return ", taking each subject's " + which
 }
 
 func (c Count) english(collection *catalog.Collection) string {
@@ -107,123 +153,20 @@ func (c Count) english(collection *catalog.Collection) string {
 	return fmt.Sprintf("%d to %s", c.Min, records(*c.Max))
 }
 
-func (c *Cohort) windowInEnglish(window *Window) string {
-	offset := func(days int, anchor *catalog.Concept) string {
-		switch {
-		case days < 0:
-			return plural(-days, "day") + " before the " + anchor.Name
-		case days > 0:
-			return plural(days, "day") + " after the " + anchor.Name
-		}
-		return "the same day as the " + anchor.Name
-	}
-	span := "at any time before or after the " + window.Opens.Name
-	switch {
-	case window.From != nil && window.To != nil:
-		span = "between " + offset(*window.From, window.Opens) + " and " + offset(*window.To, window.Closes)
-	case window.From != nil:
-		span = "no earlier than " + offset(*window.From, window.Opens)
-	case window.To != nil:
-		span = "no later than " + offset(*window.To, window.Closes)
-	}
-	which := "a"
-	if !window.Pair && window.Target.Collection == window.Date.Collection {
-		which = "another"
-	}
-	return fmt.Sprintf("%s is %s of %s %s record", window.Date.Name, span, which, quoted(c.Name(c.SetOf(window.Target))))
-}
-
-func (e *Entry) english() string {
-	name, passes := e.Concept.Name, strings.Join(e.alternatives(), " or ")
-	var text string
-	switch {
-	case !e.HasValueTest() && e.Exclude:
-		text = name + " has a value"
-	case !e.HasValueTest():
-		text = name + " has no value"
-	case e.Exclude && e.Missing:
-		text = fmt.Sprintf("%s has a value and none that is %s", name, passes)
-	case e.Exclude:
-		text = fmt.Sprintf("%s has no value that is %s", name, passes)
-	case e.Missing:
-		text = fmt.Sprintf("(%s is %s, or has no value)", name, passes)
-	default:
-		text = name + " is " + passes
-	}
-	if e.Prefilter != "" {
-		text += fmt.Sprintf(" (for %s %s)", e.Concept.Prefilter.Name, quoted(e.Prefilter))
-	}
-	return text
-}
-
-func (e *Entry) alternatives() []string {
-	var options []string
-	if e.HasRange() {
-		options = append(options, e.rangeInEnglish())
-	}
-	for _, value := range e.Values {
-		switch {
-		case e.Concept.Is(dictionary.Booleans):
-		case e.Concept.Hierarchy && value == UnknownCode:
-			value = "an unknown code"
-		case e.Concept.Hierarchy:
-			value = quoted(value) + " or a code under it"
-		default:
-			value = quoted(value)
-		}
-		options = append(options, value)
-	}
-	for _, pattern := range e.Patterns {
-		options = append(options, "matched by /"+pattern+"/")
-	}
-	return options
-}
-
-func (e *Entry) rangeInEnglish() string {
-	var limits []string
-	bound := func(b *Bound, inclusive, strict string) {
-		switch {
-		case b == nil:
-		case b.Strict:
-			limits = append(limits, strict+" "+e.amount(b.Value))
-		default:
-			limits = append(limits, inclusive+" "+e.amount(b.Value))
-		}
-	}
-	bound(e.Low, "at least", "over")
-	bound(e.High, "at most", "under")
-	if !e.From.IsZero() {
-		limits = append(limits, "on or after "+e.From.Format(time.DateOnly))
-	}
-	if !e.To.IsZero() {
-		limits = append(limits, "on or before "+e.To.Format(time.DateOnly))
-	}
-	if e.DaysAgo != nil {
-		limits = append(limits, "within the last "+plural(*e.DaysAgo, "day"))
-	}
-	if e.Onward {
-		return limits[0] + " or in the future"
-	}
-	return strings.Join(limits, " and ")
-}
-
-func (e *Entry) amount(n Number) string {
-	if !e.Concept.Is(dictionary.Ages) {
-		return n.String()
-	}
-	years := CompletedYears(n.Float())
-	days := n.Float() - float64(FirstDay(years))
-	if days == 0 {
-		return plural(int(years), "year")
-	}
-	return fmt.Sprintf("%s and %s days", plural(int(years), "year"), strconv.FormatFloat(days, 'g', 6, 64))
-}
-
 func plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
+}
+
+// ListOfValues quotes the first few values of a list, and counts the rest.
+func ListOfValues(values []string) string {
+	const most = 40
+	if len(values) > most {
+		return fmt.Sprintf("%s and %d more", suggest.List(values[:most]), len(values)-most)
+	}
+	return suggest.List(values)
 }
 
 func quoted(text string) string { return `"` + text + `"` }

@@ -20,6 +20,9 @@ func (l Limits) Check(c *Cohort) error {
 		return call.Limitedf("The cohort has %d groups; the limit is %d. Ask it in parts.", groups, l.Groups)
 	}
 	values := 0
+	for _, condition := range c.Having {
+		values += max(1, len(condition.Entry.Values)+len(condition.Entry.Contains)+len(condition.Entry.StartsWith))
+	}
 	for _, set := range c.Sets {
 		for entry := range set.Entries() {
 			values += max(1, len(entry.Values)+len(entry.Patterns)+len(entry.Contains)+len(entry.StartsWith))

@@ -18,7 +18,14 @@ func (c *Cohort) Plan() Plan {
 		plan.Groups = append(plan.Groups, &set.Records)
 	}
 	for _, step := range c.Steps() {
-		plan.Steps = append(plan.Steps, step.lower())
+		switch {
+		case step.Sets != nil:
+			plan.Steps = append(plan.Steps, step.lower())
+		case step.Condition != nil:
+			plan.Steps = append(plan.Steps, step.Condition.Pred())
+		default:
+			plan.Steps = append(plan.Steps, c.Logic.Pred)
+		}
 	}
 	return plan
 }
@@ -91,12 +98,48 @@ func (s *Set) tests(atHand *catalog.Concept) And {
 }
 
 func (e *Entry) lower() Pred {
-	var pred Pred = Test{Of: Field{Concept: e.Concept}, Match: e.Match}
-	if e.Exclude {
-		pred = Not{pred}
-	}
 	if e.Prefilter != "" {
-		return And{For{e.Concept, e.Prefilter}, pred}
+		return And{e.lowerFor(e.Concept), e.lowerOn(Field{Concept: e.Concept})}
 	}
-	return pred
+	return e.lowerOn(Field{Concept: e.Concept})
+}
+
+func (e *Entry) lowerOn(expr Expr) Pred {
+	test := Test{Of: expr, Match: e.Match}
+	if test.Values = e.Listed(); e.FoundAll {
+		test.Contains, test.StartsWith = nil, nil
+	}
+	if e.Exclude {
+		return Not{test}
+	}
+	return test
+}
+
+func (e *Entry) lowerFor(concept *catalog.Concept) Pred {
+	if e.Prefilters == nil {
+		return For{concept, e.Prefilter}
+	}
+	return ForAny(concept, e.Prefilters)
+}
+
+// ForAny is met by a record that has one of some values of the concept's prefilter.
+func ForAny(concept *catalog.Concept, values []string) Pred {
+	var options Or
+	for _, value := range values {
+		options = append(options, For{concept, value})
+	}
+	if len(options) == 1 {
+		return options[0]
+	}
+	return options
+}
+
+// Pred lowers the test.
+func (c *Condition) Pred() Pred {
+	column := c.Column
+	if field, ok := column.(Field); ok && c.Entry.Prefilter != "" {
+		field.Group = &Records{Collection: field.Concept.Collection, Where: c.Entry.lowerFor(field.Concept)}
+		column = field
+	}
+	return c.Entry.lowerOn(column)
 }

@@ -16,7 +16,7 @@ var notCounts = regexp.MustCompile(strings.Join([]string{
 	`^(count|total|offset|limit|next_offset)$`, // paging
 	`^(cohort_def|table_def|schema|example|filter_input|limits)\b`,
 	`\b(report|log|chironuser)_id$`, `\bsources_loaded$`,
-	`\b(min|max|avg|mean)(_year|_day)?$`,
+	`\b(min|max|avg|mean)(_year|_day)?$`, `\bpercent$`,
 	`\b(value|category)$`, `^groups\.[*$]\.values\.`, `^statistics\.values\.[*$]$`, // labels
 	`^(result\.records|statistics\.histogram_data)\.[*$]\.\*$`, // a row's labels, before its count
 }, "|"))

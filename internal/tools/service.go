@@ -91,6 +91,9 @@ func (s *Service) Read(ctx context.Context, user, uri string, trace *call.Trace)
 	if err != nil {
 		return nil, err
 	}
+	if s.HasTool(typed.RowsTool(uri)) {
+		return typed.ReadRows(ctx, r, uri)
+	}
 	resource, err := compat.Read(ctx, r, uri)
 	if err != nil {
 		return nil, err
@@ -107,6 +110,10 @@ func (s *Service) Instructions() string {
 		text += "To count: (1) <dataset>_describe with search finds the concept, and with collection and concept gives its exact values; " +
 			"(2) <dataset>_count with where counts, and by breaks it down; " +
 			`(3) <dataset>_filter also gives a funnel and a cohort_def. "Never had" is count {"max": 0}, not "not".` + "\n"
+	}
+	if s.HasTool("cohort_compare") && s.HasTool("cohort_follow_up") && s.HasTool("cohort_rows") {
+		text += "For a study, name the groups of where, then give the same where to cohort_compare (Table 1), " +
+			"cohort_follow_up (time to an event) or cohort_rows (a row for each subject).\n"
 	}
 	if s.Config.Tools.Chiron && s.Config.Tools.Typed {
 		return text + "Pass that cohort_def to the chiron_* tools for rows, crosstabs, or a link into Chiron."

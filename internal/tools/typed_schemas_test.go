@@ -2,6 +2,7 @@ package tools_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -102,13 +103,13 @@ func connectTo(t *testing.T, dataset synthetic.Dataset, level string) *mcptest.C
 
 func TestToolsetsShortenTheList(t *testing.T) {
 	site := testbed.Demo(t)
-	for toolset, prefix := range map[string]string{"typed": "demo_", "chiron": "chiron_"} {
+	for toolset, prefixes := range map[string][]string{"typed": {"demo", "cohort"}, "chiron": {"chiron"}} {
 		tools := mcptest.Connect(t, site, "demouser", "TOOLSETS="+toolset).List()
 		if len(tools) < 3 {
 			t.Errorf("%s lists %d tools", toolset, len(tools))
 		}
 		for _, tool := range tools {
-			if !strings.HasPrefix(tool.Name, prefix) {
+			if prefix, _, _ := strings.Cut(tool.Name, "_"); !slices.Contains(prefixes, prefix) {
 				t.Errorf("%s lists %s", toolset, tool.Name)
 			}
 		}

@@ -15,7 +15,7 @@ func (p goPackage) typesFile() *jen.File {
 		for _, k := range p.dataset.Collections {
 			group, _, _ := strings.Cut(groupType(k).Name(), "[")
 			arguments := []jen.Code{jen.Id(p.matchName(k))}
-			if when, timed := groupType(k).FieldByName("When"); timed {
+			if when, _ := groupType(k).FieldByName("When"); k.Start != nil {
 				arguments = append(arguments, jen.Qual(kitPath, when.Type.Elem().Name()))
 			}
 			g.Id(p.names.collections[k.ID]).Index().Qual(kitPath, group).Types(arguments...).Tag(jsonTag(k.Key))

@@ -31,7 +31,7 @@ func Schemas(dataset *catalog.Dataset) (schemas kit.Schemas, err error) {
 	if schemas.Filter, err = toolJSON(filterTool, filter, r.reply(kit.FilterReply{})); err != nil {
 		return schemas, err
 	}
-	countTool := kit.Tool{Name: tools.Count, Title: "Count in " + dataset.Name, Description: countHelp}
+	countTool := kit.Tool{Name: tools.Count, Title: "Count in " + dataset.Name, Description: grammar(dataset)}
 	schemas.Count, err = toolJSON(countTool, count, r.reply(kit.CountReply{}))
 	return schemas, err
 }
@@ -84,7 +84,7 @@ func (r reflector) reply(value any) *jsonschema.Schema {
 
 func (r reflector) where(dataset *catalog.Dataset) *jsonschema.Schema {
 	where := r.schema(reflect.TypeFor[struct{}]())
-	where.Description = whereHelp(dataset)
+	where.Description = whereHelp
 	for _, k := range dataset.Collections {
 		match := r.schema(reflect.TypeFor[struct{}]())
 		for _, c := range k.Concepts {
@@ -92,6 +92,7 @@ func (r reflector) where(dataset *catalog.Dataset) *jsonschema.Schema {
 		}
 		group := r.schema(groupType(k))
 		group.Properties.Set("match", match)
+		group.Properties.Set("when", r.schema(timingType(dataset)))
 		where.Properties.Set(k.Key, &jsonschema.Schema{Type: "array", Items: group, Description: beyond(k.Name, k.Key)})
 	}
 	return where
@@ -102,6 +103,9 @@ func (r reflector) test(c *catalog.Concept) *jsonschema.Schema {
 	test := r.schema(parts[0])
 	for _, part := range parts[1:] {
 		absorb(test, r.schema(part))
+	}
+	if !c.Traits.FreeText {
+		test.Properties.Delete("words")
 	}
 	test.Description = beyond(c.Name, c.Path())
 	if c.Is(dictionary.Ages) {

@@ -43,3 +43,11 @@ func testParts(c *catalog.Concept) []reflect.Type {
 		return []reflect.Type{test, reflect.TypeFor[kit.OptionalFor]()}
 	}
 }
+
+// timingType is what `when` takes in a dataset.
+func timingType(dataset *catalog.Dataset) reflect.Type {
+	if dataset.Overrides.EventAges {
+		return reflect.TypeFor[kit.AgeWhen]()
+	}
+	return reflect.TypeFor[kit.When]()
+}

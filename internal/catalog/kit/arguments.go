@@ -25,6 +25,15 @@ type FilterArgs[W any] struct {
 	Where     W          `json:"where,omitzero"`
 	Either    [][]string `json:"either,omitempty" jsonschema_description:"Lists of group names. In each list, one group holding is enough."`
 	CohortDef []Object   `json:"cohort_def,omitempty" jsonschema_description:"A Chiron cohort to start from; where narrows it."`
+	Refinement
+}
+
+// Refinement is what a question may add to its groups.
+type Refinement struct {
+	Having         []ColumnTest `json:"having,omitempty" jsonschema_description:"Tests on columns. One holds if any of the column's values passes."`
+	Logic          string       `json:"logic,omitempty" jsonschema_description:"Names of groups and tests with not, and, or, brackets, at_least(2, a, b, c)."`
+	MergeSpellings bool         `json:"merge_spellings,omitempty" jsonschema_description:"Values that differ only in case or spacing are one."`
+	Report         string       `json:"report,omitempty" jsonschema_description:"A saved report's name or id, to start from."`
 }
 
 // CountArgs are the arguments of <dataset>_count.
@@ -35,10 +44,11 @@ type CountArgs[W any] struct {
 
 // Breakdown is what a count may ask for beyond its total.
 type Breakdown struct {
-	By    []string `json:"by,omitempty" jsonschema_description:"One or two of collection.concept to group by. Dates and ages group by year."`
+	By    []string `json:"by,omitempty" jsonschema_description:"One or two columns to group by. Dates and ages group by year."`
 	Bins  []Bins   `json:"bins,omitempty" jsonschema_description:"Bins for a number or age in by: ascending edges, or a width."`
-	Stats *StatsOf `json:"stats,omitempty" jsonschema_description:"Statistics of a numeric collection.concept over all records of the whole cohort, matched by where or not."`
+	Stats *StatsOf `json:"stats,omitempty" jsonschema_description:"Statistics of a numeric column. group.concept reads the matched records; collection.concept reads all."`
 	Paging
+	Order string `json:"order,omitempty" jsonschema:"enum=count,enum=value"`
 }
 
 // Bins groups the numbers of one concept. A bin holds its lower edge.

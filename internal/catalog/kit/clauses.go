@@ -38,9 +38,9 @@ type AnyGroupOf[M any] interface {
 	parts() (Group[M], *AnyWhen)
 }
 
-func (g RootGroup[M]) parts() (Group[M], *AnyWhen) { return Group[M]{RootGroup: g}, nil }
+func (g RootGroup[M]) parts() (Group[M], *AnyWhen) { return Group[M]{RootGroup: g}, g.When }
 
-func (g Group[M]) parts() (Group[M], *AnyWhen) { return g, nil }
+func (g Group[M]) parts() (Group[M], *AnyWhen) { return g, g.When }
 
 func (g EventGroup[M, W]) parts() (Group[M], *AnyWhen) { return g.Group, anyWhen(g.When) }
 
@@ -83,7 +83,9 @@ func Keyed[T AnyTest](key string, typed *T) KeyedTest {
 	return KeyedTest{key, &test}
 }
 
-func (t TextTest) general() Test    { return Test{Values: t.Values, Presence: t.Presence} }
+func (t TextTest) general() Test {
+	return Test{Values: t.Values, Presence: t.Presence, Search: t.Search}
+}
 func (t BooleanTest) general() Test { return Test{Truth: t.Truth, Presence: t.Presence} }
 func (t NumberTest) general() Test  { return Test{Bounds: t.Bounds, Presence: t.Presence} }
 func (t DateTest) general() Test    { return Test{Period: t.Period, Presence: t.Presence} }
@@ -105,9 +107,9 @@ func decode[W any](arguments []byte) (typed CountArgs[W], err error) {
 }
 
 func withWhere[W, V any](args CountArgs[W], where V) CountArgs[V] {
-	return CountArgs[V]{FilterArgs[V]{Where: where, Either: args.Either, CohortDef: args.CohortDef}, args.Breakdown}
+	return CountArgs[V]{FilterArgs[V]{Where: where, Either: args.Either, CohortDef: args.CohortDef, Refinement: args.Refinement}, args.Breakdown}
 }
 
 func withMatch[M, N any](group Group[M], match N) Group[N] {
-	return Group[N]{RootGroup[N]{Match: match, AnyOf: group.AnyOf, Name: group.Name}, group.Count}
+	return Group[N]{RootGroup[N]{Match: match, AnyOf: group.AnyOf, Name: group.Name, Choice: group.Choice}, group.Count}
 }

@@ -6,6 +6,18 @@ type RootGroup[M any] struct {
 	Match M        `json:"match,omitzero"`
 	AnyOf []string `json:"any_of,omitempty"`
 	Name  string   `json:"name,omitempty"`
+	Choice
+	// When needs Date in a collection that has no event field. Any other has a When of its own.
+	When *AnyWhen `json:"when,omitempty"`
+}
+
+// Choice says which of its matching records a group keeps, and whether it must hold.
+type Choice struct {
+	// Date is the key of the concept that places a record in time. The default is the event field.
+	Date     string `json:"date,omitempty"`
+	Pick     string `json:"pick,omitempty" jsonschema:"enum=first,enum=last,enum=first_qualifying"`
+	Nth      *int   `json:"nth,omitempty"`
+	Optional bool   `json:"optional,omitempty"`
 }
 
 // Group tests the records of a subcollection.

@@ -52,15 +52,30 @@ type CountReply struct {
 	Stats    *Stats   `json:"stats,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`
 	Disclosure
+	// Percent is of all visible subjects.
+	Percent *float64    `json:"percent,omitempty"`
+	By      []Dimension `json:"by,omitempty"`
+}
+
+// Dimension describes one column of a breakdown.
+type Dimension struct {
+	Column string `json:"column"`
+	Title  string `json:"title"`
+	// Ordered holds the listed groups' labels in their natural order, if they are numbers, years or bins.
+	Ordered []string `json:"ordered,omitempty"`
 }
 
 // GroupCount counts the subjects that have one combination of values.
 type GroupCount struct {
 	Values map[string]string `json:"values"`
 	Tally
+	// Percent is of the cohort.
+	Percent     *float64 `json:"percent,omitempty"`
+	RecordCount *int64   `json:"record_count,omitempty"`
+	Stats       *Stats   `json:"stats,omitempty"`
 }
 
-// Stats summarises a numeric concept. Count counts values, not subjects.
+// Stats summarises a numeric column. Count counts values, not subjects.
 type Stats struct {
 	Concept string   `json:"concept"`
 	Unit    string   `json:"unit,omitempty"`
@@ -72,6 +87,10 @@ type Stats struct {
 	Q3      *float64 `json:"q3,omitempty"`
 	Max     *float64 `json:"max,omitempty"`
 	Mean    *float64 `json:"mean,omitempty"`
+	SD      *float64 `json:"sd,omitempty"`
+	Sum     *float64 `json:"sum,omitempty"`
+	Title   string   `json:"title,omitempty"`
+	For     string   `json:"for,omitempty"`
 }
 
 // DescribeReply is the reply of <dataset>_describe. The arguments decide which

@@ -6,6 +6,7 @@ import "encoding/json"
 type TextTest struct {
 	Values
 	Presence
+	Search
 }
 
 // BooleanTest tests a boolean.
@@ -41,6 +42,25 @@ type Test struct {
 	Period
 	Presence
 	OptionalFor
+	Search
+}
+
+// ColumnTest is a test of a column, in `having`.
+type ColumnTest struct {
+	Column string `json:"column"`
+	Test
+	Name     string `json:"name,omitempty"`
+	Optional bool   `json:"optional,omitempty"`
+}
+
+// Search finds values by part of their text. Beside `in`, one passing is enough.
+type Search struct {
+	Contains   []string `json:"contains,omitempty"`
+	StartsWith []string `json:"starts_with,omitempty"`
+	// Words is a full-text query.
+	Words string `json:"words,omitempty"`
+	// AllowAbsent makes a value of `in` that no record has a warning, unless all are absent.
+	AllowAbsent bool `json:"allow_absent,omitempty"`
 }
 
 // Values lists whole, case-sensitive values.

@@ -3,6 +3,7 @@ package cohortdef
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,7 +25,7 @@ func Write(c *query.Cohort, taken []byte) []Object {
 		w.prefix += "x"
 	}
 	var sets []Object
-	for _, set := range c.Sets {
+	for _, set := range c.Deciding() {
 		if !set.IsCriteriaSet() {
 			sets = append(sets, w.sets(set, len(c.AimedAt(set)) > 0)...)
 		}
@@ -146,12 +147,12 @@ func (w *writer) entry(entry *query.Entry) Object {
 	concept := entry.Concept
 	object := Object{"entry_id": w.newID(), "concept_id": concept.ID, "exclude_selected": entry.Exclude}
 	if entry.Prefilter != "" {
-		object["prefilter_value"] = entry.Prefilter
+		object["prefilter_value"] = slices.Concat(entry.Prefilters, []string{entry.Prefilter})[0] // as it is spelt in the data
 	}
 	switch {
 	case concept.Hierarchy:
 		terms := []Object{}
-		for _, code := range entry.Values {
+		for _, code := range entry.Listed() {
 			terms = append(terms, Object{"code": code, "label": code})
 		}
 		object["terms"], object["include_ontology_unknown"] = terms, false
@@ -162,10 +163,10 @@ func (w *writer) entry(entry *query.Entry) Object {
 	case concept.IsNumeric():
 		object["min"], object["max"] = storedRange(&entry.Match, concept.Traits.Whole)
 		if concept.Is(dictionary.NumbersOrStrings) {
-			object["categories"] = append([]string{}, entry.Values...)
+			object["categories"] = append([]string{}, entry.Listed()...)
 		}
 	case usesTerms(concept.Traits):
-		object["terms"] = storedTerms(entry.Values)
+		object["terms"] = storedTerms(entry.Listed())
 	default:
 		object["categories"] = storedCategories(entry)
 		return object
@@ -215,7 +216,7 @@ func storedTerms(values []string) []string {
 
 func storedCategories(entry *query.Entry) []any {
 	categories := []any{}
-	for _, value := range entry.Values {
+	for _, value := range entry.Listed() {
 		if entry.Concept.Is(dictionary.Booleans) {
 			categories = append(categories, value == "true")
 		} else {

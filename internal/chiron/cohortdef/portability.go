@@ -17,9 +17,12 @@ func NotInChiron(c *query.Cohort) string {
 	if len(c.Either) > 0 {
 		return "Chiron cannot join groups with `either`."
 	}
+	if slices.ContainsFunc(c.Steps(), func(step query.Step) bool { return step.Sets == nil }) {
+		return "Chiron has no `having` or `logic`."
+	}
 	sharedValue := func(set *query.Set) string { return sharedValueFault(c, set) }
-	checks := []func(*query.Set) string{sharedValue, windowFault, countFault, rootFault, eventFault, entryFault}
-	for _, set := range c.Sets {
+	checks := []func(*query.Set) string{sharedValue, studyFault, windowFault, countFault, rootFault, eventFault, entryFault}
+	for _, set := range c.Deciding() {
 		for _, check := range checks {
 			if reason := check(set); reason != "" {
 				return reason
@@ -70,6 +73,25 @@ func prefilterOf(p query.Mention) string {
 		return ""
 	}
 	return p.Entry.Prefilter
+}
+
+// studyFault finds the forms of a study that Chiron lacks.
+func studyFault(set *query.Set) string {
+	window := set.Window
+	switch {
+	case set.Pick != "":
+		return "Chiron has no `pick`."
+	case window != nil && !window.Pair && (window.Date != set.Collection.Start || window.Opens != window.Target.Collection.Start || window.Target.Count.IsAny()):
+		return "Chiron's windows lie only between the event dates of two groups that must both hold."
+	case set.Optional && !set.Count.IsDefault():
+		return "Chiron has no `optional`."
+	}
+	for entry := range set.Entries() {
+		if entry.Unlisted() || len(entry.Prefilters) > 1 {
+			return fmt.Sprintf("Chiron cannot search the text of %s, or merge the spellings of its prefilter.", entry.Concept.Name)
+		}
+	}
+	return ""
 }
 
 func windowFault(set *query.Set) string {
@@ -144,7 +166,7 @@ func entryFault(set *query.Set) string {
 			return fmt.Sprintf("Chiron would misread the entry on %s: %s.", concept.Name, entry.Misread)
 		case concept.Hierarchy && entry.Missing:
 			return fmt.Sprintf("Chiron cannot test %s for a missing value.", concept.Name)
-		case concept.Kind == kit.CustomSort && (entry.Patterns != nil || slices.ContainsFunc(entry.Values, isBareValue)):
+		case concept.Kind == kit.CustomSort && (entry.Patterns != nil || slices.ContainsFunc(entry.Listed(), isBareValue)):
 			return fmt.Sprintf("Chiron compares %s with its stored JSON, not with its value.", concept.Name)
 		case entry.Prefilter != "" && concept.Prefilter.Kind == kit.CustomSort:
 			return fmt.Sprintf("Chiron compares %s with its stored JSON, not with its value.", concept.Prefilter.Name)

@@ -34,6 +34,7 @@ func Redact(sent jsontree.Document, trace *call.Trace) any {
 		concepts: trace.Concepts,
 		labels:   map[string]string{},
 		sets:     collectionsOfSets(arguments),
+		named:    namesOf(arguments),
 	}, arguments)
 }
 
@@ -46,6 +47,8 @@ type scope struct {
 	labels map[string]string
 	// sets gives the collection of each criteria set of the call's cohort_def.
 	sets map[string]string
+	// named holds the names that a column may use: see namesOf.
+	named map[string]string
 
 	collection, concept string
 }
@@ -193,6 +196,10 @@ func label(s scope, value any) any {
 	if !ok {
 		return Redacted
 	}
+	return s.standIn(name)
+}
+
+func (s scope) standIn(name string) string {
 	if _, seen := s.labels[name]; !seen {
 		s.labels[name] = "#" + strconv.Itoa(len(s.labels)+1)
 	}

@@ -62,7 +62,7 @@ var sortFields = fields{
 
 func column(s scope, value any) any {
 	if isText(value) {
-		return conceptID(s, value)
+		return studyColumn(s, value)
 	}
 	return columnFields.object(s.at("", textOf(value, "concept_id")), value)
 }
@@ -72,5 +72,5 @@ func columnWhere(s scope, value any) any {
 	if s.concepts != nil {
 		collection = s.concepts.CollectionOf(s.concept)
 	}
-	return listOf(groupFields.object)(s.at(collection, ""), value)
+	return listOf(group)(s.at(collection, ""), value)
 }

@@ -2,14 +2,16 @@ package audit
 
 // The rules for the typed tools' arguments.
 
-var testFields = each(conceptData, "in", "is", "gt", "gte", "lt", "lte", "from", "to", "within_days").with(
-	each(boolean, "missing", "not"),
+var testFields = each(conceptData, "in", "is", "gt", "gte", "lt", "lte", "from", "to", "within_days", "contains", "starts_with", "words").with(
+	each(boolean, "missing", "not", "allow_absent"),
 	fields{"for": prefilterData},
 )
 
-var whenFields = each(eventData, "from", "to", "within_days", "from_age", "to_age").with(
+var whenDates = []string{"from", "to", "within_days", "from_age", "to_age"}
+
+var whenFields = each(eventData, whenDates...).with(
 	each(number, "from_days", "to_days"),
-	fields{"relative_to": label},
+	fields{"relative_to": relativeTo},
 )
 
 var groupFields = fields{
@@ -18,6 +20,21 @@ var groupFields = fields{
 	"count":  each(number, "min", "max").object,
 	"when":   whenFields.object,
 	"name":   label,
+	"date":   conceptKey,
+	"pick":   oneOf("first", "last", "first_qualifying"),
+	"nth":    number,
+
+	"optional": boolean,
+}
+
+// group judges the dates of `when` by the concept that they are compared with.
+func group(s scope, value any) any {
+	date := textOf(value, "date")
+	if date == "" {
+		return groupFields.object(s, value)
+	}
+	dates := each(func(s scope, value any) any { return conceptData(s.at(s.collection, date), value) }, whenDates...)
+	return groupFields.with(fields{"when": whenFields.with(dates).object}).object(s, value)
 }
 
 var typedArguments = fields{
@@ -25,9 +42,20 @@ var typedArguments = fields{
 	"either":  listOf(listOf(label)),
 	"concept": conceptKey,
 	"for":     prefilterData,
-	"by":      listOf(conceptPath),
-	"bins":    listOf(aboutPath(each(conceptData, "edges", "width"))),
-	"stats":   aboutPath(fields{"for": prefilterData}),
+	"by":      listOf(studyColumn),
+	"bins":    listOf(aboutColumn(each(conceptData, "edges", "width"))),
+	"stats":   aboutColumn(fields{"for": prefilterData}),
+
+	"having":          listOf(columnTest),
+	"logic":           logic,
+	"merge_spellings": boolean,
+	"report":          hidden,
+	"order":           oneOf("count", "value"),
+	"start":           studyColumn,
+	"event":           studyColumn,
+	"end":             listOf(studyColumn),
+	"max_days":        number,
+	"at_days":         listOf(number),
 }
 
 func where(s scope, value any) any {
@@ -35,7 +63,7 @@ func where(s scope, value any) any {
 		if !s.exists(collection, "") {
 			return "", nil, false
 		}
-		return collection, keep(listOf(groupFields.object), s.at(collection, ""), groups), true
+		return collection, keep(listOf(group), s.at(collection, ""), groups), true
 	})
 }
 
@@ -48,17 +76,14 @@ func match(s scope, value any) any {
 	})
 }
 
-var conceptPath = textIf(func(s scope, path string) bool { return s.atPath(path).concept != "" })
-
-// aboutPath is the rule for an object whose "concept" is a collection.concept.
-// It may be just that string.
-func aboutPath(f fields) rule {
-	f = f.with(fields{"concept": conceptPath})
+// aboutColumn is the rule for an object whose "concept" is a column. It may be just that string.
+func aboutColumn(f fields) rule {
+	f = f.with(fields{"concept": studyColumn})
 	return func(s scope, value any) any {
 		if isText(value) {
-			return conceptPath(s, value)
+			return studyColumn(s, value)
 		}
-		return f.object(s.atPath(textOf(value, "concept")), value)
+		return f.object(s.atColumn(textOf(value, "concept")), value)
 	}
 }
 

@@ -19,7 +19,8 @@ func init() {
 	define(session.Spec{
 		Name: "chiron_run_table", Title: "Run a table", Rest: exportHasAll,
 		Description: "Gives one page of a cohort's rows. A row is one distinct combination of the stacked columns, so include the subject's id " +
-			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where.",
+			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where. " +
+			"As in Chiron, latest may be a record with no value, and sum is rounded: cohort_rows has neither fault.",
 	}, session.SubjectLevel, runTable)
 	define(session.Spec{
 		Name: "chiron_export_table", Title: "Export a table",

@@ -9,54 +9,24 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/query"
 )
 
-// CheckSpelling refuses a typed group's value that no visible record has, which
-// would otherwise count as a plausible zero, and warns of other spellings.
-func (s *Session) CheckSpelling(ctx context.Context, cohort *query.Cohort) (warnings []string, err error) {
-	var concepts []*catalog.Concept
-	wanted := map[*catalog.Concept][]string{}
-	want := func(concept *catalog.Concept, value string) {
-		if wanted[concept] == nil {
-			concepts = append(concepts, concept)
-		}
-		wanted[concept] = append(wanted[concept], value)
+// CheckValues refuses a value that no visible record has, which would otherwise
+// count as a plausible zero, and warns of other spellings.
+func (s *Session) CheckValues(ctx context.Context, concept *catalog.Concept, wanted []string) (warnings []string, err error) {
+	absent, warnings, err := s.LookUp(ctx, concept, wanted)
+	if err == nil && absent != nil {
+		return nil, s.NoSuchValue(ctx, concept, absent[0])
 	}
-	for _, set := range cohort.Sets {
-		if set.IsCriteriaSet() {
-			continue
-		}
-		for entry := range set.Entries() {
-			if entry.Prefilter != "" {
-				want(entry.Concept.Prefilter, entry.Prefilter)
-			}
-			for _, value := range entry.Values {
-				implied := entry.Concept.Kind == kit.CurrentAge && entry.HasRange() && value == query.OldestCategory
-				if !implied && !entry.Concept.Is(dictionary.Booleans) {
-					want(entry.Concept, value)
-				}
-			}
-		}
-	}
-	for _, concept := range concepts {
-		more, err := s.CheckValues(ctx, concept, wanted[concept])
-		if err != nil {
-			return nil, err
-		}
-		warnings = append(warnings, more...)
-	}
-	return warnings, nil
+	return warnings, err
 }
 
-// CheckValues is [Session.CheckSpelling] for some values of one concept.
-func (s *Session) CheckValues(ctx context.Context, concept *catalog.Concept, wanted []string) (warnings []string, err error) {
+// LookUp lists the wanted values that no visible record has, and warns of other spellings of the rest.
+func (s *Session) LookUp(ctx context.Context, concept *catalog.Concept, wanted []string) (absent, warnings []string, err error) {
 	wanted = slices.Compact(slices.Sorted(slices.Values(wanted)))
 	found, err := s.Spellings(ctx, concept, wanted)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	variants := map[string][]string{}
 	for _, value := range found {
@@ -65,19 +35,23 @@ func (s *Session) CheckValues(ctx context.Context, concept *catalog.Concept, wan
 		}
 	}
 	for _, value := range wanted {
-		others := variants[strings.ToLower(value)]
 		if _, exists := slices.BinarySearch(found, value); !exists {
-			return nil, s.noSuchValue(ctx, concept, value, others)
+			absent = append(absent, value)
 		}
-		if others != nil {
+		if others := variants[strings.ToLower(value)]; others != nil {
 			warnings = append(warnings, fmt.Sprintf("%s: %s is also spelt %s, which was not asked for. Add it to include it.",
 				concept.Path(), suggest.Quote(value), suggest.List(others)))
 		}
 	}
-	return warnings, nil
+	return absent, warnings, nil
 }
 
-func (s *Session) noSuchValue(ctx context.Context, concept *catalog.Concept, value string, spellings []string) error {
+// NoSuchValue refuses a value that no visible record has, and names the nearest that exist.
+func (s *Session) NoSuchValue(ctx context.Context, concept *catalog.Concept, value string) error {
+	spellings, err := s.Spellings(ctx, concept, []string{value})
+	if err != nil {
+		return err
+	}
 	commonest, err := s.Commonest(ctx, concept, "")
 	if err != nil {
 		return err

@@ -91,3 +91,9 @@ func (s *Session) Spellings(ctx context.Context, concept *catalog.Concept, wante
 	}
 	return slices.Compact(slices.Sorted(slices.Values(found))), err
 }
+
+// CheckWords refuses a full-text query that would match no text, or nearly all.
+func (s *Session) CheckWords(ctx context.Context, words string) error {
+	_, _, err := s.SearchText(ctx, Everybody, query.TextSearch{Query: words})
+	return err
+}

@@ -2,81 +2,11 @@ package typed
 
 import (
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
 )
 
-const (
-	maxDimensions = 2
-	maxEdges      = 500
-)
-
-// dimension is one item of `by`.
-type dimension struct {
-	concept *catalog.Concept
-	expr    query.Expr
-}
-
-func exprsOf(by []dimension) (exprs []query.Expr) {
-	for _, d := range by {
-		exprs = append(exprs, d.expr)
-	}
-	return exprs
-}
-
-// readBy reads `by` and `bins`.
-func (q *question) readBy() (by []dimension, err error) {
-	if len(q.args.By) > maxDimensions {
-		return nil, call.Invalidf("by takes one or two concepts, not %d.", len(q.args.By))
-	}
-	for _, path := range q.args.By {
-		concept, err := session.ConceptByPath(q.View, path)
-		if err != nil {
-			return nil, call.At("by", err)
-		}
-		if len(by) > 0 && by[0].concept == concept {
-			return nil, call.Invalidf("by names %s twice.", concept.Path())
-		}
-		d := dimension{concept, query.Field{Concept: concept}}
-		if concept.Is(dictionary.Dates, dictionary.Ages) {
-			d.expr = query.Year{Of: d.expr}
-		}
-		by = append(by, d)
-	}
-	for _, bins := range q.args.Bins {
-		d, err := q.binned(by, bins.Concept)
-		if err == nil {
-			d.expr, err = readBins(d.expr, bins)
-		}
-		if err != nil {
-			return nil, call.At("bins", err)
-		}
-	}
-	return by, session.CheckPaging(q.args.Paging)
-}
-
-// binned finds the dimension that bins are for. The path may be empty where only one is numeric.
-func (q *question) binned(by []dimension, path string) (*dimension, error) {
-	var candidates []*dimension
-	named, _ := session.ConceptByPath(q.View, path)
-	for i, d := range by {
-		if d.concept.IsNumeric() && (path == "" || d.concept == named) {
-			candidates = append(candidates, &by[i])
-		}
-	}
-	switch {
-	case len(candidates) == 0:
-		return nil, call.Invalidf("they are for a number or an age that is in by.")
-	case len(candidates) > 1:
-		return nil, call.Invalidf("by has two numbers. Say which the bins are for, with concept.")
-	case candidates[0].expr.Kind() == query.BinIndex:
-		return nil, call.Invalidf("%s is given bins twice.", candidates[0].concept.Path())
-	}
-	return candidates[0], nil
-}
+const maxEdges = 500
 
 func readBins(of query.Expr, given kit.Bins) (bin query.Bin, err error) {
 	if bin.Of = of; (given.Width == "") == (len(given.Edges) == 0) {

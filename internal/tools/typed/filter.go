@@ -16,25 +16,25 @@ func (d dataset) filter(ctx context.Context, r *session.Request, arguments jsont
 	if err != nil {
 		return nil, err
 	}
-	if q.IsEverybody() {
-		return nil, call.Invalidf("There is no filter. Give where or cohort_def; to count everybody, call %s.", d.Catalog.Tools.Count)
+	if q.cohort.IsEverybody() {
+		return nil, call.Invalidf("There is no filter. Give where, having, report or cohort_def; to count everybody, call %s.", d.Catalog.Tools.Count)
 	}
 	// A funnel of one step is a count, which may be cached already.
-	funnel, err := q.AskOne(ctx, q.Members, query.Breakdown{Subjects: true, Funnel: len(q.Members.Steps) > 1})
+	funnel, err := q.AskOne(ctx, q.members, query.Breakdown{Subjects: true, Funnel: len(q.members.Steps) > 1})
 	if err != nil {
 		return nil, err
 	}
-	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Description: q.English(), Warnings: q.warnings}
-	for i, step := range q.Steps() {
+	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Description: q.cohort.English(), Warnings: q.warnings}
+	for i, step := range q.cohort.Steps() {
 		reply.Tally = funnel.Cells[i].Subjects.Tally()
-		reply.Funnel = append(reply.Funnel, kit.FunnelStep{Step: q.StepInEnglish(step), Tally: reply.Tally})
+		reply.Funnel = append(reply.Funnel, kit.FunnelStep{Step: q.cohort.StepInEnglish(step), Tally: reply.Tally})
 	}
-	if reply.NotInChiron, err = q.NotInChiron(ctx, q.Cohort.Cohort); err != nil {
+	if reply.NotInChiron, err = q.NotInChiron(ctx, q.cohort); err != nil {
 		return nil, err
 	}
 	if reply.NotInChiron == "" {
 		reply.CohortDef = q.args.CohortDef
-		for _, set := range cohortdef.Write(q.Cohort.Cohort, session.Marshal(q.args.CohortDef)) {
+		for _, set := range cohortdef.Write(q.cohort, session.Marshal(q.args.CohortDef)) {
 			reply.CohortDef = append(reply.CohortDef, session.Marshal(set))
 		}
 	}

@@ -7,11 +7,14 @@ import (
 	"testing"
 
 	"chiron-mcp/gen/demo"
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/access/accesstest"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/tools/schema"
+	"chiron-mcp/internal/tools/session"
 )
 
 // FuzzArguments takes a typed call as far as its cohort.
@@ -21,7 +24,7 @@ func FuzzArguments(f *testing.F) {
 	if err := json.Unmarshal([]byte(generated.Schemas.Count), &tool); err != nil {
 		f.Fatal(err)
 	}
-	dataset := catalog.New(generated.Catalog)
+	view := accesstest.View(f, catalog.New(generated.Catalog), access.Policy{Ceiling: access.PHI})
 	f.Add(`{"where": {"subject": {"match": {"age": {"gte": "65"}, "age_at_enrollment": {"lt": 1e1}}, "any_of": ["age", "age_at_enrollment"]}}}`)
 	f.Add(`{"where": "{\"lab\": [{\"name\": \"a\", \"match\": {\"value\": {\"for\": 1, \"gt\": 6.5}}, \"count\": {\"max\": 0}}]}", "either": ["a"]}`)
 	f.Add(`{"where": {"lab": [{"name": "a", "when": {"from": 2020}}, {"when": {"relative_to": "a", "to_days": -1}}]}, "by": "lab.test", "bins": {"edges": [1]}}`)
@@ -39,8 +42,9 @@ func FuzzArguments(f *testing.F) {
 		if err != nil {
 			t.Fatalf("the schema accepts %s, and the generated struct does not: %v", clean, err)
 		}
-		model, err := readWhere(args.FilterArgs, nil, dataset)
-		if err != nil {
+		q := blankQuestion(&session.Session{View: view}, args)
+		model := q.cohort
+		if err := q.readWhere(nil); err != nil {
 			mustBeRefusal(t, err)
 			return
 		}

@@ -2,6 +2,8 @@ package typed
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
@@ -16,8 +18,17 @@ import (
 // question is the part of a call that chooses subjects, read and checked.
 type question struct {
 	*session.Session
-	session.Cohort
-	args     kit.CountArgs[[]kit.Clause]
+	args    kit.CountArgs[[]kit.Clause]
+	cohort  *query.Cohort
+	members query.Plan
+
+	// groups and tests go by name. A test is read when it is first needed.
+	groups map[string]*query.Set
+	tests  map[string]func() (*query.Condition, error)
+	// spelt holds what [question.allSpellings] has found.
+	spelt map[*catalog.Concept]map[string][]string
+	// mixed lists the numbers with categories that are used in arithmetic.
+	mixed    []query.Field
 	warnings []string
 }
 
@@ -27,25 +38,58 @@ func (d dataset) readQuestion(ctx context.Context, r *session.Request, input *sc
 	if err != nil {
 		return nil, err
 	}
-	q := &question{Session: s}
-	if q.args, r.Trace.Arguments, err = decode(s, input, arguments); err != nil {
+	args, clean, err := decode(s, input, arguments)
+	if r.Trace.Arguments = clean; err != nil {
 		return nil, err
 	}
-	start, err := s.ReadCohortDef()
+	return newQuestion(ctx, s, args)
+}
+
+func blankQuestion(s *session.Session, args kit.CountArgs[[]kit.Clause]) *question {
+	return &question{
+		Session: s, args: args, cohort: &query.Cohort{}, groups: map[string]*query.Set{},
+		tests: map[string]func() (*query.Condition, error){}, spelt: map[*catalog.Concept]map[string][]string{},
+	}
+}
+
+func newQuestion(ctx context.Context, s *session.Session, args kit.CountArgs[[]kit.Clause]) (*question, error) {
+	q := blankQuestion(s, args)
+	q.warnings = s.LoadWarnings()
+	start, err := q.readStart(ctx)
 	if err != nil {
 		return nil, err
 	}
-	where, _ := r.Trace.Arguments.Get("where").(jsontree.Object)
-	narrowing, err := readWhere(q.args.FilterArgs, where.Keys(), s.Catalog)
-	if err != nil {
+	where, _ := s.Request.Trace.Arguments.Get("where").(jsontree.Object)
+	if err := q.readWhere(where.Keys()); err != nil {
 		return nil, err
 	}
-	if q.Cohort, err = s.Lower(start.Narrow(narrowing)); err != nil {
-		return nil, err
+	q.cohort = start.Narrow(q.cohort)
+	// The groups must pass the limits and the access rules before any value is looked up.
+	for _, read := range []func() error{
+		q.lower,
+		func() error { return q.resolveGroups(ctx) },
+		func() error { return q.readHaving(ctx) },
+		func() error { return call.At("logic", q.readLogic()) },
+		q.lower,
+	} {
+		if err := read(); err != nil {
+			return nil, err
+		}
 	}
-	spellings, err := s.CheckSpelling(ctx, q.Cohort.Cohort)
-	q.warnings = append(s.LoadWarnings(), spellings...)
-	return q, err
+	q.warnOfWindows()
+	return q, nil
+}
+
+func (q *question) lower() error {
+	lowered, err := q.Lower(q.cohort)
+	q.members = lowered.Members
+	return err
+}
+
+// describe says who was counted, and then what was measured of them.
+func (q *question) describe(sentences ...string) string {
+	sentences = append([]string{q.cohort.English()}, sentences...)
+	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
 }
 
 // decode reads arguments into the generated structs.
@@ -69,17 +113,21 @@ func Group(ctx context.Context, s *session.Session, collection *catalog.Collecti
 	if len(args.Where) != 1 {
 		return nil, nil, call.Invalidf("where must be one group, such as {\"match\": {...}}.")
 	}
-	if set, err = readGroup(args.Where[0], collection); err != nil {
+	q := blankQuestion(s, args)
+	if set, err = q.readGroup(args.Where[0]); err != nil {
 		return nil, nil, err
 	}
 	if set.Window != nil {
 		return nil, nil, call.Invalidf("when.relative_to has no other group to refer to here. Use from, to or within_days.")
 	}
-	cohort := &query.Cohort{Sets: []*query.Set{set}}
-	if _, err = s.Lower(cohort); err == nil {
-		warnings, err = s.CheckSpelling(ctx, cohort)
+	if set.Pick != "" || set.Optional {
+		return nil, nil, call.Invalidf("a column's where takes no pick, and is always optional. For the records of one day, use %s.", rowsTool)
 	}
-	return set, warnings, err
+	q.cohort.Sets = []*query.Set{set}
+	if err = q.lower(); err == nil {
+		err = q.resolveGroups(ctx)
+	}
+	return set, q.warnings, err
 }
 
 type keyResolver struct{ *access.View }

@@ -106,8 +106,8 @@ func (t *typedSchemas) groups(view *access.View, collection *catalog.Collection,
 	default:
 		groups.Items = groups.Items.With("match", t.match(view, collection, level))
 	}
-	if when := groups.Items.Properties["when"]; !takesWhen(view, collection) {
-		groups.Items = groups.Items.With("when", nil)
+	if when := groups.Items.Properties["when"]; when == nil || dateKeys(view, collection) == nil {
+		groups.Items = groups.Items.With("when", nil).With("date", nil).With("pick", nil).With("nth", nil)
 	} else if yearOnly, _ := view.CheckEvents(collection, ""); yearOnly {
 		groups.Items = groups.Items.With("when", when.Described(yearsOnly))
 	}

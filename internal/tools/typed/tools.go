@@ -14,7 +14,7 @@ type dataset struct{ *session.Served }
 
 func (d dataset) schemas() *typedSchemas { return &typedSchemas{d.Tools()} }
 
-// Tools returns the three typed tools of each dataset.
+// Tools returns the three typed tools of each dataset, and then the cohort tools.
 func Tools(deployment *session.Deployment) (tools []*session.Tool) {
 	for _, id := range slices.Sorted(maps.Keys(deployment.Datasets)) {
 		d := dataset{deployment.Datasets[id]}
@@ -25,5 +25,5 @@ func Tools(deployment *session.Deployment) (tools []*session.Tool) {
 			session.NewTool(names.Count, session.Workspace, d.listing(func(t *typedSchemas) session.GeneratedTool { return t.Count }), d.count),
 		)
 	}
-	return tools
+	return append(tools, cohortTools()...)
 }

@@ -14,52 +14,84 @@ import (
 
 // readWhere reads `where` and `either`. The root's groups come first, then the
 // others in the order in which the caller gave their collections' keys.
-func readWhere(args kit.FilterArgs[[]kit.Clause], order []string, dataset *catalog.Dataset) (*query.Cohort, error) {
-	order = slices.Concat([]string{dataset.Root.Key}, order)
-	clauses := slices.SortedStableFunc(slices.Values(args.Where), func(a, b kit.Clause) int {
+func (q *question) readWhere(order []string) error {
+	order = slices.Concat([]string{q.Catalog.Root.Key}, order)
+	clauses := slices.SortedStableFunc(slices.Values(q.args.Where), func(a, b kit.Clause) int {
 		return cmp.Compare(slices.Index(order, a.Collection), slices.Index(order, b.Collection))
 	})
-	cohort, named := &query.Cohort{}, map[string]*query.Set{}
 	for _, clause := range clauses {
-		set, err := readGroup(clause, dataset.Collection(clause.Collection))
-		if err != nil {
-			return nil, call.At("where."+clause.Collection, err)
+		set, err := q.readGroup(clause)
+		switch {
+		case err != nil:
+			return call.At("where."+clause.Collection, err)
+		case q.groups[clause.Name] != nil:
+			return call.Invalidf("Two groups are named %s. Give each its own name.", suggest.Quote(clause.Name))
+		case set.Pick == query.FirstQualifying && slices.ContainsFunc(q.cohort.Sets, func(other *query.Set) bool { return other.Pick == set.Pick }):
+			return call.Invalidf("Only one group can have the pick first_qualifying. Give the other first or last.")
+		case clause.Name != "":
+			q.groups[clause.Name] = set
 		}
-		if named[clause.Name] != nil {
-			return nil, call.Invalidf("Two groups are named %s. Give each its own name.", suggest.Quote(clause.Name))
-		}
-		if clause.Name != "" {
-			named[clause.Name] = set
-		}
-		cohort.Sets = append(cohort.Sets, set)
+		q.cohort.Sets = append(q.cohort.Sets, set)
 	}
-	for i, set := range cohort.Sets {
+	for i, set := range q.cohort.Sets {
 		if set.Window != nil {
-			if err := aim(set.Window, clauses[i].When.RelativeTo, named); err != nil {
-				return nil, call.At("where."+set.Collection.Key+": when.relative_to", err)
+			if err := q.aim(set.Window, clauses[i].When.RelativeTo); err != nil {
+				return call.At("where."+set.Collection.Key+": when.relative_to", err)
 			}
 		}
 	}
-	if err := refuseCircles(cohort); err != nil {
-		return nil, err
-	}
-	return cohort, call.At("either", readEither(cohort, args.Either, named))
+	return cmp.Or(refuseCircles(q.cohort), call.At("either", readEither(q.cohort, q.args.Either, q.groups)))
 }
 
 // readGroup leaves a window without its target, which may be a later group.
-func readGroup(clause kit.Clause, collection *catalog.Collection) (set *query.Set, err error) {
-	set = query.NewSet(collection)
-	if set.Alias = clause.Name; clause.Count != nil {
-		set.Count, err = readCount(*clause.Count)
-	}
-	items, matchErr := readMatch(clause, collection)
-	if err = cmp.Or(matchErr, call.At("count", err)); err != nil {
+func (q *question) readGroup(clause kit.Clause) (set *query.Set, err error) {
+	set = query.NewSet(q.Catalog.Collection(clause.Collection))
+	set.Alias, set.Name, set.Optional = clause.Name, clause.Name, clause.Optional
+	if set.Items, err = readMatch(clause, set.Collection); err != nil {
 		return nil, err
 	}
-	if set.Items = items; clause.When != nil {
-		err = readWhen(set, *clause.When)
+	if clause.Count != nil {
+		if set.Count, err = readCount(*clause.Count); err != nil {
+			return nil, call.At("count", err)
+		}
 	}
-	return set, call.At("when", err)
+	if clause.Date != "" {
+		if set.Date, err = q.readGroupDate(set.Collection, clause.Date); err != nil {
+			return nil, call.At("date", err)
+		}
+	}
+	if clause.When != nil {
+		if err := q.readWhen(set, *clause.When); err != nil {
+			return nil, call.At("when", err)
+		}
+	}
+	if set.Optional && set.Alias == "" {
+		return nil, errOptionalNeedsName
+	}
+	return set, q.readPick(set, clause.Choice)
+}
+
+var errOptionalNeedsName = call.Invalidf("optional needs a name: what need not hold is there only for columns to name.")
+
+const firstQualifyingMustHold = "a group with the pick first_qualifying must hold, so it cannot be optional or be named in logic or either."
+
+func (q *question) readPick(set *query.Set, given kit.Choice) error {
+	switch set.Pick = query.Pick(given.Pick); {
+	case given.Nth != nil && set.Pick != query.First && set.Pick != query.Last:
+		return call.Invalidf("nth needs the pick first or last, to count days from.")
+	case given.Nth != nil && (*given.Nth < 1 || *given.Nth > query.MaxDays):
+		return call.Invalidf("nth must be from 1 to %d.", query.MaxDays)
+	case set.Pick == "":
+	case set.Date == nil:
+		return call.Invalidf("pick needs a date, and %s has no event date. %s", set.Collection.Key, offerDates(q.View, set.Collection))
+	case set.Count.IsNone():
+		return call.Invalidf("with count.max 0 there is no record to pick. Leave one of them out.")
+	case set.Pick == query.FirstQualifying && set.Optional:
+		return call.Invalidf("%s", firstQualifyingMustHold)
+	case given.Nth != nil:
+		set.Nth = *given.Nth
+	}
+	return nil
 }
 
 func readMatch(group kit.Clause, collection *catalog.Collection) ([]query.Item, error) {
@@ -130,6 +162,9 @@ func readEither(cohort *query.Cohort, lists [][]string, named map[string]*query.
 			set, err := findGroup(name, named)
 			if err != nil {
 				return err
+			}
+			if set.Pick == query.FirstQualifying {
+				return call.Invalidf("%s", firstQualifyingMustHold)
 			}
 			list = append(list, set)
 		}

@@ -11,6 +11,13 @@ import (
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/tools/session"
+)
+
+// These bound the work of searching text.
+const (
+	maxSearches = 500
+	maxWords    = 2000
 )
 
 // maxYears keeps an age in days within [MaxDays].
@@ -58,7 +65,19 @@ func readValueTest(entry *query.Entry, given kit.Test) error {
 	if slices.ContainsFunc(given.In, func(value string) bool { return strings.ContainsRune(value, 0) }) {
 		return call.Invalidf("a value in `in` holds a NUL character.")
 	}
-	entry.Values, entry.OwnCode = slices.Clone(given.In), entry.Concept.Hierarchy && given.In != nil
+	for _, text := range slices.Concat(given.Contains, given.StartsWith) {
+		if strings.TrimSpace(text) == "" || strings.ContainsRune(text, 0) {
+			return call.Invalidf("contains and starts_with need some text, with no NUL character.")
+		}
+	}
+	if len(given.Contains)+len(given.StartsWith) > maxSearches || len(given.Words) > maxWords {
+		return call.Limitedf("a test takes at most %d texts in contains and starts_with, and %d bytes of words.", maxSearches, maxWords)
+	}
+	if err := session.CheckText("words", given.Words); err != nil {
+		return err
+	}
+	entry.Contains, entry.StartsWith, entry.Words, entry.AllowAbsent = given.Contains, given.StartsWith, given.Words, given.AllowAbsent
+	entry.Values, entry.OwnCode = slices.Clone(given.In), entry.Concept.Hierarchy && (given.In != nil || entry.SearchesText())
 	if given.Is != nil {
 		entry.Values = []string{strconv.FormatBool(*given.Is)}
 	}

@@ -1,20 +1,29 @@
 package typed
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
+	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/query/syntax"
+	"chiron-mcp/internal/tools/session"
 )
 
-func readWhen(set *query.Set, when kit.AnyWhen) error {
+func (q *question) readWhen(set *query.Set, when kit.AnyWhen) error {
 	hasPeriod, hasAges, hasWindow := when.Period != kit.Period{}, when.AgeSpan != kit.AgeSpan{}, when.Window != kit.Window{}
-	set.UsesEvents = true
+	set.UsesEvents = set.Date == set.Collection.Start
 	switch {
 	case set.Date == nil:
-		return call.Invalidf("%s has no event date. Test one of its concepts instead.", set.Collection.Key)
+		return call.Invalidf("%s has no event date. %s", set.Collection.Key, offerDates(q.View, set.Collection))
+	case hasPeriod && !set.Date.Is(dictionary.Dates), hasAges && !set.Date.Is(dictionary.Ages):
+		return call.Invalidf("%s is of kind %s, so this range does not suit it. Test it in match instead.", set.Date.Key, set.Date.Traits.Label)
 	case hasWindow && (hasPeriod || hasAges):
 		return call.Invalidf("give a range or relative_to, not both. For both, test the date in match.")
 	case hasWindow:
@@ -52,16 +61,59 @@ func checkWindow(window kit.Window) error {
 	return nil
 }
 
-func aim(window *query.Window, name string, named map[string]*query.Set) error {
-	target, err := findGroup(name, named)
-	if err != nil {
+// aim gives a window its target: a group, or the dates of a group's or a collection's concept.
+func (q *question) aim(window *query.Window, name string) error {
+	if set := q.groups[name]; set != nil {
+		if window.Target, window.Opens = &set.Records, set.Date; set.Date == nil {
+			return call.Invalidf("the group %s is on %s, which has no event date. %s", suggest.Quote(name), set.Collection.Key, offerDates(q.View, set.Collection))
+		}
+	} else if owner, key, dotted := strings.Cut(name, "."); !dotted || strings.Contains(name, "(") {
+		_, err := findGroup(name, q.groups)
 		return err
+	} else {
+		source, err := q.source(syntax.Term{Word: owner})
+		if err != nil {
+			return err
+		}
+		if window.Opens, err = q.readGroupDate(source.Collection, key); err != nil {
+			return err
+		}
+		window.Target = cmp.Or(source.Group, &query.Records{Name: owner, Collection: source.Collection})
 	}
-	if target.Date == nil {
-		return call.Invalidf("the group %s is on %s, which has no event date.", suggest.Quote(name), target.Collection.Key)
+	if window.Closes = window.Opens; window.Opens.Traits.Domain != window.Date.Traits.Domain {
+		return call.Invalidf("one of %s and %s is an age and the other a date, so there is no time between them.", window.Date.Path(), window.Opens.Path())
 	}
-	window.Target, window.Opens, window.Closes = &target.Records, target.Date, target.Date
 	return nil
+}
+
+// isDate reports whether a concept can place a record in time.
+func isDate(concept *catalog.Concept) bool {
+	return concept.Is(dictionary.Dates) || concept.Is(dictionary.Ages) && concept.Collection.Dataset.Overrides.EventAges
+}
+
+func (q *question) readGroupDate(collection *catalog.Collection, key string) (*catalog.Concept, error) {
+	concept, err := session.ConceptByKey(q.View, collection, key)
+	if err == nil && !isDate(concept) {
+		err = call.Invalidf("%s is of kind %s, not a date. %s", concept.Path(), concept.Traits.Label, offerDates(q.View, collection))
+	}
+	return concept, err
+}
+
+// dateKeys lists the concepts of a collection that the identity may give as a group's date.
+func dateKeys(view *access.View, collection *catalog.Collection) (keys []string) {
+	for _, concept := range view.Concepts(collection) {
+		if isDate(concept) {
+			keys = append(keys, concept.Key)
+		}
+	}
+	return keys
+}
+
+func offerDates(view *access.View, collection *catalog.Collection) string {
+	if keys := dateKeys(view, collection); keys != nil {
+		return "Give the group `date`, with one of: " + suggest.List(keys) + "."
+	}
+	return "It has no concept that could be the group's `date` either."
 }
 
 func refuseCircles(cohort *query.Cohort) error {

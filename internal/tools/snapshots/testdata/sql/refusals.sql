@@ -16,12 +16,20 @@
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 /* ValuesOfConditionDescription */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__condition__description" AS value
   FROM "condition" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__condition__description" IS NOT NULL
   GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
   -- $1 = 't', $2 = NULL, $3 = '10001'
 
 -- a misspelt value [agg]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
@@ -35,6 +43,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   -- $1 = 't', $2 = NULL
 
 -- a misspelt value [site]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__condition__description" = wanted.value));
+  -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
@@ -56,6 +70,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Tigrinya'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a value of the other site [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
@@ -74,6 +90,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
   WHERE EXISTS (SELECT FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__language" = wanted.value));
   -- $1 = '{English,Icelandic,Mandarin,Spanish,Tigrinya}'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__language" = wanted.value));
+  -- $1 = '{English,Icelandic,Mandarin,Spanish,Tigrinya}'
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -83,6 +105,13 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
   -- $1 = '10000'
 
 -- a misspelt text [deid]
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__procedure__encounter_id") COLLATE "C" AS label2 FROM "procedure" r1 WHERE ((r1._id IS NOT NULL
+  AND lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($1::text[])))) AND r1."demo__procedure__encounter_id" IS NOT NULL)) found
+  GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '{E0000001-}', $2 = '100000'
 SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
@@ -106,6 +135,16 @@ SELECT 0, *
   -- $1 = '{E0000001-}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label2, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__procedure__encounter_id") COLLATE "C" AS label2 FROM "procedure" r1
+  WHERE ((r1._id IS NOT NULL AND lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($1::text[]))))
+  AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells
+  ORDER BY records DESC, subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '{E0000001-}', $2 = '100000'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 /* ValuesOfProcedureEncounterID */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__procedure__encounter_id" AS value
   FROM "procedure" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL
   GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
@@ -114,6 +153,8 @@ SELECT 0, *
   -- $1 = 't', $2 = NULL
 
 -- a misspelt prefilter [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 /* ValuesOfLabTest */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__lab__test" AS value FROM "lab" AS r WHERE ($1::boolean

@@ -83,6 +83,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
   ORDER BY records DESC, subjects DESC, label4 COLLATE "C", label5 LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '100000'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- by two of the root [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -103,6 +105,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- by a multi-valued category [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
@@ -134,12 +138,15 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__condition__description") COLLATE "C" AS label4 FROM "#0" m2
-  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__condition__description") COLLATE "C" AS label4, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '100000'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- by every record of the cohort's subjects [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -151,38 +158,43 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__condition__description") COLLATE "C" AS label4 FROM "#0" m2
-  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__condition__description") COLLATE "C" AS label4, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- by two of one record [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C", label6) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C", label6) END, ARRAY[(label5)::text, (label6)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, label6, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__encounter__type") COLLATE "C" AS label5, v4."demo__encounter__screen_positive" AS label6
-  FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__encounter__screen_positive" v4 ON v4._collection_id = r3._id
-  WHERE TRUE) found GROUP BY label5, label6) cells ORDER BY records DESC, subjects DESC, label5 COLLATE "C", label6 LIMIT $1::bigint + 1) cells) cells
-  ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "C", label6) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C", label6) END, ARRAY[(label5)::text, (label6)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, label6, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label5, label6, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__encounter__type") COLLATE "C" AS label5, v4."demo__encounter__screen_positive" AS label6, (r3._id) COLLATE "C" AS record
+  FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__encounter__screen_positive" v4 ON v4._collection_id = r3._id WHERE TRUE
+  ORDER BY subject, label5, label6, record) found GROUP BY subject, label5, label6) found GROUP BY label5, label6) cells
+  ORDER BY records DESC, label5 COLLATE "C", label6 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by two of one record [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C", label6) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C", label6) END, ARRAY[(label5)::text, (label6)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, label6, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__encounter__type") COLLATE "C" AS label5, v4."demo__encounter__screen_positive" AS label6
-  FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__encounter__screen_positive" v4 ON v4._collection_id = r3._id
-  WHERE TRUE) found GROUP BY label5, label6) cells ORDER BY records DESC, subjects DESC, label5 COLLATE "C", label6 LIMIT $1::bigint + 1) cells) cells
-  ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "C", label6) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C", label6) END, ARRAY[(label5)::text, (label6)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, label6, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label5, label6, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__encounter__type") COLLATE "C" AS label5, v4."demo__encounter__screen_positive" AS label6, (r3._id) COLLATE "C" AS record
+  FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__encounter__screen_positive" v4 ON v4._collection_id = r3._id WHERE TRUE
+  ORDER BY subject, label5, label6, record) found GROUP BY subject, label5, label6) found GROUP BY label5, label6) cells
+  ORDER BY records DESC, label5 COLLATE "C", label6 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
@@ -204,11 +216,11 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__study__name") COLLATE "C" AS label5 FROM "#0" m2 LEFT JOIN ("m2m_subject_study" k4
-  JOIN "study" r3 ON r3._id = k4._collection_id) ON k4._subject_id = m2.id WHERE TRUE) found GROUP BY label5) cells
-  ORDER BY records DESC, subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, count(DISTINCT subject) AS subjects, count(DISTINCT record) AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__study__name") COLLATE "C" AS label5, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN ("m2m_subject_study" k4 JOIN "study" r3 ON r3._id = k4._collection_id) ON k4._subject_id = m2.id WHERE TRUE) found GROUP BY label5) cells
+  ORDER BY records DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a many-to-many collection [deid]: as for phi
@@ -217,11 +229,11 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__study__name") COLLATE "C" AS label5 FROM "#0" m2 LEFT JOIN ("m2m_subject_study" k4
-  JOIN "study" r3 ON r3._id = k4._collection_id) ON k4._subject_id = m2.id WHERE TRUE) found GROUP BY label5) cells
-  ORDER BY records DESC, subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, count(DISTINCT subject) AS subjects, count(DISTINCT record) AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__study__name") COLLATE "C" AS label5, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN ("m2m_subject_study" k4 JOIN "study" r3 ON r3._id = k4._collection_id) ON k4._subject_id = m2.id WHERE TRUE) found GROUP BY label5) cells
+  ORDER BY records DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
@@ -230,22 +242,23 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__study__name") COLLATE "C" AS label5 FROM "#0" m2 LEFT JOIN ("m2m_subject_study" k4
-  JOIN "study" r3 ON r3._id = k4._collection_id) ON k4._subject_id = m2.id WHERE TRUE) found GROUP BY label5) cells
-  ORDER BY records DESC, subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, count(DISTINCT subject) AS subjects, count(DISTINCT record) AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__study__name") COLLATE "C" AS label5, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN ("m2m_subject_study" k4 JOIN "study" r3 ON r3._id = k4._collection_id) ON k4._subject_id = m2.id WHERE TRUE) found GROUP BY label5) cells
+  ORDER BY records DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a PHI date [phi]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, date_part('year', r3."demo__condition__start_date") AS label4 FROM "#0" m2
-  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, date_part('year', r3."demo__condition__start_date") AS label4, (r3._id) COLLATE "C" AS record
+  FROM "#0" m2 LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found
+  GROUP BY label4) cells ORDER BY records DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a PHI date [deid]: as for phi
@@ -254,11 +267,12 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, date_part('year', r3."demo__condition__start_date") AS label4 FROM "#0" m2
-  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, date_part('year', r3."demo__condition__start_date") AS label4, (r3._id) COLLATE "C" AS record
+  FROM "#0" m2 LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found
+  GROUP BY label4) cells ORDER BY records DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
@@ -315,20 +329,24 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, r3."demo__encounter__cost" AS label4 FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, r3."demo__encounter__cost" AS label4, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by an unbinned number [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, r3."demo__encounter__cost" AS label4 FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, r3."demo__encounter__cost" AS label4, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
@@ -341,12 +359,15 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'COPD'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__note__summary") COLLATE "C" AS label4 FROM "#0" m2
-  LEFT JOIN "note" r3 ON r3._subject_id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__note__summary") COLLATE "C" AS label4, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN "note" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'COPD', $2 = '100000'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- by text [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -358,25 +379,30 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'COPD'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__note__summary") COLLATE "C" AS label4 FROM "#0" m2
-  LEFT JOIN "note" r3 ON r3._subject_id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__note__summary") COLLATE "C" AS label4, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN "note" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'COPD', $2 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'COPD'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- by an ontology [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (v4."demo__condition__related_codes") COLLATE "C" AS label5 FROM "#0" m2
-  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__condition__related_codes" v4 ON v4._collection_id = r3._id WHERE TRUE) found
-  GROUP BY label5) cells ORDER BY records DESC, subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label5, subject, count(record) AS records
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (v4."demo__condition__related_codes") COLLATE "C" AS label5, (r3._id) COLLATE "C" AS record FROM "#0" m2
+  LEFT JOIN "condition" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__condition__related_codes" v4 ON v4._collection_id = r3._id WHERE TRUE
+  ORDER BY subject, label5, record) found GROUP BY subject, label5) found GROUP BY label5) cells
+  ORDER BY records DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a PHI category [phi]
@@ -404,6 +430,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__lan
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
   WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic', $2 = '100000'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a masked cohort by a category [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
@@ -504,14 +532,16 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
   -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5, label6 COLLATE "C", label7, label8 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5, label6 COLLATE "C", label7, label8 COLLATE "C") END, ARRAY[(label5)::text, label6, (label7)::text, label8, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, label6, label7, label8, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5, label6 COLLATE "C", label7, label8 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5, label6 COLLATE "C", label7, label8 COLLATE "C") END, ARRAY[(label5)::text, label6, (label7)::text, label8, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, label6, label7, label8, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label5, label6, label7, label8, subject, count(record) AS records
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, width_bucket(CASE WHEN (r3."demo__encounter__cost" > '-Infinity'
   AND r3."demo__encounter__cost" < 'Infinity') THEN r3."demo__encounter__cost" END::float8, $1::float8[]) AS label5, CASE WHEN NOT (r3."demo__encounter__cost" > '-Infinity'
-  AND r3."demo__encounter__cost" < 'Infinity') THEN r3."demo__encounter__cost"::text ELSE NULL::text END AS label6, (div(v4."demo__encounter__pain_scores"::numeric, $2::numeric) - (mod(v4."demo__encounter__pain_scores"::numeric, $2::numeric) < 0)::integer) AS label7, NULL::text AS label8
-  FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__encounter__pain_scores" v4 ON v4._collection_id = r3._id WHERE TRUE) found
-  GROUP BY label5, label6, label7, label8) cells
-  ORDER BY records DESC, subjects DESC, label5, label6 COLLATE "C", label7, label8 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  AND r3."demo__encounter__cost" < 'Infinity') THEN r3."demo__encounter__cost"::text ELSE NULL::text END AS label6, (div(v4."demo__encounter__pain_scores"::numeric, $2::numeric) - (mod(v4."demo__encounter__pain_scores"::numeric, $2::numeric) < 0)::integer) AS label7, NULL::text AS label8, (r3._id) COLLATE "C" AS record
+  FROM "#0" m2 LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id LEFT JOIN "lkp_demo__encounter__pain_scores" v4 ON v4._collection_id = r3._id WHERE TRUE
+  ORDER BY subject, label5, label6, label7, label8, record) found GROUP BY subject, label5, label6, label7, label8) found
+  GROUP BY label5, label6, label7, label8) cells ORDER BY records DESC, label5, label6 COLLATE "C", label7, label8 COLLATE "C" LIMIT $3::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '{250.5}', $2 = '5', $3 = '100000'
 
 -- statistics with a prefilter [phi]
@@ -605,9 +635,13 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   AND value < 'Infinity')))::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text] AS figures
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__age_at_enrollment" AS value FROM "subject" r1
-  WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__age_at_enrollment" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, GREATEST(r1."demo__subject__age_at_enrollment" / 365.25, (ceil((floor(r1."demo__subject__age_at_enrollment") + 1) / 365.25) - 1)) AS value
+  FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3)
+  AND GREATEST(r1."demo__subject__age_at_enrollment" / 365.25, (ceil((floor(r1."demo__subject__age_at_enrollment") + 1) / 365.25) - 1)) IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
   -- $1 = 'Asthma'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- statistics of an age [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -629,12 +663,16 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   AND value < 'Infinity')))::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text] AS figures
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__age_at_enrollment" AS value FROM "subject" r1
-  WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__age_at_enrollment" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, GREATEST(r1."demo__subject__age_at_enrollment" / 365.25, (ceil((floor(r1."demo__subject__age_at_enrollment") + 1) / 365.25) - 1)) AS value
+  FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3)
+  AND GREATEST(r1."demo__subject__age_at_enrollment" / 365.25, (ceil((floor(r1."demo__subject__age_at_enrollment") + 1) / 365.25) - 1)) IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
   -- $1 = 'Asthma'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- statistics of a multi-valued number beside groups [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
@@ -652,6 +690,15 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE value IS NOT NULL))::text, (count(*) FILTER (WHERE NOT value IS NOT NULL))::text, ((min(value) FILTER (WHERE value IS NOT NULL))::text)::text, ((max(value) FILTER (WHERE value IS NOT NULL))::text)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
   FROM (SELECT DISTINCT (v1._collection_id) COLLATE "C" AS subject, (v1._collection_id) COLLATE "C" AS record, v1."demo__encounter__pain_scores" AS value
   FROM "lkp_demo__encounter__pain_scores" v1 WHERE v1."demo__encounter__pain_scores" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label6 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label6 COLLATE "C") END, ARRAY[(label6)::text, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT *
+  FROM (SELECT label6, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE value IS NOT NULL))::text, (count(*) FILTER (WHERE NOT value IS NOT NULL))::text, ((min(value) FILTER (WHERE value IS NOT NULL))::text)::text, ((max(value) FILTER (WHERE value IS NOT NULL))::text)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label6, (r4._id) COLLATE "C" AS record, v5."demo__encounter__pain_scores" AS value
+  FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id LEFT JOIN "encounter" r4 ON r4._subject_id = m2.id
+  LEFT JOIN "lkp_demo__encounter__pain_scores" v5 ON v5._collection_id = r4._id WHERE v5."demo__encounter__pain_scores" IS NOT NULL) found GROUP BY label6) cells
+  ORDER BY records DESC, subjects DESC, label6 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '100000'
 
 -- statistics of a current age [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
@@ -660,6 +707,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE value IS NOT NULL))::text, (count(*) FILTER (WHERE NOT value IS NOT NULL))::text, ((min(value) FILTER (WHERE value IS NOT NULL))::text)::text, ((max(value) FILTER (WHERE value IS NOT NULL))::text)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
   FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__age__num" AS value FROM "subject" r1
   WHERE r1."demo__subject__age__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, count(record) AS records, 0 AS digest
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "subject" r1 WHERE (r1._id IS NOT NULL
+  AND r1."demo__subject__age__txt" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 
 -- statistics of a many-to-many number [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
@@ -697,6 +747,8 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__lan
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value FROM "encounter" r1
   WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__encounter__cost" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- statistics of a masked cohort [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")

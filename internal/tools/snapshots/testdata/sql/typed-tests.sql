@@ -19,6 +19,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__gender" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'F'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a category of the root [deid]: as for phi
 
@@ -31,6 +33,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__gender" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'F'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a category of the root [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
@@ -42,6 +46,8 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND r1."demo__subject__gender" = $1::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'F'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a category with another spelling [phi]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -50,6 +56,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a category with another spelling [deid]: as for phi
 
@@ -62,6 +70,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a category with another spelling [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -73,6 +83,8 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a rare value [phi]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
@@ -81,6 +93,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a rare value [deid]: as for phi
 
@@ -104,24 +118,34 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND r1."demo__subject__language" = $1::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a boolean [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__smoker" = $1::boolean) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 't'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- not true, or unknown [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__smoker" = $1::boolean) IS NOT TRUE) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 't'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- missing alone [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE NOT r1."demo__subject__gender" IS NOT NULL) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- has a value [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (NOT r1."demo__condition__end_date" IS NOT NULL) IS NOT TRUE GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a value or none [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
@@ -130,6 +154,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__gender" = $1::text OR NOT r1."demo__subject__gender" IS NOT NULL)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'M'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- neither a value nor none [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
@@ -138,21 +164,29 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE ((r1."demo__subject__gender" = $1::text OR NOT r1."demo__subject__gender" IS NOT NULL)) IS NOT TRUE)
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'M'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a range of numbers [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__income" >= $1::float8 AND r1."demo__subject__income" <= $2::float8)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '50000.00000000001', $2 = '100000'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a range of numbers [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND (r1."demo__subject__income" >= $1::float8
   AND r1."demo__subject__income" <= $2::float8))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '50000.00000000001', $2 = '100000'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a current age that takes in 90 and above [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__age__num" >= $1::bigint OR r1."demo__subject__age__txt" = $2::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '65', $2 = '90 and above'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a current age that takes in 90 and above [agg]: as for deid
 
@@ -163,17 +197,23 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__children__txt")
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__children__num" >= $1::bigint OR r1."demo__subject__children__txt" = $2::text))
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '3', $2 = 'declined'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a detailed age [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__age_at_enrollment" >= $1::float8
   AND r1."demo__subject__age_at_enrollment" <= $2::float8)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '6574', $2 = '14974.999999999998'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a PHI date by year [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $2::integer))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells
   ORDER BY 1, 2;
   -- $1 = '-7305', $2 = '-1'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a PHI date by year [deid]: as for phi
 
@@ -182,6 +222,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__bi
   AND r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $2::integer))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells
   ORDER BY 1, 2;
   -- $1 = '-7140', $2 = '-3594'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a PHI date by day [deid]: none
 
@@ -190,6 +232,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__da
   AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '19738', $2 = '20468'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a date within days [deid]: as for phi
 
@@ -204,6 +248,8 @@ SELECT 0, *
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__last_name" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Zorethorpe'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a PHI text [deid]: none
 
@@ -218,6 +264,8 @@ SELECT 0, *
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE r1."demo__note__summary" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Doing well'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- text [agg]
 SELECT 0, *
@@ -232,6 +280,8 @@ SELECT 0, *
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE r1."demo__note__summary" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Doing well'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- an ontology [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__code") FROM "condition" t UNION ALL SELECT (SELECT min(t."demo__condition__code")
@@ -240,6 +290,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__code") FROM "
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__code" = ANY ($1::text[]) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '{I10,E11.9}'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a prefilter [phi]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
@@ -247,6 +299,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.500000000000001'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a prefilter [deid]: as for phi
 
@@ -258,6 +312,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.500000000000001'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a prefilter [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
@@ -269,6 +325,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   AND (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity')))))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.500000000000001'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a prefilter [nolabs]: none
 
@@ -279,6 +337,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__te
   AND r1."demo__lab__value" <= 'Infinity')) IS NOT TRUE) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells
   ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.500000000000001'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- an optional prefilter left out [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__result__txt") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__result__txt") FROM "lab" t
@@ -286,6 +346,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__result__txt") FROM 
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE r1."demo__lab__result__txt" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'hemolyzed'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a multi-valued category of the root [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
@@ -294,6 +356,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lk
 WITH "#0" AS (SELECT v1._collection_id AS id FROM "lkp_demo__subject__race" v1 WHERE v1."demo__subject__race" = ANY ($1::text[]) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '{Black,Asian}'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a multi-valued category of the root [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
@@ -307,8 +371,13 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   WHERE (v2._collection_id = r1._id AND v2."demo__subject__race" = ANY ($1::text[]))))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = '{Black,Asian}'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- two values of one multi-valued concept [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
+  FROM "lkp_demo__subject__race" t WHERE t."demo__subject__race" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
   FROM "lkp_demo__subject__race" t WHERE t."demo__subject__race" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
@@ -316,6 +385,8 @@ WITH "#0" AS (SELECT v1._collection_id AS id FROM "lkp_demo__subject__race" v1 W
   FROM "lkp_demo__subject__race" v2 WHERE (v2._collection_id = v1._collection_id AND v2."demo__subject__race" = $2::text))) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'White', $2 = 'Black'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- no value of a multi-valued concept passes [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t UNION ALL
@@ -324,11 +395,15 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FRO
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE NOT EXISTS (SELECT FROM "lkp_demo__encounter__reasons" v2 WHERE (v2._collection_id = r1._id
   AND v2."demo__encounter__reasons" = $1::text)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Cough'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a multi-valued concept is missing [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" v2 WHERE (v2._collection_id = r1._id
   AND NOT v2."demo__encounter__pain_scores" IS NOT NULL)) OR NOT EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" v3 WHERE v3._collection_id = r1._id))
   GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- two multi-valued concepts on one record [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lkp_demo__encounter__pain_scores" v2
@@ -336,6 +411,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lkp_demo__encounter__pain_scores
   WHERE (v2."demo__encounter__pain_scores" >= $1::bigint AND v3."demo__encounter__screen_positive" = $2::boolean) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = '8', $2 = 't'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a multi-valued age, date and number with categories [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__refills__txt") FROM "lkp_demo__medication__refills" t UNION ALL
@@ -349,6 +426,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lkp_demo__condition__flare_ages"
   OR v6."demo__medication__refills__txt" = $4::text))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m7) cells
   ORDER BY 1, 2;
   -- $1 = '21915', $2 = '18262', $3 = '5', $4 = 'as needed'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- any_of [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t UNION ALL
@@ -361,10 +440,14 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE ((r1."demo__
   AND (EXISTS (SELECT FROM "lkp_demo__encounter__reasons" v2 WHERE (v2._collection_id = r1._id AND v2."demo__encounter__reasons" = $2::text))
   OR r1."demo__encounter__type" = $3::text)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = '200.00000000000003', $2 = 'Chest pain', $3 = 'Emergency'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- any record [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "procedure" r1 WHERE TRUE GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- many-to-many [phi]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__study__name") FROM "study" t UNION ALL SELECT (SELECT min(t."demo__study__name") FROM "study" t
@@ -375,6 +458,8 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
 WITH "#0" AS (SELECT k2._subject_id AS id FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id) WHERE r1."demo__study__name" = $1::text
   GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Airways registry'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- many-to-many [deid]: as for phi
 
@@ -389,6 +474,8 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
 WITH "#0" AS (SELECT k2._subject_id AS id FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id) WHERE r1."demo__study__name" = $1::text
   GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Airways registry'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- many-to-many [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__study__name") FROM "study" t UNION ALL SELECT (SELECT min(t."demo__study__name") FROM "study" t
@@ -401,11 +488,15 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   JOIN "study" r2 ON r2._id = k3._collection_id) WHERE (k3._subject_id = r1._id AND r2."demo__study__name" = $1::text)))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Airways registry'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- two many-to-many records [deid]
 WITH "#0" AS (SELECT k2._subject_id AS id FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id) WHERE TRUE GROUP BY 1
   HAVING count(DISTINCT r1._id) >= $1::bigint) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = '2'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- never [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -414,6 +505,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE NOT (EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'COPD'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- never [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -425,6 +518,8 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND NOT (EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text))))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'COPD'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- at least three [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
@@ -433,6 +528,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE r1."demo__encounter__type" = $1::text GROUP BY 1 HAVING count(*) >= $2::bigint) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Outpatient', $2 = '3'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- at most one [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
@@ -442,12 +539,16 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE NOT (EXISTS (SELECT FR
   WHERE r3."demo__encounter__type" = $1::text GROUP BY 1 HAVING count(*) >= $2::bigint) m2 WHERE m2.id = r1._id))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Outpatient', $2 = '2'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- from two to three records with a multi-valued test [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" v2 WHERE (v2._collection_id = r1._id
   AND v2."demo__encounter__pain_scores" >= $1::bigint)) GROUP BY 1 HAVING count(*) BETWEEN $2::bigint AND $3::bigint) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = '3', $2 = '2', $3 = '3'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- arguments in the forms that clients send [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
@@ -467,6 +568,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (EXISTS (SELECT FROM "
   AND r2."demo__condition__description" = $1::text)) AND r1."demo__subject__gender" = $2::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'F'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a cohort_def narrowed by where [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
@@ -479,4 +582,6 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   AND r2."demo__condition__description" = $1::text)) AND r1."demo__subject__gender" = $2::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'F'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 

@@ -3,6 +3,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__e
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '18262', $2 = '18992'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- between years [deid]: as for phi
 
@@ -11,12 +13,16 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   AND (r2."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer) AND r2."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer))))))
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = '18262', $2 = '18992'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- between days [phi]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '18336', $2 = '18535'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- between days [deid]: none
 
@@ -25,6 +31,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__da
   AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '20103', $2 = '20468'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- within a year of today [deid]: as for phi
 
@@ -33,6 +41,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__da
   AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '20378', $2 = '20468'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- within days of today [deid]: none
 
@@ -54,6 +64,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r3."demo__condition__description" = $4::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- after another group [deid]: as for phi
 
@@ -79,6 +91,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r3."demo__condition__description" = $4::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- after another group [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -104,6 +118,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01') + $3::bigint)
   AND r4."demo__condition__description" = $4::text))))))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m5) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- any time before another group [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -120,6 +136,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r3."demo__condition__description" = $3::text))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '-1', $3 = 'Type 2 diabetes'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- another record of the same collection [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "encounter" r2 WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT
@@ -131,6 +149,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELE
   AND r3."demo__encounter__start_date" < 'Infinity') THEN r3."demo__encounter__start_date" END - DATE '1970-01-01') + $2::bigint) AND r3._id <> r2._id))))
   GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = '0', $2 = '60'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- two records in a window [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -147,6 +167,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r4."demo__condition__description" = $4::text)) GROUP BY 1 HAVING count(*) >= $5::bigint) m2 WHERE m2.id = r1._subject_id)) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m5) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '1500', $4 = 'Type 2 diabetes', $5 = '2'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- no record in a window [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -166,6 +188,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r4."demo__condition__description" = $6::text)))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m5) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '365', $4 = 'Type 2 diabetes', $5 = 'HbA1c', $6 = 'Type 2 diabetes'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a chain of three [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -202,6 +226,8 @@ WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d F
   AND r3."demo__condition__description" = $4::text)))))) GROUP BY 1) m4 LEFT JOIN "#3" s11 ON s11.s = m4.id WHERE s11.s IS NOT NULL) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#4" m12) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin', $6 = 'HbA1c', $7 = '0', $8 = '90', $9 = 'Type 2 diabetes', $10 = 'Metformin', $11 = '1', $12 = '1'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a chain of three [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -248,6 +274,8 @@ WITH "#0" AS MATERIALIZED (SELECT r10._subject_id AS s, r10._id AS id, NULL AS d
   AND r4."demo__condition__description" = $4::text))))))) m5 LEFT JOIN "#3" s12 ON s12.s = m5.id WHERE s12.s IS NOT NULL) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#4" m13) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin', $6 = 'HbA1c', $7 = '0', $8 = '90', $9 = 'Type 2 diabetes', $10 = 'Metformin', $11 = '1', $12 = '1'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a chain of four in one collection [deid]
 WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d FROM "encounter" r9 WHERE EXISTS (SELECT FROM "encounter" r10
@@ -288,6 +316,8 @@ WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d F
   LEFT JOIN "#6" s16 ON s16.s = m4.id WHERE (s11.s IS NOT NULL AND s16.s IS NOT NULL)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#7" m17) cells ORDER BY 1, 2;
   -- $1 = '17532', $2 = '1', $3 = '700', $4 = '17532', $5 = '1', $6 = '700', $7 = '17532', $8 = '1', $9 = '700', $10 = '1', $11 = '1', $12 = '700', $13 = '1'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- two windows on one group [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -310,6 +340,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r5."demo__condition__description" = $6::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m6) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = 'Type 2 diabetes', $4 = '0', $5 = '30', $6 = 'Type 2 diabetes'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- either [phi]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -322,6 +354,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (EXISTS (SELECT FROM "
   AND r2."demo__condition__description" = $1::text)) OR EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
   AND r3."demo__medication__name" = $2::text)))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Albuterol'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- either [deid]: as for phi
 
@@ -340,6 +374,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (EXISTS (SELECT FROM "
   AND r2."demo__condition__description" = $1::text)) OR EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
   AND r3."demo__medication__name" = $2::text)))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Albuterol'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- either [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -358,6 +394,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   AND r2."demo__condition__description" = $1::text)) OR EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
   AND r3."demo__medication__name" = $2::text))))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Albuterol'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- either with the root and never [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -368,6 +406,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE ((r1."demo__subject__s
   AND r3."demo__condition__description" = $3::text)) OR NOT (EXISTS (SELECT FROM ("m2m_subject_study" k5 JOIN "study" r4 ON r4._id = k5._collection_id)
   WHERE k5._subject_id = r1._id))))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m6) cells ORDER BY 1, 2;
   -- $1 = 't', $2 = 'Type 2 diabetes', $3 = 'Type 2 diabetes'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- either with a window [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -391,4 +431,6 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r5."demo__condition__description" = $7::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m6) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '365', $4 = 'Type 2 diabetes', $5 = '0', $6 = '30', $7 = 'Type 2 diabetes'
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 

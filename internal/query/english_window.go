@@ -1,0 +1,78 @@
+package query
+
+import (
+	"fmt"
+
+	"chiron-mcp/internal/catalog"
+)
+
+func (c *Cohort) windowInEnglish(window *Window) string {
+	switch target := c.SetOf(window.Target); {
+	case target == nil && window.Target.Collection.IsRoot():
+		return window.Date.Name + " is " + sinceIndex(window, "the subject's "+window.Opens.Name)
+	case target == nil:
+		return window.Date.Name + " is " + sinceIndex(window, "the "+window.Opens.Name+" of any other "+window.Target.Collection.Name+" record")
+	case target.Pick != "" && window.Opens == target.Date:
+		return window.Date.Name + " is " + sinceIndex(window, target.Alias)
+	case target.Pick != "":
+		return window.Date.Name + " is " + sinceIndex(window, "the "+window.Opens.Name+" of "+target.Alias)
+	}
+	offset := func(days int, anchor *catalog.Concept) string {
+		switch {
+		case days < 0:
+			return plural(-days, "day") + " before the " + anchor.Name
+		case days > 0:
+			return plural(days, "day") + " after the " + anchor.Name
+		}
+		return "the same day as the " + anchor.Name
+	}
+	span := "at any time before or after the " + window.Opens.Name
+	switch {
+	case window.From != nil && window.To != nil:
+		span = "between " + offset(*window.From, window.Opens) + " and " + offset(*window.To, window.Closes)
+	case window.From != nil:
+		span = "no earlier than " + offset(*window.From, window.Opens)
+	case window.To != nil:
+		span = "no later than " + offset(*window.To, window.Closes)
+	}
+	which := "a"
+	if !window.Pair && window.Target.Collection == window.Date.Collection {
+		which = "another"
+	}
+	return fmt.Sprintf("%s is %s of %s %s record", window.Date.Name, span, which, quoted(c.Name(c.SetOf(window.Target))))
+}
+
+// sinceIndex words a window around an index date, as a methods section would.
+func sinceIndex(window *Window, index string) string {
+	from, to := window.From, window.To
+	is := func(days *int, want int) bool { return days != nil && *days == want }
+	offset := func(days int) string {
+		if days < 0 {
+			return plural(-days, "day") + " before " + index
+		}
+		return plural(days, "day") + " after " + index
+	}
+	switch {
+	case from == nil && to == nil:
+		return "at any time before or after " + index
+	case from == nil && is(to, -1):
+		return "before " + index
+	case from == nil && is(to, 0):
+		return "on or before " + index
+	case to == nil && is(from, 1):
+		return "after " + index
+	case to == nil && is(from, 0):
+		return "on or after " + index
+	case from == nil:
+		return "no later than " + offset(*to)
+	case to == nil:
+		return "no earlier than " + offset(*from)
+	case *from == 0 && *to == 0:
+		return "on the day of " + index
+	case *from >= 0:
+		return fmt.Sprintf("%d to %s", *from, offset(*to))
+	case *to <= 0:
+		return fmt.Sprintf("%d to %s", -*to, offset(*from))
+	}
+	return "from " + offset(*from) + " to " + offset(*to)
+}

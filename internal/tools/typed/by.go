@@ -1,0 +1,132 @@
+package typed
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/query/syntax"
+	"chiron-mcp/internal/tools/session"
+)
+
+const maxDimensions = 2
+
+// dimensions is the argument `by`, read.
+type dimensions []dimension
+
+type dimension struct {
+	column
+	label query.Expr
+}
+
+// groupedColumn is for `by`, where a whole collection's tests may be mixed, with a warning.
+func (q *question) groupedColumn(term syntax.Term) (column, error) {
+	c, err := q.column(term)
+	if field, ok := query.FieldOf(c.expr); ok && err == nil && field.Group != nil {
+		err = q.checkFixed(field)
+	}
+	return c, err
+}
+
+// readBy reads `by` and `bins`.
+func (q *question) readBy(ctx context.Context) (by dimensions, err error) {
+	if len(q.args.By) > maxDimensions {
+		return nil, call.Invalidf("by takes one or two columns, not %d.", len(q.args.By))
+	}
+	for _, text := range q.args.By {
+		var d dimension
+		if d.column, err = q.readAs(text, q.groupedColumn); err != nil {
+			return nil, call.At("by", err)
+		}
+		if len(by) > 0 && by[0].text == d.text {
+			return nil, call.Invalidf("by names %s twice.", d.text)
+		}
+		if d.label, err = q.labelled(ctx, d.column); err != nil {
+			return nil, err
+		}
+		q.warnOfAllRecords("by", d.column)
+		by = append(by, d)
+	}
+	for _, bins := range q.args.Bins {
+		d, err := q.binned(by, bins.Concept)
+		if err == nil {
+			d.label, err = readBins(d.label, bins)
+		}
+		if err != nil {
+			return nil, call.At("bins", err)
+		}
+	}
+	q.warnOfMixedTests(by)
+	return by, session.CheckPaging(q.args.Paging)
+}
+
+// binned finds the dimension that bins are for. Its column may be left out where only one is numeric.
+func (q *question) binned(by dimensions, text string) (*dimension, error) {
+	var candidates []*dimension
+	named, _ := q.readAs(text, q.column)
+	for i, d := range by {
+		if isNumber(d.expr) && (text == "" || d.text == named.text) {
+			candidates = append(candidates, &by[i])
+		}
+	}
+	switch {
+	case len(candidates) == 0:
+		return nil, call.Invalidf("they are for a number or an age that is in by.")
+	case len(candidates) > 1:
+		return nil, call.Invalidf("by has two numbers. Say which the bins are for, with concept.")
+	case candidates[0].label.Kind() == query.BinIndex:
+		return nil, call.Invalidf("%s is given bins twice.", candidates[0].text)
+	}
+	return candidates[0], nil
+}
+
+// warnOfMixedTests finds a breakdown that lumps together, say, all lab tests.
+func (q *question) warnOfMixedTests(by dimensions) {
+	for _, d := range by {
+		field, ok := query.FieldOf(d.expr)
+		if !ok || field.Concept.Prefilter == nil {
+			continue
+		}
+		prefilter := field.Concept.Prefilter
+		apart := slices.ContainsFunc(by, func(other dimension) bool {
+			own, isField := other.expr.(query.Field)
+			return isField && own == query.Field{Concept: prefilter, Group: field.Group}
+		})
+		if !apart && q.Allows(prefilter) && (field.Group == nil || !q.fixes(q.cohort.SetOf(field.Group), prefilter)) {
+			q.warn("The groups of %s mix every %s. Add %s to by to keep them apart.", d.text, prefilter.Name, prefilter.Path())
+		}
+	}
+}
+
+// breakdown counts records too, if just one source but the root is read.
+func (by dimensions) breakdown() query.Breakdown {
+	breakdown := query.Breakdown{Subjects: true, Limit: query.MaxCells}
+	for _, d := range by {
+		breakdown.By = append(breakdown.By, d.label)
+	}
+	joins := slices.DeleteFunc(breakdown.AllJoins(), func(join query.Join) bool { return join.Collection.IsRoot() })
+	if len(joins) == 1 {
+		breakdown.Records = &joins[0].Source
+	}
+	return breakdown
+}
+
+func (by dimensions) english() string {
+	var parts []string
+	for _, d := range by {
+		text := d.title
+		if _, isYear := d.label.(query.Year); isYear {
+			text += " in whole years"
+		}
+		if _, isField := query.FieldOf(d.expr); isField {
+			text += readFrom(d.expr)
+		}
+		parts = append(parts, text)
+	}
+	if parts == nil {
+		return ""
+	}
+	return "Grouped by " + strings.Join(parts, "; and by ") + "."
+}

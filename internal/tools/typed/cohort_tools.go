@@ -1,0 +1,116 @@
+package typed
+
+import (
+	"context"
+	"slices"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/tools/session"
+)
+
+// QuestionArgs is embedded in the arguments of a tool that takes a whole question
+// about any dataset. [ReadQuestion] checks them against that dataset's schema.
+type QuestionArgs struct {
+	Where          kit.Object   `json:"where,omitempty" jsonschema_description:"This and the next six are as in <dataset>_count."`
+	Either         [][]string   `json:"either,omitempty"`
+	Having         []kit.Object `json:"having,omitempty"`
+	Logic          string       `json:"logic,omitempty"`
+	MergeSpellings bool         `json:"merge_spellings,omitempty"`
+	CohortDef      []kit.Object `json:"cohort_def,omitempty"`
+	Report         string       `json:"report,omitempty"`
+}
+
+var questionKeys = []string{"where", "either", "having", "logic", "merge_spellings", "cohort_def", "report"}
+
+// ReadQuestion reads and checks the [QuestionArgs] of the session's call.
+func ReadQuestion(ctx context.Context, s *session.Session) (cohort session.Cohort, warnings []string, err error) {
+	q, err := readEmbedded(ctx, s)
+	if err != nil {
+		return cohort, nil, err
+	}
+	return session.Cohort{Cohort: q.cohort, Members: q.members}, q.warnings, nil
+}
+
+func readEmbedded(ctx context.Context, s *session.Session) (*question, error) {
+	own, others := jsontree.Object{}, jsontree.Object{}
+	for _, member := range s.Request.Trace.Arguments {
+		if slices.Contains(questionKeys, member.Key) {
+			own = append(own, member)
+		} else {
+			others = append(others, member)
+		}
+	}
+	args, clean, err := decode(s, s.Generated.Tools().Filter.Input, jsontree.Document{Root: own})
+	if err != nil {
+		return nil, err
+	}
+	s.Request.Trace.Arguments = append(others, clean...)
+	return newQuestion(ctx, s, args)
+}
+
+// studyArgs is embedded in the arguments of the three cohort tools.
+type studyArgs struct {
+	DatasetID string `json:"dataset_id"`
+	QuestionArgs
+}
+
+func (a studyArgs) open(ctx context.Context, r *session.Request) (*question, error) {
+	s, err := r.Open(ctx, a.DatasetID)
+	if err != nil {
+		return nil, err
+	}
+	return readEmbedded(ctx, s)
+}
+
+// rowsTool is the name of the tool whose CSV may be read as a resource.
+const rowsTool = "cohort_rows"
+
+// cohortTools returns the tools that take a question and a dataset's id.
+func cohortTools() []*session.Tool {
+	return []*session.Tool{
+		session.Define(session.Spec{
+			Name: "cohort_compare", Title: "Compare arms (Table 1)",
+			Description: "Table 1: summarises columns for each arm of a cohort, with standardized differences between two. " +
+				`Example: "by": "rx.name", "columns": ["subject.gender", "years(subject.birth_date, rx)", "a1c.value"].`,
+		}, session.SubjectLevel, compare),
+		session.Define(session.Spec{
+			Name: "cohort_follow_up", Title: "Time to an event",
+			Description: "How soon and how often an event follows an index date, by arm: rates, Kaplan-Meier survival and the log-rank test. " +
+				`Make the event an optional group. Example: "by": "rx.name", "start": "rx", "event": "bleed", "end": ["max(visit.date)"], "max_days": 365.`,
+		}, session.SubjectLevel, followUp),
+		session.Define(session.Spec{
+			Name: rowsTool, Title: "One row for each subject",
+			Description: "Lists or exports a cohort, one row for each subject. For a first or latest value, read a group with a pick. " +
+				`Example: "columns": ["subject.id", "rx.name", "a1c.value", "days(rx, bleed)"], "format": "csv".`,
+		}, session.SubjectLevel, listRows),
+	}
+}
+
+// maxColumns bounds the columns of one call.
+const maxColumns = 100
+
+func (q *question) readColumns(texts []string) ([]column, error) {
+	switch {
+	case len(texts) == 0:
+		return nil, call.Invalidf(`columns is empty. Give some, such as "%s".`, q.Catalog.Root.Key+".<concept>")
+	case len(texts) > maxColumns:
+		return nil, call.Limitedf("There are %d columns; the limit is %d. Ask for them in parts.", len(texts), maxColumns)
+	}
+	columns := make([]column, len(texts))
+	for i, text := range texts {
+		var err error
+		if columns[i], err = q.readColumn(text); err != nil {
+			return nil, call.At("columns", err)
+		}
+		q.warnOfAllRecords("columns", columns[i])
+	}
+	return columns, nil
+}
+
+// titledColumn names a column in a reply.
+type titledColumn struct {
+	Column string `json:"column"`
+	Title  string `json:"title"`
+}

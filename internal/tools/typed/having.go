@@ -1,0 +1,156 @@
+package typed
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/query/syntax"
+)
+
+// readHaving reads the tests on columns. One may name another, so each is read when first needed.
+func (q *question) readHaving(ctx context.Context) error {
+	if limit := q.Request.Config.Limits.CohortGroups; len(q.args.Having) > limit {
+		return call.Limitedf("having has %d tests; the limit is %d. Ask it in parts.", len(q.args.Having), limit)
+	}
+	var reads []func() (*query.Condition, error)
+	for i, given := range q.args.Having {
+		var condition *query.Condition
+		var reading bool
+		read := func() (_ *query.Condition, err error) {
+			if condition == nil && reading {
+				return nil, call.Invalidf("the test %s depends on itself.", suggest.Quote(given.Name))
+			}
+			if reading = true; condition == nil {
+				condition, err = q.readCondition(ctx, given)
+			}
+			return condition, call.At(fmt.Sprintf("having %d", i+1), err)
+		}
+		if q.groups[given.Name] != nil || q.tests[given.Name] != nil {
+			return call.Invalidf("Two groups or tests are named %s. Give each its own name.", suggest.Quote(given.Name))
+		}
+		if reads = append(reads, read); given.Name != "" {
+			q.tests[given.Name] = read
+		}
+	}
+	for _, read := range reads {
+		condition, err := read()
+		if err != nil {
+			return err
+		}
+		q.cohort.Having = append(q.cohort.Having, condition)
+	}
+	return nil
+}
+
+func (q *question) readCondition(ctx context.Context, given kit.ColumnTest) (*query.Condition, error) {
+	if given.Optional && given.Name == "" {
+		return nil, errOptionalNeedsName
+	}
+	c, err := q.readAs(given.Column, q.column)
+	if err != nil {
+		return nil, err
+	}
+	field, isField := c.expr.(query.Field)
+	if given.For != nil && (!isField || field.Group != nil) {
+		return nil, call.Invalidf("`for` goes only with collection.concept. For any other column, put it in the match of the group that the column reads.")
+	}
+	if own, ok := query.FieldOf(c.expr); ok && given.For == nil {
+		err = q.checkFixed(own)
+	}
+	tested := testedAs(c)
+	if err = cmp.Or(err, checkFieldsSuit(tested, given.Test)); err != nil {
+		return nil, err
+	}
+	entry, err := readTest(given.Test, tested)
+	if err != nil {
+		return nil, call.At(c.text, err)
+	}
+	if bin, isBin := c.expr.(query.Bin); isBin {
+		err = checkBinLabels(bin, entry)
+	} else if isField {
+		err = q.resolve(ctx, field.Concept, entry)
+	} else if entry.SearchesText() || len(entry.Values) > 0 && c.expr.Kind() != query.Boolean {
+		err = call.Invalidf("%s is computed, so it has no categories to list.", c.text)
+	}
+	return &query.Condition{Name: given.Name, Optional: given.Optional, Column: c.expr, Entry: entry}, err
+}
+
+// testedAs returns a concept that stands for a column in a test: it has the column's kind and title.
+func testedAs(c column) *catalog.Concept {
+	kinds := map[query.Kind]kit.Kind{query.Boolean: kit.Boolean, query.Integer: kit.Integer, query.Float: kit.Float, query.Date: kit.Date, query.BinIndex: kit.Category}
+	plain := kit.Concept{Kind: kinds[c.expr.Kind()]}
+	if query.IsAge(c.expr) {
+		plain.Kind = kit.Age
+	}
+	tested := &catalog.Concept{Traits: dictionary.TraitsOf(plain.Kind)}
+	if field, ok := c.expr.(query.Field); ok {
+		tested, plain = new(*field.Concept), *field.Concept.Concept
+		plain.PrefilterRequired = false // a group may fix it instead
+	}
+	plain.Name, tested.Concept = c.title, &plain
+	return tested
+}
+
+// checkFieldsSuit refuses the test fields of another kind. In `where`, the generated schema does that.
+func checkFieldsSuit(tested *catalog.Concept, given kit.Test) error {
+	var own []string
+	suits := true
+	for _, part := range []struct {
+		fields    string
+		is, given bool
+	}{
+		{"in", tested.Is(dictionary.Strings, dictionary.NumbersOrStrings), given.In != nil},
+		{"contains, starts_with", tested.Is(dictionary.Strings), !reflect.ValueOf(given.Search).IsZero()},
+		{"is", tested.Is(dictionary.Booleans), given.Is != nil},
+		{"gt, gte, lt, lte", tested.IsNumeric(), given.Bounds != kit.Bounds{}},
+		{"from, to, within_days", tested.Is(dictionary.Dates), given.Period != kit.Period{}},
+	} {
+		if suits = suits && (part.is || !part.given); part.is {
+			own = append(own, part.fields)
+		}
+	}
+	if !suits {
+		return call.Invalidf("%s is of kind %s. Its test takes %s, missing and not.", tested.Name, tested.Traits.Label, strings.Join(own, ", "))
+	}
+	return nil
+}
+
+func checkBinLabels(bin query.Bin, entry *query.Entry) error {
+	labels := bin.Labels()
+	if entry.SearchesText() || slices.ContainsFunc(entry.Values, func(value string) bool { return !slices.Contains(labels, value) }) {
+		return call.Invalidf("bins are tested by `in` with their labels: %s.", suggest.List(labels))
+	}
+	return nil
+}
+
+// names lists the groups and tests that have one.
+func (q *question) names() []string {
+	return slices.AppendSeq(slices.Collect(maps.Keys(q.groups)), maps.Keys(q.tests))
+}
+
+// holds looks up whether a named group or test holds.
+func (q *question) holds(name syntax.Term) (query.Pred, error) {
+	if set := q.groups[name.Word]; set != nil {
+		set.Cited = true
+		return query.Has{Group: &set.Records}, nil
+	}
+	if read := q.tests[name.Word]; read != nil {
+		condition, err := read()
+		if err != nil {
+			return nil, err
+		}
+		return condition.Pred(), nil
+	}
+	return nil, name.Refuse("no group or test has the name %s.%s", suggest.Quote(name.Word), suggest.Hint(name.Word, q.names()))
+}

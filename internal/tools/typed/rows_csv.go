@@ -1,0 +1,140 @@
+package typed
+
+import (
+	"context"
+	"encoding/base64"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/tools/safecsv"
+	"chiron-mcp/internal/tools/session"
+)
+
+const (
+	csvType = "text/csv"
+	// rowsPath follows a dataset's id in the URI of a CSV. The query holds the whole
+	// call, so the server keeps no state, and the reader's own rights apply.
+	rowsPath = "/rows?q="
+	scheme   = "chiron://"
+)
+
+// exported returns how many rows a CSV of so many members holds. It is never cut short in silence.
+func (l *listing) exported(total int, paging kit.Paging) (int, error) {
+	rows, most := max(total-paging.Offset, 0), l.Request.Config.MaxExportRows
+	if paging.Limit != nil && *paging.Limit > 0 {
+		rows = min(rows, *paging.Limit)
+	}
+	if rows > most {
+		return 0, call.Limitedf("The CSV would have %d rows; the limit is %d (CHIRON_MCP_MAX_EXPORT_ROWS). Narrow the cohort, or export it in parts with limit and offset.", rows, most)
+	}
+	return rows, nil
+}
+
+// size checks a CSV against the export limit before any row is read.
+func (l *listing) size(ctx context.Context, paging kit.Paging) (rows int, err error) {
+	if paging.Offset < 0 || paging.Limit != nil && *paging.Limit < 0 {
+		return 0, call.Invalidf("limit and offset cannot be negative.")
+	}
+	_, total, err := l.read(ctx, 0, 0)
+	if err != nil {
+		return 0, err
+	}
+	rows, err = l.exported(total, paging)
+	l.reply.Page = pageOf(total, paging.Offset, max(rows, 1))
+	return rows, err
+}
+
+func (l *listing) export(ctx context.Context, paging kit.Paging) error {
+	rows, err := l.size(ctx, paging)
+	if err == nil && rows <= inlineRows {
+		l.reply.CSV, err = l.csv(ctx, paging.Offset, rows)
+	}
+	if rows > inlineRows || len(l.reply.CSV) > inlineBytes {
+		arguments := base64.RawURLEncoding.EncodeToString(jsontree.Encode(l.Request.Trace.Arguments))
+		l.reply.CSV, l.reply.CSVURI, l.Request.Trace.Rows = "", scheme+url.PathEscape(l.Dataset.ID)+rowsPath+arguments, 0
+	}
+	for _, expr := range l.lists {
+		l.reply.Classes = append(l.reply.Classes, l.class(expr))
+	}
+	return err
+}
+
+// class is a column's type in R. A number that may be a list or a category is nil, which R reads as NA and then guesses.
+func (l *listing) class(expr query.Expr) *string {
+	field, isField := query.FieldOf(expr)
+	single := !isField || field.Concept.Collection.IsRoot() && !field.Concept.Multi && !query.HasCategories(field)
+	switch concept := query.ConceptOf(expr); {
+	case expr.Kind() == query.Text || expr.Kind() == query.BinIndex:
+		return new("character")
+	case !single:
+		return nil
+	case expr.Kind() == query.Boolean:
+		return new("logical")
+	case expr.Kind() == query.Date && !l.YearOnly(concept):
+		return new("Date")
+	}
+	return new("numeric")
+}
+
+// csv writes what R's read.csv types rightly: NA for no value, and TRUE and FALSE.
+func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
+	rows, _, err := l.read(ctx, offset, limit)
+	var text strings.Builder
+	line := safecsv.AppendRow(nil, l.reply.Columns)
+	text.Write(line)
+	for _, row := range rows {
+		cells := l.cells(row)
+		for i, cell := range cells {
+			switch cell := cell.(type) {
+			case nil:
+				cells[i] = "NA"
+			case bool:
+				cells[i] = strings.ToUpper(strconv.FormatBool(cell))
+			case []any:
+				l.warn(`%s has several values for some subjects, joined by "; ", so R reads it as text. min, max or mean gives one number.`, l.reply.Columns[i])
+			}
+		}
+		line = safecsv.AppendRow(line[:0], cells)
+		text.Write(line)
+	}
+	return text.String(), err
+}
+
+// RowsTool returns the name of the tool whose link a URI is, or "". A server that
+// does not offer that tool must not serve the URI either.
+func RowsTool(uri string) string {
+	if strings.HasPrefix(uri, scheme) && strings.Contains(uri, rowsPath) {
+		return rowsTool
+	}
+	return ""
+}
+
+// ReadRows reads the link that cohort_rows gave, as that tool would answer the user now.
+func ReadRows(ctx context.Context, r *session.Request, uri string) (any, error) {
+	location, encoded, _ := strings.Cut(uri, rowsPath)
+	arguments, err := base64.RawURLEncoding.DecodeString(encoded)
+	if err != nil || int64(len(arguments)) > r.Config.Limits.ArgumentBytes {
+		return nil, errDamagedLink
+	}
+	return session.Define(session.Spec{Name: rowsTool}, session.SubjectLevel, func(ctx context.Context, r *session.Request, args rowsArgs) (file call.Text, err error) {
+		if location != scheme+url.PathEscape(args.DatasetID) {
+			return file, errDamagedLink
+		}
+		l, err := readListing(ctx, r, args)
+		if err != nil {
+			return file, err
+		}
+		rows, err := l.size(ctx, args.Paging)
+		if file.MIMEType = csvType; err == nil {
+			file.Text, err = l.csv(ctx, args.Offset, rows)
+		}
+		return file, err
+	}).Run(ctx, r, jsontree.Parse(arguments))
+}
+
+var errDamagedLink = call.Invalidf("This link is damaged. Call %s again with the format csv, and read its link exactly as given.", rowsTool)

@@ -1,0 +1,154 @@
+package typed
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/query"
+)
+
+// statistics is the argument `stats`, read. Its methods take nil for none.
+type statistics struct {
+	column
+	// prefilter is the value of `for`, and only narrows the records to those that have it.
+	prefilter string
+	only      []query.Join
+}
+
+func (q *question) readStats(ctx context.Context) (*statistics, error) {
+	given := q.args.Stats
+	if given == nil {
+		return nil, nil
+	}
+	c, err := q.readAs(given.Concept, q.column)
+	if err != nil {
+		return nil, err
+	}
+	stats := &statistics{column: c}
+	field, isField := c.expr.(query.Field)
+	switch {
+	case !isNumber(c.expr):
+		return nil, call.Invalidf("%s is of kind %s, not a number or an age. Put it in by instead.", c.text, testedAs(c).Traits.Label)
+	case given.For != nil && !isField:
+		return nil, call.Invalidf("`for` goes only with a concept. Put it in the match of the group that %s reads.", c.text)
+	case given.For != nil:
+		values, err := q.resolveFor(ctx, field.Concept, *given.For)
+		if err != nil {
+			return nil, err
+		}
+		stats.prefilter, stats.only = *given.For, []query.Join{{Source: field.Source(), Keep: query.ForAny(field.Concept, values)}}
+	case isField && field.Group == nil && field.Concept.Prefilter != nil && field.Concept.PrefilterRequired:
+		return nil, cmp.Or(q.CheckPrefilter(field.Concept),
+			call.Invalidf("`for` is required: the value of %s that the statistics are about.", field.Concept.Prefilter.Path()))
+	case isField:
+		if err := q.checkFixed(field); err != nil {
+			return nil, err
+		}
+		if set := q.cohort.SetOf(field.Group); set != nil {
+			stats.prefilter = fixedValue(set, field.Concept.Prefilter)
+		}
+	}
+	q.warnOfAllRecords("stats", c)
+	q.computesWith(c)
+	return stats, nil
+}
+
+// fixedValue names the value that a set gives a prefilter, if it gives just one.
+func fixedValue(set *query.Set, prefilter *catalog.Concept) string {
+	for _, item := range set.Items {
+		switch entry := item.Entries[0]; {
+		case prefilter == nil || len(item.Entries) > 1:
+		case entry.Prefilter != "" && entry.Concept.Prefilter == prefilter:
+			return entry.Prefilter
+		case entry.Concept == prefilter && !entry.Exclude && len(distinctFolds(entry.Listed())) == 1:
+			return entry.Listed()[0]
+		}
+	}
+	return ""
+}
+
+// breakdowns asks for the statistics of the whole cohort and, with by, of each group.
+func (s *statistics) breakdowns(by dimensions) []query.Breakdown {
+	if s == nil {
+		return nil
+	}
+	overall := query.Breakdown{Joins: s.only, Summary: &query.Summarize{Of: inYears(s.expr), Count: true, Range: true, Mean: true, Spread: true}}
+	if by == nil {
+		return []query.Breakdown{overall}
+	}
+	each := overall
+	each.By, each.Limit = by.breakdown().By, query.MaxCells
+	return []query.Breakdown{overall, each}
+}
+
+func (s *statistics) english(by dimensions) string {
+	if s == nil {
+		return ""
+	}
+	text := "Statistics of " + s.title
+	if s.prefilter != "" {
+		text += fmt.Sprintf(" (for %s)", suggest.Quote(s.prefilter))
+	}
+	if text += readFrom(s.expr); by != nil {
+		text += ", in all and in each group"
+	}
+	return text + "."
+}
+
+// readFrom says which values a column reads, in words that follow its title.
+func readFrom(expr query.Expr) string {
+	switch field, ok := query.FieldOf(expr); {
+	case !ok:
+		return ", one for each subject"
+	case field.Group != nil:
+		return ", in the records that it keeps"
+	case field.Concept.Collection.IsRoot():
+		return ""
+	default:
+		return ", in all of each subject's " + field.Concept.Collection.Name + " records"
+	}
+}
+
+func (s *statistics) overall(frame access.Frame) *kit.Stats {
+	stats := s.of(&access.Summary{Masked: true})
+	if !frame.TooFew {
+		stats = s.of(frame.Cells[0].Summary)
+	}
+	stats.Title, stats.For = s.title, s.prefilter
+	return stats
+}
+
+// addTo gives each group that is not masked its own statistics.
+func (s *statistics) addTo(groups []kit.GroupCount, cells []access.Cell, frame access.Frame) {
+	for i, cell := range cells {
+		summary := &access.Summary{Masked: frame.Omitted} // of a group with no value, or too few
+		if at, found := slices.BinarySearchFunc(frame.Cells, cell, func(a, b access.Cell) int { return query.CompareLabels(a.Labels, b.Labels) }); found {
+			summary = frame.Cells[at].Summary
+		}
+		if !groups[i].Masked {
+			groups[i].Stats = s.of(summary)
+		}
+	}
+}
+
+func (s *statistics) of(summary *access.Summary) *kit.Stats {
+	stats := &kit.Stats{Concept: s.text, Masked: summary.Masked || summary.Values.Masked()}
+	if stats.Masked {
+		return stats
+	}
+	if query.IsAge(s.expr) {
+		stats.Unit = "years"
+	}
+	stats.Count, stats.Mean, stats.SD, stats.Sum = summary.Values.Tally().SubjectCount, summary.Mean, summary.SD, summary.Sum
+	if q := summary.Quartiles; q != nil {
+		stats.Min, stats.Q1, stats.Median, stats.Q3, stats.Max = new(summary.Min.Number()), &q[0], &q[1], &q[2], new(summary.Max.Number())
+	}
+	return stats
+}

@@ -1,0 +1,199 @@
+package typed
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/tools/session"
+)
+
+// mostFound bounds the values that contains and starts_with are turned into. Past
+// it, and for free text, the evaluator searches for itself.
+const mostFound = 2000
+
+// resolveGroups looks up the values that the typed groups' tests name.
+func (q *question) resolveGroups(ctx context.Context) error {
+	for _, set := range q.cohort.Sets {
+		for entry := range set.Entries() {
+			if set.IsCriteriaSet() {
+				break
+			}
+			if err := q.resolve(ctx, entry.Concept, entry); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// resolve looks up a test's values. One that no visible record has is refused, as
+// it would otherwise count as a plausible zero.
+func (q *question) resolve(ctx context.Context, concept *catalog.Concept, entry *query.Entry) (err error) {
+	if entry.Prefilter != "" {
+		if entry.Prefilters, err = q.resolveFor(ctx, concept, entry.Prefilter); err != nil {
+			return err
+		}
+	}
+	if concept.Is(dictionary.Booleans) {
+		return nil
+	}
+	if entry.Words != "" {
+		if err := q.CheckWords(ctx, entry.Words); err != nil {
+			return call.At(concept.Path()+": words", err)
+		}
+	}
+	if err := q.search(ctx, concept, entry); err != nil {
+		return err
+	}
+	wanted := slices.DeleteFunc(slices.Clone(entry.Values), func(value string) bool {
+		return concept.Kind == kit.CurrentAge && entry.HasRange() && value == query.OldestCategory // the range implies it
+	})
+	if len(wanted) == 0 {
+		return nil
+	}
+	spellings, absent, err := q.spellings(ctx, concept, wanted)
+	switch {
+	case err != nil:
+		return err
+	case len(absent) > 0 && (!entry.AllowAbsent || len(absent) == len(distinct(wanted))):
+		return q.NoSuchValue(ctx, concept, absent[0])
+	case len(absent) > 0:
+		q.warn("%s: no visible record has %s.", concept.Path(), query.ListOfValues(absent))
+	}
+	if q.args.MergeSpellings {
+		entry.Spellings = slices.DeleteFunc(spellings, func(value string) bool { return slices.Contains(wanted, value) })
+	}
+	return nil
+}
+
+// resolveFor returns the values of a concept's prefilter that a `for` stands for.
+func (q *question) resolveFor(ctx context.Context, concept *catalog.Concept, value string) ([]string, error) {
+	if value == "" || strings.ContainsRune(value, 0) {
+		return nil, call.Invalidf("`for` must be a value of the concept's prefilter.")
+	}
+	if err := q.CheckPrefilter(concept); err != nil {
+		return nil, err
+	}
+	spellings, absent, err := q.spellings(ctx, concept.Prefilter, []string{value})
+	if err == nil && absent != nil {
+		err = q.NoSuchValue(ctx, concept.Prefilter, value)
+	}
+	if !q.args.MergeSpellings {
+		return []string{value}, err
+	}
+	return spellings, err
+}
+
+// spellings looks values up. With merge_spellings it gives all their spellings, and
+// a value is absent only if it has none. Otherwise it warns of the others.
+func (q *question) spellings(ctx context.Context, concept *catalog.Concept, wanted []string) (spellings, absent []string, err error) {
+	if !q.args.MergeSpellings || !concept.Is(dictionary.Strings) || concept.Hierarchy {
+		absent, warnings, err := q.LookUp(ctx, concept, wanted)
+		for _, warning := range warnings {
+			q.warn("%s", warning)
+		}
+		return wanted, absent, err
+	}
+	all, err := q.allSpellings(ctx, concept)
+	for _, value := range distinct(wanted) {
+		if spellings = append(spellings, all[query.Fold(value)]...); all[query.Fold(value)] == nil {
+			absent = append(absent, value)
+		}
+	}
+	return distinct(spellings), absent, err
+}
+
+// allSpellings lists a concept's values by their fold, the commonest spelling first.
+func (q *question) allSpellings(ctx context.Context, concept *catalog.Concept) (map[string][]string, error) {
+	if known := q.spelt[concept]; known != nil {
+		return known, nil
+	}
+	frame, err := q.AskOne(ctx, session.Everybody, query.Breakdown{By: []query.Expr{query.Field{Concept: concept}}, Labelled: true, Subjects: true, Limit: query.MaxCells})
+	switch {
+	case err != nil:
+		return nil, err
+	case frame.Truncated:
+		return nil, call.Limitedf("%s has more than %d values, too many for merge_spellings. List the spellings in `in`.", concept.Path(), query.MaxCells)
+	case q.IsMasked() && concept.Traits.FreeText:
+		return nil, call.Deniedf("%s is free text, whose rare spellings cannot be merged at the level '%s'. List the spellings in `in`.", concept.Path(), q.Level)
+	}
+	slices.SortStableFunc(frame.Cells, access.Commonest)
+	q.spelt[concept] = map[string][]string{}
+	for _, value := range session.Labels(frame) {
+		q.spelt[concept][query.Fold(value)] = append(q.spelt[concept][query.Fold(value)], value)
+	}
+	return q.spelt[concept], nil
+}
+
+// merged gives a text column in its commonest spellings, if the call asks for that.
+func (q *question) merged(ctx context.Context, expr query.Expr) (query.Expr, error) {
+	field, ok := expr.(query.Field)
+	if !q.args.MergeSpellings || !ok || expr.Kind() != query.Text {
+		return expr, nil
+	}
+	all, err := q.allSpellings(ctx, field.Concept)
+	labels := map[string]string{}
+	for _, spellings := range all {
+		for _, other := range spellings[1:] {
+			labels[other] = spellings[0]
+		}
+	}
+	return query.Merged{Of: expr, Labels: labels}, err
+}
+
+// search finds the values that contains and starts_with stand for.
+func (q *question) search(ctx context.Context, concept *catalog.Concept, entry *query.Entry) error {
+	match := query.Match{Contains: entry.Contains, StartsWith: entry.StartsWith}
+	if !match.SearchesText() {
+		return nil
+	}
+	fold := func(text string) string { return strings.ToLower(norm.NFC.String(text)) }
+	if q.args.MergeSpellings {
+		fold = query.Fold
+	}
+	used := map[string]bool{}
+	found, complete, err := q.Find(ctx, query.Field{Concept: concept}, match, func(value string) (passes bool) {
+		value = fold(value)
+		try := func(texts []string, has func(value, text string) bool) {
+			for _, text := range texts {
+				if has(value, fold(text)) {
+					used[text], passes = true, true
+				}
+			}
+		}
+		try(match.Contains, strings.Contains)
+		try(match.StartsWith, strings.HasPrefix)
+		return passes
+	}, nil)
+	unused := slices.DeleteFunc(slices.Concat(match.Contains, match.StartsWith), func(text string) bool { return used[text] })
+	switch {
+	case err != nil:
+		return err
+	case len(found) == 0:
+		return call.Invalidf("%s: no visible value contains or starts with %s, as was asked. The text is plain, not a pattern. "+
+			"%s with search finds values.", concept.Path(), query.ListOfValues(unused), q.Catalog.Tools.Describe)
+	case len(unused) > 0 && complete:
+		q.warn("%s: %s found no value.", concept.Path(), query.ListOfValues(unused))
+	}
+	entry.Found, entry.FoundAll = found, complete && len(found) <= mostFound && !concept.Traits.FreeText
+	return nil
+}
+
+func distinct(values []string) []string { return slices.Compact(slices.Sorted(slices.Values(values))) }
+
+func distinctFolds(values []string) []string {
+	folds := make([]string, len(values))
+	for i, value := range values {
+		folds[i] = query.Fold(value)
+	}
+	return distinct(folds)
+}
