@@ -132,7 +132,7 @@ func TestAChangedListIsAnnouncedOnStdio(t *testing.T) {
 			eventually(t, "both notifications", func() bool { return len(heard) == 2 })
 			tools, err := session.ListTools(t.Context(), nil)
 			must(t, err)
-			if <-heard == <-heard || len(tools.Tools) != 2 || tools.Tools[1].Name != "granted" {
+			if first, second := <-heard, <-heard; first == second || len(tools.Tools) != 2 || tools.Tools[1].Name != "granted" {
 				t.Errorf("got %+v", tools.Tools)
 			}
 			// An open subscription does not keep the server from ending.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -9,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -60,6 +60,10 @@ func (s *server) answer(ctx context.Context, x *exchange, work func(context.Cont
 		return err
 	})
 	hold.Finish()
+	if len(sent.body) >= limits.LargeReply {
+		// The SDK is about to copy the reply several times. It can have the space that the rows took.
+		debug.FreeOSMemory()
+	}
 	if err != nil {
 		sent, failed = reply{}, s.fail(x, err)
 	}
@@ -163,15 +167,4 @@ func (s *server) chargeReply(x *exchange, size int64) error {
 
 func retryAdvice(wait time.Duration) string {
 	return fmt.Sprintf("Try again in %.0f s.", math.Ceil(wait.Seconds()))
-}
-
-// marshal leaves <, > and & as they are: a model reads the text.
-func marshal(value any) (json.RawMessage, error) {
-	var buffer bytes.Buffer
-	encoder := json.NewEncoder(&buffer)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		return nil, err
-	}
-	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n")), nil
 }

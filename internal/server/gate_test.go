@@ -110,7 +110,7 @@ func TestAProxyCannotPublishAServerWithoutAuthentication(t *testing.T) {
 	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
 	must(t, err)
 	defer response.Body.Close()
-	if audited, _ := os.ReadFile(r.auditLog); response.StatusCode != 403 || len(audited) > 0 {
+	if audited, _ := os.ReadFile(r.auditLog); response.StatusCode != http.StatusForbidden || len(audited) > 0 {
 		t.Errorf("got %d, and the records %s", response.StatusCode, audited)
 	}
 }

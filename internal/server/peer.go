@@ -17,7 +17,9 @@ type peer struct {
 	requestID string
 }
 
-var plainRequestID = regexp.MustCompile(`^[A-Za-z0-9._:=+/|-]{1,128}$`)
+var plainRequestID = regexp.MustCompile(`^[A-Za-z0-9._:=+/|-]+$`)
+
+const longestRequestID = 128
 
 // peerOf believes a request's headers only as far as trusted proxies wrote them.
 func peerOf(r *http.Request, proxies []netip.Prefix) peer {
@@ -29,7 +31,7 @@ func peerOf(r *http.Request, proxies []netip.Prefix) peer {
 	if !trusted() {
 		return p
 	}
-	if id := r.Header.Get("X-Request-ID"); plainRequestID.MatchString(id) {
+	if id := r.Header.Get("X-Request-ID"); len(id) <= longestRequestID && plainRequestID.MatchString(id) {
 		p.requestID = id
 	}
 	// Each proxy appends its own peer, so the list is read from its end.

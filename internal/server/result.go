@@ -61,11 +61,6 @@ type textContent struct {
 	Text textBytes `json:"text"`
 }
 
-// textBytes encodes as a JSON string, without first copying a large reply into a Go string.
-type textBytes []byte
-
-func (t textBytes) MarshalText() ([]byte, error) { return t, nil }
-
 // newToolResult gives a reply as both text and structured content. It gives a
 // failure as text alone, because clients check structured content against the
 // tool's output schema.

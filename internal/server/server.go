@@ -2,7 +2,7 @@
 //
 // On both transports, every tool call and resource read takes one path:
 //
-//	request id -> limits -> deadline, progress -> backend -> reply budget -> audit -> reply
+//	request id -> limits -> deadline, progress -> backend -> room, reply budget -> audit -> reply
 //
 // No tool is registered with the SDK. Lists and calls are answered in its
 // receiving middleware, because what exists depends on who asks, and when.

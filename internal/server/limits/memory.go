@@ -12,8 +12,8 @@ const (
 	// tinyReply is the size up to which a reply is not counted, so that counts and
 	// refusals always get through.
 	tinyReply = 16 << 10
-	// largeReply is the size from which a reply waits for room, rather than being refused.
-	largeReply = 1 << 20
+	// LargeReply is the size from which a reply waits for room, rather than being refused.
+	LargeReply = 1 << 20
 )
 
 // Memory bounds the bytes of the replies that are being made or sent. Large replies
@@ -94,7 +94,7 @@ func (h *Hold) try(size int64) (turn chan<- struct{}, freed <-chan struct{}, err
 	defer m.mu.Unlock()
 	switch {
 	case h.finished || size <= max(h.small, h.large):
-	case size < min(largeReply, m.limit/2):
+	case size < min(LargeReply, m.limit/2):
 		others := m.small - h.small
 		if others > 0 && others+size > m.limit/2 {
 			return nil, nil, errNoRoom
