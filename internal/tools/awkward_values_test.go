@@ -32,6 +32,33 @@ func TestAwkwardArgumentsAndValues(t *testing.T) {
 			"chiron_text_field_selection": "[\"P1\", \"P2\"]"}`)).Want("cohort_def.0.list.0.terms", `["P1", "P2"]`)
 	})
 
+	run("a misspelt value in a cohort_def", func(t *testing.T, client *mcptest.Client) {
+		misspelt := oddCohort("condition", "label", `"categories": ["Asthmaa"]`)
+		const warning = `no visible record has the value "Asthmaa". Values are whole and case-sensitive, and are not patterns. Nearest: "Asthma"`
+		client.Call("chiron_count_cohort", inOdd(misspelt)).Want("subject_count", 0)
+		wantHolds(t, client.Call(oddCount, "{"+misspelt+"}"), "warnings", warning)
+		for tool, more := range map[string]string{
+			"chiron_count_cohort": "", handOffTool: "", "chiron_search_text": `, "query": "town"`, "cohort_rows": `, "columns": ["subject.id"]`,
+			"chiron_concept_values": `, "concept_id": "gender"`, "chiron_describe_concept": `, "concept_id": "gender"`,
+			runTableTool: `, "columns": ["gender"]`, crosstabTool: `, "rows": ["gender"], "cols": []`,
+		} {
+			wantHolds(t, client.Call(tool, inOdd(misspelt+more)), "warnings", warning)
+		}
+		wantHolds(t, client.Call("chiron_edit_cohort", inOdd(`"cohort_def": [], "transformation": {"type": "add_entry", "concept_id": "label",
+			"selected_categories": ["Asthmaa"]}`)), "validation_warnings", warning)
+	})
+
+	run("values that look alike", func(t *testing.T, client *mcptest.Client) {
+		for _, concept := range []string{"language", "town"} {
+			reply := client.Call(oddCount, oddWhere("subject", concept, `"in": ["Māori"]`))
+			reply.Want("subject_count", 1)
+			wantHolds(t, reply, "warnings", `("Ma\u0304ori"), which was not asked for`)
+			client.Refused(oddCount, oddWhere("subject", concept, `"in": ["francais"]`), `Nearest: "Français"`)
+		}
+		wantHolds(t, client.Call("chiron_count_cohort", inOdd(oddCohort("subject", "language", `"categories": ["Māori"]`))), "warnings", "also spelt")
+		client.Refused(oddCount, oddWhere("subject", "gender", `"in": ["Female"]`), `It may mean "F".`)
+	})
+
 	run("blanks", func(t *testing.T, client *mcptest.Client) {
 		client.Call(oddCount, oddWhere("lab", "drawn", `"from": "2021", "to": "", "within_days": ""`)).Want("subject_count", 2)
 		client.Call(oddCount, `{"by": "subject.gender", "limit": 0, "offset": "", "cohort_def": ""}`).Want("limit", 50)
@@ -90,8 +117,24 @@ func TestAwkwardArgumentsAndValues(t *testing.T) {
 		filtered.Want("cohort_def.0.list.0.min", exact)
 		client.Call("chiron_count_cohort", inOdd(`"cohort_def": `+mcptest.JSON(t, filtered.At("cohort_def")))).Want("subject_count", 1)
 		client.Call(oddCount, oddWhere("subject", "income", `"gt": `+exact)).Want("subject_count", 0)
-		client.Call(oddCount, `{"stats": {"concept": "subject.income"}}`)
+		stats := client.Call(oddCount, `{"by": "subject.gender", "stats": {"concept": "subject.income"}}`)
+		stats.Want("stats.min", 30000)
+		stats.Want("stats.max", exact)
+		stats.Want("groups.0.stats.max", exact)
+		wantHolds(t, client.Call("cohort_rows", inOdd(`"columns": ["subject.income"]`)), "rows", "[9007199254740993]")
 	})
+}
+
+func TestMoreValuesThanAreEverListed(t *testing.T) {
+	subject, labels := manyLabels(10_002)
+	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)), "deid")
+	all := oddWhere("condition", "label", `"in": `+mcptest.JSON(t, labels))
+	client.Call(oddCount, all).Want("subject_count", 1)
+	filtered := client.Call(oddFilter, all)
+	filtered.Want("subject_count", 1)
+	wantHolds(t, filtered, "cut", "cohort_def is left out")
+	client.Call(oddDescribe, `{"search": "menieres"}`).Want("concepts.0.matched_values", `["Ménière's disease"]`)
+	client.Refused(oddCount, oddWhere("condition", "label", `"in": ["Meniere’s disease"]`), `Nearest: "Ménière's disease"`)
 }
 
 func TestAnOpenWindowOverARemoteDateIsNotInChiron(t *testing.T) {

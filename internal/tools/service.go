@@ -22,6 +22,8 @@ type Service struct {
 	*session.Deployment
 	tools  []*session.Tool // in the order in which they are listed
 	byName map[string]*session.Tool
+	// typed holds the typed toolset, whether it is on or not.
+	typed map[*session.Tool]bool
 }
 
 // Options is what a [Service] is made from.
@@ -33,8 +35,12 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Service{Deployment: deployment, byName: map[string]*session.Tool{}}
-	if s.tools, err = selectTools(s.Config.Tools, typed.Tools(deployment), compat.Tools()); err != nil {
+	s := &Service{Deployment: deployment, byName: map[string]*session.Tool{}, typed: map[*session.Tool]bool{}}
+	typedTools := typed.Tools(deployment)
+	for _, tool := range typedTools {
+		s.typed[tool] = true
+	}
+	if s.tools, err = selectTools(s.Config.Tools, typedTools, compat.Tools()); err != nil {
 		deployment.Close()
 		return nil, err
 	}
@@ -54,13 +60,18 @@ func (s *Service) Tools(ctx context.Context, user string) ([]*mcp.Tool, error) {
 	if err != nil {
 		return nil, err
 	}
-	var listed []*mcp.Tool
+	var fitted, others []*mcp.Tool
 	for _, tool := range s.tools {
-		if listing := tool.Listing(r); listing != nil {
-			listed = append(listed, listing)
+		switch listing := tool.Listing(r); {
+		case listing == nil:
+		case s.typed[tool]:
+			fitted = append(fitted, listing)
+		default:
+			others = append(others, listing)
 		}
 	}
-	return listed, nil
+	typed.Fit(r, fitted)
+	return append(fitted, others...), nil
 }
 
 // Call implements [call.Backend].

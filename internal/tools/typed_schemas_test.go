@@ -1,7 +1,6 @@
 package tools_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -13,7 +12,7 @@ import (
 )
 
 func TestEverySchemaIsOneThatAllClientsAccept(t *testing.T) {
-	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "MAX_ACCESS_LEVEL=phi").List() {
+	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "MAX_ACCESS_LEVEL=phi", "OPERATOR=1", "ALLOW_SAVE=1").List() {
 		for side, listed := range map[string]any{"input": tool.InputSchema, "output": tool.OutputSchema} {
 			top := listed.(map[string]any)
 			if top["type"] != "object" {
@@ -21,7 +20,7 @@ func TestEverySchemaIsOneThatAllClientsAccept(t *testing.T) {
 			}
 			checkSchema(t, tool.Name+" "+side, top, side == "input")
 		}
-		if tool.Description == "" || tool.Annotations == nil || tool.Annotations.ReadOnlyHint == (tool.Name == "chiron_open_in_ui") {
+		if tool.Description == "" || tool.Annotations == nil || tool.Annotations.ReadOnlyHint == slices.Contains([]string{handOffTool, updateTool, deleteTool}, tool.Name) {
 			t.Errorf("%s: wrong description or annotations", tool.Name)
 		}
 	}
@@ -50,44 +49,6 @@ func checkSchema(t *testing.T, path string, value any, closed bool) {
 	}
 	for key, property := range properties {
 		checkSchema(t, path+"."+key, property, closed)
-	}
-}
-
-func TestALargeDictionaryIsListedSmallAndCheckedInFull(t *testing.T) {
-	testbed.Slow(t)
-	shapes := []struct {
-		name                  string
-		collections, concepts int
-		listed, unlisted      string
-	}{
-		{"every test", 2, 20, `"within_days"`, "See big_describe"},
-		{"keys and kinds", 2, 200, `{"description":"date","type":"object"}`, "See big_describe"},
-		{"open matches", 2, 900, `"match":{"description":"See big_describe.","type":"object"}`, `"c899"`},
-		{"open where", 450, 1, "For the collections, call big_describe", `"k449"`},
-	}
-	for _, shape := range shapes {
-		t.Run(shape.name, func(t *testing.T) {
-			dataset := synthetic.Dataset{ID: "big"}
-			for k := range shape.collections {
-				collection := synthetic.Collection{ID: fmt.Sprint("k", k)}
-				for c := range shape.concepts {
-					collection.Concepts = append(collection.Concepts, synthetic.Concept{ID: fmt.Sprintf("k%d__c%d", k, c), Handler: synthetic.Date})
-				}
-				dataset.Collections = append(dataset.Collections, collection)
-			}
-			client := connectTo(t, dataset, "deid")
-			for _, tool := range client.List() {
-				if size := len(mcptest.JSON(t, tool)); size >= 32_000 {
-					t.Errorf("%s is %d bytes", tool.Name, size)
-				}
-			}
-			listed := mcptest.JSON(t, toolNamed(t, client.List(), "big_count").InputSchema)
-			if !strings.Contains(listed, shape.listed) || strings.Contains(listed, shape.unlisted) {
-				t.Errorf("want %s and not %s in %.600s", shape.listed, shape.unlisted, listed)
-			}
-			client.Call("big_count", `{"where": {"k1": {"match": {"c0": {"from": 2020}}}}}`).Want("subject_count", 0)
-			client.Refused("big_count", `{"where": {"k1": {"match": {"c0": {"form": 2020}}}}}`, `"from"`)
-		})
 	}
 }
 

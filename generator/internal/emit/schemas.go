@@ -79,7 +79,25 @@ func absorb(whole, part *jsonschema.Schema) {
 func (r reflector) reply(value any) *jsonschema.Schema {
 	schema, page := reflectInline(reflect.TypeOf(value), true), r.schema(reflect.TypeFor[kit.Page]())
 	schema.Required = slices.DeleteFunc(schema.Required, func(key string) bool { return slices.Contains(page.Required, key) })
+	allowBigIntegers(schema)
 	return schema
+}
+
+// allowBigIntegers takes the type from the least and greatest value of each [kit.Stats], which may be strings.
+func allowBigIntegers(schema *jsonschema.Schema) {
+	if schema.Items != nil {
+		allowBigIntegers(schema.Items)
+	}
+	if schema.Properties == nil {
+		return
+	}
+	for key, property := range schema.Properties.FromOldest() {
+		if allowBigIntegers(property); key == "stats" {
+			for _, bound := range []string{"min", "max"} {
+				property.Properties.Set(bound, &jsonschema.Schema{Description: "A number, or the digits of an integer past 2^53."})
+			}
+		}
+	}
 }
 
 func (r reflector) where(dataset *catalog.Dataset) *jsonschema.Schema {

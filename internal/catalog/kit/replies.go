@@ -1,5 +1,7 @@
 package kit
 
+import "encoding/json"
+
 // Tally is a count of subjects, or the mark that it is too small to give.
 type Tally struct {
 	SubjectCount *int64 `json:"subject_count,omitempty"`
@@ -91,6 +93,28 @@ type Stats struct {
 	Sum     *float64 `json:"sum,omitempty"`
 	Title   string   `json:"title,omitempty"`
 	For     string   `json:"for,omitempty"`
+	// ExactMin and ExactMax, unless empty, are sent in place of Min and Max. They
+	// hold the digits of an integer that a float would round.
+	ExactMin, ExactMax string `json:"-"`
+}
+
+// MarshalJSON implements [json.Marshaler].
+func (s Stats) MarshalJSON() ([]byte, error) {
+	type plain Stats
+	if s.ExactMin == "" && s.ExactMax == "" {
+		return json.Marshal(plain(s))
+	}
+	either := func(exact string, rounded *float64) any {
+		if exact != "" {
+			return exact
+		}
+		return rounded
+	}
+	return json.Marshal(struct {
+		plain
+		Min any `json:"min"`
+		Max any `json:"max"`
+	}{plain(s), either(s.ExactMin, s.Min), either(s.ExactMax, s.Max)})
 }
 
 // DescribeReply is the reply of <dataset>_describe. The arguments decide which
@@ -105,6 +129,8 @@ type DescribeReply struct {
 	Min         any                 `json:"min,omitempty" jsonschema_description:"A number or a date."`
 	Max         any                 `json:"max,omitempty" jsonschema_description:"A number or a date."`
 	Note        string              `json:"note,omitempty"`
+	// Grammar is in the overview, because a tool list may have no room for it.
+	Grammar string `json:"grammar,omitempty"`
 	*Page
 	Warnings []string `json:"warnings,omitempty"`
 	Disclosure

@@ -20,7 +20,7 @@ import (
 
 func init() {
 	define(session.Spec{
-		Name: "chiron_update_report", Title: "Change a saved report", Writes: true,
+		Name: "chiron_update_report", Title: "Change a saved report", Writes: true, Familiar: []string{"columns", "add_columns", "sort"},
 		Description: "Changes a report that this user created; what is left out stays. There is no undo, and public shows it to all of the dataset's users: ask first.",
 	}, session.SubjectLevel.Before(savingAllowed), updateReport)
 	define(session.Spec{
@@ -36,7 +36,7 @@ type updateReportArgs struct {
 	Description   *string              `json:"description,omitempty" jsonschema:"minLength=0"`
 	Public        *bool                `json:"public,omitempty"`
 	CohortDef     []kit.Object         `json:"cohort_def,omitempty"`
-	Columns       []tabledef.ColumnArg `json:"columns,omitempty" jsonschema_description:"Replaces them all."`
+	Columns       []tabledef.ColumnArg `json:"columns,omitempty" jsonschema_description:"Replaces them all. Columns and sort are as in chiron_run_table."`
 	AddColumns    []tabledef.ColumnArg `json:"add_columns,omitempty"`
 	RemoveColumns []string             `json:"remove_columns,omitempty" jsonschema_description:"Concept ids, headers or entry_ids."`
 	Sort          []tabledef.SortArg   `json:"sort,omitempty"`
@@ -84,7 +84,8 @@ func updateReport(ctx context.Context, r *session.Request, args updateReportArgs
 			return reply, err
 		}
 	}
-	u.reply.SubjectCount, u.reply.Describe, u.reply.URL = u.count(ctx), u.cohort.English(), reportURL(r, args.DatasetID, report.ID)
+	u.reply.SubjectCount, _ = u.count(ctx) // the table has given the warnings
+	u.reply.Describe, u.reply.URL = u.cohort.English(), reportURL(r, args.DatasetID, report.ID)
 	r.Trace.Rows = 1
 	return u.reply, r.Metadata.UpdateReport(ctx, report, u.change, chironTime(r))
 }

@@ -131,7 +131,9 @@ func conceptValues(ctx context.Context, r *session.Request, args conceptValuesAr
 	if frame.TooFew {
 		return reply, s.TooFew()
 	}
-	reply = conceptValuesReply{ConceptID: read.concept.ID, Warnings: s.LoadWarnings()}
+	if reply.ConceptID = read.concept.ID; err == nil {
+		reply.Warnings, err = s.Warnings(ctx, read.cohort.Cohort)
+	}
 	reply.Disclosure = s.Disclose(frame.Omitted, &reply.Warnings)
 	reply.Values, reply.continuation = fitList(r, read.valueCounts(frame), args.Skip, reply)
 	if reply.Truncated = frame.Truncated || reply.Cut != ""; reply.Truncated && len(reply.Values) > 0 {

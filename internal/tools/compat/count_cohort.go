@@ -45,7 +45,10 @@ func countCohort(ctx context.Context, r *session.Request, args cohortArgs) (repl
 	r.Trace.Rows = 1
 	reply = countReply{
 		DatasetID: args.DatasetID, SubjectCount: count.Chiron(), Description: c.English(),
-		Warnings: s.LoadWarnings(), IsWholeDataset: c.IsEverybody(),
+		IsWholeDataset: c.IsEverybody(),
+	}
+	if reply.Warnings, err = s.Warnings(ctx, c.Cohort); err != nil {
+		return reply, err
 	}
 	reply.Disclosure = s.Disclose(false, &reply.Warnings)
 	return reply, nil

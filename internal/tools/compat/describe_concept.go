@@ -67,8 +67,13 @@ func describeConcept(ctx context.Context, r *session.Request, args describeConce
 		reply.StatisticsError = outage.Message
 	default:
 		var found *statistics
-		found, err = read.statistics(ctx)
-		reply.Statistics, reply.Warnings = session.Marshal(found.keys), append(found.warnings, s.LoadWarnings()...)
+		if found, err = read.statistics(ctx); err == nil {
+			reply.Warnings, err = s.Warnings(ctx, read.cohort.Cohort)
+		}
+		if err != nil {
+			return reply, err
+		}
+		reply.Statistics, reply.Warnings = session.Marshal(found.keys), append(found.warnings, reply.Warnings...)
 		reply.Disclosure = s.Disclose(found.omitted, &reply.Warnings)
 	}
 	return reply, err

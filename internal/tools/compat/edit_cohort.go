@@ -64,10 +64,11 @@ func editCohort(ctx context.Context, r *session.Request, args editArgs) (edited 
 	if size, limit := len(session.Marshal(result.Definition)), r.Config.Tools.ReplyBytes-fixedKeysRoom; size > limit {
 		return edited, call.Limitedf("The new cohort_def has %d bytes, and a reply has room for %d. Use fewer values, or a /pattern/. %s", size, limit, reply.RaiseTheLimit)
 	}
+	warnings, err := dataset.Warnings(ctx, result.Cohort)
 	return editReply{
 		Successful: true, CohortDef: asObjects(result.Definition), EntryID: result.EntryID, Describe: result.Cohort.English(),
-		ValidationErrors: []string{}, ValidationWarnings: []string{},
-	}, nil
+		ValidationErrors: []string{}, ValidationWarnings: warnings,
+	}, err
 }
 
 // asObjects keeps nil apart from empty.
@@ -112,10 +113,7 @@ func eventRuleOptions(ctx context.Context, r *session.Request, args eventOptions
 	return eventOptionsReply{EntryID: args.EntryID, Usage: eventOptionsUsage, Options: options}, nil
 }
 
-func openForEditing(ctx context.Context, r *session.Request, datasetID string) (edit.Dataset, error) {
+func openForEditing(ctx context.Context, r *session.Request, datasetID string) (editedDataset, error) {
 	s, err := r.Open(ctx, datasetID)
-	if err != nil {
-		return nil, err
-	}
-	return editedDataset{s}, nil
+	return editedDataset{s}, err
 }

@@ -18,7 +18,7 @@ import (
 
 func init() {
 	define(session.Spec{
-		Name: "chiron_open_in_ui", Title: "Open a cohort in Chiron", Writes: true,
+		Name: "chiron_open_in_ui", Title: "Open a cohort in Chiron", Writes: true, Familiar: []string{"columns", "sort"},
 		Description: "Writes a cohort, and any columns, to Chiron and gives a link. The mode report saves a new private report. " +
 			"The mode workspace replaces what the user has open in Chiron, and its undo history: ask first.",
 	}, session.SubjectLevel.Before(savingAllowed), openInUI)
@@ -31,7 +31,7 @@ const (
 
 type handOffArgs struct {
 	cohortArgs
-	Columns     []tabledef.ColumnArg `json:"columns,omitempty"`
+	Columns     []tabledef.ColumnArg `json:"columns,omitempty" jsonschema_description:"As in chiron_run_table."`
 	Sort        []tabledef.SortArg   `json:"sort,omitempty"`
 	Name        string               `json:"name,omitempty"`
 	Description string               `json:"description,omitempty"`
@@ -39,12 +39,13 @@ type handOffArgs struct {
 }
 
 type handOffReply struct {
-	Mode         string `json:"mode"`
-	URL          string `json:"url"`
-	DatasetID    string `json:"dataset_id"`
-	SubjectCount *int64 `json:"subject_count"`
-	Describe     string `json:"describe"`
-	Note         string `json:"note"`
+	Mode         string   `json:"mode"`
+	URL          string   `json:"url"`
+	DatasetID    string   `json:"dataset_id"`
+	SubjectCount *int64   `json:"subject_count"`
+	Describe     string   `json:"describe"`
+	Note         string   `json:"note"`
+	Warnings     []string `json:"warnings,omitempty"`
 
 	ReportID   int64  `json:"report_id,omitempty"`
 	ReportsURL string `json:"reports_url,omitempty"`
@@ -71,7 +72,8 @@ func openInUI(ctx context.Context, r *session.Request, args handOffArgs) (reply 
 	if err != nil {
 		return reply, err
 	}
-	reply.SubjectCount, reply.Describe = h.count(ctx), h.cohort.English()
+	reply.Describe = h.cohort.English()
+	reply.SubjectCount, reply.Warnings = h.count(ctx)
 	base := datasetURL(r, args.DatasetID)
 	if reply.Mode == modeWorkspace {
 		reply.URL, reply.ResultsURL, reply.LoadedForUser = base+"/query", base+"/results", h.User
@@ -197,15 +199,16 @@ func (h *handOff) tableFault(ctx context.Context, t *tabledef.Table) (string, er
 }
 
 // count is a courtesy: it is nil if it fails, and leaves time for the write.
-func (h *handOff) count(ctx context.Context) *int64 {
+func (h *handOff) count(ctx context.Context) (subjects *int64, warnings []string) {
 	if h.offline != nil {
-		return nil
+		return nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, h.Request.Config.Limits.CallTimeout/2)
 	defer cancel()
 	count, err := h.Count(ctx, h.cohort.Members)
 	if err != nil {
-		return nil
+		return nil, nil
 	}
-	return count.Tally().SubjectCount
+	warnings, _ = h.Warnings(ctx, h.cohort.Cohort)
+	return count.Tally().SubjectCount, warnings
 }

@@ -23,7 +23,7 @@ func init() {
 			"As in Chiron, latest may be a record with no value, and sum is rounded: cohort_rows has neither fault.",
 	}, session.SubjectLevel, runTable)
 	define(session.Spec{
-		Name: "chiron_export_table", Title: "Export a table",
+		Name: "chiron_export_table", Title: "Export a table", Familiar: []string{"columns", "sort"},
 		Description: "Gives all rows of a table, up to a cap. First get its record_count from chiron_run_table, and confirm it with the user.",
 	}, session.SubjectLevel, exportTable)
 	define(session.Spec{

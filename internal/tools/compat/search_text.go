@@ -89,9 +89,13 @@ func searchText(ctx context.Context, r *session.Request, args searchTextArgs) (r
 	if err != nil {
 		return reply, err
 	}
+	warnings, err := s.Warnings(ctx, c.Cohort)
+	if err != nil {
+		return reply, err
+	}
 	reply = searchTextReply{
 		DatasetID: args.DatasetID, Mode: mode, Count: len(found.Hits), Results: []textHit{}, Truncated: found.Truncated,
-		Searched: searchedConcepts{found.ByWords, found.ByMeaning}, Warnings: append(s.LoadWarnings(), searchWarnings(search, found)...),
+		Searched: searchedConcepts{found.ByWords, found.ByMeaning}, Warnings: append(warnings, searchWarnings(search, found)...),
 	}
 	for _, hit := range found.Hits {
 		reply.Results = append(reply.Results, textHit{

@@ -28,7 +28,7 @@ type tableCall struct {
 
 // readTable checks the table that read makes of a cohort.
 func readTable(ctx context.Context, s *session.Session, cohort session.Cohort, read func(*tabledef.Reader) (*tabledef.Table, error)) (*tableCall, error) {
-	reader := &tabledef.Reader{Catalog: s.Catalog, Rights: s.View, Cohort: cohort.Cohort, Warnings: s.LoadWarnings()}
+	reader := &tabledef.Reader{Catalog: s.Catalog, Rights: s.View, Cohort: cohort.Cohort}
 	reader.Group = func(collection *catalog.Collection, group kit.Object) (*query.Set, error) {
 		set, warnings, err := typed.Group(ctx, s, collection, group)
 		reader.Warnings = append(reader.Warnings, warnings...)
@@ -39,7 +39,11 @@ func readTable(ctx context.Context, s *session.Session, cohort session.Cohort, r
 		return nil, err
 	}
 	t.Lower(s.Catalog.Root, cohort.Cohort)
-	return &tableCall{s, cohort, t, reader.Warnings}, cmp.Or(checkJoins(s, t), checkTableLimits(s, t))
+	if err := cmp.Or(checkJoins(s, t), checkTableLimits(s, t)); err != nil {
+		return nil, err
+	}
+	warnings, err := s.Warnings(ctx, cohort.Cohort)
+	return &tableCall{s, cohort, t, append(warnings, reader.Warnings...)}, err
 }
 
 // readTableArgument is [readTable] for the call's own cohort_def.

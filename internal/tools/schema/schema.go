@@ -100,6 +100,19 @@ func (n *Node) Described(description string) *Node {
 	return &changed
 }
 
+// Undescribed returns a copy with no description at any depth.
+func (n *Node) Undescribed() *Node {
+	if n == nil {
+		return nil
+	}
+	bare := n.Described("")
+	bare.Items, bare.Properties = n.Items.Undescribed(), maps.Clone(n.Properties)
+	for key, property := range n.Properties {
+		bare.Properties[key] = property.Undescribed()
+	}
+	return bare
+}
+
 // JSON returns the schema with its properties in order.
 func (n *Node) JSON() json.RawMessage {
 	data, err := json.Marshal(n)

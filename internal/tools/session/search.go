@@ -100,13 +100,17 @@ func (s *Session) valueMatches(ctx context.Context, search Search) (map[string][
 	for _, collection := range s.Collections() {
 		for _, concept := range s.Concepts(collection) {
 			meant := siteValues(concept, search.matches)
-			if concept.Kind != kit.Category && concept.Kind != kit.Ontology && (meant == nil || !concept.HasValueList()) {
+			if concept.Kind != kit.Category && concept.Kind != kit.Ontology && meant == nil || !concept.HasValueList() {
 				continue
 			}
 			keep := func(value string) bool {
 				return slices.Contains(meant, value) || search.matches(value) || search.hasSynonym(value)
 			}
-			found, _, err := s.Find(ctx, query.Listed(concept), search.candidates(meant), keep, nil)
+			candidates := search.candidates(meant)
+			if concept.Kind != kit.Category && concept.Kind != kit.Ontology {
+				candidates, keep = query.Match{Values: meant}, func(value string) bool { return slices.Contains(meant, value) }
+			}
+			found, _, err := s.Find(ctx, query.Listed(concept), candidates, keep, nil)
 			if err != nil {
 				return nil, err
 			}

@@ -40,6 +40,8 @@ func NewTool(name string, gates Gates, listing func(*Request) *mcp.Tool, handle 
 // Spec is what a model is told of a tool that is the same for every deployment.
 type Spec struct {
 	Name, Title, Description string
+	// Familiar names the arguments whose fields another tool explains, so that the list need not again.
+	Familiar []string
 	// Rest is [Tool.Rest].
 	Rest   string
 	Writes bool
@@ -49,9 +51,13 @@ type Spec struct {
 func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context, *Request, Args) (Reply, error)) *Tool {
 	input := sync.OnceValue(schema.Input[Args])
 	listing := sync.OnceValue(func() *mcp.Tool {
+		listed := input()
+		for _, key := range spec.Familiar {
+			listed = listed.With(key, listed.Properties[key].Undescribed().Described(listed.Properties[key].Description))
+		}
 		return &mcp.Tool{
 			Name: spec.Name, Title: spec.Title, Description: spec.Description, Annotations: Annotations(spec.Writes),
-			InputSchema: input().JSON(), OutputSchema: schema.Output[Reply]().JSON(),
+			InputSchema: listed.JSON(), OutputSchema: schema.Output[Reply]().JSON(),
 		}
 	})
 	ifOfUse := func(r *Request) *mcp.Tool {

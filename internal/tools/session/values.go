@@ -2,10 +2,12 @@ package session
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/query"
@@ -69,18 +71,23 @@ func (s *Session) Find(ctx context.Context, field query.Field, match query.Match
 	return slices.DeleteFunc(Labels(frame), func(value string) bool { return !keep(value) }), !frame.Truncated, err
 }
 
-// Spellings finds the values that equal one of those wanted, or differ from it
-// only by case. In a hierarchy, a code is found through its descendants too.
+// Spellings finds the values that equal one of those wanted, or look like it. In a
+// hierarchy, a code is found through its descendants too.
 func (s *Session) Spellings(ctx context.Context, concept *catalog.Concept, wanted []string) (found []string, err error) {
-	folded := map[string]bool{}
+	alike := map[string]bool{}
 	for _, value := range wanted {
-		folded[strings.ToLower(value)] = true
+		alike[suggest.Alike(value)] = true
 	}
 	find := func(field query.Field) {
-		if err == nil {
-			var more []string
-			more, _, err = s.Find(ctx, field, query.Match{AnyCase: wanted}, func(value string) bool { return folded[strings.ToLower(value)] }, wanted)
-			found = append(found, more...)
+		// If those that could look alike are too many, the wanted ones must still be found.
+		for _, match := range []query.Match{s.couldLookLike(field, wanted), {AnyCase: wanted}} {
+			if err != nil {
+				return
+			}
+			more, complete, failed := s.Find(ctx, field, match, func(value string) bool { return alike[suggest.Alike(value)] }, wanted)
+			if found, err = append(found, more...), failed; complete {
+				return
+			}
 		}
 	}
 	switch find(query.Listed(concept)); {
@@ -90,6 +97,22 @@ func (s *Session) Spellings(ctx context.Context, concept *catalog.Concept, wante
 		find(query.Field{Concept: concept}) // as a prefilter, it may be asked for by its number
 	}
 	return slices.Compact(slices.Sorted(slices.Values(found))), err
+}
+
+// couldLookLike is passed by the values that [suggest.Alike] could take for one of those wanted.
+func (s *Session) couldLookLike(field query.Field, wanted []string) query.Match {
+	match, longest := query.Match{AnyCase: slices.Clone(wanted)}, 0
+	for _, value := range wanted {
+		if plain := suggest.Alike(value); isASCII(plain) && plain != strings.ToLower(value) {
+			match.AnyCase = append(match.AnyCase, plain)
+		}
+		longest = max(longest, len(value))
+	}
+	if field.Kind() == query.Text && (!field.Concept.Traits.FreeText || !s.IsMasked()) {
+		// The bound keeps out long texts, nearly all of which have a line break. 255 is the most that a pattern allows.
+		match.Patterns = []string{fmt.Sprintf("^(?=.{0,%d}$).*(%s)", min(2*longest+8, 255), notPlain)}
+	}
+	return match
 }
 
 // CheckWords refuses a full-text query that would match no text, or nearly all.

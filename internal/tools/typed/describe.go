@@ -35,7 +35,9 @@ func (d dataset) describe(ctx context.Context, r *session.Request, arguments jso
 		reply, err = searchConcepts(ctx, r, view, args)
 	default:
 		reply, err = listCollections(view, args)
-		reply.Note = r.DriftNote(view, session.Search{})
+		if reply.Note = r.DriftNote(view, session.Search{}); args.Collection == "" && args.Offset == 0 {
+			reply.Grammar = d.Catalog.Tools.Count + ": " + d.Tools().Count.Description + "\n" + d.Tools().Where().Description
+		}
 	}
 	if reply.Page != nil {
 		r.Trace.Rows = reply.Count

@@ -54,7 +54,6 @@ func blankQuestion(s *session.Session, args kit.CountArgs[[]kit.Clause]) *questi
 
 func newQuestion(ctx context.Context, s *session.Session, args kit.CountArgs[[]kit.Clause]) (*question, error) {
 	q := blankQuestion(s, args)
-	q.warnings = s.LoadWarnings()
 	start, err := q.readStart(ctx)
 	if err != nil {
 		return nil, err
@@ -76,6 +75,11 @@ func newQuestion(ctx context.Context, s *session.Session, args kit.CountArgs[[]k
 			return nil, err
 		}
 	}
+	first, err := s.Warnings(ctx, q.cohort)
+	if err != nil {
+		return nil, err
+	}
+	q.warnings = append(first, q.warnings...)
 	q.warnOfWindows()
 	return q, nil
 }

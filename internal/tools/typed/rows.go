@@ -40,6 +40,9 @@ type rowsReply struct {
 	Warnings []string  `json:"warnings,omitempty"`
 }
 
+// IsExport implements [session.Export].
+func (r rowsReply) IsExport() bool { return r.CSV != "" || r.CSVURI != "" }
+
 // ResourceLink implements [call.Linked].
 func (r rowsReply) ResourceLink() *mcp.ResourceLink {
 	if r.CSVURI == "" {

@@ -149,6 +149,15 @@ func (s *statistics) of(summary *access.Summary) *kit.Stats {
 	stats.Count, stats.Mean, stats.SD, stats.Sum = summary.Values.Tally().SubjectCount, summary.Mean, summary.SD, summary.Sum
 	if q := summary.Quartiles; q != nil {
 		stats.Min, stats.Q1, stats.Median, stats.Q3, stats.Max = new(summary.Min.Number()), &q[0], &q[1], &q[2], new(summary.Max.Number())
+		stats.ExactMin, stats.ExactMax = bigInteger(summary.Min), bigInteger(summary.Max)
 	}
 	return stats
+}
+
+// bigInteger gives the digits of an integer that a float may not hold, and otherwise "".
+func bigInteger(value query.Value) string {
+	if value.Kind == query.Integer && (value.Int >= 1<<53 || value.Int <= -1<<53) {
+		return value.String()
+	}
+	return ""
 }

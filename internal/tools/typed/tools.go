@@ -19,8 +19,9 @@ func Tools(deployment *session.Deployment) (tools []*session.Tool) {
 	for _, id := range slices.Sorted(maps.Keys(deployment.Datasets)) {
 		d := dataset{deployment.Datasets[id]}
 		names := d.Catalog.Tools
-		tools = append(tools,
-			session.NewTool(names.Describe, session.Workspace, d.listing(func(t *typedSchemas) session.GeneratedTool { return t.Describe }), d.describe),
+		describe := session.NewTool(names.Describe, session.Workspace, d.listing(func(t *typedSchemas) session.GeneratedTool { return t.Describe }), d.describe)
+		describe.Rest = `With a collection, "search": "*" lists all its concepts in pages.`
+		tools = append(tools, describe,
 			session.NewTool(names.Filter, session.Workspace, d.listing(func(t *typedSchemas) session.GeneratedTool { return t.Filter }), d.filter),
 			session.NewTool(names.Count, session.Workspace, d.listing(func(t *typedSchemas) session.GeneratedTool { return t.Count }), d.count),
 		)

@@ -18,39 +18,79 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE FALSE) SELECT 0, * FRO
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- a category [deid]: as for phi
 
--- a category [agg]: as for phi
+-- a category [agg]
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
+  -- $1 = 'Asthma'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a category [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__condition__description" = wanted.value));
+  -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 
 -- a rare value [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 
 -- a rare value [deid]: as for phi
 
--- a rare value [agg]: as for phi
+-- a rare value [agg]
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
+  -- $1 = 'Icelandic'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a rare value [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND r1."demo__subject__language" = $1::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__language" = wanted.value));
+  -- $1 = '{English,Icelandic,Mandarin,Spanish,Tigrinya}'
 
 -- a category or no value [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__gender" = $1::text OR NOT r1."demo__subject__gender" IS NOT NULL)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'F'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
+  FROM "subject" t WHERE t."demo__subject__gender" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 
 -- an excluded category [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text) IS NOT TRUE GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- a number or no value [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE ((r1."demo__encounter__cost" >= $1::float8 AND r1."demo__encounter__cost" <= 'Infinity')
@@ -61,12 +101,19 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE ((r1."demo__
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- a prefilter [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "lab" r2 WHERE (r2._subject_id = r1._id
   AND (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity')))))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__lab__test" = wanted.value));
+  -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
 
 -- a prefilter [nolabs]: none
 
@@ -96,6 +143,13 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__da
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE (r1."demo__note__summary" = $1::text OR r1."demo__note__summary" ~ $2::text) GROUP BY 1)
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Doing well', $2 = '^Wheez'
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__note__summary") COLLATE "C" AS label2 FROM "note" r1 WHERE ((r1._id IS NOT NULL
+  AND (r1."demo__note__summary" ~ $1::text OR lower(r1."demo__note__summary") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,28}$).*([^ -~]|`| |^ | $)', $2 = '{"Doing well"}', $3 = '100000'
 
 -- terms and a pattern [agg]: none
 
@@ -105,6 +159,12 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE ((r1."demo__
   AND (r1."demo__encounter__cost" >= $3::float8 AND r1."demo__encounter__cost" <= 'Infinity')) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Emergency', $2 = 'Chest pain', $3 = '200'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
+  FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t UNION ALL
+  SELECT (SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t WHERE t."demo__encounter__reasons" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- a shared pick in one set [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "encounter" r2
@@ -125,6 +185,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE EXISTS (SELECT FROM "s
   WHERE (r2._id = r1._id AND (v3."demo__subject__race" = ANY ($1::text[]) AND v3."demo__subject__race" = ANY ($2::text[]))))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = '{White,Asian}', $2 = '{Black,Asian}'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
+  FROM "lkp_demo__subject__race" t WHERE t."demo__subject__race" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 
 -- a shared pick in and out of a group [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "encounter" r2
@@ -132,12 +195,21 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELE
   OR r2."demo__encounter__type" = $2::text) AND v3."demo__encounter__reasons" = ANY ($3::text[])))) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Cough', $2 = 'Inpatient', $3 = '{Cough,Fatigue}'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t UNION ALL
+  SELECT (SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t WHERE t."demo__encounter__reasons" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
+  FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 
 -- a pick beside an exclusion [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lkp_demo__encounter__reasons" v2 JOIN "encounter" r1 ON r1._id = v2._collection_id WHERE (NOT EXISTS (SELECT
   FROM "lkp_demo__encounter__reasons" v3 WHERE (v3._collection_id = r1._id AND v3."demo__encounter__reasons" = $2::text))
   AND v2."demo__encounter__reasons" = $1::text) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Cough', $2 = 'Fatigue'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t UNION ALL
+  SELECT (SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t WHERE t."demo__encounter__reasons" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- an empty set [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE TRUE GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
@@ -147,6 +219,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE TRUE GROUP BY 1) 
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE NOT (EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'COPD'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- at least two with a multi-valued concept [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" v2 WHERE (v2._collection_id = r1._id
@@ -189,10 +264,34 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__e
   AND r3."demo__encounter__start_date" < 'Infinity') THEN r3."demo__encounter__start_date" END - DATE '1970-01-01') + $3::bigint)
   AND r3."demo__encounter__type" = $4::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
   -- $1 = 'Inpatient', $2 = '0', $3 = '90', $4 = 'Inpatient', $5 = 'HbA1c'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
+  FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- a pair [deid]: as for phi
 
--- a pair [agg]: as for phi
+-- a pair [agg]
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__type" = $1::text AND EXISTS (SELECT FROM "lab" r2
+  WHERE (r2._subject_id = r1._subject_id AND (r2."demo__lab__test" = $5::text AND EXISTS (SELECT FROM "encounter" r3 WHERE (r3._subject_id = r2._subject_id
+  AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
+  AND r2."demo__lab__date" < 'Infinity') THEN r2."demo__lab__date" END - DATE '1970-01-01') >= (CASE WHEN (r3."demo__encounter__start_date" > '-Infinity'
+  AND r3."demo__encounter__start_date" < 'Infinity') THEN r3."demo__encounter__start_date" END - DATE '1970-01-01') + $2::bigint
+  AND (CASE WHEN (r2."demo__lab__date" > '-Infinity'
+  AND r2."demo__lab__date" < 'Infinity') THEN r2."demo__lab__date" END - DATE '1970-01-01') <= (CASE WHEN (r3."demo__encounter__start_date" > '-Infinity'
+  AND r3."demo__encounter__start_date" < 'Infinity') THEN r3."demo__encounter__start_date" END - DATE '1970-01-01') + $3::bigint)
+  AND r3."demo__encounter__type" = $4::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
+  -- $1 = 'Inpatient', $2 = '0', $3 = '90', $4 = 'Inpatient', $5 = 'HbA1c'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
+  FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- a pair [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "encounter" r2 WHERE (r2._subject_id = r1._id
@@ -205,6 +304,17 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   AND r4."demo__encounter__start_date" < 'Infinity') THEN r4."demo__encounter__start_date" END - DATE '1970-01-01') + $3::bigint)
   AND r4."demo__encounter__type" = $4::text))))))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m5) cells ORDER BY 1, 2;
   -- $1 = 'Inpatient', $2 = '0', $3 = '90', $4 = 'Inpatient', $5 = 'HbA1c'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
+  FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__encounter__type" = wanted.value));
+  -- $1 = '{Emergency,Inpatient,Outpatient,Telehealth}'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__lab__test" = wanted.value));
+  -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
 
 -- a pair by end dates [deid]
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE EXISTS (SELECT FROM "medication" r2 WHERE (r2._subject_id = r1._subject_id
@@ -246,25 +356,31 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (EXISTS (SEL
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m6) cells ORDER BY 1, 2;
   -- $1 = '0', $2 = '30', $3 = '0', $4 = '365'
 
--- adding an entry [deid]: none
+-- adding an entry [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
+  FROM "subject" t WHERE t."demo__subject__gender" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- adding a term that nobody has [deid]
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__note__summary") COLLATE "C" AS label2 FROM "note" r1 WHERE ((r1._id IS NOT NULL
-  AND lower(r1."demo__note__summary") IN (SELECT lower(unnest($1::text[])))) AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label2) cells
-  ORDER BY label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{"Doing well","Doing badly"}', $2 = '100000'
+  AND (r1."demo__note__summary" ~ $1::text OR lower(r1."demo__note__summary") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,30}$).*([^ -~]|`| |^ | $)', $2 = '{"Doing well","Doing badly"}', $3 = '100000'
 
 -- adding a term that nobody has [agg]: none
 
 -- adding a term that nobody has [site]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label4 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, 0 AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__note__summary") COLLATE "C" AS label4 FROM "note" r1 WHERE ((r1._subject_id IN (SELECT m3.id
-  FROM "#0" m3) AND r1._id IS NOT NULL AND lower(r1."demo__note__summary") IN (SELECT lower(unnest($1::text[]))))
-  AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label4) cells ORDER BY label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{"Doing well","Doing badly"}', $2 = '100000'
+  FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__note__summary" ~ $1::text OR lower(r1."demo__note__summary") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label4) cells ORDER BY label4 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,30}$).*([^ -~]|`| |^ | $)', $2 = '{"Doing well","Doing badly"}', $3 = '100000'
 

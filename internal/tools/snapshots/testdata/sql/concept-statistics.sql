@@ -608,6 +608,8 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__te
   AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found
   GROUP BY label4, label5) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5', $5 = '{6.95,7.39,7.84,8.28,8.73,9.17,9.62,10.1,10.5,11}'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- records narrowed by the cohort [agg]
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
@@ -663,6 +665,10 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__te
   WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
   AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- no statistics [deid]: none
 

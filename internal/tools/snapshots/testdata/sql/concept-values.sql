@@ -284,6 +284,9 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   AND r1."demo__condition__code" IS NOT NULL) ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
   ORDER BY records DESC, label4 COLLATE "default" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma', $3 = '4'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- records narrowed by the cohort [agg]
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
@@ -303,6 +306,11 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL
   AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 
 -- subjects narrowed by the cohort [deid]
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
@@ -313,6 +321,9 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__medication__name" IS NOT NULL) ORDER BY subject, label4, record) found
   GROUP BY subject, label4) found GROUP BY label4) cells ORDER BY records DESC, label4 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '4'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- subjects narrowed by the cohort [site]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id
@@ -324,6 +335,12 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__si
   WHERE (r1._subject_id IN (SELECT m4.id FROM "#0" m4) AND r1."demo__medication__name" IS NOT NULL) ORDER BY subject, label5, record) found
   GROUP BY subject, label5) found GROUP BY label5) cells ORDER BY records DESC, label5 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '4'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__condition__description" = wanted.value));
+  -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 
 -- a masked cohort [deid]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text) SELECT 0, *
@@ -333,6 +350,9 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__lan
   WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__gender" IS NOT NULL)) found GROUP BY label4) cells
   ORDER BY records DESC, label4 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic', $2 = '4'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 
 -- a masked cohort [agg]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text) SELECT 0, *

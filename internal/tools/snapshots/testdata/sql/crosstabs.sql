@@ -91,6 +91,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
   -- $1 = '50000'
 
 -- records narrowed by the cohort [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "default", label6 COLLATE "default") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "default", label6 COLLATE "default") END, ARRAY[(label5)::text, (label6)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label5, label6, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -109,6 +112,11 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   -- $1 = 'Asthma', $2 = 'Asthma'
 
 -- records narrowed by the cohort [agg]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "default", label6 COLLATE "default") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "default", label6 COLLATE "default") END, ARRAY[(label5)::text, (label6)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label5, label6, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -175,6 +183,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   -- $1 = 't', $2 = NULL
 
 -- a narrow number [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
   AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((min(value) FILTER (WHERE (value > '-Infinity'
@@ -308,6 +318,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
   -- $1 = '1', $2 = '50000'
 
 -- text [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -317,6 +330,11 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   -- $1 = 'COPD', $2 = '50000'
 
 -- text [agg]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -329,6 +347,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   -- $1 = 'COPD'
 
 -- a masked cohort [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -337,6 +358,11 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__lan
   -- $1 = 'Icelandic', $2 = '50000'
 
 -- a masked cohort [agg]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
+  -- $1 = 't', $2 = NULL
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest

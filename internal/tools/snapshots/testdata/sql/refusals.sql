@@ -106,19 +106,19 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
 
 -- a misspelt text [deid]
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__procedure__encounter_id") COLLATE "C" AS label2 FROM "procedure" r1 WHERE ((r1._id IS NOT NULL
-  AND lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($1::text[])))) AND r1."demo__procedure__encounter_id" IS NOT NULL)) found
-  GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{E0000001-}', $2 = '100000'
+  AND (r1."demo__procedure__encounter_id" ~ $1::text OR lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,26}$).*([^ -~]|`| |^ | $)', $2 = '{E0000001-}', $3 = '100000'
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__procedure__encounter_id") COLLATE "C" AS label2 FROM "procedure" r1 WHERE ((r1._id IS NOT NULL
-  AND lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($1::text[])))) AND r1."demo__procedure__encounter_id" IS NOT NULL)) found
-  GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{E0000001-}', $2 = '100000'
+  AND (r1."demo__procedure__encounter_id" ~ $1::text OR lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,26}$).*([^ -~]|`| |^ | $)', $2 = '{E0000001-}', $3 = '100000'
 /* ValuesOfProcedureEncounterID */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__procedure__encounter_id" AS value
   FROM "procedure" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL
   GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;

@@ -45,6 +45,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   -- $1 = '3', $2 = '3'
 
 -- records narrowed by the cohort [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text
   GROUP BY 1), "#rows" AS (SELECT r3."demo__subject__id" AS c0, r4."demo__condition__description" AS c1, v5."demo__condition__related_codes" AS c2, m2.id AS c3
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id LEFT JOIN "condition" r4 ON r4._subject_id = m2.id
@@ -192,6 +195,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE), "#rows" AS (SEL
 -- sorted by an aggregate with a where [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
+  WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1), "#rows" AS (SELECT *, dense_rank() OVER (ORDER BY p.c0) AS g
   FROM (SELECT r3."demo__subject__id" AS c0, m2.id AS c1 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) p), "#reached" AS (SELECT *
@@ -205,6 +210,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__te
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '3', $5 = '0'
 
 -- only aggregates [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
+  FROM "subject" t WHERE t."demo__subject__gender" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__gender" = $1::text), "#rows" AS (SELECT *, 1 AS g FROM (SELECT m2.id AS c0
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) p), "#reached" AS (SELECT * FROM "#rows"), "#groups" AS (SELECT 1 AS g)
   SELECT (SELECT 1), (SELECT count(*) FROM (SELECT DISTINCT c0 FROM "#rows") subjects), page.cells FROM (SELECT) one LEFT JOIN (
@@ -218,6 +226,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__gen
   -- $1 = 'F', $2 = '3', $3 = '0'
 
 -- the records of a pair [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
+  FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__type" = $1::text AND EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "encounter" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
@@ -262,6 +273,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__e
   -- $1 = 'Inpatient', $2 = '0', $3 = '90', $4 = 'Inpatient'
 
 -- subjects with no matching record [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE NOT (EXISTS (SELECT FROM (SELECT r3._subject_id AS id FROM "condition" r3
   WHERE r3."demo__condition__description" = $1::text GROUP BY 1 HAVING count(*) >= $2::bigint) m2
   WHERE m2.id = r1._id))), "#rows" AS (SELECT r5."demo__subject__id" AS c0, r6."demo__condition__description" AS c1, m4.id AS c2 FROM "#0" m4
@@ -296,6 +310,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE), "#rows" AS (SEL
 -- a PHI column [deid]: none
 
 -- an export [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   WHERE r1."demo__subject__language" = $1::text), "#rows" AS (SELECT r3."demo__subject__id" AS c0, r3."demo__subject__gender" AS c1, m2.id AS c2 FROM "#0" m2
   LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE), "#reached" AS (SELECT * FROM "#rows"), "#groups" AS (SELECT DISTINCT p.c0, p.c1 FROM "#rows" p)
@@ -306,6 +323,12 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   -- $1 = 'Icelandic', $2 = '50000', $3 = '3', $4 = '0'
 
 -- an export [site]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
+  FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__language" = wanted.value));
+  -- $1 = '{English,Icelandic,Mandarin,Spanish,Tigrinya}'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
   AND r1."demo__subject__language" = $1::text)), "#rows" AS (SELECT r3."demo__subject__id" AS c0, r3."demo__subject__gender" AS c1, m2.id AS c2 FROM "#0" m2
   LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE), "#reached" AS (SELECT * FROM "#rows"), "#groups" AS (SELECT DISTINCT p.c0, p.c1 FROM "#rows" p)
@@ -325,6 +348,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE), "#rows" AS (SEL
   -- $1 = '50000', $2 = '3', $3 = '0'
 
 -- a saved report [phi]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = ANY ($1::text[])
   GROUP BY 1), "#rows" AS (SELECT r3."demo__subject__id" AS c0, r3."demo__subject__gender" AS c1, r4."demo__condition__start_date" AS c2, m2.id AS c3
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id LEFT JOIN "condition" r4 ON r4._subject_id = m2.id WHERE (r4._id IS NOT NULL
@@ -338,6 +364,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   -- $1 = '{Asthma,ASTHMA}'
 
 -- a saved report [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = ANY ($1::text[])
   GROUP BY 1), "#rows" AS (SELECT r3."demo__subject__id" AS c0, r3."demo__subject__gender" AS c1, date_part('year', r4."demo__condition__start_date") AS c2, m2.id AS c3
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id LEFT JOIN "condition" r4 ON r4._subject_id = m2.id WHERE (r4._id IS NOT NULL
@@ -351,6 +380,12 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   -- $1 = '{Asthma,ASTHMA}'
 
 -- a saved report [site]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__condition__description" = wanted.value));
+  -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = ANY ($1::text[]))))), "#rows" AS (SELECT r4."demo__subject__id" AS c0, r4."demo__subject__gender" AS c1, date_part('year', r5."demo__condition__start_date") AS c2, m3.id AS c3
   FROM "#0" m3 LEFT JOIN "subject" r4 ON r4._id = m3.id LEFT JOIN "condition" r5 ON r5._subject_id = m3.id WHERE (r5._id IS NOT NULL
@@ -365,6 +400,13 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   -- $1 = '{Asthma,ASTHMA}'
 
 -- a saved report that filters on PHI [phi]
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__last_name") COLLATE "C" AS label2 FROM "subject" r1 WHERE ((r1._id IS NOT NULL
+  AND (r1."demo__subject__last_name" ~ $1::text OR lower(r1."demo__subject__last_name") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__subject__last_name" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,28}$).*([^ -~]|`| |^ | $)', $2 = '{Vexiquist,Zorethorpe}', $3 = '100000'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   WHERE r1."demo__subject__last_name" = ANY ($1::text[])), "#rows" AS (SELECT r3."demo__subject__last_name" AS c0, r3."demo__subject__mrn" AS c1, m2.id AS c2
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE), "#reached" AS (SELECT * FROM "#rows"), "#groups" AS (SELECT DISTINCT p.c0, p.c1

@@ -244,6 +244,9 @@ SELECT 0, *
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
   FROM "subject" t WHERE t."demo__subject__gender" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.id FROM "#0" m5
   WHERE EXISTS (SELECT FROM "subject" r6 WHERE (r6._id = m5.id AND r6."demo__subject__gender" = $2::text))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m7) cells ORDER BY 1, 2;
@@ -256,6 +259,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
   WHERE EXISTS (SELECT FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__gender" = wanted.value));
   -- $1 = '{F,M}'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__condition__description" = wanted.value));
+  -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id
   AND r3."demo__condition__description" = $1::text)))), "#1" AS (SELECT m6.id FROM "#0" m6 WHERE EXISTS (SELECT FROM "subject" r7 WHERE (r7._id = m6.id
   AND r7."demo__subject__gender" = $2::text))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4 UNION ALL

@@ -239,12 +239,12 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__da
 
 -- a PHI text [phi]
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__last_name") COLLATE "C" AS label2 FROM "subject" r1 WHERE ((r1._id IS NOT NULL
-  AND lower(r1."demo__subject__last_name") IN (SELECT lower(unnest($1::text[])))) AND r1."demo__subject__last_name" IS NOT NULL)) found GROUP BY label2) cells
-  ORDER BY label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{Zorethorpe}', $2 = '100000'
+  AND (r1."demo__subject__last_name" ~ $1::text OR lower(r1."demo__subject__last_name") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__subject__last_name" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,28}$).*([^ -~]|`| |^ | $)', $2 = '{Zorethorpe}', $3 = '100000'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__last_name" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Zorethorpe'
@@ -255,12 +255,12 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__las
 
 -- text [deid]
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY label2 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, 0 AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__note__summary") COLLATE "C" AS label2 FROM "note" r1 WHERE ((r1._id IS NOT NULL
-  AND lower(r1."demo__note__summary") IN (SELECT lower(unnest($1::text[])))) AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label2) cells
-  ORDER BY label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '{"Doing well"}', $2 = '100000'
+  AND (r1."demo__note__summary" ~ $1::text OR lower(r1."demo__note__summary") IN (SELECT lower(unnest($2::text[])))))
+  AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '^(?=.{0,28}$).*([^ -~]|`| |^ | $)', $2 = '{"Doing well"}', $3 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE r1."demo__note__summary" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Doing well'
@@ -564,6 +564,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
   FROM "subject" t WHERE t."demo__subject__gender" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)) AND r1."demo__subject__gender" = $2::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
@@ -578,6 +581,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
   WHERE EXISTS (SELECT FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__gender" = wanted.value));
   -- $1 = '{F,M}'
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
+  WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__condition__description" = wanted.value));
+  -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)) AND r1."demo__subject__gender" = $2::text)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;

@@ -1,0 +1,125 @@
+package typed
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/tools/schema"
+	"chiron-mcp/internal/tools/session"
+)
+
+// listing gives one of the dataset's tools with an open `where`, for [Fit] to fill in.
+func (d dataset) listing(pick func(*typedSchemas) session.GeneratedTool) func(*session.Request) *mcp.Tool {
+	return func(r *session.Request) *mcp.Tool {
+		if _, err := r.Identify(d.Catalog.ID); err != nil {
+			return nil
+		}
+		schemas := d.schemas()
+		tool := pick(schemas)
+		input := tool.Input
+		switch tool.Name {
+		case schemas.Count.Name:
+			input = input.With("where", schemas.openWhere())
+		case schemas.Filter.Name:
+			input = outline(input).With("where", &schema.Node{Type: "object", Description: "This and the rest are as in " + schemas.Count.Name + "."})
+		}
+		return &mcp.Tool{
+			Name: tool.Name, Title: tool.Title, Description: tool.Description, Annotations: session.Annotations(false),
+			InputSchema: input.JSON(), OutputSchema: tool.OutputSchema,
+		}
+	}
+}
+
+// datasetDraft is the listed tools of one dataset, while [Fit] chooses their detail.
+type datasetDraft struct {
+	*typedSchemas
+	tools []*toolDraft
+	// collections is nil if there is no `where` to spell out, and named says that it is.
+	collections []*collectionDraft
+	named       bool
+}
+
+// collectionDraft is one key of `where`.
+type collectionDraft struct {
+	key    string
+	groups *schema.Node
+	at     func(detail) *schema.Node
+}
+
+// draftsOf sorts the listed tools of the typed toolset into those of each dataset, and the others.
+func draftsOf(r *session.Request, listed []*mcp.Tool) (datasets []*datasetDraft, others []*toolDraft) {
+	unclaimed := map[string]**mcp.Tool{}
+	for i, tool := range listed {
+		unclaimed[tool.Name] = &listed[i]
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.Datasets)) {
+		if draft := (dataset{r.Datasets[id]}).draft(r, unclaimed); draft != nil {
+			datasets = append(datasets, draft)
+		}
+	}
+	for i, tool := range listed {
+		if unclaimed[tool.Name] != nil {
+			others = append(others, newToolDraft(&listed[i], tool.Title+". It takes a question, as <dataset>_count does."))
+		}
+	}
+	return datasets, others
+}
+
+// draft takes the dataset's own tools out of those listed. It is nil if there are none.
+func (d dataset) draft(r *session.Request, unclaimed map[string]**mcp.Tool) *datasetDraft {
+	names, draft := d.Catalog.Tools, &datasetDraft{}
+	for _, brief := range [][2]string{
+		{names.Count, "Counts subjects, in total or by columns. " + names.Describe + " gives the grammar."},
+		{names.Describe, "Shows the grammar and the collections; with search, matching concepts; with concept, its values."},
+		{names.Filter, "Gives the funnel and the cohort_def of a question."},
+	} {
+		if listed := unclaimed[brief[0]]; listed != nil {
+			draft.tools = append(draft.tools, newToolDraft(listed, brief[1]))
+			delete(unclaimed, brief[0])
+		}
+	}
+	if draft.tools == nil {
+		return nil
+	}
+	draft.typedSchemas = d.schemas()
+	count := draft.tools[0]
+	if count.full.Name != names.Count {
+		return draft
+	}
+	count.brief.Input = count.brief.Input.With("where", draft.openWhere())
+	// A dataset that has drifted as a whole has no view, and its dictionary is not told.
+	if view, err := r.Aside().Through(session.Workspace).View(d.Catalog.ID); err == nil {
+		for _, collection := range view.Collections() {
+			draft.collections = append(draft.collections, draft.collection(view, collection))
+		}
+	}
+	return draft
+}
+
+func (d *datasetDraft) collection(view *access.View, collection *catalog.Collection) *collectionDraft {
+	at := func(level detail) *schema.Node { return d.groups(view, collection, level) }
+	return &collectionDraft{key: collection.Key, groups: at(openGroup), at: at}
+}
+
+func (d *datasetDraft) namedWhere() *schema.Node {
+	where := *d.Where()
+	where.Properties = map[string]*schema.Node{}
+	for _, c := range d.collections {
+		where.Properties[c.key] = c.groups
+	}
+	return &where
+}
+
+func (d *datasetDraft) write() {
+	for _, tool := range d.tools {
+		if d.named && tool.full.Name == d.Count.Name {
+			tool.write(d.namedWhere())
+		} else {
+			tool.write(nil)
+		}
+	}
+}
