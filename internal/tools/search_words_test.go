@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // remarks is a dataset "reg" in which the subject Sn has the nth text.
@@ -67,5 +69,48 @@ func TestSearchReadsWordsAsPeopleTypeThem(t *testing.T) {
 		"meniere disease": "**Ménière**’s **disease**", "nausea": "**Nausea/vomiting.Started** fluids", "Psoriasis - worsening": "**Psoriasis** - **worsening**",
 	} {
 		search(words).Want("results.0.snippet", `"`+want+`"`)
+	}
+}
+
+func TestTheTestWordsCountsWhatASearchFinds(t *testing.T) {
+	as := serveRegistry(t, remarks(punctuatedRemarks...))
+	client := as("deid")
+	mention := func(test string) string { return `{"where": {"visit": [{"match": {"remark": {` + test + `}}}]}}` }
+	for words, subjects := range typedWords {
+		if got, want := client.Call("reg_count", mention(fmt.Sprintf(`"words": %q`, words))).Int("subject_count"), len(strings.Fields(subjects)); got != want {
+			t.Errorf("%s counts %d, want %d", words, got, want)
+		}
+	}
+	client.Call("reg_count", mention(`"words": "psoriasis", "not": true`)).Want("subject_count", len(punctuatedRemarks)-2)
+	client.Refused("reg_count", mention(`"words": "the"`), "needs a word")
+	client.Refused("reg_count", mention(`"words": "-stable"`), "needs a word")
+	as("agg").Refused("reg_count", mention(`"words": "psoriasis"`), "only by whole values")
+	if reply := client.Call("reg_filter", mention(`"words": "psoriasis"`)); !strings.Contains(reply.Text, "not_in_chiron") {
+		t.Errorf("Chiron has no such test, but the reply is %s", reply.Text)
+	}
+}
+
+func TestSearchTakesAWholeQuestion(t *testing.T) {
+	client := serveRegistry(t, remarks(punctuatedRemarks...))("deid")
+	const groups = `"where": {"visit": [{"name": "a", "match": {"remark": {"words": "stable"}}}, {"name": "b", "match": {"remark": {"words": "cell"}}}]}`
+	for logic, want := range map[string]string{`"either": [["a", "b"]]`: "S2", `"logic": "not a and not b"`: "S1"} {
+		reply := client.Call(textTool, `{"dataset_id": "reg", "query": "psoriasis", `+groups+", "+logic+"}")
+		if got := strings.Join(ofHits(reply, "subject_id"), " "); got != want {
+			t.Errorf("with %s it finds %q, want %q", logic, got, want)
+		}
+	}
+}
+
+func TestSearchIgnoresAccentsInALatin1Warehouse(t *testing.T) {
+	postgres := testbed.Server(t)
+	testbed.Exec(t, postgres.URL("postgres"), `CREATE DATABASE latin_notes TEMPLATE template0 ENCODING 'LATIN1' LOCALE 'C'`)
+	site := testbed.InstallAt(t, synthetic.Deployment{
+		Datasets: []synthetic.Dataset{remarks("Ménière's disease - worsening", "Gout")},
+		Users:    []synthetic.User{{Name: "deid", Grants: []synthetic.Grant{{Dataset: "reg", Level: "deid"}}}},
+	}, postgres.URL("latin_notes")+"&client_encoding=UTF8")
+	datasets := mcptest.Generate(t, site, kit.Overrides{Kinds: map[string]kit.Kind{"name": kit.CustomSort}})
+	client := mcptest.Server{Site: site, User: "deid", Datasets: datasets}.Connect(t)
+	for _, words := range []string{"meniere", "Me\u0301nie\u0300re’s – worsening"} {
+		client.Call(textTool, map[string]any{"dataset_id": "reg", "query": words}).Want("count", 1)
 	}
 }

@@ -83,8 +83,7 @@ func (s *site) search(ctx context.Context, user, mode, query string, limit int) 
 		return nil, err
 	}
 	var reply struct{ Results []struct{ Snippet string } }
-	text, err := json.Marshal(answer)
-	if err := errors.Join(err, json.Unmarshal(text, &reply)); err != nil {
+	if err := json.Unmarshal(answer.(call.Encoded).JSON, &reply); err != nil {
 		return nil, err
 	}
 	for _, hit := range reply.Results {

@@ -44,7 +44,7 @@ func (x Index) Search(ctx context.Context, reader *postgres.Reader, bound access
 	if err != nil {
 		return Result{}, err
 	}
-	near, err := s.Store.Nearest(ctx, vector, s.among, head)
+	near, err := s.Store.Nearest(ctx, contents, vector, s.among, head)
 	if err != nil {
 		return Result{}, err
 	}

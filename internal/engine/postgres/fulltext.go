@@ -29,7 +29,7 @@ type Hit struct {
 // gives the best hits first. Truncated says that there are more.
 func (r *Reader) SearchText(ctx context.Context, bound access.Search) (hits []Hit, truncated bool, err error) {
 	search := bound.Search()
-	if err := r.CheckWords(ctx, "query", search.Query); err != nil || len(search.Concepts) == 0 {
+	if err := r.checkWords(ctx, search.Query); err != nil || len(search.Concepts) == 0 {
 		return nil, false, err
 	}
 	b := r.build(bound.Query())
@@ -51,11 +51,10 @@ func (r *Reader) HasWords(ctx context.Context, words string) (bool, error) {
 	return collectOne(ctx, b, "SELECT querytree("+b.textQuery(words)+") NOT IN ('', 'T')", pgx.RowTo[bool])
 }
 
-// CheckWords refuses an argument that fails [Reader.HasWords].
-func (r *Reader) CheckWords(ctx context.Context, argument, words string) error {
+func (r *Reader) checkWords(ctx context.Context, words string) error {
 	usable, err := r.HasWords(ctx, words)
 	if err == nil && !usable {
-		return call.Invalidf("%s needs a word to find. Very common words, such as \"the\", and excluded ones do not count.", argument)
+		return call.Invalidf("query needs a word to find. Very common words, such as \"the\", and excluded ones do not count.")
 	}
 	return err
 }

@@ -23,11 +23,16 @@ type Near struct {
 	Cosine float64
 }
 
-// Nearest ranks some texts, whose keys are in order, and returns the first n.
+// Nearest ranks some of the contents' texts, whose keys are in order, and returns the first n.
 // The index may miss a near text, but never shortens the ranking: if too few of
 // its candidates are among the texts, they are all scanned.
-func (s *Store) Nearest(ctx context.Context, vector []float32, among []query.TextKey, n int) ([]Near, error) {
-	if len(among) <= fewTexts {
+func (s *Store) Nearest(ctx context.Context, contents *Contents, vector []float32, among []query.TextKey, n int) ([]Near, error) {
+	stored := 0
+	for _, keys := range contents.Keys {
+		stored += len(keys)
+	}
+	// The index is worth asking only if its candidates should hold n of the texts, and half as many to spare.
+	if len(among) <= fewTexts || 2*candidates*len(among) < 3*n*stored {
 		return s.Scan(ctx, vector, among, n)
 	}
 	found, err := s.collect(ctx, fmt.Sprintf(`SELECT key, start_byte, end_byte, -distance FROM (

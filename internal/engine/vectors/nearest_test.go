@@ -38,10 +38,12 @@ func TestHiddenTextsNeitherAppearNorShortenARanking(t *testing.T) {
 	must(store.Prepare(ctx, "note", nil))
 	must(store.Add(ctx, "note", texts))
 	must(store.Index(ctx, model))
+	contents, err := store.Contents(ctx)
+	must(err)
 
 	// With the last, all that the index gives is hidden.
 	for _, hidden := range []int{0, candidates / 2, 3 * candidates / 2} {
-		ranked, err := store.Nearest(ctx, model.Probe, keys[hidden:], page)
+		ranked, err := store.Nearest(ctx, contents, model.Probe, keys[hidden:], page)
 		must(err)
 		if len(ranked) != page {
 			t.Fatalf("with %d hidden, %d are ranked", hidden, len(ranked))

@@ -9,11 +9,11 @@ import (
 	"unicode/utf8"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cell"
 	"chiron-mcp/internal/engine/meaning"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools/typed"
 )
 
 func init() {
@@ -22,6 +22,7 @@ func init() {
 		Description: "Searches the text concepts that this user may read, on all records of the cohort's subjects, and gives the best snippets. " +
 			"Mode words marks matches with **. Mode meaning finds other wordings, but ranks every text: read each snippet. " +
 			"Hits are not counts: to count subjects, use the test words in where.",
+		Rest: "Ask again with a smaller limit, and page with offset.",
 	}, session.SubjectLevel, searchText)
 }
 
@@ -38,11 +39,11 @@ const (
 
 type searchTextArgs struct {
 	datasetArg
-	Query     string       `json:"query" jsonschema_description:"English words, a \"quoted phrase\", or, -excluded. For meaning, any text."`
-	Mode      string       `json:"mode,omitempty" jsonschema:"enum=words,enum=meaning,enum=both,default=words"`
-	CohortDef []kit.Object `json:"cohort_def,omitempty" jsonschema_description:"Default: everybody."`
-	Limit     int          `json:"limit,omitempty" jsonschema:"minimum=1,maximum=100,default=10"`
-	Offset    int          `json:"offset,omitempty" jsonschema:"minimum=0"`
+	Query string `json:"query" jsonschema_description:"English words, a \"quoted phrase\", or, -excluded. For meaning, any text."`
+	Mode  string `json:"mode,omitempty" jsonschema:"enum=words,enum=meaning,enum=both,default=words"`
+	typed.QuestionArgs
+	Limit  int `json:"limit,omitempty" jsonschema:"minimum=1,maximum=100,default=10"`
+	Offset int `json:"offset,omitempty" jsonschema:"minimum=0"`
 }
 
 type searchTextReply struct {
@@ -76,7 +77,7 @@ func searchText(ctx context.Context, r *session.Request, args searchTextArgs) (r
 	if err != nil {
 		return reply, err
 	}
-	c, err := s.CohortArgument()
+	c, warnings, err := typed.ReadQuestion(ctx, s)
 	if err != nil {
 		return reply, err
 	}

@@ -2,6 +2,7 @@
 package embeddingstest
 
 import (
+	"cmp"
 	"encoding/json"
 	"hash/fnv"
 	"math/rand/v2"
@@ -19,17 +20,25 @@ type Model func(text string) []float32
 // BagOfWords is a model to which texts are near if they share words, once each
 // synonym has been replaced. Another seed gives an unrelated model.
 func BagOfWords(dimensions int, seed uint64, synonyms map[string]string) Model {
+	var known sync.Map
+	vectorOf := func(word string) []float32 {
+		if vector, ok := known.Load(word); ok {
+			return vector.([]float32)
+		}
+		hash := fnv.New64a()
+		hash.Write([]byte(word))
+		random, vector := rand.New(rand.NewPCG(hash.Sum64(), seed)), make([]float32, dimensions)
+		for i := range vector {
+			vector[i] = float32(random.IntN(19) - 9) // whole numbers are quick to write and read
+		}
+		known.Store(word, vector)
+		return vector
+	}
 	return func(text string) []float32 {
 		vector := make([]float32, dimensions)
 		for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-			if synonym := synonyms[word]; synonym != "" {
-				word = synonym
-			}
-			hash := fnv.New64a()
-			hash.Write([]byte(word))
-			random := rand.New(rand.NewPCG(hash.Sum64(), seed))
-			for i := range vector {
-				vector[i] += float32(random.NormFloat64())
+			for i, x := range vectorOf(cmp.Or(synonyms[word], word)) {
+				vector[i] += x
 			}
 		}
 		return vector
