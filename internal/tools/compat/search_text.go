@@ -90,10 +90,6 @@ func searchText(ctx context.Context, r *session.Request, args searchTextArgs) (r
 	if err != nil {
 		return reply, err
 	}
-	warnings, err := s.Warnings(ctx, c.Cohort)
-	if err != nil {
-		return reply, err
-	}
 	reply = searchTextReply{
 		DatasetID: args.DatasetID, Mode: mode, Count: len(found.Hits), Results: []textHit{}, Truncated: found.Truncated,
 		Searched: searchedConcepts{found.ByWords, found.ByMeaning}, Warnings: append(warnings, searchWarnings(search, found)...),
