@@ -1,5 +1,5 @@
 // Command dist writes the release archives: every command as a static binary,
-// with the licence and the manual. Run it from the module's root.
+// with the licence, the manual and what it links to. Run it from the module's root.
 // With GOFLAGS=-trimpath, the archives do not depend on where that root is.
 package main
 
@@ -19,6 +19,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -104,7 +105,42 @@ func pack(top string, binaries, repository fs.FS) ([]byte, error) {
 			return err
 		})
 	}
-	err := errors.Join(add(binaries, ".", 0o755), add(repository, "LICENSE", 0o644), add(repository, "README.md", 0o644),
-		add(repository, "docs", 0o644), files.Close(), zipped.Close())
+	manual, err := manualFiles(repository)
+	err = errors.Join(err, add(binaries, ".", 0o755))
+	for _, name := range manual {
+		err = errors.Join(err, add(repository, name, 0o644))
+	}
+	err = errors.Join(err, files.Close(), zipped.Close())
 	return archive.Bytes(), err
+}
+
+// localLink finds where a Markdown link leads, unless that is a URL or the same page.
+var localLink = regexp.MustCompile(`\]\(([^):#\s]+)(?:#[^)]*)?\)`)
+
+// manualFiles lists the licence, the manual, and all that they link to.
+func manualFiles(repository fs.FS) ([]string, error) {
+	pages, err := fs.Glob(repository, "docs/*.md")
+	if err != nil {
+		return nil, err
+	}
+	names := append([]string{"LICENSE", "README.md"}, pages...)
+	for i := 0; i < len(names); i++ { // the list grows
+		if path.Ext(names[i]) != ".md" {
+			continue
+		}
+		page, err := fs.ReadFile(repository, names[i])
+		if err != nil {
+			return nil, err
+		}
+		for _, link := range localLink.FindAllSubmatch(page, -1) {
+			target := path.Join(path.Dir(names[i]), string(link[1]))
+			if _, err := fs.Stat(repository, target); err != nil {
+				return nil, fmt.Errorf("%s has a dead link: %w", names[i], err)
+			}
+			if !slices.Contains(names, target) {
+				names = append(names, target)
+			}
+		}
+	}
+	return names, nil
 }
