@@ -27,19 +27,22 @@ func TestTheEmbeddedSourceHasAllThatAServerNeeds(t *testing.T) {
 	}
 }
 
-// The go command itself says what the carried runtime can do without.
+// The go command itself says what a generated module can do without.
 func TestUnlinkedGolden(t *testing.T) {
 	testbed.Slow(t)
 	files, dir := emit.Files{}, t.TempDir()
 	must(t, carry(os.DirFS(".."), files))
 	for path, content := range files {
-		write(t, dir, strings.TrimPrefix(path, runtimeDir+"/"), string(content))
+		write(t, dir, path, string(content))
 	}
-	for _, name := range []string{"go.mod", "go.sum"} {
-		whole, err := os.ReadFile("../" + name)
-		must(t, err)
-		write(t, dir, name, string(whole))
-	}
+	goMod, err := os.ReadFile("../go.mod")
+	must(t, err)
+	goSum, err := os.ReadFile("../go.sum")
+	must(t, err)
+	write(t, dir, "go.mod", strings.Replace(string(goMod), "module chiron-mcp", "module server\nrequire chiron-mcp v0.0.0\nreplace chiron-mcp => ./runtime", 1))
+	write(t, dir, "go.sum", string(goSum))
+	write(t, dir, "runtime/go.mod", string(goMod))
+	write(t, dir, "main.go", `package main; import (_ "chiron-mcp/generator/locktest"; _ "chiron-mcp/generator/serve")`)
 	before := modulesIn(t, dir)
 	if output, err := goIn(t, dir, "mod", "tidy"); err != nil {
 		t.Fatal(output)
