@@ -54,7 +54,7 @@ func TestDoctorSaysHowTheServerWouldRunAndLeavesNoLog(t *testing.T) {
 
 	signIn := append(provider.Environ(), "PORT=0", "OAUTH_INTROSPECTION_URL=")
 	expect(t, site.Environ("", signIn...), "doctor", 0, "streamable-http on http://127.0.0.1", "oauth: tokens from "+provider.URL, "demo: generated", "level agg: agguser.")
-	strict := append(signIn, "COUNT_PRIVACY=strict", "COUNT_KEY="+strings.Repeat("k", 32))
+	strict := append([]string{"COUNT_PRIVACY=strict", "COUNT_KEY=" + strings.Repeat("k", 32)}, signIn...)
 	expect(t, site.Environ("", strict...), "doctor --fail-on warning", 0, "counts at agg are strict")
 	provider.SetDown(true)
 	expect(t, site.Environ("", strict...), "doctor --fail-on warning", 1, "keys cannot be fetched")
