@@ -64,7 +64,8 @@ func countAndFollowUp(t *testing.T, b tab) {
 	b.expect(".chip pre", `"where"`, fmt.Sprintf(`"subject_count": %d`, all))
 
 	b.ask("And women?", use("demo_filter", diabeticWomen), say(fmt.Sprintf("%d of the %d.", women, all)))
-	b.expectExactly(latest+".chart .value", fmt.Sprint(subjects(isWoman)), fmt.Sprint(women))
+	b.expectExactly(latest+".chart .value", fmt.Sprint(subjects()), fmt.Sprint(subjects(isWoman)), fmt.Sprint(women))
+	b.expectExactly(latest+".chart .aside", fmt.Sprint(subjects()-subjects(isWoman), " excluded"), fmt.Sprint(subjects(isWoman)-women, " excluded"))
 	b.expectExactly("mark")
 	if sent := b.model.Last().Messages; len(sent) != 7 || sent[0].Text != "How many have diabetes?" {
 		t.Errorf("the follow-up carried %+v", sent)
@@ -79,22 +80,23 @@ func countAndFollowUp(t *testing.T, b tab) {
 
 func uncheckedFigure(_ *testing.T, b tab) {
 	all := subjects(isDiabetic)
-	b.ask("How many?", use("demo_count", diabetics), say(fmt.Sprintf("%d, or maybe 4,321.", all)))
+	b.ask("How many?", use("demo_count", diabetics), say("**2** patients."), say(fmt.Sprintf("%d, or maybe 4,321.", all)))
+	b.expect(".draft", "withdrawn")
 	b.expectExactly("mark", "4,321 unchecked")
 	b.expectExactly(".count strong", fmt.Sprint(all))
 }
 
 func chartWithMarkup(t *testing.T, b tab) {
 	b.ask("By department?", use("demo_count", byDepartment), say("One is named "+demo.MarkupValue+"."))
-	b.expect(".chart tr", fmt.Sprint(demo.MarkupValue, " ", subjects(with("encounter", "department", demo.MarkupValue))))
+	b.expect(".chart .item", fmt.Sprint(demo.MarkupValue, " ", subjects(with("encounter", "department", demo.MarkupValue))))
 	b.expect(".prose", demo.MarkupValue)
-	b.expect(".note", "the bars overlap")
+	b.expect(".note", "the groups overlap")
 	b.expectExactly("main img")
 	widths := evaluate[[]float64](b, `[...document.querySelectorAll(".bar")].map(bar => -bar.getBoundingClientRect().width)`)
 	if len(widths) < 3 || !slices.IsSorted(widths) || widths[0] == widths[len(widths)-1] {
 		t.Errorf("the bars do not shrink with their counts: %v", widths)
 	}
-	expectSafeCSV(t, b.download(), len(widths))
+	expectSafeCSV(t, b, len(widths))
 }
 
 func tableWithDownload(t *testing.T, b tab) {
@@ -102,14 +104,15 @@ func tableWithDownload(t *testing.T, b tab) {
 	b.expect(".rows th", "Department")
 	b.expect(".rows tr", fmt.Sprint(demo.MarkupValue, " ", subjects(with("encounter", "department", demo.MarkupValue))), demo.FormulaValue)
 	b.expectExactly("main img")
-	expectSafeCSV(t, b.download(), len(b.texts(".rows tbody tr")))
+	expectSafeCSV(t, b, len(b.texts(".rows tbody tr")))
 
 	b.ask("Only a few, as CSV.", use("chiron_run_table", strings.Replace(departmentColumns, "100", `3, "format": "csv"`, 1)), say("Here."))
 	b.expect(latest+".note", "Rows 1 to 3 of")
 }
 
-func expectSafeCSV(t *testing.T, file string, rows int) {
+func expectSafeCSV(t *testing.T, b tab, rows int) {
 	t.Helper()
+	_, file := b.download("button.csv")
 	records, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(file, "\ufeff"))).ReadAll()
 	cells := slices.Concat(records...)
 	if err != nil || len(records) != rows+1 || !slices.Contains(cells, demo.MarkupValue) || !slices.Contains(cells, "'"+demo.FormulaValue) {
@@ -118,8 +121,9 @@ func expectSafeCSV(t *testing.T, file string, rows int) {
 }
 
 func hostileMarkdown(_ *testing.T, b tab) {
-	b.ask("Hello", say("![picture](/style.css) [link](javascript:alert())\n\n<script>alert()</script>\n\n- *item*"))
-	b.expectExactly(".prose > *", "picture link", "<script>alert()</script>", "item")
+	b.ask("Hello", say("![picture](/style.css) [link](javascript:alert())\n\n<script>alert()</script>\n\n- *item*\n\n2. two\n3. three"))
+	b.expectExactly(".prose > *", "picture link", "<script>alert()</script>", "item", "two three")
+	b.expectExactly(`ol[start="2"] li`, "two", "three")
 	b.expectExactly("main :is(img, a, script)")
 	b.expectExactly(".prose li em", "item")
 }
@@ -164,7 +168,7 @@ func stopModel(t *testing.T, b tab) {
 
 func maskedCounts(_ *testing.T, b tab) {
 	rare := subjects(with("subject", "language", "Icelandic"))
-	b.ask("Icelandic?", use("demo_count", `{"where": {"subject": [{"match": {"language": {"in": ["Icelandic"]}}}]}}`), say(fmt.Sprintf("I guess %d.", rare)))
+	b.ask("Icelandic?", use("demo_count", `{"where": {"subject": [{"match": {"language": {"in": ["Icelandic"]}}}]}}`), say("Maybe 77."), say(fmt.Sprintf("I guess %d.", rare)))
 	b.expectExactly(".count", "masked too few subjects to show")
 	b.expectExactly("mark", fmt.Sprintf("%d unchecked", rare))
 	for tool, arguments := range map[string]string{
@@ -172,7 +176,7 @@ func maskedCounts(_ *testing.T, b tab) {
 		"chiron_crosstab": `{"dataset_id": "demo", "cohort_def": [], "rows": ["demo__subject__language"], "cols": []}`,
 	} {
 		b.ask("By language?", use(tool, arguments), say("Here."))
-		b.expect(latest+".chart tr", "Icelandic masked", fmt.Sprint("English ", subjects(with("subject", "language", "English"))))
-		b.expectExactly(".masked .bar")
+		b.expect(latest+".chart .item", "Icelandic masked", fmt.Sprint("English ", subjects(with("subject", "language", "English"))))
+		b.expectExactly(".item:has(.masked) .bar")
 	}
 }

@@ -35,13 +35,27 @@ The model, one of:
 Other variables:
   CHIRON_ASK_MODEL             the model's name; required for an OpenAI-compatible endpoint
   CHIRON_ASK_API               anthropic or openai, when both are configured
-  CHIRON_ASK_LISTEN            as --listen: a loopback address (default ` + ask.DefaultListen + `)
+  CHIRON_ASK_LISTEN            as --listen; loopback, unless people sign in (default ` + ask.DefaultListen + `)
   CHIRON_ASK_SERVER_URL        as --server-url
   CHIRON_ASK_SERVER_TOKEN      the bearer token for that server
   CHIRON_ASK_MAX_STEPS         tool calls allowed for one question
   CHIRON_ASK_FRAME_ANCESTORS   origins that may frame the page
+  CHIRON_ASK_TOOLS             short (the default) or all: the tools that the model is offered
+  CHIRON_ASK_CONTEXT_TOKENS    the model's context, to which a conversation is trimmed
+  CHIRON_ASK_REASONING_EFFORT  sent to an OpenAI-compatible endpoint
+  CHIRON_ASK_MODEL_TIMEOUT     how long the model may stay silent
+  CHIRON_ASK_SERVER_TIMEOUT    how long a tool call may take
+  CHIRON_ASK_KEEP              how long an unused conversation stays in memory
 
-A key or token may instead be in the file that NAME_FILE names.
+For a team, who sign in by OpenID Connect; it needs --server-url:
+  CHIRON_ASK_URL                  the page's address, as browsers see it
+  CHIRON_ASK_OIDC_ISSUER          the identity provider
+  CHIRON_ASK_OIDC_CLIENT_ID       this page's registration there
+  CHIRON_ASK_OIDC_CLIENT_SECRET   unless it is a public client
+  CHIRON_ASK_OIDC_SCOPES          to ask for, with those that the server needs
+  CHIRON_ASK_OIDC_PARAMETERS      more for the provider, such as resource=URL
+
+A key, token or secret may instead be in the file that NAME_FILE names.
 `
 
 func main() {

@@ -26,6 +26,7 @@ func TestPage(t *testing.T) {
 	environ := testbed.Demo(t).Environ(demo.DefaultUser, "ALLOW_SAVE=1")
 	url := start(t, scripted, environ)
 	b.run("by keyboard", url, keyboard)
+	b.run("a double click", url, doubleClick)
 	b.run("light and dark", url, lightAndDark)
 	b.run("a narrow screen", url, narrowScreen)
 	b.run("no model", start(t, nil, environ), func(t *testing.T, b tab) {
@@ -62,12 +63,30 @@ func keyboard(t *testing.T, b tab) {
 	b.expect(".chip pre", "subject_count")
 
 	b.send("Load them.", use("demo_filter", diabetics), loadWorkspace, say("Kept."))
-	b.wait(".confirm:focus")
-	b.press(kb.Tab)
+	b.wait(".confirm")
+	b.wait("#question:focus")
+	b.press(kb.Tab, kb.ModifierShift)
+	b.press(kb.Tab, kb.ModifierShift)
 	b.expectExactly(":focus-visible", "Keep my workspace")
 	b.enter()
 	b.finish()
 	b.wait("#question:focus")
+}
+
+func doubleClick(t *testing.T, b tab) {
+	b.model.Script(play(modeltest.Turn{Text: "Well", Hold: make(chan struct{})}))
+	b.press("Slowly")
+	at := evaluate[[]float64](b, "(({x, y}) => [x + 20, y + 10])(send.getBoundingClientRect())")
+	b.do(chromedp.MouseClickXY(at[0], at[1]), chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
+	b.wait(".prose")
+	b.expectExactly("#stop", "Stop")
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	b.finish()
+	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
+	b.expectExactly(".question", "Slowly")
+	if kept := evaluate[string](b, "question.value"); kept != "Slowly" {
+		t.Errorf("the box holds %q, not the question", kept)
+	}
 }
 
 // faintest is the lowest WCAG contrast ratio of any text, and then the page's luminance.
@@ -77,7 +96,7 @@ const faintest = `(() => {
 		.reduce((sum, v, i) => sum + v * [0.2126, 0.7152, 0.0722][i], 0);
 	const behind = e => getComputedStyle(e).backgroundColor === "rgba(0, 0, 0, 0)" ? behind(e.parentElement) : luminance(getComputedStyle(e).backgroundColor);
 	const ratios = [...document.body.querySelectorAll("*")].filter(e => e.checkVisibility() && e.textContent.trim()).map(e => {
-		const [dark, light] = [luminance(getComputedStyle(e).color), behind(e)].sort((a, b) => a - b);
+		const [dark, light] = [luminance(getComputedStyle(e)[e.tagName === "text" ? "fill" : "color"]), behind(e)].sort((a, b) => a - b);
 		return (light + 0.05) / (dark + 0.05);
 	});
 	return [Math.min(...ratios), behind(document.body)];
@@ -85,7 +104,7 @@ const faintest = `(() => {
 
 func showEverything(b tab) {
 	b.ask("Everything.", use("demo_filter", diabeticWomen), use("demo_count", byDepartment), use("demo_count", `{"wear": 1}`),
-		use("chiron_run_table", departmentColumns), say("About 4,321 "+strings.Repeat("long", 40)))
+		use("chiron_run_table", departmentColumns), say("About 77."), say("About 4,321 "+strings.Repeat("long", 40)))
 	b.click(".chip summary")
 }
 

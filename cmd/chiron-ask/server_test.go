@@ -31,9 +31,8 @@ func TestHandoff(t *testing.T) {
 			b.run("the workspace", url, func(t *testing.T, b tab) { replaceWorkspace(t, b, site) })
 			b.run("saving is off", start(t, model, site.Environ(demo.DefaultUser)), func(_ *testing.T, b tab) {
 				b.ask("How many?", use("demo_filter", diabetics), say("Here."))
-				b.click(".card button")
-				b.wait("[role=alert]")
-				b.expect("[role=alert]", "disabled")
+				b.expectExactly(".count strong", fmt.Sprint(subjects(isDiabetic)))
+				b.expectExactly(".card .open")
 			})
 		})
 	}
@@ -49,7 +48,7 @@ func number(t *testing.T, site *testbed.Site, query string) (n int) {
 
 func openReport(t *testing.T, b tab, site *testbed.Site) {
 	b.ask("How many?", use("demo_count", diabetics), say("Here."))
-	b.click(".card button")
+	b.click(".card .open")
 	b.wait(".card a")
 	id := number(t, site, `SELECT id FROM chiron_usercreatedcontent WHERE NOT public AND name LIKE '%Type 2 diabetes%'`)
 	if got, want := evaluate[string](b, `document.querySelector(".card a").href`), fmt.Sprintf("%s/demo/reports/%d", chironUI, id); got != want {
@@ -60,7 +59,7 @@ func openReport(t *testing.T, b tab, site *testbed.Site) {
 	b.expect(latest+".description", "The saved report")
 
 	b.ask("Departments?", use("chiron_run_table", departmentColumns), say("Here."))
-	b.click(latest + ".card button")
+	b.click(latest + ".card .open")
 	b.wait(latest + ".card a[target]")
 	const withColumns = `SELECT count(*) FROM chiron_usercreatedcontent WHERE name = 'All subjects.' AND definition LIKE '%encounter__department%'`
 	if number(t, site, withColumns) != 1 {
@@ -86,7 +85,10 @@ func replaceWorkspace(t *testing.T, b tab, site *testbed.Site) {
 		b.send("Load them.", use("demo_filter", diabetics), loadWorkspace, say("As you wish."))
 		b.wait(".confirm")
 		b.expect(".confirm", "Replace your workspace in demo?", "Type 2 diabetes")
-		b.press(" \r") // keys meant for the question box decide nothing
+		b.press("and then") // keys meant for the question box reach it, and decide nothing
+		if typed := evaluate[string](b, "question.value"); typed != "and then" {
+			t.Errorf("the box holds %q", typed)
+		}
 		if number(t, site, loaded) != 0 {
 			t.Fatal("the workspace was replaced before the person decided")
 		}
@@ -134,8 +136,10 @@ func stopQuery(t *testing.T, b tab, site *testbed.Site) {
 
 	b.send("How many?", use("demo_count", diabetics))
 	eventually(t, "the query to start", waiting)
+	b.await(".pending", "Waiting for Chiron to run demo_count")
 	b.click("#stop")
 	eventually(t, "the query to end", func() bool { return !waiting() })
+	b.finish()
 	b.expectExactly(".chip .state", "stopped")
 	// The server's own deadline would end the query too, but the log tells them apart.
 	eventually(t, "the server to record a cancelled call", func() bool {
@@ -149,7 +153,7 @@ func TestServerOverHTTP(t *testing.T) {
 	scripted := modeltest.New(t, model.OpenAI)
 	b := newTab(t, scripted)
 	site := testbed.Install(t, demo.Deployment(demo.DefaultSubjects))
-	base := serveHTTP(t, site, token)
+	base := serveHTTP(t, site, "AUTH_MODE=api-key", "API_KEY="+token)
 	url := startWith(t, scripted, []string{"CHIRON_ASK_SERVER_TOKEN=" + token}, "--server-url", base+"/mcp")
 	b.run("Stop", url, func(t *testing.T, b tab) { stopQuery(t, b, site) })
 	b.run("a count", url, func(_ *testing.T, b tab) {
@@ -158,22 +162,25 @@ func TestServerOverHTTP(t *testing.T) {
 	})
 }
 
-func serveHTTP(t *testing.T, site *testbed.Site, token string) (base string) {
-	binary := testbed.Binary(t, "chiron-mcp")
+func freeAddress(t *testing.T) *net.TCPAddr {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	free.Close()
-	server := exec.CommandContext(t.Context(), binary)
-	server.Env = site.Environ(demo.DefaultUser, "TRANSPORT=streamable-http", "HOST=127.0.0.1",
-		fmt.Sprint("PORT=", free.Addr().(*net.TCPAddr).Port), "AUTH_MODE=api-key", "API_KEY="+token)
+	defer free.Close()
+	return free.Addr().(*net.TCPAddr)
+}
+
+func serveHTTP(t *testing.T, site *testbed.Site, settings ...string) (base string) {
+	server := exec.CommandContext(t.Context(), testbed.Binary(t, "chiron-mcp"))
+	address := freeAddress(t)
+	server.Env = site.Environ(demo.DefaultUser, append(settings, "TRANSPORT=streamable-http", "HOST=127.0.0.1", fmt.Sprint("PORT=", address.Port))...)
 	server.Stderr = t.Output()
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = server.Wait() })
-	base = "http://" + free.Addr().String()
+	base = "http://" + address.String()
 	eventually(t, "the server", func() bool {
 		response, err := http.Get(base + "/health")
 		return err == nil && response.Body.Close() == nil

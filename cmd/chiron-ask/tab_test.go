@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -66,7 +67,7 @@ func (b tab) run(name, url string, test func(*testing.T, tab)) {
 		}()
 		defer func() { stop(); <-drained }()
 		b := tab{t, b.ctx, b.model}
-		b.do(chromedp.Navigate(url))
+		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
 		b.wait("main > section:not([hidden])")
 		test(t, b)
 	})
@@ -97,7 +98,7 @@ func evaluate[T any](b tab, format string, args ...any) T {
 func (b tab) texts(selector string) []string {
 	b.t.Helper()
 	return evaluate[[]string](b, `[...document.querySelectorAll(%q)].filter(e => e.checkVisibility())
-		.map(e => e.innerText.replace(/\s+/g, " ").trim())`, selector)
+		.map(e => (e.innerText ?? [...e.querySelectorAll("text"), e].filter(t => t.tagName === "text").map(t => t.textContent).join(" ")).replace(/\s+/g, " ").trim())`, selector)
 }
 
 func (b tab) wait(selector string) {
@@ -169,21 +170,41 @@ func (b tab) ask(question string, steps ...modeltest.Step) {
 	b.finish()
 }
 
-// download clicks the newest answer's CSV link and returns the file.
-func (b tab) download() string {
+// download clicks a button of the newest answer, and returns the file's name and content.
+func (b tab) download(button string) (name, content string) {
 	b.t.Helper()
 	folder := b.t.TempDir()
 	params := browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}
 	if _, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, params); err != nil {
 		b.t.Fatal(err)
 	}
-	b.click(latest + "a[download]")
-	var content []byte
+	b.click(latest + button)
 	eventually(b.t, "the download", func() bool {
-		content, _ = os.ReadFile(filepath.Join(folder, "chiron.csv"))
-		return len(content) > 0
+		if files, _ := filepath.Glob(filepath.Join(folder, "*.[cs][sv][vg]")); len(files) == 1 {
+			read, _ := os.ReadFile(files[0])
+			name, content = filepath.Base(files[0]), string(read)
+		}
+		return content != ""
 	})
-	return string(content)
+	return name, content
+}
+
+// await is expect, for something that may take a moment.
+func (b tab) await(selector, want string) {
+	b.t.Helper()
+	holds := func(text string) bool { return strings.Contains(text, want) }
+	for deadline := time.Now().Add(patience); !slices.ContainsFunc(b.texts(selector), holds); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.t.Fatalf("no %q in %s; the page says %q", want, selector, b.texts("body"))
+		}
+	}
+}
+
+// leave runs a script that loads another page, and waits for that.
+func (b tab) leave(script string) {
+	b.t.Helper()
+	get(b, chromedp.WaitEvent(page.LoadEventFired, func(page.EventLoadEventFired) bool { return true },
+		chromedp.Evaluate[bool]("setTimeout(() => {"+script+"}), true")))
 }
 
 func (b tab) preferColours(scheme string) {

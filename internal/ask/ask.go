@@ -1,8 +1,8 @@
 // Package ask is chiron-ask: a chat page for researchers who have no MCP client.
 //
 //	page  ->  web  ->  chat  ->  model     the language model
-//	                         ->  toolbox   the MCP server
-//	                         ->  figure    results, as the page draws them
+//	            |            ->  toolbox   the MCP server
+//	         signin          ->  figure    results, as the page draws them
 //	                         ->  prose     the model's words, sanitised and checked
 //
 // The server must carry no model code, so only cmd/chiron-ask imports these.
@@ -10,6 +10,7 @@ package ask
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -19,12 +20,14 @@ import (
 
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
+	"chiron-mcp/internal/ask/signin"
 	"chiron-mcp/internal/ask/toolbox"
 	"chiron-mcp/internal/ask/web"
 )
 
 const (
 	headerTimeout   = 10 * time.Second
+	idleTimeout     = 2 * time.Minute
 	shutdownTimeout = 2 * time.Second
 )
 
@@ -36,31 +39,65 @@ func Run(ctx context.Context, s *Settings, page fs.FS, stderr io.Writer) error {
 	}
 	defer listener.Close()
 
-	transport := toolbox.HTTP(s.serverURL, s.serverToken)
-	if len(s.command) > 0 {
-		transport = toolbox.Command(s.command, s.commandEnvironment, stderr)
-	}
-	tools, err := toolbox.Connect(ctx, transport)
-	if err != nil {
-		return err
-	}
-	defer tools.Close()
-
 	site := web.Site{Page: page, Status: web.Status{Setup: s.setup}, FrameAncestors: s.frameAncestors}
+	address := fmt.Sprintf("http://%s/", listener.Addr())
+	if s.signIn != nil {
+		gate, err := signin.New(ctx, *s.signIn)
+		if err != nil {
+			return err
+		}
+		site.URL, address = s.signIn.URL, s.signIn.URL.String()
+		site.People = &web.Team{Gate: gate, Connect: func(tokens toolbox.Tokens) *toolbox.Toolbox {
+			return toolbox.New(toolbox.HTTP(s.serverURL, tokens), s.serverTimeout)
+		}}
+		fmt.Fprintf(stderr, "Listening on %s. People sign in at %s.\n", listener.Addr(), s.signIn.Issuer)
+	} else {
+		tools, err := s.Connect(ctx, stderr)
+		if err != nil {
+			return err
+		}
+		defer tools.Close()
+		site.People = &web.Person{Tools: tools, Lifetime: ctx}
+	}
+
 	notice := s.setup
 	if e := s.endpoint; e != nil {
-		site.Chat = chat.New(model.New(*e), tools, s.maxSteps)
+		site.Chat = chat.New(model.New(*e), s.chat)
 		site.Status = web.Status{Endpoint: e.URL.Scheme + "://" + e.URL.Host, Model: e.Name}
 		notice = fmt.Sprintf("Questions and results go to %s at %s.", e.Name, site.Status.Endpoint)
 	}
-	fmt.Fprintf(stderr, "%s\nAsk is at http://%s/\n", notice, listener.Addr())
+	fmt.Fprintf(stderr, "%s\nAsk is at %s\n", notice, address)
 	return serve(ctx, listener, site.Handler())
+}
+
+// Connect opens one person's connection to the server. A server that it starts writes to stderr.
+func (s *Settings) Connect(ctx context.Context, stderr io.Writer) (*toolbox.Toolbox, error) {
+	dial := toolbox.Command(s.command, s.commandEnvironment, stderr)
+	if len(s.command) == 0 {
+		dial = toolbox.HTTP(s.serverURL, toolbox.Fixed(s.serverToken))
+		// A child gets as long as it needs, since it may be loading data.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, s.serverTimeout)
+		defer cancel()
+	}
+	fmt.Fprintln(stderr, "Connecting to the Chiron server.")
+	tools := toolbox.New(dial, s.serverTimeout)
+	return tools, tools.Connect(ctx)
+}
+
+// Chat returns a service on the configured model and the model's name, or says what is left to set.
+func (s *Settings) Chat() (*chat.Service, string, error) {
+	if s.endpoint == nil {
+		return nil, "", errors.New(s.setup)
+	}
+	return chat.New(model.New(*s.endpoint), s.chat), s.endpoint.Name, nil
 }
 
 func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: headerTimeout,
+		IdleTimeout:       idleTimeout,
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 	}
 	defer server.Close()

@@ -3,6 +3,7 @@ package ask
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ var providers = []provider{
 	{model.Anthropic, "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", "https://api.anthropic.com", "claude-sonnet-5-5"},
 	{model.OpenAI, "OPENAI_API_KEY", "OPENAI_BASE_URL", "https://api.openai.com/v1", ""},
 }
+
+// azureVersion is the only query that an endpoint's URL may have.
+var azureVersion = regexp.MustCompile(`\?api-version=[\w.-]+$`)
 
 // readModel never chooses between two endpoints, since the choice decides
 // where patient data goes.
@@ -50,12 +54,15 @@ func (s *Settings) readEndpoint(env environment, p provider) error {
 	if err != nil {
 		return err
 	}
-	address, err := webURL(p.urlName, cmp.Or(env.get(p.urlName), p.defaultURL))
+	base := cmp.Or(env.get(p.urlName), p.defaultURL)
+	query := azureVersion.FindString(base)
+	address, err := webURL(p.urlName, strings.TrimSuffix(strings.TrimSuffix(base, query), "/chat/completions"))
 	if err != nil {
 		return err
 	}
+	address.RawQuery = strings.TrimPrefix(query, "?")
 	if name := cmp.Or(env.get("CHIRON_ASK_MODEL"), p.defaultModel); name != "" {
-		s.endpoint = &model.Endpoint{API: p.api, URL: address, Key: key, Name: name}
+		s.endpoint = &model.Endpoint{API: p.api, URL: address, Key: key, Name: name, Timeout: s.modelTimeout, ReasoningEffort: strings.ToLower(env.get("CHIRON_ASK_REASONING_EFFORT"))}
 	} else {
 		s.setup = fmt.Sprintf("Set CHIRON_ASK_MODEL to the name of a model at %s.", address.Host)
 	}

@@ -4,21 +4,25 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net"
 	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
+	"chiron-mcp/internal/ask/signin"
+	"chiron-mcp/internal/ask/toolbox"
 	"chiron-mcp/internal/config"
 )
 
 // DefaultListen is the page's address unless another is set.
 const DefaultListen = "127.0.0.1:8900"
 
-const defaultMaxSteps = 20
+// leastContextTokens is less than the tools alone need, but catches "32" meant as thousands.
+const leastContextTokens = 1000
 
 // Flags are the settings from the command line. They override the environment.
 type Flags struct {
@@ -30,8 +34,12 @@ type Flags struct {
 // Settings are checked settings.
 type Settings struct {
 	listen         string
-	maxSteps       int
 	frameAncestors []string
+	// signIn is nil for one person on loopback.
+	signIn *signin.Config
+
+	chat                        chat.Options
+	modelTimeout, serverTimeout time.Duration
 
 	// The server is a command with its environment, or else a URL with its token.
 	command, commandEnvironment []string
@@ -50,33 +58,35 @@ func Load(flags Flags, environ []string) (*Settings, error) {
 		serverURL: flags.ServerURL,
 		command:   flags.Command,
 	}
-	if err := errors.Join(s.checkListen(), s.readLimit(env), s.readFrameAncestors(env), s.readServer(env), s.readModel(env)); err != nil {
+	if err := errors.Join(s.readHosting(env), s.readLimits(env), s.readFrameAncestors(env), s.readServer(env), s.readModel(env)); err != nil {
 		return nil, err
 	}
 	s.commandEnvironment = s.withoutSecrets(env)
 	return s, nil
 }
 
-func (s *Settings) checkListen() error {
-	if host, _, err := net.SplitHostPort(s.listen); err != nil || !config.IsLoopback(host) {
-		return fmt.Errorf("--listen or CHIRON_ASK_LISTEN must be a loopback address such as %s, not %q: the page has no login", DefaultListen, s.listen)
+func (s *Settings) readLimits(env environment) error {
+	var problems [6]error
+	s.chat.MaxSteps, problems[0] = env.number("CHIRON_ASK_MAX_STEPS", chat.DefaultMaxSteps, 1)
+	s.chat.ContextTokens, problems[1] = env.number("CHIRON_ASK_CONTEXT_TOKENS", chat.DefaultContextTokens, leastContextTokens)
+	s.chat.Keep, problems[2] = env.duration("CHIRON_ASK_KEEP", chat.DefaultKeep)
+	s.modelTimeout, problems[3] = env.duration("CHIRON_ASK_MODEL_TIMEOUT", model.DefaultTimeout)
+	s.serverTimeout, problems[4] = env.duration("CHIRON_ASK_SERVER_TIMEOUT", toolbox.DefaultTimeout)
+	tools := strings.ToLower(env.get("CHIRON_ASK_TOOLS"))
+	if s.chat.AllTools = tools == "all"; !s.chat.AllTools && tools != "" && tools != "short" {
+		problems[5] = fmt.Errorf("CHIRON_ASK_TOOLS must be short or all, not %q", tools)
 	}
-	return nil
+	return errors.Join(problems[:]...)
 }
 
-func (s *Settings) readLimit(env environment) (err error) {
-	value := cmp.Or(env.get("CHIRON_ASK_MAX_STEPS"), strconv.Itoa(defaultMaxSteps))
-	if s.maxSteps, err = strconv.Atoi(value); err != nil || s.maxSteps < 1 {
-		return fmt.Errorf("CHIRON_ASK_MAX_STEPS must be a whole number from 1, not %q", value)
-	}
-	return nil
-}
+// words splits a list at commas and spaces.
+func words(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
 
 // plainOrigin admits nothing that means more in a content security policy.
 var plainOrigin = regexp.MustCompile(`^https?://[A-Za-z0-9.-]+(:\d+)?$`)
 
 func (s *Settings) readFrameAncestors(env environment) error {
-	for origin := range strings.FieldsSeq(strings.ReplaceAll(env.get("CHIRON_ASK_FRAME_ANCESTORS"), ",", " ")) {
+	for _, origin := range words(env.get("CHIRON_ASK_FRAME_ANCESTORS")) {
 		if origin = strings.TrimSuffix(origin, "/"); !plainOrigin.MatchString(origin) {
 			return fmt.Errorf("CHIRON_ASK_FRAME_ANCESTORS must list origins such as https://chiron.example.org, not %q", origin)
 		}
@@ -95,12 +105,9 @@ func (s *Settings) readServer(env environment) error {
 	if s.serverURL = cmp.Or(s.serverURL, env.get("CHIRON_ASK_SERVER_URL")); s.serverURL == "" {
 		return errors.New("name a server: its command after --, as in `chiron-ask -- chiron-mcp demo`, or --server-url")
 	}
-	address, err := webURL("--server-url or CHIRON_ASK_SERVER_URL", s.serverURL)
+	_, err := secureURL("--server-url or CHIRON_ASK_SERVER_URL", s.serverURL)
 	if err != nil {
 		return err
-	}
-	if address.Scheme != "https" && !config.IsLoopback(address.Hostname()) {
-		return errors.New("the server's URL must be https unless it is on this machine: a token and patient data would cross the network in clear")
 	}
 	s.serverToken, err = env.secret("CHIRON_ASK_SERVER_TOKEN")
 	return err
@@ -126,6 +133,14 @@ func webURL(setting, value string) (*url.URL, error) {
 	return address, nil
 }
 
+func secureURL(setting, value string) (*url.URL, error) {
+	address, err := webURL(setting, value)
+	if err == nil && address.Scheme != "https" && !config.IsLoopback(address.Hostname()) {
+		return nil, fmt.Errorf("%s must be https unless it is on this machine: tokens and patient data would cross the network in clear", setting)
+	}
+	return address, err
+}
+
 // environment is in the form of os.Environ.
 type environment []string
 
@@ -136,6 +151,29 @@ func (e environment) get(name string) string {
 		}
 	}
 	return ""
+}
+
+func (e environment) number(name string, otherwise, least int) (int, error) {
+	value := cmp.Or(e.get(name), strconv.Itoa(otherwise))
+	number, err := strconv.ParseInt(value, 10, 32)
+	if err != nil || int(number) < least {
+		return 0, fmt.Errorf("%s must be a whole number from %d, not %q", name, least, value)
+	}
+	return int(number), nil
+}
+
+// duration takes a bare number as seconds.
+func (e environment) duration(name string, otherwise time.Duration) (time.Duration, error) {
+	const longest = 30 * 24 * time.Hour
+	value := cmp.Or(e.get(name), otherwise.String())
+	length, err := time.ParseDuration(value)
+	if err != nil {
+		length, err = time.ParseDuration(value + "s")
+	}
+	if err != nil || length <= 0 || length > longest {
+		return 0, fmt.Errorf("%s must be a length of time such as 90s, 5m or 8h, up to 720h, not %q", name, value)
+	}
+	return length, nil
 }
 
 // secret reads a variable, or the file that name_FILE names.

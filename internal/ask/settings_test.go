@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,20 @@ import (
 )
 
 var withCommand = Flags{Command: []string{"chiron-mcp"}}
+
+var remote = Flags{ServerURL: "https://mcp.example/mcp"}
+
+const signIn = "CHIRON_ASK_URL=https://chiron.example/ask CHIRON_ASK_OIDC_ISSUER=https://id.example CHIRON_ASK_OIDC_CLIENT_ID=ask "
+
+func TestSignInAllowsAnyAddress(t *testing.T) {
+	s, err := Load(remote, strings.Fields(signIn+"CHIRON_ASK_LISTEN=:8900 CHIRON_ASK_OIDC_SCOPES=api://chiron/read,offline_access CHIRON_ASK_KEEP=90"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(s.signIn.URL, s.signIn.Scopes, s.chat.Keep); got != "https://chiron.example/ask/ [openid api://chiron/read offline_access] 1m30s" {
+		t.Error(got)
+	}
+}
 
 func TestLoadChoosesAModel(t *testing.T) {
 	keyFile := filepath.Join(t.TempDir(), "key")
@@ -28,7 +43,8 @@ func TestLoadChoosesAModel(t *testing.T) {
 		local + "ANTHROPIC_API_KEY=k":         "Set CHIRON_ASK_API",
 		local + "CHIRON_ASK_API=anthropic":    "neither ANTHROPIC_API_KEY",
 		"OPENAI_API_KEY=k CHIRON_ASK_MODEL=m": "openai https://api.openai.com/v1 key=k m",
-		local + "ANTHROPIC_API_KEY=k CHIRON_ASK_API=OpenAI CHIRON_ASK_MODEL=m": "openai http://gpu:8080/v1 key= m",
+		"CHIRON_ASK_MODEL=m OPENAI_BASE_URL=https://a.example/d/chat/completions?api-version=1": "https://a.example/d?api-version=1 ",
+		local + "ANTHROPIC_API_KEY=k CHIRON_ASK_API=OpenAI CHIRON_ASK_MODEL=m":                  "openai http://gpu:8080/v1 key= m",
 	} {
 		s, err := Load(withCommand, strings.Fields(environ))
 		if err != nil {
@@ -55,6 +71,18 @@ func TestLoadRefusesBadSettings(t *testing.T) {
 		{Flags{}, "CHIRON_ASK_SERVER_URL=https://me:hunter2@mcp.example", "no user, password"},
 		{withCommand, "CHIRON_ASK_LISTEN=:8900", "loopback"},
 		{withCommand, "CHIRON_ASK_LISTEN=0.0.0.0:8900", "loopback"},
+		{withCommand, "CHIRON_ASK_KEEP=soon", "CHIRON_ASK_KEEP must be a length of time"},
+		{withCommand, "CHIRON_ASK_MODEL_TIMEOUT=0", "CHIRON_ASK_MODEL_TIMEOUT"},
+		{withCommand, "CHIRON_ASK_CONTEXT_TOKENS=32", "from 1000"},
+		{withCommand, "CHIRON_ASK_TOOLS=few", "short or all"},
+		{withCommand, "OPENAI_BASE_URL=https://gpu/v1?key=hunter2", "no user, password or query"},
+		{withCommand, "CHIRON_ASK_LISTEN=:8900 CHIRON_ASK_URL=https://ask.example", "sign-in needs all of"},
+		{withCommand, signIn, "own token"},
+		{remote, signIn + "CHIRON_ASK_SERVER_TOKEN=hunter2", "own token"},
+		{remote, signIn + "CHIRON_ASK_URL=http://ask.example", "CHIRON_ASK_URL must be https"},
+		{remote, signIn + "CHIRON_ASK_OIDC_ISSUER=http://id.example", "CHIRON_ASK_OIDC_ISSUER must be https"},
+		{remote, signIn + "CHIRON_ASK_OIDC_PARAMETERS=code_challenge_method=plain", "may not set"},
+		{remote, signIn + "CHIRON_ASK_OIDC_PARAMETERS=https://mcp.example", "must be a query"},
 		{withCommand, "CHIRON_ASK_MAX_STEPS=0", "CHIRON_ASK_MAX_STEPS"},
 		{withCommand, "CHIRON_ASK_FRAME_ANCESTORS=*", "must list origins"},
 		{withCommand, "CHIRON_ASK_FRAME_ANCESTORS=https://a.example;img-src", "must list origins"},
@@ -88,7 +116,7 @@ func TestOnlyChironAskCarriesModelCode(t *testing.T) {
 	}
 	for line := range strings.Lines(string(listing)) {
 		name, imports, _ := strings.Cut(line, " ")
-		if name == "chiron-mcp/cmd/chiron-ask" || strings.HasPrefix(name, "chiron-mcp/internal/ask") {
+		if name == "chiron-mcp/cmd/chiron-ask" || name == "chiron-mcp/internal/dev/eval" || strings.HasPrefix(name, "chiron-mcp/internal/ask") {
 			continue
 		}
 		for _, banned := range []string{"chiron-mcp/internal/ask", "anthropic-sdk-go", "openai-go"} {

@@ -1,27 +1,49 @@
 // The calls to chiron-ask, and the shapes that it sends.
 
 /**
- * @typedef {{tag?: string, text?: string, href?: string, children?: ProseNode[]}} ProseNode
+ * @typedef {{tag?: string, text?: string, href?: string, start?: number, children?: ProseNode[]}} ProseNode
  * @typedef {{value?: number, masked?: boolean}} Tally
- * @typedef {{title: string, bars: (Tally & {label: string})[], note?: string}} Chart
- * @typedef {{title: string, header: string[], rows: string[][], note?: string}} Table
+ * @typedef {Tally & {label: string, aside?: string}} Bar
+ * @typedef {{row_title: string, column_title: string, rows: string[], columns: string[], cells: Tally[][]}} Grid
+ * @typedef {{label: string, min: number, q1: number, median: number, q3: number, max: number, mean?: number}} Box
+ * @typedef {{label: string, value: number}} Difference
+ * @typedef {{day: number, at_risk: number, survival?: number, low?: number, high?: number}} Estimate
+ * @typedef {{label: string, marked: Estimate[], steps: Estimate[]}} Curve
+ * @typedef {{title: string, file: string, note?: string}} Part
+ * @typedef {Part & {kind: "bars" | "histogram" | "attrition" | "grid" | "boxes" | "differences" | "survival",
+ *   bars?: Bar[], grid?: Grid, boxes?: Box[], differences?: Difference[], curves?: Curve[]}} Chart
+ * @typedef {Part & {header: string[], rows: string[][], summary?: boolean}} Table
  * @typedef {{label: string, url: string}} Link
  * @typedef {{count?: Tally, description?: string, charts?: Chart[], tables?: Table[], link?: Link,
- *   warnings?: string[], can_download?: boolean, can_open?: boolean}} Card
+ *   warnings?: string[], approximate?: boolean, small_groups_omitted?: boolean}} Card
  * @typedef {{tool: string, arguments: string}} Call
  * @typedef {{dataset: string, description: string}} Confirm
  * @typedef {{text: string, refusal?: string, card?: Card}} Result
- * @typedef {{id: string, prose?: ProseNode[], call?: Call, confirm?: Confirm, result?: Result}} Update
+ * @typedef {{done?: boolean, stopped?: boolean, error?: string}} Ending
+ * @typedef {Ending & {id?: string, prose?: ProseNode[], call?: Call, confirm?: Confirm, decided?: boolean, result?: Result,
+ *   can_open?: boolean, withdrawn?: boolean, notice?: string, waiting?: string}} Update
+ * @typedef {Ending & {question: string, events: Update[]}} Exchange
+ * @typedef {{id: string, title: string}} Summary
+ * @typedef {{endpoint?: string, model?: string, setup?: string, sign_in?: boolean, user?: string, keep_seconds?: number}} Status
  */
 
+/** Milliseconds after which chiron-ask is taken to be gone. It sends a line every ten seconds. */
+const patience = 45_000;
+
+/** Gets a "signedout" event when a call is refused for want of a sign-in. */
+export const session = new EventTarget();
+
 /**
+ * @param {string} method
  * @param {string} path
- * @param {RequestInit} [init]
+ * @param {object} [body]
+ * @param {AbortSignal | null} [signal] Null waits for as long as chiron-ask does.
  */
-async function send(path, init) {
-  const response = await fetch(path, init).catch(() => {
+async function send(method, path, body, signal = AbortSignal.timeout(patience)) {
+  const response = await fetch(path, { method, body: JSON.stringify(body), signal }).catch(() => {
     throw new Error("chiron-ask does not answer. Is it still running?");
   });
+  if (response.status === 401) session.dispatchEvent(new Event("signedout"));
   if (!response.ok) {
     const body = await response.json().catch(() => ({}));
     throw new Error(body.error ?? `chiron-ask answered with status ${response.status}.`);
@@ -29,48 +51,89 @@ async function send(path, init) {
   return response;
 }
 
+/** @returns {Promise<Status>} */
+export const status = async () => (await send("GET", "api/status")).json();
+
+export const signOut = () => send("POST", "auth/logout");
+
+/** @returns {Promise<Summary[]>} */
+export const conversations = async () => (await (await send("GET", "api/conversations")).json()).conversations;
+
 /**
- * @param {string} path
- * @param {object} [body]
- * @param {AbortSignal} [signal]
+ * Yields an answer's updates. The last is its ending, or else this throws.
+ * @param {(signal: AbortSignal) => Promise<Response>} open
+ * @param {AbortSignal} leave
+ * @returns {AsyncGenerator<Update>}
  */
-const post = (path, body, signal) => send(path, { method: "POST", body: JSON.stringify(body), signal });
-
-/** @returns {Promise<{endpoint?: string, model?: string, setup?: string}>} */
-export const status = async () => (await send("api/status")).json();
-
-/** @param {Response} response */
-async function* lines(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let pending = "";
-  while (reader) {
-    const { value } = await reader.read().catch(() => ({ value: undefined }));
-    if (value === undefined) return;
-    const complete = (pending + value).split("\n");
-    pending = complete.pop() ?? "";
-    yield* complete;
+async function* updates(open, leave) {
+  const silence = new AbortController();
+  const watch = () => setTimeout(() => silence.abort(), patience);
+  let timer = watch();
+  try {
+    const response = await open(AbortSignal.any([leave, silence.signal]));
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let pending = ""; reader; ) {
+      const { value } = await reader.read().catch(() => ({ value: undefined }));
+      if (value === undefined) break;
+      clearTimeout(timer);
+      timer = watch();
+      const lines = (pending + value).split("\n");
+      pending = lines.pop() ?? "";
+      for (const line of lines) {
+        const update = JSON.parse(line);
+        yield update;
+        if (update.done) return;
+      }
+    }
+  } finally {
+    clearTimeout(timer);
   }
+  throw new Error("The connection to chiron-ask broke before the answer was complete. Reload the page to see whether it went on.");
 }
 
 export class Conversation {
-  /** Empty until the first question. */
-  #path = "";
+  /** @param {string} id Empty until it has been started. */
+  constructor(id) {
+    this.id = id;
+  }
+
+  get #path() {
+    return `api/conversations/${encodeURIComponent(this.id)}`;
+  }
+
+  async start() {
+    this.id = (await (await send("POST", "api/conversations")).json()).id;
+  }
+
+  /** @returns {Promise<Exchange[]>} */
+  async transcript() {
+    return (await (await send("GET", this.#path)).json()).exchanges;
+  }
 
   /**
-   * Yields the answer as it arrives, and throws if it does not end well.
    * @param {string} question
-   * @param {AbortSignal} signal
-   * @returns {AsyncGenerator<Update>}
+   * @param {AbortSignal} leave Ends the updates, but not the answer.
    */
-  async *ask(question, signal) {
-    this.#path ||= `api/conversations/${(await (await post("api/conversations")).json()).id}`;
-    for await (const line of lines(await post(`${this.#path}/questions`, { question }, signal))) {
-      const update = JSON.parse(line);
-      if (update.error) throw new Error(update.error);
-      if (update.done) return;
-      yield update;
-    }
-    throw new Error("The connection to chiron-ask broke before the answer was complete.");
+  ask(question, leave) {
+    return updates((signal) => send("POST", `${this.#path}/questions`, { question, detach: true }, signal), leave);
+  }
+
+  /** @param {AbortSignal} leave */
+  follow(leave) {
+    return updates((signal) => send("GET", `${this.#path}/answer`, undefined, signal), leave);
+  }
+
+  stop() {
+    return send("POST", `${this.#path}/stop`);
+  }
+
+  /** @param {string} title */
+  rename(title) {
+    return send("PATCH", this.#path, { title });
+  }
+
+  forget() {
+    return send("DELETE", this.#path);
   }
 
   /**
@@ -78,7 +141,7 @@ export class Conversation {
    * @param {boolean} approved
    */
   decide(id, approved) {
-    return post(`${this.#path}/decisions/${id}`, { approved });
+    return send("POST", `${this.#path}/decisions/${id}`, { approved });
   }
 
   /**
@@ -86,16 +149,14 @@ export class Conversation {
    * @returns {Promise<Link>}
    */
   async saveReport(id) {
-    return (await post(`${this.#path}/reports/${id}`)).json();
+    return (await send("POST", `${this.#path}/reports/${id}`, undefined, null)).json();
   }
 
-  /** @param {string} id */
-  downloadURL(id) {
-    return `${this.#path}/rows/${id}`;
-  }
-
-  /** Drops the results from chiron-ask's memory. If this fails they are evicted later. */
-  forget() {
-    if (this.#path) send(this.#path, { method: "DELETE", keepalive: true }).catch(() => {});
+  /**
+   * @param {string} id
+   * @param {string} file
+   */
+  async csv(id, file) {
+    return (await send("GET", `${this.#path}/rows/${id}?file=${encodeURIComponent(file)}`)).blob();
   }
 }

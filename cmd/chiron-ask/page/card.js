@@ -1,11 +1,12 @@
 // Draws a tool's result: a count, charts, tables and their actions.
 
-import { element, errorNotice, outwardLink, scrollBox } from "./dom.js";
+import { chartPainter, liveChart, svgFile } from "./charts/chart.js";
+import { tallyText } from "./charts/sheet.js";
+import { paintTable } from "./charts/tables.js";
+import { actionButton, element, outwardLink, scrollBox } from "./dom.js";
 
-/** @import { Card, Chart, Conversation, Link, Table, Tally } from "./api.js" */
-
-/** The most characters that fit a chart's narrower label column. */
-const shortLabel = 24;
+/** @import { Card, Conversation, Link, Part, Table, Tally } from "./api.js" */
+/** @import { Painter } from "./charts/chart.js" */
 
 /**
  * @param {string} id
@@ -13,93 +14,101 @@ const shortLabel = 24;
  * @param {Conversation} conversation
  */
 export function drawCard(id, card, conversation) {
-  const actions = element(
-    "div",
-    { className: "actions" },
-    card.can_download && element("a", { className: "button", href: conversation.downloadURL(id), download: "" }, "Download CSV"),
-    card.can_open && openButton(() => conversation.saveReport(id)),
-    card.link && drawLink(card.link),
+  const caveats = [
+    ...(card.approximate ? ["Counts are approximate"] : []),
+    ...(card.small_groups_omitted ? ["Small groups are left out"] : []),
+  ];
+  /**
+   * @param {Part} part
+   * @param {Node} content
+   * @param {Painter} [painter]
+   */
+  function drawPart({ title, note, file }, content, painter) {
+    // A picture that leaves the page must still say whom it is about, and what it lacks.
+    const footnotes = [note, ...caveats.map((caveat) => `${caveat}.`), ...(card.warnings ?? [])];
+    const downloads = element(
+      "span",
+      { className: "actions" },
+      actionButton({ className: "csv", ariaLabel: `Download ${title} as CSV` }, "CSV", async () => save(await conversation.csv(id, file), `${file}.csv`)),
+      painter &&
+        actionButton({ className: "svg", ariaLabel: `Download ${title} as SVG` }, "SVG", () =>
+          save(svgFile(title, card.description ?? "", painter, footnotes), `${file}.svg`),
+        ),
+    );
+    const caption = element("figcaption", {}, element("span", { className: "title" }, title), downloads);
+    return element("figure", {}, caption, content, note && element("p", { className: "note" }, note));
+  }
+
+  const charts = (card.charts ?? []).map((chart) => drawPart(chart, liveChart(chart), chartPainter(chart)));
+  const tables = (card.tables ?? []).map((table) =>
+    drawPart(table, scrollBox(table.title, drawTable(table)), table.summary ? (sheet) => paintTable(sheet, table) : undefined),
   );
   return element(
     "section",
-    { className: "card" },
+    { className: card.tables?.length ? "card wide" : "card" },
     element(
       "div",
       { className: "summary" },
-      element("div", {}, card.count && drawCount(card.count), element("p", { className: "description" }, card.description)),
-      actions,
+      element(
+        "div",
+        {},
+        card.count && drawCount(card.count, Boolean(card.approximate)),
+        element("p", { className: "description" }, card.description),
+        ...caveats.map((caveat) => element("span", { className: "caveat" }, caveat)),
+      ),
+      element("div", { className: "actions" }, card.link && drawLink(card.link)),
     ),
     ...(card.warnings ?? []).map((warning) => element("p", { className: "notice" }, warning)),
-    ...(card.charts ?? []).map(drawChart),
-    ...(card.tables ?? []).map(drawTable),
+    // Table 1 comes before the picture of its last column.
+    ...(card.charts?.[0].kind === "differences" ? [...tables, ...charts] : [...charts, ...tables]),
   );
 }
 
-/** @param {Tally} tally */
-const format = (tally) => tally.value?.toLocaleString("en") ?? "masked";
-
-/** @param {Tally} count */
-function drawCount(count) {
-  const unit = count.masked ? "too few subjects to show" : count.value === 1 ? "subject" : "subjects";
-  return element("p", { className: count.masked ? "count masked" : "count" }, element("strong", {}, format(count)), ` ${unit}`);
+/**
+ * @param {Blob} content
+ * @param {string} download
+ */
+function save(content, download) {
+  const href = URL.createObjectURL(content);
+  element("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
- * A chart is a table, so that a screen reader gets the same figures.
- * @param {Chart} chart
+ * @param {Tally} count
+ * @param {boolean} approximate
  */
-function drawChart(chart) {
-  const largest = Math.max(1, ...chart.bars.map((bar) => bar.value ?? 0));
-  const rows = chart.bars.map((bar) => {
-    const fill = element("div", { className: "bar" });
-    fill.style.width = `${(100 * (bar.value ?? 0)) / largest}%`;
-    return element(
-      "tr",
-      { className: bar.masked ? "masked" : "" },
-      element("th", { scope: "row" }, bar.label),
-      element("td", { className: "track", ariaHidden: "true" }, Boolean(bar.value) && fill),
-      element("td", { className: "value" }, format(bar)),
-    );
-  });
-  const className = chart.bars.some((bar) => bar.label.length > shortLabel) ? "chart wordy" : "chart";
-  return drawFigure(chart, element("table", { className }, element("tbody", {}, ...rows)));
+function drawCount(count, approximate) {
+  const unit = count.masked ? "too few subjects to show" : count.value === 1 ? "subject" : "subjects";
+  const className = count.masked ? "count masked" : "count";
+  return element("p", { className }, approximate && !count.masked && "about ", element("strong", {}, tallyText(count)), ` ${unit}`);
 }
 
 /** @param {Table} table */
-function drawTable(table) {
-  const head = element("tr", {}, ...table.header.map((name) => element("th", { scope: "col" }, name)));
-  const rows = table.rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
-  return drawFigure(table, element("table", { className: "rows" }, element("thead", {}, head), element("tbody", {}, ...rows)));
+function drawTable({ header, rows, summary }) {
+  const head = element("tr", {}, ...header.map((name) => element("th", { scope: "col" }, name)));
+  const body = rows.map((row) =>
+    element("tr", {}, ...row.map((text, i) => {
+      const cell = element("td", {}, text);
+      if (summary) cell.dataset.heading = header[i]; // a narrow screen shows it above the cell
+      return cell;
+    })),
+  );
+  return element("table", { className: summary ? "rows statistics" : "rows" }, element("thead", {}, head), element("tbody", {}, ...body));
 }
-
-/**
- * @param {Chart | Table} figure
- * @param {Node} content
- */
-const drawFigure = ({ title, note }, content) =>
-  element("figure", {}, element("figcaption", {}, title), scrollBox(title, content), note && element("p", { className: "note" }, note));
 
 /** @param {Link} link */
 const drawLink = (link) => Object.assign(outwardLink(link.url, link.label), { className: "button primary" });
 
-/** @param {() => Promise<Link>} save */
-function openButton(save) {
-  const button = element("button", { type: "button", title: "Saves a private report, and links to it" }, "Open in Chiron");
-  /** @type {Element | undefined} */
-  let failure;
-  button.addEventListener("click", async () => {
-    if (button.ariaDisabled) return; // unlike disabled, it keeps the focus
-    button.ariaDisabled = "true";
-    failure?.remove();
-    try {
-      const link = drawLink(await save());
-      button.replaceWith(link);
-      link.focus();
-    } catch (error) {
-      failure = errorNotice(error);
-      button.closest(".summary")?.after(failure);
-      button.ariaDisabled = null;
-    }
+/**
+ * @param {Element} card
+ * @param {() => Promise<Link>} saveReport
+ */
+export function offerOpen(card, saveReport) {
+  const open = actionButton({ className: "open", title: "Saves a private report, and links to it" }, "Open in Chiron", async (button) => {
+    const link = drawLink(await saveReport());
+    button.replaceWith(link);
+    link.focus();
   });
-  return button;
+  card.querySelector(".summary > .actions")?.append(open);
 }

@@ -33,3 +33,31 @@ export const scrollBox = (ariaLabel, content) =>
 /** @param {unknown} error */
 export const errorNotice = (error) =>
   element("p", { className: "notice error", role: "alert" }, error instanceof Error ? error.message : String(error));
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * A button that does one thing at a time, and shows why it failed.
+ * @param {Partial<HTMLButtonElement>} properties
+ * @param {string} label
+ * @param {(button: HTMLButtonElement) => unknown} act
+ */
+export function actionButton(properties, label, act) {
+  const button = element("button", { type: "button", ...properties }, label);
+  /** @type {Element | undefined} */
+  let failure;
+  button.addEventListener("click", async () => {
+    if (button.ariaDisabled) return; // unlike disabled, it keeps the focus
+    button.ariaDisabled = "true";
+    failure?.remove();
+    try {
+      await act(button);
+    } catch (error) {
+      failure = errorNotice(error);
+      button.parentElement?.parentElement?.after(failure);
+    }
+    button.ariaDisabled = null;
+  });
+  return button;
+}

@@ -2,11 +2,18 @@ package chat
 
 import (
 	"cmp"
-	"encoding/json"
+	"context"
+	"fmt"
+	"maps"
+	"regexp"
 	"strings"
 
 	"chiron-mcp/internal/ask/figure"
 )
+
+const maxFileName = 60 // characters
+
+var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
 
 // Card is a figure, and what the person can do with it.
 type Card struct {
@@ -14,63 +21,84 @@ type Card struct {
 	CanDownload bool `json:"can_download,omitempty"`
 	CanOpen     bool `json:"can_open,omitempty"`
 
-	handoff *handoff
+	// report holds the arguments that save the card's cohort.
+	report object
 }
 
-// learn takes what a successful result offers: evidence for the prose, the
-// meaning of a cohort_def, and a card. The card may be nil.
-func (a *answer) learn(id, tool string, arguments object, text string) *Card {
-	reply, _ := decodeObject(text)
-	a.evidence.Add(reply)
-	if definition := reply["cohort_def"]; definition != nil {
-		a.cohorts[cohortKey(definition)] = cmp.Or(savedReport(reply), stringOf(reply["describe"]), stringOf(reply["description"]))
-	}
+// finished is a call that succeeded.
+type finished struct {
+	tool             string
+	arguments, reply object
+}
 
-	drawn := figure.Read([]byte(text))
+// learn takes what a result offers: evidence for the prose, the meaning of a
+// cohort_def, and a card. The card may be nil.
+func (a *answer) learn(ctx context.Context, id string, call finished, text string) *Card {
+	a.evidence.Add(call.reply)
+	a.evidence.Add(object{"for": cmp.Or(call.arguments["prefilter_value"], call.arguments["for"])})
+	a.learnCohort(call)
+
+	drawn := figure.Read(a.source(ctx, call, text))
 	if drawn == nil {
 		return nil
 	}
-	drawn.Description = cmp.Or(drawn.Description, savedReport(reply), a.describe(arguments))
-	if reason := stringOf(reply["not_in_chiron"]); reason != "" {
-		drawn.Warnings = append(drawn.Warnings, notInChiron+reason)
+	if drawn.Description = cmp.Or(drawn.Description, savedReport(call.reply)); drawn.Description == "" {
+		drawn.Description = a.describe(ctx, call.arguments)
+	}
+	if reason := stringOf(call.reply["not_in_chiron"]); reason != "" {
+		drawn.Warnings = append(drawn.Warnings, "Chiron cannot open this cohort: "+reason)
 	}
 	if drawn.Link != nil {
 		a.evidence.AllowLink(drawn.Link.URL)
 	}
-	card := &Card{Figure: drawn, CanDownload: drawn.Export != nil, handoff: a.handoffFor(tool, arguments, reply)}
-	card.CanOpen = card.handoff != nil
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.cards[id] = card
+	card := &Card{Figure: drawn}
+	for _, part := range drawn.Parts() {
+		part.File, card.CanDownload = a.fileName(part.Title), true
+	}
+	a.change(func() { a.cards[id] = card })
 	return card
 }
 
-// savedReport names the report that a reply is about, if any. A report's own
-// description is its author's words, and need not say what it counts.
-func savedReport(reply object) string {
-	if reply["report_id"] == nil {
-		return ""
+// source lets a figure ask the server for what the model had no need of.
+func (a *answer) source(ctx context.Context, call finished, text string) figure.Source {
+	return figure.Source{
+		Result: []byte(text), Arguments: call.arguments,
+		Unmasked: func() bool {
+			level := a.grantFor(ctx, call).AccessLevel
+			return level == "deid" || level == "phi"
+		},
+		Everyone: func() []byte {
+			return a.lookUp(ctx, strings.TrimSuffix(call.tool, "_filter")+"_count", pick(call.arguments, "dataset_id"))
+		},
+		AtDays: func(days []int) []byte {
+			arguments := maps.Clone(call.arguments)
+			arguments["at_days"] = days
+			return a.lookUp(ctx, call.tool, arguments)
+		},
 	}
-	return "The saved report “" + stringOf(reply["name"]) + "”."
 }
 
-// describe says which cohort a call is about.
-func (a *answer) describe(arguments object) string {
-	key := cohortKey(arguments["cohort_def"])
-	if key == "[]" {
-		return figure.Everyone
+// lookUp makes a call of the page's own. It is nil if that fails, which costs only a detail of a card.
+func (a *answer) lookUp(ctx context.Context, tool string, arguments object) []byte {
+	if !a.hasTool(tool) || a.lookUpsFail {
+		return nil
 	}
-	return cmp.Or(a.cohorts[key], "A cohort that the server has not described: open the call to read it.")
+	result := a.toolbox.Call(ctx, tool, arguments)
+	if a.lookUpsFail = result.Lost; result.Failed {
+		return nil
+	}
+	return []byte(result.Text)
 }
 
-// cohortKey is equal for equal definitions, even one sent as a JSON string.
-func cohortKey(definition any) string {
-	if text, ok := definition.(string); ok {
-		wrapped, _ := decodeObject(`{"definition":` + text + `}`)
-		definition = wrapped["definition"]
+// fileName makes a name from a title, unlike any other in the conversation.
+func (a *answer) fileName(title string) string {
+	base := strings.Trim(notInFileName.ReplaceAllString(shortened(strings.ToLower(title), maxFileName), "-"), "-")
+	name := base
+	for n := 2; a.files[name]; n++ {
+		name = fmt.Sprint(base, "-", n)
 	}
-	key, _ := json.Marshal(definition)
-	return string(key)
+	a.files[name] = true
+	return name
 }
 
 func stringOf(value any) string {
@@ -78,13 +106,16 @@ func stringOf(value any) string {
 	return strings.TrimSpace(text)
 }
 
-// Rows returns what a card offers for download.
-func (c *Conversation) Rows(cardID string) (*figure.Rows, error) {
-	card := c.card(cardID)
-	if card == nil || !card.CanDownload {
-		return nil, ErrGone
+// Download returns the chart or table of a card that has this file name or, with none, its first.
+func (c *Conversation) Download(cardID, file string) (*figure.Part, error) {
+	if card := c.card(cardID); card != nil {
+		for _, part := range card.Parts() {
+			if file == "" || file == part.File {
+				return part, nil
+			}
+		}
 	}
-	return card.Export, nil
+	return nil, ErrGone
 }
 
 func (c *Conversation) card(id string) *Card {

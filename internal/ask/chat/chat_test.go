@@ -2,7 +2,6 @@ package chat_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -18,9 +17,7 @@ func ignore(chat.Event) {}
 func TestEvidenceLastsForTheConversationAndNoFurther(t *testing.T) {
 	f := newFixture(t, model.Anthropic)
 	unchecked := func(text string) bool {
-		events := f.ask(modeltest.Say(text))
-		encoded, _ := json.Marshal(events[len(events)-1])
-		return strings.Contains(string(encoded), `"mark"`)
+		return strings.Contains(shown(f.ask(modeltest.Say(text), modeltest.Say("Sorry."))), `"mark"`)
 	}
 	f.handle("refuses", func(context.Context) (string, bool) { return `{"error":"No value 77."}`, true })
 	f.use("d_count", `{"limit":88}`)
@@ -30,10 +27,10 @@ func TestEvidenceLastsForTheConversationAndNoFurther(t *testing.T) {
 	if unchecked("Still 142.") || !unchecked("It is 77.") || !unchecked("It is 88.") {
 		t.Error("only a successful result is evidence")
 	}
-	if request := f.model.Last(); len(request.Messages) != 13 || !strings.Contains(request.System, "Describe first.") {
+	if request := f.model.Last(); len(request.Messages) != 17 || !strings.Contains(request.System, "Describe first.") {
 		t.Errorf("the model got %d messages, and %q", len(request.Messages), request.System)
 	}
-	if f.Conversation = f.service.Start(); !unchecked("Still 142.") {
+	if f.Conversation = f.service.Start("me"); !unchecked("Still 142.") {
 		t.Error("evidence passed to another conversation")
 	}
 }
@@ -41,7 +38,7 @@ func TestEvidenceLastsForTheConversationAndNoFurther(t *testing.T) {
 func TestStepsAreCapped(t *testing.T) {
 	eachAPI(t, func(t *testing.T, f *fixture) {
 		f.model.Script(slices.Repeat([]modeltest.Step{modeltest.Use("d_count", `{}`)}, maxSteps+1)...)
-		err := f.Ask(t.Context(), "Loop.", ignore)
+		err := f.answer(t.Context(), "Loop.", ignore)
 		if calls := f.received(); err == nil || !strings.Contains(err.Error(), "4 steps") || len(calls) != maxSteps {
 			t.Errorf("got %v after %q", err, calls)
 		}
@@ -62,8 +59,8 @@ func TestStopCancelsTheCallAndTheConversationGoesOn(t *testing.T) {
 			close(cancelled)
 			return "", true
 		})
-		f.model.Script(modeltest.Play(modeltest.Turn{Calls: []modeltest.Call{{Tool: "slow"}, {Tool: "d_count"}}}))
-		if err := f.Ask(ctx, "Wait.", ignore); !errors.Is(err, context.Canceled) {
+		f.model.Script(modeltest.Play(modeltest.Turn{Calls: []modeltest.Call{{Tool: "slow", Arguments: "{}"}, {Tool: "d_count", Arguments: "{}"}}}))
+		if err := f.answer(ctx, "Wait.", ignore); !errors.Is(err, context.Canceled) {
 			t.Fatalf("got %v", err)
 		}
 		<-cancelled
@@ -75,22 +72,27 @@ func TestStopCancelsTheCallAndTheConversationGoesOn(t *testing.T) {
 }
 
 func TestBadCallsGoBackToTheModel(t *testing.T) {
-	f := newFixture(t, model.OpenAI)
-	for _, call := range [][2]string{{"d_count", `{"where":`}, {"d_count", `{} {}`}, {"d_count", `[1]`}, {"made_up", `{}`}} {
-		result := f.use(call[0], call[1]).Result
-		if result.Refusal == "" || !strings.Contains(f.model.Last().LastResult(), `"error"`) {
-			t.Errorf("%q gave %+v", call, result)
+	eachAPI(t, func(t *testing.T, f *fixture) {
+		calls := [][2]string{{"d_count", `{"where":`}, {"d_count", `{"where":{"a":[]}`}, {"d_count", `{} {}`}, {"d_count", `[1]`}, {"d_count", `null`}, {"made_up", `{}`}}
+		if f.model.Endpoint.API == model.OpenAI { // Anthropic's stream marks the end of each call
+			calls = append(calls, [2]string{"d_count", ""})
 		}
-	}
-	if calls := f.received(); len(calls) > 0 {
-		t.Errorf("the server got %q", calls)
-	}
+		for _, call := range calls {
+			result := f.use(call[0], call[1]).Result
+			if result.Refusal == "" || !strings.Contains(f.model.Last().LastResult(), `"error"`) {
+				t.Errorf("%q gave %+v", call, result)
+			}
+		}
+		if calls := f.received(); len(calls) > 0 {
+			t.Errorf("the server got %q", calls)
+		}
+	})
 }
 
 func TestAnEmptyReplyIsAnError(t *testing.T) {
 	eachAPI(t, func(t *testing.T, f *fixture) {
 		f.model.Script(modeltest.Say(""))
-		if err := f.Ask(t.Context(), "Well?", ignore); err == nil {
+		if err := f.answer(t.Context(), "Well?", ignore); err == nil {
 			t.Error("no error")
 		}
 		f.ask(modeltest.Say("Ready."))
@@ -100,8 +102,8 @@ func TestAnEmptyReplyIsAnError(t *testing.T) {
 func TestALongResultIsCutForTheModelOnly(t *testing.T) {
 	f := newFixture(t, model.Anthropic)
 	f.reply("export", `{"header":["A"],"records":[`+strings.Repeat(`["some text"],`, 19_999)+`["end"]]}`)
-	rows, err := f.Rows(f.use("export", `{}`).ID)
-	if err != nil || len(rows.Records) != 20_000 {
+	rows, err := f.Download(f.use("export", `{}`).ID, "")
+	if err != nil || len(rows.Export.Records) != 20_000 {
 		t.Fatalf("the download lost rows: %v", err)
 	}
 	if sent := f.model.Last().LastResult(); len(sent) > 70<<10 || !strings.Contains(sent, "Cut here") {
@@ -111,25 +113,26 @@ func TestALongResultIsCutForTheModelOnly(t *testing.T) {
 
 func TestTheLeastRecentlyUsedConversationGoes(t *testing.T) {
 	f := newFixture(t, model.Anthropic)
-	idle := f.service.Start()
+	idle := f.service.Start("me")
 	for range 100 {
-		f.service.Start()
-		if _, err := f.service.Find(f.ID); err != nil {
+		f.service.Start("me")
+		if _, err := f.service.Find("me", f.ID); err != nil {
 			t.Fatal("a conversation in use was dropped")
 		}
 	}
-	if _, err := f.service.Find(idle.ID); !errors.Is(err, chat.ErrGone) {
+	if _, err := f.service.Find("me", idle.ID); !errors.Is(err, chat.ErrGone) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestALostServerIsConnectedAgain(t *testing.T) {
 	f := newFixture(t, model.Anthropic)
+	f.ask(modeltest.Say("Hello."))
 	for session := range f.server.Sessions() {
 		session.Close()
 	}
 	f.model.Script(modeltest.Use("d_count", `{}`), modeltest.Say("Done."))
-	if err := f.Ask(t.Context(), "Again.", ignore); err != nil || len(f.received()) != 1 {
+	if err := f.answer(t.Context(), "Again.", ignore); err != nil || len(f.received()) != 1 {
 		t.Errorf("got %v", err)
 	}
 }

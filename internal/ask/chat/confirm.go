@@ -1,10 +1,15 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
+	"time"
 )
+
+// decisionTime is how long a confirmation waits. No decision is a no.
+const decisionTime = 10 * time.Minute
 
 // Confirm asks the person whether a Call may replace their workspace.
 type Confirm struct {
@@ -35,10 +40,14 @@ func (a *answer) confirm(ctx context.Context, id string, arguments object) bool 
 	a.mu.Unlock()
 	defer a.takeConfirmation(id)
 
-	a.emit(Event{ID: id, Confirm: &Confirm{Dataset: stringOf(arguments["dataset_id"]), Description: a.describe(arguments)}})
+	description := cmp.Or(a.describe(ctx, arguments), "The server could not describe it. Open the call above to read its definition.")
+	a.emit(Event{ID: id, Confirm: &Confirm{Dataset: stringOf(arguments["dataset_id"]), Description: description}})
+	defer a.emit(Event{ID: id, Decided: true})
 	select {
 	case approved := <-decision:
 		return approved
+	case <-time.After(decisionTime):
+		return false
 	case <-ctx.Done():
 		return false
 	}

@@ -15,7 +15,23 @@ type Event struct {
 	Prose   []prose.Node `json:"prose,omitempty"`
 	Call    *Call        `json:"call,omitempty"`
 	Confirm *Confirm     `json:"confirm,omitempty"`
-	Result  *Result      `json:"result,omitempty"`
+	// Decided ends a Confirm.
+	Decided bool    `json:"decided,omitempty"`
+	Result  *Result `json:"result,omitempty"`
+	// CanOpen adds "Open in Chiron" to a Result's card.
+	CanOpen bool `json:"can_open,omitempty"`
+	// Withdrawn marks Prose that the model has since corrected.
+	Withdrawn bool   `json:"withdrawn,omitempty"`
+	Notice    string `json:"notice,omitempty"`
+	// Waiting says what the answer is waiting for now. It has no ID.
+	Waiting string `json:"waiting,omitempty"`
+
+	revision int
+}
+
+// replaces reports whether an earlier event is of no use once this one is known.
+func (e Event) replaces(earlier Event) bool {
+	return e.Waiting != "" && earlier.Waiting != "" || e.Prose != nil && earlier.Prose != nil && e.ID == earlier.ID
 }
 
 // Call is a tool call that has begun.

@@ -3,9 +3,12 @@ package chat_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -27,6 +30,7 @@ type fixture struct {
 	service *chat.Service
 	model   *modeltest.Server
 	server  *mcp.Server
+	tools   *toolbox.Toolbox
 
 	mu    sync.Mutex
 	calls []string
@@ -39,33 +43,62 @@ func eachAPI(t *testing.T, test func(*testing.T, *fixture)) {
 }
 
 func newFixture(t *testing.T, api model.API) *fixture {
+	return newFixtureWith(t, api, chat.Options{MaxSteps: maxSteps}, toolbox.DefaultTimeout)
+}
+
+// pagesOwn are the calls by which the page learns what to offer.
+var pagesOwn = []string{"chiron_datasets", "chiron_server_info"}
+
+// grant lets the person use the dataset at a level, and save or not.
+func (f *fixture) grant(level string, allowSave bool) {
+	f.reply("chiron_server_info", fmt.Sprintf(`{"allow_save":%v}`, allowSave))
+	f.reply("chiron_datasets", fmt.Sprintf(`{"datasets":[{"dataset_id":"d","access_level":%q,"subject_level_data":%v,
+		"tools":{"filter":"d_filter","count":"d_count"}}]}`, level, level != "agg"))
+}
+
+func newFixtureWith(t *testing.T, api model.API, options chat.Options, timeout time.Duration) *fixture {
 	f := &fixture{t: t, model: modeltest.New(t, api)}
 	f.server = mcp.NewServer(&mcp.Implementation{Name: "test"}, &mcp.ServerOptions{Instructions: "Describe first."})
 	f.reply("d_count", `{"subject_count":142,"description":"Women."}`)
-	f.reply("d_filter", `{"dataset_id":"d","subject_count":142,"description":"Women.","cohort_def":[{"a":1,"b":2}]}`)
+	f.reply("d_filter", `{"dataset_id":"d","subject_count":142,"description":"Women.","funnel":[],"cohort_def":[{"a":1,"b":2}]}`)
 	f.reply("chiron_count_cohort", `{"subject_count":142}`)
 	f.reply("chiron_open_in_ui", `{"mode":"report","url":"`+reportURL+`"}`)
-	tools, err := toolbox.Connect(t.Context(), func() mcp.Transport {
+	f.grant("deid", true)
+	f.tools = toolbox.New(func(context.Context) mcp.Transport {
 		serverEnd, clientEnd := mcp.NewInMemoryTransports()
 		if _, err := f.server.Connect(t.Context(), serverEnd, nil); err != nil {
 			t.Error(err)
 		}
 		return clientEnd
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { tools.Close() })
-	f.service = chat.New(model.New(f.model.Endpoint), tools, maxSteps)
-	f.Conversation = f.service.Start()
+	}, timeout)
+	t.Cleanup(f.tools.Close)
+	f.service = chat.New(model.New(f.model.Endpoint), options)
+	f.Conversation = f.service.Start("me")
 	return f
+}
+
+// answer puts a question and follows it to its end, whatever becomes of ctx.
+func (f *fixture) answer(ctx context.Context, question string, emit func(chat.Event)) error {
+	exchange, err := f.Ask(ctx, f.tools, question)
+	if err != nil {
+		return err
+	}
+	switch ending := f.Follow(f.t.Context(), exchange, emit); {
+	case ending.Stopped:
+		return context.Canceled
+	case ending.Error != "":
+		return errors.New(ending.Error)
+	}
+	return nil
 }
 
 func (f *fixture) handle(tool string, handle func(context.Context) (text string, failed bool)) {
 	f.server.AddTool(&mcp.Tool{Name: tool, InputSchema: json.RawMessage(`{"type":"object"}`)},
 		func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 			f.mu.Lock()
-			f.calls = append(f.calls, tool+" "+string(request.Params.Arguments))
+			if !slices.Contains(pagesOwn, tool) {
+				f.calls = append(f.calls, tool+" "+string(request.Params.Arguments))
+			}
 			f.mu.Unlock()
 			text, failed := handle(ctx)
 			return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}, IsError: failed}, nil
@@ -89,16 +122,23 @@ func (f *fixture) received() []string {
 func (f *fixture) ask(steps ...modeltest.Step) []chat.Event {
 	f.t.Helper()
 	f.model.Script(steps...)
-	var events []chat.Event
-	if err := f.Ask(f.t.Context(), "A question.", func(event chat.Event) { events = append(events, event) }); err != nil {
+	if err := f.answer(f.t.Context(), "A question.", ignore); err != nil {
 		f.t.Fatal(err)
 	}
-	return events
+	return f.Latest().Events
 }
 
-// use has the model make one call, and returns the event that ends it.
+// shown is an answer's events as JSON.
+func shown(events []chat.Event) string {
+	encoded, _ := json.Marshal(events)
+	return string(encoded)
+}
+
+// use has the model make one call, and returns the event that ends it, with CanOpen if that came later.
 func (f *fixture) use(tool, arguments string) chat.Event {
 	f.t.Helper()
 	events := f.ask(modeltest.Use(tool, arguments), modeltest.Say("Done."))
-	return events[slices.IndexFunc(events, func(event chat.Event) bool { return event.Result != nil })]
+	result := events[slices.IndexFunc(events, func(event chat.Event) bool { return event.Result != nil })]
+	result.CanOpen = slices.ContainsFunc(events, func(event chat.Event) bool { return event.CanOpen })
+	return result
 }

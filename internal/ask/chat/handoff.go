@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -8,86 +9,101 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/ask/figure"
+	"chiron-mcp/internal/ask/toolbox"
 )
 
 const (
-	// handoffTool is the server's only tool that writes.
+	// handoffTool is the only tool that writes which the page will call.
 	handoffTool = "chiron_open_in_ui"
 	// maxReportName is in characters, and under Chiron's limit.
 	maxReportName = 120
-	notInChiron   = "Chiron cannot open this cohort: "
 )
 
-// handoff is how to save a card's cohort as a report.
-type handoff struct {
-	// filterTool, if set, must first turn arguments into a cohort_def.
-	filterTool string
-	arguments  object
+// questionKeys are the arguments that decide who is in a typed tool's cohort.
+var questionKeys = []string{"where", "either", "having", "logic", "merge_spellings", "cohort_def", "report"}
+
+// offerHandoff adds "Open in Chiron" to a card that has been shown, if it would work.
+func (a *answer) offerHandoff(ctx context.Context, id string, call finished, shown *Result) {
+	report := a.reportFor(ctx, call)
+	if report == nil || shown.Card.Description == "" {
+		return
+	}
+	card := *shown.Card
+	card.CanOpen, card.report = true, report
+	a.change(func() { a.cards[id] = &card })
+	a.emit(Event{ID: id, CanOpen: true})
 }
 
-// handoffFor returns nil if the result cannot be opened in Chiron.
-func (a *answer) handoffFor(tool string, arguments, reply object) *handoff {
-	dataset, isCount := strings.CutSuffix(tool, "_count")
-	switch {
-	case tool == handoffTool || !a.hasTool(handoffTool) || reply["is_whole_dataset"] == true:
+// reportFor returns the arguments that save a call's cohort, or nil.
+func (a *answer) reportFor(ctx context.Context, call finished) object {
+	if call.tool == handoffTool || !a.hasTool(handoffTool) || call.reply["is_whole_dataset"] == true || call.reply["not_in_chiron"] != nil {
 		return nil
-	case reply["cohort_def"] != nil:
-		return &handoff{arguments: pick(reply, "dataset_id", "cohort_def")}
-	case isCount && a.hasTool(dataset+"_filter"):
-		return &handoff{dataset + "_filter", pick(arguments, "where", "either", "cohort_def")}
-	case arguments["dataset_id"] != nil && arguments["cohort_def"] != nil:
-		return &handoff{arguments: pick(arguments, "dataset_id", "cohort_def", "columns", "sort")}
 	}
-	return nil
+	question := pick(call.arguments, questionKeys...)
+	if len(question) == 0 {
+		return nil
+	}
+	grant := a.grantFor(ctx, call)
+	if !a.grants.AllowSave || !grant.SubjectLevelData {
+		return nil
+	}
+	if !strings.HasPrefix(call.tool, "chiron_") {
+		reply := call.reply
+		if reply["cohort_def"] == nil {
+			reply = decodeObject(string(a.lookUp(ctx, grant.Tools.Filter, question)))
+		}
+		if reply["cohort_def"] == nil {
+			return nil
+		}
+		return object{"dataset_id": grant.DatasetID, "cohort_def": reply["cohort_def"], "description": reply["description"]}
+	}
+	if key := cohortKey(call.arguments["cohort_def"]); key != "[]" {
+		if !a.cohorts[key].checked {
+			a.examine(ctx, call.arguments)
+		}
+		if !a.cohorts[key].inChiron {
+			return nil
+		}
+	}
+	columns, _ := call.arguments["columns"].([]any)
+	if slices.ContainsFunc(columns, hasWhere) {
+		return nil
+	}
+	return pick(call.arguments, "dataset_id", "cohort_def", "columns", "sort")
+}
+
+// hasWhere is true of a column that Chiron's tables cannot express.
+func hasWhere(column any) bool {
+	fields, _ := column.(object)
+	return fields["where"] != nil
 }
 
 func pick(from object, keys ...string) object {
-	picked := maps.Clone(from)
-	maps.DeleteFunc(picked, func(key string, _ any) bool { return !slices.Contains(keys, key) })
+	picked := object{}
+	for _, key := range keys {
+		if value := from[key]; value != nil {
+			picked[key] = value
+		}
+	}
 	return picked
 }
 
 // Open saves a card's cohort as a private report. The model has no part in it.
-func (c *Conversation) Open(ctx context.Context, cardID string) (*figure.Link, error) {
+func (c *Conversation) Open(ctx context.Context, tools *toolbox.Toolbox, cardID string) (*figure.Link, error) {
 	card := c.card(cardID)
 	if card == nil || !card.CanOpen {
 		return nil, ErrGone
 	}
-	arguments, err := c.resolve(ctx, card.handoff)
-	if err != nil {
-		return nil, err
-	}
-	arguments["mode"], arguments["name"], arguments["description"] = "report", reportName(card.Description), card.Description
-	result := c.service.tools.Call(ctx, handoffTool, arguments)
+	arguments := maps.Clone(card.report)
+	description := cmp.Or(stringOf(arguments["description"]), card.Description)
+	arguments["mode"], arguments["name"], arguments["description"] = "report", shortened(description, maxReportName), description
+	result := tools.Call(ctx, handoffTool, arguments)
 	if result.Failed {
 		return nil, errors.New(result.Reason())
 	}
-	saved := figure.Read([]byte(result.Text))
+	saved := figure.Read(figure.Source{Result: []byte(result.Text)})
 	if saved == nil || saved.Link == nil {
 		return nil, errors.New("The report was saved, but the server gave no web address for it. Check its CHIRON_MCP_UI_URL.")
 	}
 	return saved.Link, nil
-}
-
-func (c *Conversation) resolve(ctx context.Context, h *handoff) (object, error) {
-	if h.filterTool == "" {
-		return maps.Clone(h.arguments), nil
-	}
-	result := c.service.tools.Call(ctx, h.filterTool, h.arguments)
-	if result.Failed {
-		return nil, errors.New(result.Reason())
-	}
-	reply, _ := decodeObject(result.Text)
-	if reply["cohort_def"] == nil {
-		return nil, errors.New(notInChiron + stringOf(reply["not_in_chiron"]))
-	}
-	return pick(reply, "dataset_id", "cohort_def"), nil
-}
-
-func reportName(description string) string {
-	name := []rune(strings.Join(strings.Fields(description), " "))
-	if len(name) > maxReportName {
-		name = append(name[:maxReportName-1], '…')
-	}
-	return string(name)
 }

@@ -2,7 +2,6 @@ package chat_test
 
 import (
 	"context"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -21,7 +20,7 @@ func TestTheWorkspaceNeedsThePersonsWord(t *testing.T) {
 		for _, approved := range []bool{true, false} {
 			f.model.Script(modeltest.Use("chiron_open_in_ui", arguments), modeltest.Say("Done."))
 			var asked string
-			err := f.Ask(t.Context(), "Load it.", func(event chat.Event) {
+			err := f.answer(t.Context(), "Load it.", func(event chat.Event) {
 				if event.Confirm == nil {
 					return
 				}
@@ -46,7 +45,7 @@ func TestStopWithdrawsAConfirmation(t *testing.T) {
 	defer stop()
 	f.model.Script(modeltest.Use("chiron_open_in_ui", `{"mode":"workspace"}`))
 	var asked string
-	_ = f.Ask(ctx, "Load it.", func(event chat.Event) {
+	_ = f.answer(ctx, "Load it.", func(event chat.Event) {
 		if event.Confirm != nil {
 			asked = event.ID
 			stop()
@@ -65,12 +64,12 @@ func TestOpenSavesTheCardsCohortAsAReport(t *testing.T) {
 		want            []string
 	}{
 		{"d_filter", `{"where":{}}`, []string{save}},
-		{"d_count", `{"where":{"s":[]},"by":["s.a"]}`, []string{`d_filter {"where":{"s":[]}}`, save}},
+		{"d_count", `{"where":{"s":[]},"by":["s.a"]}`, []string{save}},
 		{"chiron_count_cohort", `{"dataset_id":"d","cohort_def":[{"b":2,"a":1}],"mode":"workspace"}`, []string{save}},
 	} {
 		id := f.use(c.tool, c.arguments).ID
 		f.received()
-		link, err := f.Open(t.Context(), id)
+		link, err := f.Open(t.Context(), f.tools, id)
 		if err != nil || link.URL != reportURL {
 			t.Fatalf("%s: got %v, %v", c.tool, link, err)
 		}
@@ -80,28 +79,44 @@ func TestOpenSavesTheCardsCohortAsAReport(t *testing.T) {
 	}
 }
 
-func TestACohortThatChironCannotExpressIsNotSaved(t *testing.T) {
-	f := newFixture(t, model.Anthropic)
-	f.reply("d_filter", `{"subject_count":3,"description":"Either.","not_in_chiron":"It has no OR."}`)
-	if card := f.use("d_filter", `{"cohort_def":[]}`).Result.Card; card.CanOpen || len(card.Warnings) != 1 {
-		t.Errorf("got %+v", card)
-	}
-	if _, err := f.Open(t.Context(), f.use("d_count", `{}`).ID); err == nil || !strings.Contains(err.Error(), "It has no OR.") {
-		t.Errorf("got %v", err)
+func TestOpenIsOfferedOnlyWhereItCanWork(t *testing.T) {
+	const filtered, defined = `{"where":{"s":[]}}`, `{"dataset_id":"d","cohort_def":[{"c":3}]`
+	calls := [][2]string{{"d_count", filtered}, {"d_filter", filtered}, {"chiron_count_cohort", defined + `}`}}
+	for name, change := range map[string]func(*fixture){
+		"as it is":      func(*fixture) {},
+		"at agg":        func(f *fixture) { f.grant("agg", true) },
+		"saving is off": func(f *fixture) { f.grant("deid", false) },
+		"Chiron cannot": func(f *fixture) {
+			f.reply("d_filter", `{"subject_count":3,"description":"Either.","not_in_chiron":"It has no OR."}`)
+		},
+	} {
+		f := newFixture(t, model.Anthropic)
+		change(f)
+		for _, call := range calls {
+			card := f.use(call[0], call[1])
+			_, err := f.Open(t.Context(), f.tools, card.ID)
+			if want := name == "as it is"; card.CanOpen != want || (err == nil) != want {
+				t.Errorf("%s, %s: offered %v, %v", name, call[0], card.CanOpen, err)
+			}
+		}
+		if f.use("chiron_count_cohort", defined+`,"columns":[{"where":{}}]}`).CanOpen {
+			t.Errorf("%s: offered for a column with a where", name)
+		}
 	}
 }
 
 func TestOnlyTheServerDescribesACohort(t *testing.T) {
 	f := newFixture(t, model.Anthropic)
 	f.use("d_filter", `{}`)
+	f.reply("d_filter", `{"subject_count":9,"description":"Smokers."}`)
 	for definition, want := range map[string]string{
 		`[{"b":2,"a":1}]`:       "Women.",
 		`"[{\"a\":1,\"b\":2}]"`: "Women.",
-		`[]`:                    "All subjects",
-		`[{"a":1,"b":3}]`:       "has not described",
+		`[]`:                    "All subjects.",
+		`[{"a":1,"b":3}]`:       "Smokers.",
 	} {
-		card := f.use("chiron_count_cohort", `{"description":"Men.","cohort_def":`+definition+`}`).Result.Card
-		if !strings.Contains(card.Description, want) {
+		card := f.use("chiron_count_cohort", `{"dataset_id":"d","description":"Men.","cohort_def":`+definition+`}`).Result.Card
+		if card.Description != want {
 			t.Errorf("%s is described as %q", definition, card.Description)
 		}
 	}

@@ -1,31 +1,61 @@
 package figure
 
-import (
-	"cmp"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-)
+import "fmt"
 
 const (
 	noValue    = "(no value)"
 	maskedCell = "masked"
-	// maxBars keeps a large crosstab from freezing the page. The download has the rest.
+	// maxBars keeps a large breakdown from freezing the page. The download has the rest.
 	maxBars = 500
 )
 
-// Chart is a bar chart of subjects.
+// Kind says how a chart is drawn, and which of its fields is set.
+type Kind string
+
+// The kinds of chart.
+const (
+	Bars        Kind = "bars"        // Bars
+	Histogram   Kind = "histogram"   // Bars, side by side
+	Attrition   Kind = "attrition"   // Bars, each within the one before
+	Crossed     Kind = "grid"        // Grid
+	Boxes       Kind = "boxes"       // Boxes
+	Differences Kind = "differences" // Differences
+	Survival    Kind = "survival"    // Curves
+)
+
+// Chart is a picture.
 type Chart struct {
-	Title string `json:"title"`
-	Bars  []Bar  `json:"bars"`
-	Note  string `json:"note,omitempty"`
+	Part
+	Kind        Kind         `json:"kind"`
+	Bars        []Bar        `json:"bars,omitempty"`
+	Grid        *Grid        `json:"grid,omitempty"`
+	Boxes       []Box        `json:"boxes,omitempty"`
+	Differences []Difference `json:"differences,omitempty"`
+	Curves      []Curve      `json:"curves,omitempty"`
 }
 
 // Bar is one labelled count.
 type Bar struct {
 	Label string `json:"label"`
 	Tally
+	// Aside is a share of the cohort, or the number that a step excluded.
+	Aside string `json:"aside,omitempty"`
+}
+
+// cell is the count as a download has it.
+func (t Tally) cell() any {
+	if t.Value == nil {
+		return maskedCell
+	}
+	return *t.Value
+}
+
+// countHeading says in a download what the card says beside its counts.
+func (f *Figure) countHeading() string {
+	if f.Approximate {
+		return "subjects (approximate)"
+	}
+	return "subjects"
 }
 
 type step struct {
@@ -33,96 +63,34 @@ type step struct {
 	counted
 }
 
-type group struct {
-	Values map[string]any
-	counted
-}
-
-type paged struct{ Total, Offset int }
-
-func (f *Figure) addFunnel(steps []step) {
+// addFunnel gives the number that a step excluded only where nothing is masked,
+// since the difference of two counts may be one that is too small to tell.
+func (f *Figure) addFunnel(steps []step, source Source) {
 	if len(steps) < 2 {
 		return // one step only repeats the count
 	}
-	chart := Chart{Title: "Subjects left after each step"}
+	var everyone counted
+	if source.Everyone != nil && decode(source.Everyone(), &everyone) {
+		steps = append([]step{{"All subjects", everyone}}, steps...)
+	}
+	chart := Chart{Kind: Attrition, Part: Part{Title: "Subjects left after each step", Export: &Rows{Header: []string{"step", f.countHeading()}}}}
+	subtract := !f.Approximate && source.unmasked()
+	var before *int64
 	for i, step := range steps {
-		if tally := step.tally(); tally != nil {
-			chart.Bars = append(chart.Bars, Bar{cmp.Or(step.Step, fmt.Sprint("Step ", i+1)), *tally})
+		tally := step.tally()
+		if tally == nil {
+			continue
 		}
+		bar := Bar{Label: step.Step, Tally: *tally}
+		if bar.Label == "" {
+			bar.Label = fmt.Sprint("Step ", i+1)
+		}
+		if subtract && before != nil && tally.Value != nil {
+			bar.Aside = grouped(*before-*tally.Value) + " excluded"
+		}
+		before = tally.Value
+		chart.Bars = append(chart.Bars, bar)
+		chart.Export.Records = append(chart.Export.Records, []any{bar.Label, tally.cell()})
 	}
 	f.Charts = append(f.Charts, chart)
-}
-
-func (f *Figure) addGroups(groups []group, page paged) {
-	seen := map[string]any{}
-	for _, group := range groups {
-		maps.Copy(seen, group.Values)
-	}
-	concepts := slices.Sorted(maps.Keys(seen))
-	var cells []cell
-	for _, group := range groups {
-		var labels []any
-		for _, concept := range concepts {
-			labels = append(labels, group.Values[concept])
-		}
-		cells = append(cells, cell{labels, group.tally()})
-	}
-	f.addBreakdown(concepts, cells, page)
-}
-
-// addCrosstab reads records whose last cell is the count.
-func (f *Figure) addCrosstab(crosstab *Rows) {
-	if crosstab == nil || len(crosstab.Header) < 2 {
-		return
-	}
-	last := len(crosstab.Header) - 1
-	var cells []cell
-	for _, record := range crosstab.Records {
-		if len(record) == len(crosstab.Header) {
-			cells = append(cells, cell{record[:last], counted{SubjectCount: record[last]}.tally()})
-		}
-	}
-	f.addBreakdown(crosstab.Header[:last], cells, paged{})
-}
-
-// cell counts the subjects that have one combination of values.
-type cell struct {
-	labels []any
-	tally  *Tally
-}
-
-func (f *Figure) addBreakdown(concepts []string, cells []cell, page paged) {
-	cells = slices.DeleteFunc(cells, func(c cell) bool { return c.tally == nil })
-	if len(cells) == 0 {
-		return
-	}
-	chart := Chart{Title: "Subjects by " + cmp.Or(strings.Join(concepts, " and "), "value")}
-	f.Export = &Rows{Header: append(slices.Clone(concepts), "subjects")}
-	var sum int64
-	for _, cell := range cells {
-		var count any = maskedCell
-		if !cell.tally.Masked {
-			count, sum = *cell.tally.Value, sum+*cell.tally.Value
-		}
-		f.Export.Records = append(f.Export.Records, append(slices.Clone(cell.labels), count))
-		if len(chart.Bars) < maxBars {
-			chart.Bars = append(chart.Bars, Bar{label(cell.labels), *cell.tally})
-		}
-	}
-	chart.Note = extent("Groups", page.Offset+1, len(chart.Bars), len(cells), max(page.Total, len(cells)))
-	if f.Count != nil && !f.Count.Masked && sum > *f.Count.Value {
-		chart.Note = strings.TrimSpace("A subject counts under each value that it has, so the bars overlap. " + chart.Note)
-	}
-	f.Charts = append(f.Charts, chart)
-}
-
-func label(values []any) string {
-	var parts []string
-	for _, value := range values {
-		if value == nil {
-			value = noValue
-		}
-		parts = append(parts, text(value))
-	}
-	return cmp.Or(strings.Join(parts, " · "), noValue)
 }

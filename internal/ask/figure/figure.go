@@ -24,8 +24,31 @@ type Figure struct {
 	Tables      []Table  `json:"tables,omitempty"`
 	Link        *Link    `json:"link,omitempty"`
 	Warnings    []string `json:"warnings,omitempty"`
-	// Export is everything that the result held, for a download.
+
+	Approximate        bool `json:"approximate,omitempty"`
+	SmallGroupsOmitted bool `json:"small_groups_omitted,omitempty"`
+}
+
+// Part is what a chart and a table have in common.
+type Part struct {
+	Title string `json:"title"`
+	Note  string `json:"note,omitempty"`
+	// File names its downloads, without an extension. Read leaves it empty.
+	File string `json:"file,omitempty"`
+	// Export is everything that the result held for it.
 	Export *Rows `json:"-"`
+}
+
+// Parts lists the charts, then the tables.
+func (f *Figure) Parts() []*Part {
+	var parts []*Part
+	for i := range f.Charts {
+		parts = append(parts, &f.Charts[i].Part)
+	}
+	for i := range f.Tables {
+		parts = append(parts, &f.Tables[i].Part)
+	}
+	return parts
 }
 
 // Tally is a count of subjects. A masked one has no Value.
@@ -46,20 +69,45 @@ type Rows struct {
 	Records [][]any  `json:"records"`
 }
 
+// Source is a result, and what else drawing it may need. Only Result is
+// required. A function is called only if its answer is needed, and may give nil.
+type Source struct {
+	Result    []byte
+	Arguments map[string]any
+	// Unmasked reports whether the identity is known to see every count in full.
+	Unmasked func() bool
+	// Everyone gives the result of counting the whole dataset.
+	Everyone func() []byte
+	// AtDays gives the result of the same follow-up, on other days.
+	AtDays func(days []int) []byte
+}
+
+func (s Source) unmasked() bool { return s.Unmasked != nil && s.Unmasked() }
+
 // reply holds the keys of every result that is drawn.
 type reply struct {
 	counted
 	paged
-	Description    string
-	Describe       string
-	IsWholeDataset bool `json:"is_whole_dataset"`
-	Warnings       []string
-	Funnel         []step
-	Groups         []group
-	Stats          map[string]any
-	Crosstab       *Rows `json:"result"`
-	Rows
-	RecordCount int `json:"record_count"`
+	valueListing
+	study
+	Description        string
+	Describe           string
+	IsWholeDataset     bool `json:"is_whole_dataset"`
+	Approximate        bool
+	SmallGroupsOmitted bool `json:"small_groups_omitted"`
+	Warnings           []string
+	Funnel             []step
+	By                 columns
+	Groups             []group
+	Stats              stats
+	Crosstab           *Rows `json:"result"`
+
+	Header      []string
+	Records     [][]any
+	Columns     []string
+	Titles      []string        // of the Columns
+	Rows        json.RawMessage // of subjects, or of Table 1
+	RecordCount int             `json:"record_count"`
 	Paginator   struct {
 		FirstIndex int `json:"first_index"`
 	}
@@ -85,20 +133,33 @@ func (c counted) tally() *Tally {
 	return &Tally{Value: &value}
 }
 
-// Read returns the figure for a successful result, or nil if it has none.
-func Read(result []byte) *Figure {
-	var r reply
-	decoder := json.NewDecoder(bytes.NewReader(result))
+// decode keeps numbers as they were written.
+func decode(text []byte, into any) bool {
+	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
-	if decoder.Decode(&r) != nil {
+	return decoder.Decode(into) == nil
+}
+
+// Read returns the figure for a successful result, or nil if it has none.
+func Read(source Source) *Figure {
+	var r reply
+	if !decode(source.Result, &r) {
 		return nil // a key of the same name with another meaning
 	}
-	figure := &Figure{Count: r.tally(), Description: r.description(), Link: r.link(), Warnings: r.Warnings}
-	figure.addFunnel(r.Funnel)
-	figure.addGroups(r.Groups, r.paged)
+	figure := &Figure{
+		Count: r.tally(), Description: r.description(), Link: r.link(), Warnings: r.Warnings,
+		Approximate: r.Approximate, SmallGroupsOmitted: r.SmallGroupsOmitted,
+	}
+	figure.addFunnel(r.Funnel, source)
+	figure.addStats(r)
+	if len(figure.Charts) == 0 { // box plots of the groups stand for their bars
+		figure.addGroups(r)
+	}
 	figure.addCrosstab(r.Crosstab)
-	figure.addStats(r.Stats)
-	figure.addRows(r)
+	figure.addValues(r, source)
+	figure.addComparison(r)
+	figure.addFollowUp(r, source)
+	figure.addRows(r, source.Arguments)
 	if figure.Count == nil && figure.Link == nil && len(figure.Charts)+len(figure.Tables) == 0 {
 		return nil
 	}
@@ -107,6 +168,8 @@ func Read(result []byte) *Figure {
 
 func (r reply) description() string {
 	switch {
+	case r.ConceptID != "":
+		return "" // it is the concept's, not the cohort's
 	case r.Description != "":
 		return r.Description
 	case r.IsWholeDataset:
@@ -121,4 +184,9 @@ func (r reply) link() *Link {
 		return nil
 	}
 	return &Link{Label: fmt.Sprintf("Open the %s in Chiron", r.Mode), URL: r.URL}
+}
+
+// sentences joins the notes that are not empty.
+func sentences(notes ...string) string {
+	return strings.Join(strings.Fields(strings.Join(notes, " ")), " ")
 }

@@ -2,8 +2,8 @@ package figure
 
 import (
 	"fmt"
-	"math"
-	"strconv"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -12,100 +12,72 @@ const maxRows = 200
 
 // Table holds its cells as text, which JavaScript cannot round.
 type Table struct {
-	Title  string     `json:"title"`
+	Part
 	Header []string   `json:"header"`
 	Rows   [][]string `json:"rows"`
-	Note   string     `json:"note,omitempty"`
+	// Summary marks a table of statistics, which is small enough to be a picture too.
+	Summary bool `json:"summary,omitempty"`
 }
 
-func (f *Figure) addRows(r reply) {
-	if len(r.Header) == 0 || r.Records == nil {
+func (f *Figure) addRows(r reply, arguments map[string]any) {
+	rows, first, total := &Rows{r.Header, r.Records}, max(r.Paginator.FirstIndex, 1), r.RecordCount
+	if r.Arms == nil && len(r.Columns) > 0 && decode(r.Rows, &rows.Records) {
+		rows.Header, first, total = r.Columns, r.Offset+1, r.Total
+		if len(r.Titles) == len(r.Columns) {
+			rows.Header = r.Titles
+		}
+		if f.Count == nil {
+			f.Count = &Tally{Value: new(int64(total))} // there is a row for each subject
+		}
+	}
+	if len(rows.Header) == 0 || rows.Records == nil {
 		return
 	}
-	table := Table{Title: "Rows", Header: r.Header, Rows: [][]string{}}
-	for _, record := range r.Records[:min(len(r.Records), maxRows)] {
-		row := make([]string, len(record))
-		for i, value := range record {
-			row[i] = text(value)
-		}
-		table.Rows = append(table.Rows, row)
+	asked, _ := arguments["columns"].([]any)
+	rows.Header = distinguish(rows.Header, asked)
+	table := Table{Part: Part{Title: "Rows", Export: rows}, Header: rows.Header, Rows: [][]string{}}
+	for _, record := range rows.Records[:min(len(rows.Records), maxRows)] {
+		table.Rows = append(table.Rows, texts(record, text))
 	}
-	held := len(r.Records)
-	table.Note = extent("Rows", max(r.Paginator.FirstIndex, 1), len(table.Rows), held, max(r.RecordCount, held))
+	held := len(rows.Records)
+	table.Note = extent{"Rows", first, len(table.Rows), held, max(total, held), r.Truncated}.String()
 	if r.Truncated {
 		f.Warnings = append(f.Warnings, "The server cut these rows at its limit: there are more.")
 	}
-	f.Tables, f.Export = append(f.Tables, table), &r.Rows
+	f.Tables = append(f.Tables, table)
 }
 
-var statistics = []struct{ key, name string }{
-	{"count", "Values"}, {"min", "Minimum"}, {"q1", "Lower quartile"}, {"median", "Median"},
-	{"q3", "Upper quartile"}, {"max", "Maximum"}, {"mean", "Mean"},
-}
-
-func (f *Figure) addStats(stats map[string]any) {
-	if stats == nil {
-		return
-	}
-	if stats["masked"] == true {
-		stats["count"] = maskedCell
-	}
-	table := Table{Title: "Statistics of " + text(stats["concept"]), Rows: [][]string{{}}}
-	if unit := text(stats["unit"]); unit != "" {
-		table.Title += ", in " + unit
-	}
-	for _, statistic := range statistics {
-		if value := stats[statistic.key]; value != nil {
-			table.Header = append(table.Header, statistic.name)
-			table.Rows[0] = append(table.Rows[0], rounded(value))
+// distinguish adds to a heading the values that its column is limited to, and
+// numbers any headings that are still the same.
+func distinguish(header []string, asked []any) []string {
+	header = slices.Clone(header)
+	seen := map[string]int{}
+	for i := range header {
+		if len(asked) == len(header) {
+			if column, _ := asked[i].(map[string]any); column["alias"] == nil {
+				if values := strings.Join(selected(column["where"], false), ", "); !strings.Contains(header[i], values) {
+					header[i] += ": " + values
+				}
+			}
+		}
+		if seen[header[i]]++; seen[header[i]] > 1 {
+			header[i] += fmt.Sprintf(" #%d", seen[header[i]])
 		}
 	}
-	if len(table.Header) > 0 {
-		f.Tables = append(f.Tables, table)
-	}
+	return header
 }
 
-// rounded keeps six significant digits of a statistic, and every whole digit.
-func rounded(value any) string {
-	number, err := strconv.ParseFloat(text(value), 64)
-	if err != nil || number == 0 {
-		return text(value)
-	}
-	scale := math.Pow10(max(0, 5-int(math.Floor(math.Log10(math.Abs(number))))))
-	return strconv.FormatFloat(math.Round(number*scale)/scale, 'f', -1, 64)
-}
-
-// extent says which part of a list is shown, and which the download holds, so
-// that a page is never taken for the whole.
-func extent(noun string, first, shown, held, total int) string {
+// selected lists the values that a group selects by "in" or "for".
+func selected(value any, wanted bool) (values []string) {
+	fields, isObject := value.(map[string]any)
 	switch {
-	case total == 0:
-		return "There are none."
-	case shown == total:
-		return ""
-	case shown == 0:
-		return fmt.Sprintf("This page is past the last of %d.", total)
+	case !isObject && wanted:
+		return []string{text(value)}
+	case fields["not"] == true || fields["any_of"] != nil:
+		return nil
 	}
-	note := fmt.Sprintf("%s %d to %d of %d.", noun, first, first+shown-1, total)
-	switch held {
-	case total:
-		return note + " The download has them all."
-	case shown:
-		return note + " The download has only these; ask for all to get the rest."
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		values = append(values, selected(fields[key], key == "in" || key == "for")...)
 	}
-	return note + fmt.Sprintf(" The download has %d of them.", held)
-}
-
-func text(value any) string {
-	switch value := value.(type) {
-	case nil:
-		return ""
-	case []any:
-		items := make([]string, len(value))
-		for i, item := range value {
-			items[i] = text(item)
-		}
-		return strings.Join(items, "; ")
-	}
-	return fmt.Sprint(value)
+	return slices.Compact(values)
 }

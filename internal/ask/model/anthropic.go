@@ -1,9 +1,13 @@
 package model
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
@@ -20,7 +24,7 @@ type anthropicAPI struct {
 }
 
 func newAnthropic(endpoint Endpoint, client *http.Client) *anthropicAPI {
-	options := []option.RequestOption{option.WithBaseURL(endpoint.URL.String()), option.WithHTTPClient(client)}
+	options := []option.RequestOption{option.WithBaseURL(endpoint.URL.String()), option.WithHTTPClient(client), option.WithMaxRetries(0)}
 	if endpoint.Key != "" {
 		options = append(options, option.WithAPIKey(endpoint.Key))
 	}
@@ -28,21 +32,51 @@ func newAnthropic(endpoint Endpoint, client *http.Client) *anthropicAPI {
 	return &anthropicAPI{anthropic.NewMessageService(options...), endpoint.Name}
 }
 
-func (a *anthropicAPI) stream(ctx context.Context, request Request, onText func(string)) (Message, error) {
-	stream := a.messages.NewStreaming(ctx, a.params(request))
+// signedReply is a reply's blocks. Its reasoning is signed for the system
+// prompt, tools and messages that came before it, and is refused after any others.
+type signedReply struct {
+	blocks []anthropic.ContentBlockParamUnion
+	after  digest
+}
+
+type digest [sha256.Size]byte
+
+func (d digest) with(parts ...any) digest {
+	hash := sha256.New()
+	hash.Write(d[:])
+	for _, part := range parts {
+		encoded, _ := json.Marshal(part)
+		hash.Write(encoded)
+	}
+	return digest(hash.Sum(nil))
+}
+
+func (*anthropicAPI) adapt(*refusal) bool { return false }
+
+func (a *anthropicAPI) stream(ctx context.Context, request Request, onEvent func(string)) (Message, error) {
+	params, sent := a.params(request)
+	stream := a.messages.NewStreaming(ctx, params)
 	defer stream.Close()
 	var reply anthropic.Message
+	// The accumulator turns arguments that were cut short into {}, which means everybody.
+	arguments, unfinished := map[int64]string{}, map[int64]bool{}
 	for stream.Next() {
 		event := stream.Current()
 		if err := reply.Accumulate(event); err != nil {
 			return Message{}, err
 		}
-		if event.Delta.Text != "" {
-			onText(event.Delta.Text)
+		switch event.Type {
+		case "content_block_start":
+			unfinished[event.Index] = true
+		case "content_block_delta":
+			arguments[event.Index] += event.Delta.PartialJSON
+		case "content_block_stop":
+			delete(unfinished, event.Index)
 		}
+		onEvent(event.Delta.Text)
 	}
 	if failed, ok := errors.AsType[*anthropic.Error](stream.Err()); ok {
-		return Message{}, statusError(failed.StatusCode, failed.Message)
+		return Message{}, errors.New(explanation([]byte(failed.RawJSON())))
 	}
 	if err := stream.Err(); err != nil {
 		return Message{}, err
@@ -55,10 +89,13 @@ func (a *anthropicAPI) stream(ctx context.Context, request Request, onText func(
 	case anthropic.StopReasonRefusal:
 		return Message{}, errDeclined
 	}
-	return fromAnthropic(reply), nil
+	if len(unfinished) > 0 {
+		return Message{}, errBroken
+	}
+	return fromAnthropic(reply, arguments, sent), nil
 }
 
-func (a *anthropicAPI) params(request Request) anthropic.MessageNewParams {
+func (a *anthropicAPI) params(request Request) (anthropic.MessageNewParams, digest) {
 	params := anthropic.MessageNewParams{
 		Model:     a.model,
 		MaxTokens: anthropicMaxTokens,
@@ -72,15 +109,19 @@ func (a *anthropicAPI) params(request Request) anthropic.MessageNewParams {
 			InputSchema: param.Override[anthropic.ToolInputSchemaParam](tool.Schema),
 		}})
 	}
+	sent := digest{}.with(request.System, request.Tools)
 	for _, message := range request.Messages {
-		params.Messages = append(params.Messages, toAnthropic(message))
+		converted := toAnthropic(message, sent)
+		params.Messages, sent = append(params.Messages, converted), sent.with(converted)
 	}
-	return params
+	return params, sent
 }
 
-func toAnthropic(message Message) anthropic.MessageParam {
-	if native, ok := message.native.(anthropic.MessageParam); ok {
-		return native
+func toAnthropic(message Message, after digest) anthropic.MessageParam {
+	if reply, ok := message.native.(signedReply); ok {
+		return anthropic.NewAssistantMessage(slices.DeleteFunc(slices.Clone(reply.blocks), func(block anthropic.ContentBlockParamUnion) bool {
+			return reply.after != after && (block.OfThinking != nil || block.OfRedactedThinking != nil)
+		})...)
 	}
 	if message.FromModel {
 		return anthropic.NewAssistantMessage(anthropic.NewTextBlock(message.Text))
@@ -95,10 +136,13 @@ func toAnthropic(message Message) anthropic.MessageParam {
 	return anthropic.NewUserMessage(blocks...)
 }
 
-func fromAnthropic(reply anthropic.Message) Message {
-	message := Message{FromModel: true}
+func fromAnthropic(reply anthropic.Message, arguments map[int64]string, after digest) Message {
+	used := reply.Usage
+	message := Message{FromModel: true, Usage: Usage{
+		Input: int(used.InputTokens + used.CacheReadInputTokens + used.CacheCreationInputTokens), Output: int(used.OutputTokens),
+	}}
 	var blocks []anthropic.ContentBlockParamUnion
-	for _, block := range reply.Content {
+	for i, block := range reply.Content {
 		switch block.Type {
 		case "text":
 			if strings.TrimSpace(block.Text) == "" {
@@ -106,10 +150,14 @@ func fromAnthropic(reply anthropic.Message) Message {
 			}
 			message.Text += block.Text
 		case "tool_use":
-			message.Calls = append(message.Calls, Call{ID: block.ID, Tool: block.Name, Arguments: block.Input})
+			written := cmp.Or(arguments[int64(i)], string(block.Input))
+			message.Calls = append(message.Calls, Call{ID: block.ID, Tool: block.Name, Arguments: json.RawMessage(written)})
+			if !isObject(block.Input) {
+				block.Input = json.RawMessage("{}") // only in the history, which must be well formed
+			}
 		}
 		blocks = append(blocks, block.ToParam())
 	}
-	message.native = anthropic.NewAssistantMessage(blocks...)
+	message.native = signedReply{blocks, after}
 	return message
 }

@@ -40,7 +40,7 @@ func TestReplyRoundTrip(t *testing.T) {
 		request.Tools = []model.Tool{{Name: "count", Description: "Counts.", Schema: map[string]any{"type": "object", "additionalProperties": false}}}
 
 		var streamed []string
-		reply, err := client.Reply(t.Context(), request, func(text string) { streamed = append(streamed, text) })
+		reply, err := client.Reply(t.Context(), request, model.Watcher{Text: func(text string) { streamed = append(streamed, text) }})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -57,12 +57,12 @@ func TestReplyRoundTrip(t *testing.T) {
 
 		results := model.Message{Results: []model.Result{{CallID: "call_1_0", Text: "1"}, {CallID: "call_1_1", Text: "2"}}}
 		request.Messages = append(request.Messages, reply, results)
-		if _, err := client.Reply(t.Context(), request, func(string) {}); err != nil {
+		if _, err := client.Reply(t.Context(), request, model.Watcher{}); err != nil {
 			t.Fatal(err)
 		}
 		got := server.Last()
 		received := model.Request{System: got.System, Tools: got.Tools, Messages: got.Messages}
-		if diff := cmp.Diff(request, received, cmpopts.IgnoreUnexported(model.Message{})); diff != "" {
+		if diff := cmp.Diff(request, received, cmpopts.IgnoreUnexported(model.Message{}), cmpopts.IgnoreTypes(model.Usage{})); diff != "" {
 			t.Error(diff)
 		}
 		if server.Endpoint.API == model.Anthropic && !strings.Contains(got.Body, modeltest.Signature) {
@@ -82,7 +82,7 @@ func TestReplyErrors(t *testing.T) {
 	eachAPI(t, func(t *testing.T, server *modeltest.Server, client *model.Model) {
 		for want, turn := range cases {
 			server.Script(modeltest.Play(turn))
-			reply, err := client.Reply(t.Context(), question(), func(string) {})
+			reply, err := client.Reply(t.Context(), question(), model.Watcher{})
 			if err == nil || !strings.Contains(err.Error(), want) || len(reply.Calls) > 0 {
 				t.Errorf("got %+v, %v; want an error with %q", reply, err, want)
 			}
@@ -96,7 +96,7 @@ func TestCancelHangsUp(t *testing.T) {
 		server.Script(modeltest.Play(modeltest.Turn{Text: "Well", Hold: hungUp}))
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		if _, err := client.Reply(ctx, question(), func(string) { cancel() }); !errors.Is(err, context.Canceled) {
+		if _, err := client.Reply(ctx, question(), model.Watcher{Text: func(string) { cancel() }}); !errors.Is(err, context.Canceled) {
 			t.Fatalf("got %v", err)
 		}
 		<-hungUp
@@ -121,7 +121,7 @@ func TestOnlyTheEndpointSeesTheConversation(t *testing.T) {
 	defer redirecting.Close()
 	address, _ := url.Parse(redirecting.URL)
 	for _, api := range modeltest.APIs {
-		_, err := model.New(model.Endpoint{API: api, URL: address, Name: "m"}).Reply(t.Context(), question(), func(string) {})
+		_, err := model.New(model.Endpoint{API: api, URL: address, Name: "m"}).Reply(t.Context(), question(), model.Watcher{})
 		if err == nil || !strings.Contains(err.Error(), "redirect") {
 			t.Errorf("%s: got %v", api, err)
 		}

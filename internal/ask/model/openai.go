@@ -1,71 +1,95 @@
 package model
 
 import (
-	"cmp"
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"net/http"
+	"strings"
+	"sync/atomic"
 
 	"github.com/openai/openai-go/v3"
 	"github.com/openai/openai-go/v3/option"
+	"github.com/openai/openai-go/v3/packages/ssestream"
 )
 
-// openAIAPI speaks Chat Completions, the dialect that local model servers share.
+// openAIAPI speaks Chat Completions, the dialect that most providers and local servers share.
 type openAIAPI struct {
 	completions openai.ChatCompletionService
-	model       string
+	endpoint    Endpoint
+
+	// What the endpoint's refusals have taught.
+	needsEffort, refusesUsage atomic.Bool
 }
 
 func newOpenAI(endpoint Endpoint, client *http.Client) *openAIAPI {
-	options := []option.RequestOption{option.WithBaseURL(endpoint.URL.String()), option.WithHTTPClient(client)}
-	if endpoint.Key != "" {
+	base := *endpoint.URL
+	base.RawQuery = ""
+	options := []option.RequestOption{option.WithBaseURL(base.String()), option.WithHTTPClient(client), option.WithMaxRetries(0)}
+	azureVersion := endpoint.URL.Query().Get("api-version")
+	if azureVersion != "" {
+		options = append(options, option.WithQuery("api-version", azureVersion))
+	}
+	switch {
+	case endpoint.Key == "":
+	case azureVersion != "": // there, a bearer token is taken for one of Entra ID's
+		options = append(options, option.WithHeader("Api-Key", endpoint.Key))
+	default:
 		options = append(options, option.WithAPIKey(endpoint.Key))
 	}
 	// A service, unlike a client, takes no credentials or headers from the environment.
-	return &openAIAPI{openai.NewChatCompletionService(options...), endpoint.Name}
+	return &openAIAPI{completions: openai.NewChatCompletionService(options...), endpoint: endpoint}
 }
 
-func (o *openAIAPI) stream(ctx context.Context, request Request, onText func(string)) (Message, error) {
-	stream := o.completions.NewStreaming(ctx, o.params(request))
-	defer stream.Close()
-	var reply openai.ChatCompletionAccumulator
-	for stream.Next() {
-		chunk := stream.Current()
-		chunk.ID = "" // some servers number every chunk, which the accumulator refuses
-		if !reply.AddChunk(chunk) {
-			return Message{}, errors.New("the reply's chunks do not fit together")
-		}
-		if len(chunk.Choices) > 0 && chunk.Choices[0].Delta.Content != "" {
-			onText(chunk.Choices[0].Delta.Content)
-		}
+func (o *openAIAPI) adapt(refused *refusal) bool {
+	switch {
+	case refused.status != http.StatusBadRequest && refused.status != http.StatusUnprocessableEntity:
+		return false
+	case strings.Contains(refused.reason, "reasoning_effort") && o.endpoint.ReasoningEffort == "":
+		return !o.needsEffort.Swap(true)
+	case strings.Contains(refused.reason, "stream_options"):
+		return !o.refusesUsage.Swap(true)
 	}
-	if failed, ok := errors.AsType[*openai.Error](stream.Err()); ok {
-		return Message{}, statusError(failed.StatusCode, failed.Message)
+	return false
+}
+
+func (o *openAIAPI) stream(ctx context.Context, request Request, onEvent func(string)) (Message, error) {
+	var response *http.Response
+	typed := o.completions.NewStreaming(ctx, o.params(request), option.WithResponseInto(&response))
+	defer typed.Close()
+	if err := typed.Err(); err != nil {
+		return Message{}, err
+	}
+	// Read untyped, because an event that is not a chunk is the provider's explanation.
+	stream := ssestream.NewStream[json.RawMessage](ssestream.NewDecoder(response), nil)
+	var reply chunkedReply
+	for stream.Next() {
+		text, err := reply.add(stream.Current())
+		if err != nil {
+			return Message{}, err
+		}
+		onEvent(text)
+	}
+	if failed, ok := errors.AsType[*ssestream.StreamError](stream.Err()); ok {
+		return Message{}, errors.New(explanation(failed.Event.Data))
 	}
 	if err := stream.Err(); err != nil {
 		return Message{}, err
 	}
-	if len(reply.Choices) == 0 {
-		return Message{}, errBroken
-	}
-	switch choice := reply.Choices[0]; {
-	case choice.FinishReason == "":
-		return Message{}, errBroken
-	case choice.FinishReason == "length":
-		return Message{}, errCutOff
-	case choice.FinishReason == "content_filter", choice.Message.Refusal != "":
-		return Message{}, errDeclined
-	default:
-		return fromOpenAI(choice.Message), nil
-	}
+	return reply.message()
 }
 
 func (o *openAIAPI) params(request Request) openai.ChatCompletionNewParams {
 	params := openai.ChatCompletionNewParams{
-		Model:    o.model,
-		Messages: []openai.ChatCompletionMessageParamUnion{openai.SystemMessage(request.System)},
+		Model:           o.endpoint.Name,
+		Messages:        []openai.ChatCompletionMessageParamUnion{openai.SystemMessage(request.System)},
+		ReasoningEffort: openai.ReasoningEffort(o.endpoint.ReasoningEffort),
+	}
+	if o.needsEffort.Load() {
+		params.ReasoningEffort = "none"
+	}
+	if !o.refusesUsage.Load() {
+		params.StreamOptions.IncludeUsage = openai.Bool(true)
 	}
 	for _, tool := range request.Tools {
 		params.Tools = append(params.Tools, openai.ChatCompletionFunctionTool(openai.FunctionDefinitionParam{
@@ -89,30 +113,20 @@ func (o *openAIAPI) params(request Request) openai.ChatCompletionNewParams {
 }
 
 func toOpenAIReply(message Message) openai.ChatCompletionMessageParamUnion {
+	extras, _ := message.native.(extraContent)
 	reply := openai.AssistantMessage(message.Text)
+	reply.OfAssistant.SetExtraFields(extras.fields(""))
 	for _, call := range message.Calls {
 		arguments := string(call.Arguments)
-		if !json.Valid(call.Arguments) {
+		if !isObject(call.Arguments) {
 			arguments = "{}" // servers parse the history, and would refuse every later request
 		}
-		reply.OfAssistant.ToolCalls = append(reply.OfAssistant.ToolCalls, openai.ChatCompletionMessageToolCallUnionParam{
-			OfFunction: &openai.ChatCompletionMessageFunctionToolCallParam{
-				ID:       call.ID,
-				Function: openai.ChatCompletionMessageFunctionToolCallFunctionParam{Name: call.Tool, Arguments: arguments},
-			},
-		})
+		sent := &openai.ChatCompletionMessageFunctionToolCallParam{
+			ID:       call.ID,
+			Function: openai.ChatCompletionMessageFunctionToolCallFunctionParam{Name: call.Tool, Arguments: arguments},
+		}
+		sent.SetExtraFields(extras.fields(call.ID))
+		reply.OfAssistant.ToolCalls = append(reply.OfAssistant.ToolCalls, openai.ChatCompletionMessageToolCallUnionParam{OfFunction: sent})
 	}
 	return reply
-}
-
-func fromOpenAI(reply openai.ChatCompletionMessage) Message {
-	message := Message{FromModel: true, Text: reply.Content}
-	for _, call := range reply.ToolCalls {
-		message.Calls = append(message.Calls, Call{
-			ID:        cmp.Or(call.ID, "call_"+rand.Text()), // some servers give none
-			Tool:      call.Function.Name,
-			Arguments: json.RawMessage(call.Function.Arguments),
-		})
-	}
-	return message
 }

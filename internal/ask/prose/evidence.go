@@ -4,12 +4,33 @@ import (
 	"encoding/json"
 	"math"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 )
 
+// kind is a set of the things that a number was returned as.
+type kind uint8
+
+const (
+	subjects   kind = 1 << iota // a count of people
+	records                     // a count of their records, values or events
+	items                       // the length of a list
+	percentage                  // a share
+	measure                     // a statistic, or a cell of a table
+	label                       // part of a description or a value's name
+	confidence                  // the level of an interval
+)
+
 // maxRounding is the most decimals to which prose may round a result.
-const maxRounding = 4
+const maxRounding = 6
+
+// kinds gives what a result's keys hold. Any other number is a measure.
+var kinds = map[string]kind{
+	"subject_count": subjects, "uniquePatientCount": subjects, "unique_patients": subjects, "count_subjects_with_missing_values": subjects,
+	"at_risk": subjects, "left_out": subjects, "events": subjects | records,
+	"record_count": records, "row_count": records, "record_counts": records, "count_non_null": records, "count_missing_values": records,
+	"histogram_data": records, "count": items, "total": items, "percent": percentage,
+}
 
 // bookkeeping are the keys of a result whose numbers say nothing about the data.
 var bookkeeping = map[string]bool{
@@ -19,110 +40,194 @@ var bookkeeping = map[string]bool{
 	"url": true, "reports_url": true, "results_url": true,
 }
 
-var maskedCount = regexp.MustCompile(`^<\d+$`)
+var (
+	maskedCount   = regexp.MustCompile(`^<\d+$`)
+	countHeading  = regexp.MustCompile(`(?i)\bcount\b`)
+	whoHeading    = regexp.MustCompile(`(?i)\b(subject|patient|person)`)
+	comparedLater = regexp.MustCompile(comparison)
+	quotedText    = regexp.MustCompile(`"[^"]*"`)
+)
 
 // Evidence is what the tools have returned in one conversation.
 type Evidence struct {
-	// A count of 42 is no evidence for "42%", nor "Type 2 diabetes" for "2 patients".
-	figures map[string]use
-	rounded map[rounding]bool
-	links   map[string]bool
+	figures map[rounding]kind
+	// phrases are the numbers in text, each with the word before it.
+	phrases map[string]bool
+	// tests are the names of what was measured, whose unit may be a percentage.
+	tests map[string]bool
+	links map[string]bool
 }
 
+// rounding is a number as it reads to so many decimals.
 type rounding struct {
 	decimals int
 	key      string
 }
 
+// exact stands for any number of decimals.
+const exact = -1
+
 // NewEvidence returns evidence for nothing.
 func NewEvidence() *Evidence {
-	return &Evidence{figures: map[string]use{}, rounded: map[rounding]bool{}, links: map[string]bool{}}
+	return &Evidence{figures: map[rounding]kind{}, phrases: map[string]bool{}, tests: map[string]bool{}, links: map[string]bool{}}
 }
 
 // AllowLink lets prose link to exactly this URL.
 func (e *Evidence) AllowLink(url string) { e.links[url] = true }
 
 // Add records the figures in a result, decoded with json.Decoder.UseNumber.
-func (e *Evidence) Add(result any) {
-	switch result := result.(type) {
+func (e *Evidence) Add(result any) { e.add(result, "", measure) }
+
+// add records a value that was found under a key.
+func (e *Evidence) add(value any, key string, as kind) {
+	switch value := value.(type) {
 	case map[string]any:
-		for key, value := range result {
-			if length, ok := value.(json.Number); ok && (key == "count" || key == "total") {
-				e.figures[length.String()] |= asNumber // of a list's items, not of people
-			} else if !bookkeeping[key] {
-				e.Add(value)
-			}
-		}
+		e.addObject(value, key, as)
 	case []any:
-		for _, item := range result {
-			e.Add(item)
+		for _, item := range value {
+			e.add(item, key, as)
 		}
 	case json.Number:
-		e.addNumber(result)
+		if number, err := value.Float64(); err == nil {
+			e.addNumber(number, as)
+			if key == "survival" || key == "low" || key == "high" {
+				e.addNumber(100*number, percentage)
+			}
+		}
 	case string:
-		e.addText(result)
+		e.addText(value, key)
 	}
 }
 
-func (e *Evidence) addNumber(number json.Number) {
-	value, err := number.Float64()
-	if err != nil {
-		return
+func (e *Evidence) addObject(object map[string]any, parent string, inherited kind) {
+	for key, value := range object {
+		as := kinds[key]
+		switch {
+		case bookkeeping[key]:
+			continue
+		case key == "records":
+			e.addRows(object["header"], value)
+			continue
+		case key == "rows" && object["arms"] == nil:
+			e.addRows(object["columns"], value)
+			continue
+		case parent == "left_out" || parent == "record_counts":
+			as = inherited
+		case key == "count" && parent == "cells", key == "total" && object["columns"] != nil && object["rows"] != nil:
+			as = subjects // the study tools have one value, or row, for each subject
+		case key == "count" && parent != "":
+			as = records
+		case key == "rate_low":
+			e.figures[rounding{exact, "95"}] |= confidence
+		case key == "rate_per_1000":
+			e.figures[rounding{exact, "1000"}] |= label
+		}
+		if as == 0 {
+			as = measure
+		}
+		e.add(value, key, as)
 	}
+}
+
+// addRows takes a cell for a count only if its heading says so.
+func (e *Evidence) addRows(header, rows any) {
+	headings, _ := header.([]any)
+	var columns []kind
+	for _, heading := range headings {
+		text, _ := heading.(string)
+		switch {
+		case !countHeading.MatchString(text) || strings.Contains(text, "count("):
+			columns = append(columns, measure)
+		case whoHeading.MatchString(text):
+			columns = append(columns, subjects)
+		default:
+			columns = append(columns, measure|items)
+		}
+	}
+	list, _ := rows.([]any)
+	for _, row := range list {
+		cells, _ := row.([]any)
+		for i, cell := range cells {
+			as := measure
+			if i < len(columns) {
+				as = columns[i]
+			}
+			e.add(cell, "", as)
+		}
+	}
+}
+
+func (e *Evidence) addNumber(value float64, as kind) {
 	value = math.Abs(value)
+	e.figures[rounding{exact, formatKey(value)}] |= as
 	if value == math.Trunc(value) {
-		e.figures[formatKey(value)] |= asNumber | asPeople
 		return
 	}
-	e.figures[formatKey(value)] |= asNumber | asPercent
-	for decimals := 1; decimals <= maxRounding; decimals++ {
+	for decimals := range maxRounding + 1 {
 		scale := math.Pow10(decimals)
-		e.rounded[rounding{decimals, formatKey(math.Round(value*scale) / scale)}] = true
+		if rounded := math.Round(value*scale) / scale; rounded != 0 {
+			e.figures[rounding{decimals, formatKey(rounded)}] |= as
+		}
 	}
 }
 
-func formatKey(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
-
-func (e *Evidence) addText(text string) {
+func (e *Evidence) addText(text, key string) {
 	if maskedCount.MatchString(text) {
 		return // "<5" is no evidence for 5
 	}
+	e.addTests(plainly(text), key)
 	for found := range figuresIn(text) {
-		e.figures[found.key] |= found.use | asNumber | asPercent // "HbA1c over 6.5" is a percentage
-		if year, _, isDate := strings.Cut(found.key, "-"); isDate {
-			e.figures[year] |= asNumber
+		if found.inWords {
+			continue
+		}
+		as := label
+		switch {
+		case key == "warnings" && found.percent:
+			as |= percentage
+		case key == "warnings" && found.counts(peopleFollow):
+			as |= subjects
+		case key == "warnings" && found.counts(recordsFollow):
+			as |= records
+		}
+		e.figures[rounding{exact, found.key}] |= as
+		if year, _, _ := strings.Cut(found.key, "-"); found.isDate {
+			e.figures[rounding{exact, year}] |= label
+		}
+		if _, phrase := found.phrase(); phrase != "" && as == label {
+			e.phrases[phrase] = true
+		}
+	}
+}
+
+// addTests notes what a statistic is for, and a quoted value that a description goes on to compare.
+func (e *Evidence) addTests(text, key string) {
+	switch key {
+	case "for":
+		for word := range strings.FieldsSeq(text) {
+			e.tests[word] = true
+		}
+	case "description", "describe", "step":
+		for _, at := range quotedText.FindAllStringIndex(text, -1) {
+			words := strings.Fields(text[at[0]+1 : at[1]-1])
+			rest, _, _ := strings.Cut(text[at[1]:], ";")
+			if len(words) > 0 && comparedLater.MatchString(rest) {
+				e.tests[words[len(words)-1]] = true
+			}
 		}
 	}
 }
 
 func (e *Evidence) supports(f figure) bool {
-	return e.figures[f.key]&f.use != 0 || e.rounded[rounding{f.decimals, f.key}]
+	return (e.figures[rounding{exact, f.key}]|e.figures[rounding{f.decimals, f.key}])&e.vouchers(f) != 0
 }
 
-// mark splits text around the figures that have no evidence.
-func (e *Evidence) mark(text string) []Node {
-	var nodes []Node
-	done := 0
-	for found := range figuresIn(e.blankLinks(text)) {
-		if e.supports(found) {
-			continue
-		}
-		if found.start > done {
-			nodes = append(nodes, Node{Text: text[done:found.start]})
-		}
-		nodes = append(nodes, Node{Tag: "mark", Children: []Node{{Text: text[found.start:found.end]}}})
-		done = found.end
-	}
-	if done < len(text) {
-		nodes = append(nodes, Node{Text: text[done:]})
-	}
-	return nodes
-}
-
-// blankLinks hides the port and id in a URL that a tool returned, keeping offsets.
-func (e *Evidence) blankLinks(text string) string {
-	for url := range e.links {
+// unchecked finds the figures in text that have no evidence. The heading of a table's cell is read before it.
+func (e *Evidence) unchecked(heading, text string) []figure {
+	for url := range e.links { // its port and id are no figures
 		text = strings.ReplaceAll(text, url, strings.Repeat(" ", len(url)))
 	}
-	return text
+	return slices.DeleteFunc(slices.Collect(figuresIn(text)), func(found figure) bool {
+		found.before = plainly(heading) + found.before
+		return !found.isClaim() || e.supports(found)
+	})
 }

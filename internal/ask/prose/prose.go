@@ -21,9 +21,11 @@ import (
 // Node is an element or, with no Tag, a piece of text. An unchecked figure has
 // the tag "mark".
 type Node struct {
-	Tag      string `json:"tag,omitempty"`
-	Text     string `json:"text,omitempty"`
-	Href     string `json:"href,omitempty"`
+	Tag  string `json:"tag,omitempty"`
+	Text string `json:"text,omitempty"`
+	Href string `json:"href,omitempty"`
+	// Start is the first number of a list that does not begin at 1.
+	Start    *int   `json:"start,omitempty"`
 	Children []Node `json:"children,omitempty"`
 }
 
@@ -47,7 +49,7 @@ var tags = map[ast.NodeKind]string{
 // Render parses source and checks its figures against the evidence.
 func Render(source string, evidence *Evidence) []Node {
 	r := renderer{[]byte(source), evidence}
-	return r.check(r.children(markdown.Parser().Parse(text.NewReader(r.source)), 0))
+	return evidence.check(r.children(markdown.Parser().Parse(text.NewReader(r.source)), 0), "")
 }
 
 type renderer struct {
@@ -85,7 +87,7 @@ func (r renderer) convert(n ast.Node, depth int) []Node {
 	case *ast.CodeBlock, *ast.FencedCodeBlock:
 		return []Node{{Tag: "pre", Children: plain(n.Lines().Value(r.source))}}
 	case *ast.List:
-		if n.IsOrdered() && n.ChildCount() == 1 && n.Start != 1 && depth == 1 {
+		if n.IsOrdered() && n.ChildCount() == 1 && n.Start != 1 && depth == 1 && !continuesList(n) {
 			// "42. That is all." parses as a list, whose marker would be lost.
 			answer := Node{Tag: "p", Children: plain(fmt.Appendf(nil, "%d%c ", n.Start, n.Marker))}
 			answer.Children = append(answer.Children, r.children(n.FirstChild(), depth)...)
@@ -98,9 +100,23 @@ func (r renderer) convert(n ast.Node, depth int) []Node {
 	}
 	children := r.children(n, depth)
 	if tag := tagOf(n); tag != "" && depth <= maxDepth {
-		return []Node{{Tag: tag, Children: children}}
+		node := Node{Tag: tag, Children: children}
+		if list, ok := n.(*ast.List); ok && list.IsOrdered() && list.Start != 1 {
+			node.Start = &list.Start
+		}
+		return []Node{node}
 	}
 	return children
+}
+
+// continuesList reports whether a list takes up the numbers of an earlier one.
+func continuesList(list *ast.List) bool {
+	for n := list.PreviousSibling(); n != nil; n = n.PreviousSibling() {
+		if earlier, ok := n.(*ast.List); ok && earlier.IsOrdered() {
+			return earlier.Start+earlier.ChildCount() == list.Start
+		}
+	}
+	return false
 }
 
 func tagOf(n ast.Node) string {
@@ -142,19 +158,6 @@ func (r renderer) link(url string, label []Node) []Node {
 		return label
 	}
 	return []Node{{Tag: "a", Href: url, Children: label}}
-}
-
-func (r renderer) check(nodes []Node) []Node {
-	var checked []Node
-	for _, node := range nodes {
-		if node.Tag == "" {
-			checked = append(checked, r.evidence.mark(node.Text)...)
-			continue
-		}
-		node.Children = r.check(node.Children)
-		checked = append(checked, node)
-	}
-	return checked
 }
 
 func plain(content []byte) []Node { return []Node{{Text: string(content)}} }

@@ -1,12 +1,20 @@
 // Package web serves the chat page and the API behind it.
 //
+//	GET    /health
+//	GET    /auth/login, /auth/callback                      with sign-in only
+//	POST   /auth/logout
 //	GET    /api/status
+//	GET    /api/conversations
 //	POST   /api/conversations
+//	GET    /api/conversations/{conversation}                every question and answer
+//	PATCH  /api/conversations/{conversation}                renames it
 //	DELETE /api/conversations/{conversation}
-//	POST   /api/conversations/{conversation}/questions      streams lines of JSON; hang up to stop
+//	POST   /api/conversations/{conversation}/questions      streams lines of JSON; hang up to stop, unless detached
+//	GET    /api/conversations/{conversation}/answer         streams the latest answer again
+//	POST   /api/conversations/{conversation}/stop
 //	POST   /api/conversations/{conversation}/decisions/{id}
 //	POST   /api/conversations/{conversation}/reports/{id}
-//	GET    /api/conversations/{conversation}/rows/{id}
+//	GET    /api/conversations/{conversation}/rows/{id}      ?file= chooses among a card's downloads
 package web
 
 import (
@@ -15,24 +23,26 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"mime"
 	"net/http"
-	"strings"
-	"unicode/utf8"
+	"net/url"
 
 	"chiron-mcp/internal/ask/chat"
+	"chiron-mcp/internal/ask/signin"
 	"chiron-mcp/internal/tools/safecsv"
 )
 
-const (
-	maxQuestionLength = 20_000 // characters
-	maxBodyBytes      = 256 << 10
-)
+const maxBodyBytes = 256 << 10
 
 // Status tells the page where answers go or, in Setup, what is left to set.
 type Status struct {
 	Endpoint string `json:"endpoint,omitempty"`
 	Model    string `json:"model,omitempty"`
 	Setup    string `json:"setup,omitempty"`
+	// The site fills in the rest. With SignIn, it is all that a stranger is told.
+	SignIn      bool   `json:"sign_in,omitempty"`
+	User        string `json:"user,omitempty"`
+	KeepSeconds int    `json:"keep_seconds,omitempty"`
 }
 
 // Site is everything that is served.
@@ -40,9 +50,19 @@ type Site struct {
 	Page   fs.FS
 	Status Status
 	// Chat is nil when no model is configured.
-	Chat *chat.Service
+	Chat   *chat.Service
+	People People
+	// URL is a team's address for the page. Without one, only loopback names are served.
+	URL *url.URL
 	// FrameAncestors are the origins that may frame the page.
 	FrameAncestors []string
+}
+
+// request is a request from a known person, about one of their conversations if its route names one.
+type request struct {
+	*http.Request
+	person       *Person
+	conversation *chat.Conversation
 }
 
 // Handler returns the site behind its guard.
@@ -50,24 +70,42 @@ func (s Site) Handler() http.Handler {
 	const conversation = "/api/conversations/{conversation}"
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(s.Page))
-	mux.HandleFunc("GET /api/status", func(w http.ResponseWriter, _ *http.Request) { respond(w, http.StatusOK, s.Status) })
+	mux.HandleFunc("GET /api/status", s.status)
+	s.People.route(mux)
 	if s.Chat != nil {
-		mux.HandleFunc("POST /api/conversations", s.start)
-		mux.Handle("DELETE "+conversation, s.within(s.forget))
-		mux.Handle("POST "+conversation+"/questions", s.within(ask))
-		mux.Handle("POST "+conversation+"/decisions/{id}", s.within(decide))
-		mux.Handle("POST "+conversation+"/reports/{id}", s.within(saveReport))
-		mux.Handle("GET "+conversation+"/rows/{id}", s.within(download))
+		for pattern, handle := range map[string]func(http.ResponseWriter, request) error{
+			"GET /api/conversations":                   s.list,
+			"POST /api/conversations":                  s.start,
+			"GET " + conversation:                      transcript,
+			"PATCH " + conversation:                    rename,
+			"DELETE " + conversation:                   s.forget,
+			"POST " + conversation + "/questions":      ask,
+			"GET " + conversation + "/answer":          follow,
+			"POST " + conversation + "/stop":           stop,
+			"POST " + conversation + "/decisions/{id}": decide,
+			"POST " + conversation + "/reports/{id}":   saveReport,
+			"GET " + conversation + "/rows/{id}":       download,
+		} {
+			mux.Handle(pattern, s.private(handle))
+		}
 	}
-	return guard(mux, s.FrameAncestors)
+	return s.guard(mux)
 }
 
-// within finds the conversation, and sends a handler's error as the response.
-func (s Site) within(handle func(http.ResponseWriter, *http.Request, *chat.Conversation) error) http.Handler {
+// private is the only way to a conversation. It sends a handler's error as the response.
+func (s Site) private(handle func(http.ResponseWriter, request) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		conversation, err := s.Chat.Find(r.PathValue("conversation"))
+		person, err := s.People.identify(r)
+		if err != nil {
+			refuseStranger(w, err)
+			return
+		}
+		known := request{Request: r, person: person}
+		if id := r.PathValue("conversation"); id != "" {
+			known.conversation, err = s.Chat.Find(person.Key, id)
+		}
 		if err == nil {
-			err = handle(w, r, conversation)
+			err = handle(w, known)
 		}
 		switch {
 		case errors.Is(err, chat.ErrGone):
@@ -78,61 +116,72 @@ func (s Site) within(handle func(http.ResponseWriter, *http.Request, *chat.Conve
 	})
 }
 
-func (s Site) start(w http.ResponseWriter, _ *http.Request) {
-	respond(w, http.StatusCreated, map[string]string{"id": s.Chat.Start().ID})
+func refuseStranger(w http.ResponseWriter, err error) {
+	if errors.Is(err, signin.ErrSignedOut) {
+		refuse(w, http.StatusUnauthorized, err.Error())
+	} else {
+		refuse(w, http.StatusBadGateway, err.Error())
+	}
 }
 
-func (s Site) forget(w http.ResponseWriter, _ *http.Request, c *chat.Conversation) error {
-	s.Chat.Forget(c)
-	w.WriteHeader(http.StatusNoContent)
+func (s Site) status(w http.ResponseWriter, r *http.Request) {
+	switch person, err := s.People.identify(r); {
+	case errors.Is(err, signin.ErrSignedOut):
+		respond(w, http.StatusOK, Status{SignIn: true})
+	case err != nil:
+		refuseStranger(w, err)
+	default:
+		status := s.Status
+		if status.User = person.Name; s.Chat != nil {
+			status.KeepSeconds = int(s.Chat.Keep().Seconds())
+		}
+		respond(w, http.StatusOK, status)
+	}
+}
+
+func (s Site) list(w http.ResponseWriter, r request) error {
+	respond(w, http.StatusOK, map[string]any{"conversations": s.Chat.List(r.person.Key)})
 	return nil
 }
 
-// ending is the last line of an answer. Without one, the connection broke.
-type ending struct {
-	Done  bool   `json:"done"`
-	Error string `json:"error,omitempty"`
+func (s Site) start(w http.ResponseWriter, r request) error {
+	respond(w, http.StatusCreated, map[string]string{"id": s.Chat.Start(r.person.Key).ID})
+	return nil
 }
 
-func ask(w http.ResponseWriter, r *http.Request, c *chat.Conversation) error {
-	var body struct{ Question string }
-	if err := read(w, r, &body); err != nil {
+func transcript(w http.ResponseWriter, r request) error {
+	respond(w, http.StatusOK, map[string]any{"exchanges": r.conversation.Transcript()})
+	return nil
+}
+
+func rename(w http.ResponseWriter, r request) error {
+	var body struct{ Title string }
+	if err := read(w, r.Request, &body); err != nil {
 		return err
 	}
-	question := strings.TrimSpace(body.Question)
-	if length := utf8.RuneCountInString(question); length == 0 || length > maxQuestionLength {
-		return fmt.Errorf("A question must have from 1 to %d characters; this has %d.", maxQuestionLength, length)
-	}
-	w.Header().Set("Content-Type", "application/x-ndjson")
-	// A failed write means that the page has gone, which also cancels the context.
-	send := func(line any) {
-		_ = json.NewEncoder(w).Encode(line)
-		_ = http.NewResponseController(w).Flush()
-	}
-	end := ending{Done: true}
-	if err := c.Ask(r.Context(), question, func(event chat.Event) { send(event) }); r.Context().Err() != nil {
-		end.Error = "Stopped, because chiron-ask is shutting down."
-	} else if err != nil {
-		end.Error = err.Error()
-	}
-	send(end)
-	return nil
+	return noContent(w, r.conversation.Rename(body.Title))
 }
 
-func decide(w http.ResponseWriter, r *http.Request, c *chat.Conversation) error {
+func (s Site) forget(w http.ResponseWriter, r request) error {
+	s.Chat.Forget(r.conversation)
+	return noContent(w, nil)
+}
+
+func stop(w http.ResponseWriter, r request) error {
+	r.conversation.Stop()
+	return noContent(w, nil)
+}
+
+func decide(w http.ResponseWriter, r request) error {
 	var body struct{ Approved bool }
-	if err := read(w, r, &body); err != nil {
+	if err := read(w, r.Request, &body); err != nil {
 		return err
 	}
-	if err := c.Decide(r.PathValue("id"), body.Approved); err != nil {
-		return err
-	}
-	w.WriteHeader(http.StatusNoContent)
-	return nil
+	return noContent(w, r.conversation.Decide(r.PathValue("id"), body.Approved))
 }
 
-func saveReport(w http.ResponseWriter, r *http.Request, c *chat.Conversation) error {
-	link, err := c.Open(r.Context(), r.PathValue("id"))
+func saveReport(w http.ResponseWriter, r request) error {
+	link, err := r.conversation.Open(r.Context(), r.person.Tools, r.PathValue("id"))
 	if err != nil {
 		return err
 	}
@@ -140,15 +189,15 @@ func saveReport(w http.ResponseWriter, r *http.Request, c *chat.Conversation) er
 	return nil
 }
 
-func download(w http.ResponseWriter, r *http.Request, c *chat.Conversation) error {
-	rows, err := c.Rows(r.PathValue("id"))
+func download(w http.ResponseWriter, r request) error {
+	part, err := r.conversation.Download(r.PathValue("id"), r.URL.Query().Get("file"))
 	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	w.Header().Set("Content-Disposition", `attachment; filename="chiron.csv"`)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": part.File + ".csv"}))
 	fmt.Fprint(w, "\ufeff") // without the mark, Excel does not read UTF-8
-	if err := safecsv.Write(w, rows.Header, rows.Records); err != nil {
+	if err := safecsv.Write(w, part.Export.Header, part.Export.Records); err != nil {
 		panic(http.ErrAbortHandler) // so that the browser does not keep half a file as whole
 	}
 	return nil
@@ -166,6 +215,13 @@ func respond(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body)
+}
+
+func noContent(w http.ResponseWriter, err error) error {
+	if err == nil {
+		w.WriteHeader(http.StatusNoContent)
+	}
+	return err
 }
 
 func refuse(w http.ResponseWriter, status int, message string) {

@@ -12,6 +12,9 @@ import (
 
 func serve(site Site, method, url, body string, header ...string) *httptest.ResponseRecorder {
 	site.Page = fstest.MapFS{"index.html": {Data: []byte("page")}}
+	if site.People == nil {
+		site.People = &Person{}
+	}
 	request := httptest.NewRequest(method, url, strings.NewReader(body))
 	for i := 0; i < len(header); i += 2 {
 		request.Header.Set(header[i], header[i+1])
@@ -38,7 +41,7 @@ func TestGuard(t *testing.T) {
 		{"POST", own + "/api/conversations", []string{"Origin", "http://127.0.0.1:3000"}, http.StatusForbidden},
 		{"POST", own + "/api/conversations", []string{"Origin", "null"}, http.StatusForbidden},
 	} {
-		response := serve(Site{Chat: chat.New(nil, nil, 1)}, c.method, c.url, "", c.header...)
+		response := serve(Site{Chat: chat.New(nil, chat.Options{})}, c.method, c.url, "", c.header...)
 		if response.Code != c.want || !strings.HasSuffix(response.Header().Get("Content-Security-Policy"), "frame-ancestors 'none'") {
 			t.Errorf("%s %s %q: got %d, %v", c.method, c.url, c.header, response.Code, response.Header())
 		}
@@ -46,8 +49,8 @@ func TestGuard(t *testing.T) {
 }
 
 func TestBadRequestsNameTheirCause(t *testing.T) {
-	site := Site{Chat: chat.New(nil, nil, 1)}
-	base := "http://127.0.0.1/api/conversations/" + site.Chat.Start().ID
+	site := Site{Chat: chat.New(nil, chat.Options{})}
+	base := "http://127.0.0.1/api/conversations/" + site.Chat.Start("").ID
 	question := func(length int) string { return `{"question":"` + strings.Repeat("x", length) + `"}` }
 	for _, c := range []struct{ method, path, body, want string }{
 		{"POST", "/questions", `{"question":" "}`, "this has 0"},
@@ -57,6 +60,7 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		{"POST", "/decisions/x", `{"approved":true}`, "Nothing is waiting"},
 		{"POST", "/reports/x", "", "no longer held"},
 		{"GET", "/rows/x", "", "no longer held"},
+		{"PATCH", "", `{"title":" "}`, "this has 0"},
 		{"DELETE", "", "", ""},
 		{"POST", "/questions", question(1), "no longer held"},
 	} {

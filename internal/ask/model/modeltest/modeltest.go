@@ -30,6 +30,10 @@ type Turn struct {
 	End   End
 	// Status, if set, fails the request, with Text as the error's message.
 	Status int
+	// RetryAfter, if set, invites the client to send a failed request again.
+	RetryAfter string
+	// InputTokens, if set, is the usage that an OpenAI-compatible endpoint reports.
+	InputTokens int
 	// Hold, if set, keeps the stream open after Text, and is closed when the
 	// client hangs up.
 	Hold chan struct{}
@@ -141,7 +145,8 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	if turn.Status != 0 {
 		w.Header().Set("Content-Type", "application/json")
-		w.Header().Set("X-Should-Retry", "false")
+		w.Header().Set("X-Should-Retry", fmt.Sprint(turn.RetryAfter != ""))
+		w.Header().Set("Retry-After", turn.RetryAfter)
 		w.WriteHeader(turn.Status)
 		_ = json.NewEncoder(w).Encode(object{"type": "error", "error": object{"type": "api_error", "message": turn.Text}})
 		return

@@ -78,6 +78,9 @@ func (openAIDialect) finish(send sender, turn Turn, ids []string) {
 		}
 	}
 	sendChunk(send, object{}, reason)
+	if turn.InputTokens > 0 {
+		send("", object{"choices": []object{}, "usage": object{"prompt_tokens": turn.InputTokens, "completion_tokens": 1}})
+	}
 	send("", "[DONE]")
 }
 

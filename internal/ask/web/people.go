@@ -1,0 +1,76 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"html"
+	"net/http"
+	"sync"
+
+	"chiron-mcp/internal/ask/signin"
+	"chiron-mcp/internal/ask/toolbox"
+)
+
+// Person is who a request is from.
+type Person struct {
+	// Key owns conversations. Name is for show, and is empty without sign-in.
+	Key, Name string
+	// Tools call the server as this person.
+	Tools *toolbox.Toolbox
+	// Lifetime ends the person's answers when it ends.
+	Lifetime context.Context
+}
+
+// People tells who a request is from.
+type People interface {
+	identify(*http.Request) (*Person, error)
+	route(*http.ServeMux)
+}
+
+// A lone Person is whoever can reach the page.
+func (p *Person) identify(*http.Request) (*Person, error) { return p, nil }
+
+func (*Person) route(*http.ServeMux) {}
+
+// Team is those who have signed in, each with a connection of their own to the server.
+type Team struct {
+	Gate    *signin.Gate
+	Connect func(toolbox.Tokens) *toolbox.Toolbox
+
+	people sync.Map // of *signin.Session to *Person
+}
+
+func (t *Team) identify(r *http.Request) (*Person, error) {
+	session, err := t.Gate.Session(r)
+	if err != nil {
+		return nil, err
+	}
+	person := &Person{Key: session.Subject, Name: session.Name, Tools: t.Connect(session.Token), Lifetime: session.Context()}
+	if known, loaded := t.people.LoadOrStore(session, person); loaded {
+		return known.(*Person), nil
+	}
+	context.AfterFunc(session.Context(), func() {
+		t.people.Delete(session)
+		person.Tools.Close()
+	})
+	return person, nil
+}
+
+const failedSignIn = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Ask Chiron</title><link rel="stylesheet" href="../style.css">
+<main><section><h2>You are not signed in</h2><p class="notice error" role="alert">%s</p><p><a href="login">Try again</a></p></section></main>`
+
+func (t *Team) route(mux *http.ServeMux) {
+	mux.HandleFunc("GET /auth/login", t.Gate.Begin)
+	mux.HandleFunc("GET /"+signin.CallbackPath, func(w http.ResponseWriter, r *http.Request) {
+		if err := t.Gate.Finish(w, r); err != nil {
+			w.Header().Set("Content-Type", "text/html; charset=utf-8")
+			w.WriteHeader(http.StatusForbidden)
+			fmt.Fprintf(w, failedSignIn, html.EscapeString(err.Error()))
+		}
+	})
+	mux.HandleFunc("POST /auth/logout", func(w http.ResponseWriter, r *http.Request) {
+		t.Gate.End(w, r)
+		w.WriteHeader(http.StatusNoContent)
+	})
+}
