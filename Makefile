@@ -11,7 +11,7 @@ PACKAGES ?= ./internal/tools ./...
 SHARED   ?= ../shared
 FUZZTIME ?= 10s
 
-.PHONY: build test test-full lint generate golden demo ask conform conform-studies fuzz bench dist clean
+.PHONY: build test test-full lint generate golden demo ask eval conform conform-studies fuzz bench dist clean
 
 build: ## Write chiron-gen, chiron-mcp and chiron-ask to bin/
 	$(BUILD) -o bin/ ./cmd/...
@@ -42,6 +42,9 @@ demo: ## Ask the synthetic deployment a few questions
 
 ask: build ## Serve the chat page on the synthetic deployment
 	bin/chiron-ask -- bin/chiron-mcp demo
+
+eval: build ## Score the configured model on questions about the demo; EVAL holds the flags
+	go run ./internal/dev/eval $(EVAL)
 
 # These two are always made again, because build is phony.
 bin/reference-server: build
