@@ -204,9 +204,9 @@ func TestExampleShowsTheDefaults(t *testing.T) {
 func TestEverySettingIsDocumented(t *testing.T) {
 	manual := contents(t, "../../docs/configuration.md")
 	for _, setting := range Settings() {
-		name, ours := strings.CutPrefix(setting.Name, prefix)
-		if ours && !strings.Contains(manual, name+"`") && !strings.Contains(manual, strings.TrimSuffix(name, "_FILE")+"` †") {
-			t.Errorf("docs/configuration.md lacks %s", name)
+		name := setting.Name
+		if strings.HasPrefix(name, prefix) && !strings.Contains(manual, "`"+name+"`") && !strings.Contains(manual, "`"+strings.TrimSuffix(name, "_FILE")+"` †") {
+			t.Errorf("docs/configuration.md lacks %s, by its full name", name)
 		}
 	}
 }
