@@ -23,7 +23,9 @@ const (
 	rare = inDemo + `, "cohort_def": [{"entry_type": "criteria_set", "entry_id": "s", "collection_id": "subject",
 		"list": [{"entry_id": "e", "concept_id": "demo__subject__language", "categories": ["Icelandic"]}]}]`
 	withLabs = inDemo + `, "cohort_def": [{"entry_type": "criteria_set", "entry_id": "s", "collection_id": "lab", "list": []}]`
-	columns  = `, "columns": [{"concept_id": "demo__subject__gender"}, {"concept_id": "demo__subject__smoker"},
+	treated  = inDemo + `, "where": {"lab": [{"name": "first", "match": {"value": {"for": "HbA1c", "gt": 0}}, "pick": "first"}],
+		"condition": [{"name": "later", "optional": true, "when": {"relative_to": "first", "from_days": 1}, "pick": "first"}]}`
+	columns = `, "columns": [{"concept_id": "demo__subject__gender"}, {"concept_id": "demo__subject__smoker"},
 		{"concept_id": "demo__lab__value", "aggregation_method": "max"}, {"concept_id": "demo__lab__test", "aggregation_method": "list_distinct"}]`
 )
 
@@ -42,6 +44,15 @@ var toolCalls = []toolCall{
 	{agg, "demo_count", `{"by": ["subject.gender", "subject.language"]}`},
 	{agg, "demo_count", `{"by": ["subject.age"], "bins": [{"width": 10}], "stats": {"concept": "lab.value", "for": "HbA1c"}}`},
 	{nobody, "demo_count", `{"where": {"no_such_collection": [{}]}}`},
+
+	{deid, "cohort_rows", treated + `, "columns": ["subject.gender", "subject.smoker", "first.value", "lab.test", "days(first, later)"], "limit": 5}`},
+	{deid, "cohort_rows", rare + `, "columns": ["subject.gender", "lab.test"], "format": "csv"}`},
+	// This one is a link.
+	{deid, "cohort_rows", inDemo + `, "columns": ["subject.id", "subject.gender"], "format": "csv"}`},
+	{deid, "cohort_compare", treated + `, "by": "subject.smoker", "columns": ["subject.gender", "first.value"]}`},
+	{deid, "cohort_compare", rare + `, "columns": ["subject.income"]}`},
+	{deid, "cohort_follow_up", treated + `, "by": "subject.gender", "start": "first", "event": "later", "max_days": 730, "at_days": [0, 365]}`},
+	{nobody, "cohort_follow_up", treated + `, "start": "first", "event": "no_such_group", "max_days": 730}`},
 
 	{agg, "chiron_datasets", `{}`},
 	{agg, "chiron_server_info", `{}`},

@@ -52,11 +52,8 @@ func TestTheTypeScriptClientCallsEveryTool(t *testing.T) {
 		if identity.rank == deid {
 			ways = connections
 		}
-		for i, way := range ways {
+		for _, way := range ways {
 			t.Run(fmt.Sprint(identity.user, way), func(t *testing.T) {
-				if i > 1 {
-					testbed.Slow(t)
-				}
 				environ := testbed.Demo(t).Environ(identity.user, append(identity.settings, "ALLOW_SAVE=1", "TRANSPORT="+way.transport, "PORT=0")...)
 				runTypeScriptClient(t, client, way, environ).check(t, identity.rank)
 			})
@@ -79,7 +76,7 @@ func (report clientReport) check(t *testing.T, caller rank) {
 			t.Errorf("%s is listed, but toolCalls has no line that it must answer", tool)
 		}
 	}
-	if !slices.Contains(report.Read, "application/json") {
+	if !slices.Contains(report.Read, "application/json") || slices.Contains(report.Read, "text/csv") != (caller >= deid) {
 		t.Errorf("the resources that were read are of the types %q", report.Read)
 	}
 }

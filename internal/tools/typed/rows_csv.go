@@ -83,6 +83,10 @@ func (l *listing) class(expr query.Expr) *string {
 
 // csv writes what R's read.csv types rightly: NA for no value, and TRUE and FALSE.
 func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
+	const bytesPerCell = 16 // a guess, so that the wait for room comes before the rows are in memory
+	if err := call.CallerOf(ctx).Reserve(ctx, int64(limit)*int64(len(l.lists))*bytesPerCell); err != nil {
+		return "", err
+	}
 	rows, _, err := l.read(ctx, offset, limit)
 	var text strings.Builder
 	line := safecsv.AppendRow(nil, l.reply.Columns)
