@@ -57,7 +57,8 @@ func TestBinaryStopsQueries(t *testing.T) {
 		{"stdio", "cancelled", overStdio()},
 		{"HTTP", "cancelled", overHTTP("2026-07-28")},
 		{"older HTTP", "cancelled", overHTTP("2025-11-25")},
-		{"time limit", "timeout", overStdio("CALL_TIMEOUT=2s")},
+		// A wait for a lock ends just before the call's time does, and is not the question's fault.
+		{"time limit", "unavailable", overStdio("CALL_TIMEOUT=2s")},
 	} {
 		before := len(records(t, site.AuditLog))
 		blocked, release := blockQueries(t, site)
