@@ -22,11 +22,18 @@ type client struct {
 	ready time.Duration
 }
 
-func (t *trial) start(ctx context.Context) (*client, error) {
+// The modes of the index.
+const (
+	off  = "off"
+	lazy = "lazy"
+)
+
+// start starts a server that keeps no answers.
+func (t *trial) start(ctx context.Context, mode string) (*client, error) {
 	c := &client{process: exec.Command(t.server)}
 	c.process.Env = []string{
 		"CHIRON_MCP_USERNAME=demouser", "CHIRON_MCP_METADATA_DB=" + t.metadata, "CHIRON_MCP_WAREHOUSE_URL=" + t.warehouse,
-		"CHIRON_MCP_AUDIT_LOG=" + filepath.Join(t.work, "audit.jsonl"),
+		"CHIRON_MCP_AUDIT_LOG=" + filepath.Join(t.work, "audit.jsonl"), "CHIRON_MCP_CACHE_BYTES=0", "CHIRON_MCP_INDEX=" + mode,
 	}
 	began := time.Now()
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil).Connect(ctx, &mcp.CommandTransport{Command: c.process}, nil)
@@ -42,18 +49,37 @@ func (t *trial) start(ctx context.Context) (*client, error) {
 	return c, nil
 }
 
-// with runs calls on a new server whose cache is empty, but which has connected
-// to the warehouse, as the baseline's connection has.
-func (t *trial) with(ctx context.Context, calls func(*client) error) error {
-	c, err := t.start(ctx)
+// with runs calls on a new server, which has connected to the warehouse as the baseline's connection has.
+func (t *trial) with(ctx context.Context, mode string, calls func(*client) error) error {
+	c, err := t.start(ctx, mode)
 	if err != nil {
 		return err
 	}
 	defer c.Close()
-	if _, _, err := c.call(ctx, t.prefix+"_count", spellingOnly(nil)); err != nil {
+	if err := c.warm(ctx, t.prefix+"_count", object{}); err != nil {
 		return err
 	}
 	return calls(c)
+}
+
+// warm makes a call, and waits until the index has loaded its columns.
+func (c *client) warm(ctx context.Context, tool string, arguments object) error {
+	_, _, err := c.call(ctx, tool, arguments)
+	if err == nil {
+		_, err = c.awaitIndex(ctx)
+	}
+	return err
+}
+
+func (c *client) awaitIndex(ctx context.Context) (bytes float64, err error) {
+	for {
+		reply, _, err := c.call(ctx, "chiron_server_info", object{})
+		if err != nil || at(reply, "index.state") != "loading" {
+			bytes, _ = at(reply, "index.bytes").(float64)
+			return bytes, err
+		}
+		time.Sleep(25 * time.Millisecond)
+	}
 }
 
 func (c *client) call(ctx context.Context, tool string, arguments object) (reply any, took time.Duration, err error) {
@@ -77,8 +103,10 @@ func (c *client) memory(field string) string {
 		return "not measured"
 	}
 	kilobytes, _ := strconv.Atoi(string(found[1]))
-	return fmt.Sprintf("%.0f MB", float64(kilobytes)*1024/1e6)
+	return megabytes(float64(kilobytes) * 1024)
 }
+
+func megabytes(bytes float64) string { return fmt.Sprintf("%.0f MB", bytes/1e6) }
 
 // at returns the part of a reply at a path such as "values.0.count", or nil.
 func at(reply any, path string) any {

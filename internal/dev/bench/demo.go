@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"chiron-mcp/internal/demo"
 )
@@ -18,6 +19,16 @@ func demoSuite(ctx context.Context, bin, work string) (*suite, error) {
 	for _, key := range []string{"id", "gender", "language", "age", "birth_date", "smoker", "income", "enrollment_year"} {
 		s.export = append(s.export, demo.ConceptID("subject", key))
 	}
+	is := func(key string, values ...string) string {
+		return fmt.Sprintf(`"match": {%q: {"in": ["%s"]}}`, key, strings.Join(values, `", "`))
+	}
+	s.studies = append(studyWords{
+		dataset: s.dataset, prefix: s.prefix, labs: "lab", arm: "subject.gender", visits: `"match": {}`,
+		drugs: is("name", "Lisinopril"), acute: is("type", "Emergency", "Inpatient"),
+		diabetes: is("description", "Type 2 diabetes"), hypertension: is("description", "Hypertension"),
+		hba1c: is("test", "HbA1c"), secondLab: is("test", "LDL cholesterol"),
+		columns: []string{"subject.language", "subject.smoker", "subject.enrollment_year", "subject.income", "years(subject.birth_date, rx)"},
+	}.studies(), chains(s.prefix, 4, 16)...)
 	s.load = func(ctx context.Context, psql, url string, subjects int) error {
 		if err := demo.Deployment(subjects).WriteWarehouse(ctx, url); err != nil {
 			return err

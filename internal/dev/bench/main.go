@@ -1,6 +1,7 @@
 // Command bench times the real server over stdio, with access checks and the
 // audit log on. It checks each answer, and times Chiron's SQL for the same
-// question on the same PostgreSQL in the same run. It prints Markdown.
+// question in the same run, on the same PostgreSQL and, if it is installed, on DuckDB.
+// It prints Markdown.
 package main
 
 import (
@@ -84,7 +85,7 @@ func run(ctx context.Context, o options) (err error) {
 		}
 		result, err := t.measure(ctx)
 		if err == nil && o.indexes {
-			result.indexed, err = t.measureWithIndexes(ctx, o.bin)
+			err = result.askCovered(ctx, o.bin)
 		}
 		if err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"runtime"
+	"slices"
 )
 
 func milliseconds(value float64) string {
@@ -27,57 +28,64 @@ func ratio(slow, fast float64) string {
 
 func (r *result) print(w io.Writer) {
 	fmt.Fprintf(w, "\n## %s, %d subjects\n\nMedians of %d rounds in ms, on %d cores. Every answer was right.\n\n", r.dataset, r.subjects, r.rounds, runtime.NumCPU())
-	fmt.Fprintln(w, "| Question | Chiron's SQL | First time | Faster by | Typed tool | Repeated |\n| --- | ---: | ---: | ---: | ---: | ---: |")
+	fmt.Fprintln(w, "| Question | Chiron's SQL | DuckDB | Index off | Index | Typed tool | Cold, against off |\n| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
 	for _, q := range r.questions {
-		baseline, first := r.baseline.median(q.Name), r.first.median(q.Name)
-		fmt.Fprintf(w, "| `%s` | %s | %s | %s | %s | %s |\n", q.Name, milliseconds(baseline), milliseconds(first), ratio(baseline, first),
-			milliseconds(r.typed.median(q.Name)), milliseconds(r.repeated.median(q.Name)))
+		fmt.Fprintf(w, "| `%s` |%s %s |\n", q.Name, cells(q.Name, r.baseline, r.duckDB, r.off, r.indexed, r.typed), ratio(r.cold.median(q.Name), r.coldOff.median(q.Name)))
 	}
-	fmt.Fprintf(w, "\n%s\n\n", r.gain())
-	for _, name := range []string{fiveCount, fiveFilter, spellingFirst, spellingAgain, valuesAgain} {
+	fmt.Fprintf(w, "\nFaster than Chiron's SQL, over the %d with a baseline:\n\n", len(r.baseline))
+	printRatios(w, "The index", r.baseline, r.indexed)
+	printRatios(w, "The index off", r.baseline, r.off)
+	printRatios(w, "DuckDB", r.baseline, r.duckDB)
+	fmt.Fprintln(w)
+	printRatios(w, "The time of a cold question, against the index off", r.cold, r.coldOff)
+	printRatios(w, "The gain from the optional SQL indexes, with the index off", r.off, r.covered)
+	for _, name := range []string{warming, fiveCount, fiveFilter} {
 		fmt.Fprintf(w, "- %s: %s ms\n", name, milliseconds(r.other.median(name)))
 	}
-	fmt.Fprintf(w, "- Memory: %s idle, %s at the peak of an export of %d rows\n", r.idleMemory, r.exportMemory, r.exported)
-	if r.indexed == nil {
-		return
+	fmt.Fprintln(w, "\n| Study | Index off | Index |\n| --- | ---: | ---: |")
+	for _, s := range r.studies {
+		fmt.Fprintf(w, "| %s |%s\n", s.name, cells(s.name, r.off, r.indexed))
 	}
-	fmt.Fprintln(w, "\n| With the optional indexes | Chiron's SQL | First time | Gain from the indexes |\n| --- | ---: | ---: | ---: |")
-	for _, q := range r.questions {
-		first := r.indexed.first.median(q.Name)
-		fmt.Fprintf(w, "| `%s` | %s | %s | %s |\n", q.Name, milliseconds(r.indexed.baseline.median(q.Name)), milliseconds(first), ratio(r.first.median(q.Name), first))
+	fmt.Fprintf(w, "\nMemory, where the export is of %d rows:\n\n", r.exported)
+	for _, name := range []string{idle, indexSize, loaded, loadingPeak, studiesOnSQL, studiesOnIndex, exportPeak} {
+		fmt.Fprintf(w, "- %s: %s\n", name, r.memory[name])
 	}
 }
 
-func (r *result) gain() string {
-	var logs, theirs, ours, count float64
-	least := math.Inf(1)
-	for name := range r.baseline {
-		baseline, first := r.baseline.median(name), r.first.median(name)
-		logs, theirs, ours, count = logs+math.Log(baseline/first), theirs+baseline, ours+first, count+1
-		least = min(least, baseline/first)
+func cells(name string, columns ...timings) (text string) {
+	for _, times := range columns {
+		text += " " + milliseconds(times.median(name)) + " |"
 	}
-	return fmt.Sprintf("Over the %.0f with a baseline: %.2f× faster by geometric mean, %s on the total, and %.2f× at the least.",
-		count, math.Exp(logs/count), ratio(theirs, ours), least)
+	return text
+}
+
+// printRatios divides the one's medians by the other's, over the questions that both have.
+func printRatios(w io.Writer, title string, above, below timings) {
+	var ratios []float64
+	logs := 0.0
+	for name := range above {
+		if len(below[name]) > 0 {
+			ratio := above.median(name) / below.median(name)
+			ratios, logs = append(ratios, ratio), logs+math.Log(ratio)
+		}
+	}
+	if ratios != nil {
+		fmt.Fprintf(w, "- %s: %.2f× by geometric mean, from %.2f× to %.2f×\n", title, math.Exp(logs/float64(len(ratios))), slices.Min(ratios), slices.Max(ratios))
+	}
 }
 
 func printGrowth(w io.Writer, results []*result) {
-	small, large := results[0], results[len(results)-1]
-	if small == large {
-		return
+	if small, large := results[0], results[len(results)-1]; small != large {
+		fmt.Fprintf(w, "\nGrowth of the times from %d to %d subjects:\n\n", small.subjects, large.subjects)
+		printRatios(w, "The index", large.indexed, small.indexed)
+		printRatios(w, "The index off", large.off, small.off)
 	}
-	name, most := "", 0.0
-	for _, q := range small.questions {
-		if growth := large.first.median(q.Name) / small.first.median(q.Name); growth > most {
-			name, most = q.Name, growth
-		}
-	}
-	fmt.Fprintf(w, "\nFrom %d to %d subjects, `%s` grows the most: %.1f×.\n", small.subjects, large.subjects, name, most)
 }
 
 func printStartup(ctx context.Context, w io.Writer, t *trial) error {
 	times, memory := timings{}, ""
 	for range t.rounds {
-		c, err := t.start(ctx)
+		c, err := t.start(ctx, lazy)
 		if err != nil {
 			return err
 		}

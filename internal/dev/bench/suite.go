@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 )
 
 // suite is a deployment, and the questions to ask of it.
@@ -18,8 +19,10 @@ type suite struct {
 	server, metadata string
 	dataset          string
 	// prefix starts the names of the dataset's typed tools.
-	prefix    string
+	prefix string
+	// questions start with the count of everybody.
 	questions []question
+	studies   []study
 	// export names the columns of a table with about one row for each subject.
 	export []string
 	load   func(ctx context.Context, psql, url string, subjects int) error
@@ -49,6 +52,16 @@ func sharedSuite(ctx context.Context, shared, bin, work string) (*suite, error) 
 	for _, key := range []string{"healthcare_expenses", "healthcare_coverage", "gender", "race", "birthdate", "state", "zip", "income"} {
 		s.export = append(s.export, "synthea_small__subject__"+key)
 	}
+	is := func(date, key string, values ...string) string {
+		return fmt.Sprintf(`"date": %q, "match": {%q: {"in": ["%s"]}}`, date, key, strings.Join(values, `", "`))
+	}
+	s.studies = append(studyWords{
+		dataset: s.dataset, prefix: s.prefix, labs: "observation", arm: "rx.description", visits: `"date": "start"`,
+		drugs: is("start", "description", "Lisinopril 10 MG Oral Tablet", "Amlodipine 5 MG Oral Tablet"), acute: is("start", "encounterclass", "emergency", "inpatient"),
+		diabetes: is("start", "description", "Type 2 diabetes mellitus"), hypertension: is("start", "description", "Hypertension"),
+		hba1c: is("date", "description", "HbA1c"), secondLab: is("date", "description", "Systolic Blood Pressure"),
+		columns: []string{"subject.gender", "subject.race", "subject.ethnicity", "subject.income", "years(subject.birthdate, rx)"},
+	}.studies(), chains("clinic", 4, 16)...)
 	s.load = func(ctx context.Context, psql, url string, subjects int) error {
 		dump, err := gunzip(filepath.Join(reference, "warehouse.sql.gz"))
 		if err == nil {

@@ -2,14 +2,16 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5"
 )
+
+// quickRepeats is how often the index is asked in each round. Its times are short, and so noisier.
+const quickRepeats = 5
 
 // trial runs a suite at one size.
 type trial struct {
@@ -35,101 +37,167 @@ func (t timings) median(name string) float64 {
 // result is all that was measured at one size.
 type result struct {
 	*trial
-	baseline, first, repeated, typed, other timings
-	indexed                                 *result
-	exported                                int
-	idleMemory, exportMemory                string
+	baseline, duckDB, off, indexed, typed timings
+	// A cold question is the first of a new server, so it is compared with the first of a new server that has no index.
+	cold, coldOff timings
+	// covered is with the optional SQL indexes.
+	covered  timings
+	other    timings
+	memory   map[string]string
+	exported int
 }
 
-func (t *trial) newResult() *result {
-	return &result{trial: t, baseline: timings{}, first: timings{}, repeated: timings{}, typed: timings{}, other: timings{}}
-}
+// What [result.other] and [result.memory] hold.
+const (
+	warming    = "Asking each question once and loading its columns"
+	fiveCount  = "`_count` of five groups, from the index"
+	fiveFilter = "`_filter` of five groups with its funnel, from the index"
 
-// measure takes turns between the baseline and the server, so that other work
-// on the machine disturbs both alike. A first round warms PostgreSQL's buffers.
+	idle           = "idle"
+	indexSize      = "the index, as `chiron_server_info` gives it"
+	loaded         = "resident with the workload's columns loaded"
+	loadingPeak    = "at the peak of loading and asking them"
+	studiesOnSQL   = "at the peak of the studies on SQL"
+	studiesOnIndex = "at the peak of the studies on the index"
+	exportPeak     = "at the peak of an export, with the index off"
+)
+
 func (t *trial) measure(ctx context.Context) (*result, error) {
-	if err := t.expect(ctx); err != nil {
-		return nil, err
+	r := &result{
+		trial: t, baseline: timings{}, duckDB: timings{}, off: timings{}, indexed: timings{}, typed: timings{},
+		cold: timings{}, coldOff: timings{}, covered: timings{}, other: timings{}, memory: map[string]string{},
 	}
-	r, err := t.repeat(ctx, (*result).askQuestions, (*result).askFiveGroups)
-	if err != nil {
-		return nil, err
-	}
-	return r, t.with(ctx, func(c *client) error { return r.export(ctx, c) })
-}
-
-func (t *trial) repeat(ctx context.Context, parts ...func(*result, context.Context, *client) error) (r *result, err error) {
-	for round := range t.rounds + 1 {
-		progress("%d subjects: round %d of %d", t.subjects, round, t.rounds)
-		if round <= 1 {
-			r = t.newResult()
-		}
-		for _, part := range parts {
-			if err := t.with(ctx, func(c *client) error { return part(r, ctx, c) }); err != nil {
-				return nil, err
-			}
+	for _, part := range []func(context.Context) error{t.expect, r.askQuestions, r.askCold, r.askStudies, r.export} {
+		if err := part(ctx); err != nil {
+			return nil, err
 		}
 	}
 	return r, nil
 }
 
-func (t *trial) measureWithIndexes(ctx context.Context, bin string) (*result, error) {
-	statements, err := execute(ctx, nil, filepath.Join(bin, "chiron-gen"), "indexes", "--metadata", t.metadata, "--dataset", t.dataset)
-	if err != nil {
-		return nil, err
-	}
-	progress("%d subjects: building the optional indexes", t.subjects)
-	if _, err := execute(ctx, statements, "psql", "-qX", "-v", "ON_ERROR_STOP=1", t.warehouse); err != nil {
-		return nil, err
-	}
-	return t.repeat(ctx, (*result).askQuestions)
-}
-
-// askQuestions gives the typed tools a server of their own, as they would share c's cache.
-func (r *result) askQuestions(ctx context.Context, c *client) error {
-	conn, err := pgconn.Connect(ctx, r.warehouse)
+// askQuestions takes turns between the contenders, so that other work on the machine disturbs all alike.
+func (r *result) askQuestions(ctx context.Context) error {
+	conn, err := pgx.Connect(ctx, r.warehouse)
 	if err != nil {
 		return err
 	}
 	defer conn.Close(ctx)
-	return r.with(ctx, func(typed *client) error {
+	duck, err := r.startDuckDB(ctx, conn)
+	if err != nil {
+		return err
+	}
+	defer duck.close()
+	return r.with(ctx, off, func(plain *client) error {
+		return r.with(ctx, lazy, func(indexed *client) error {
+			if err := r.warm(ctx, indexed); err != nil {
+				return err
+			}
+			for round := range r.rounds {
+				progress("%d subjects: round %d of %d", r.subjects, round+1, r.rounds)
+				for _, q := range r.questions {
+					if err := r.askPeers(ctx, conn, duck, q); err != nil {
+						return err
+					}
+					if err := r.time(ctx, plain, q, q.Tool, q.Arguments, r.off); err != nil {
+						return err
+					}
+				}
+				if err := r.askIndex(ctx, indexed); err != nil {
+					return err
+				}
+			}
+			r.memory[loaded], r.memory[loadingPeak] = indexed.memory("VmRSS"), indexed.memory("VmHWM")
+			return nil
+		})
+	})
+}
+
+// warm loads the workload's columns, which warms PostgreSQL's buffers too.
+func (r *result) warm(ctx context.Context, c *client) error {
+	progress("%d subjects: loading the index", r.subjects)
+	began := time.Now()
+	for _, q := range r.questions {
+		if err := c.warm(ctx, q.Tool, q.Arguments); err != nil {
+			return err
+		}
+	}
+	r.other.add(warming, time.Since(began))
+	bytes, err := c.awaitIndex(ctx)
+	r.memory[indexSize] = megabytes(bytes)
+	return err
+}
+
+func (r *result) askPeers(ctx context.Context, conn *pgx.Conn, duck *duckDB, q question) error {
+	if q.Baseline == "" {
+		return nil
+	}
+	began := time.Now()
+	if _, err := conn.PgConn().Exec(ctx, q.Baseline).ReadAll(); err != nil {
+		return fmt.Errorf("the baseline of %s: %w", q.Name, err)
+	}
+	if r.baseline.add(q.Name, time.Since(began)); duck == nil {
+		return nil
+	}
+	took, err := duck.time(q.Baseline)
+	r.duckDB.add(q.Name, took)
+	return err
+}
+
+// askIndex goes through all the questions before it repeats one.
+func (r *result) askIndex(ctx context.Context, c *client) error {
+	for range quickRepeats {
 		for _, q := range r.questions {
-			if err := errors.Join(r.askBaseline(ctx, conn, q), r.askChironTool(ctx, c, q), r.askTypedTool(ctx, typed, q)); err != nil {
+			if err := r.time(ctx, c, q, q.Tool, q.Arguments, r.indexed); err != nil {
+				return err
+			}
+		}
+		for _, q := range r.questions {
+			if groups, ok := typedGroups(q); ok {
+				if err := r.time(ctx, c, q, r.prefix+"_count", where(groups), r.typed); err != nil {
+					return err
+				}
+			}
+		}
+		if err := r.askFiveGroups(ctx, c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// askCold leaves out the first question, the count of everybody, by which each server connects.
+func (r *result) askCold(ctx context.Context) error {
+	for round := range r.rounds {
+		progress("%d subjects: cold round %d of %d", r.subjects, round+1, r.rounds)
+		for _, q := range r.questions[1:] {
+			for mode, times := range map[string]timings{off: r.coldOff, lazy: r.cold} {
+				if err := r.with(ctx, mode, func(c *client) error { return r.time(ctx, c, q, q.Tool, q.Arguments, times) }); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// askCovered runs what `chiron-gen indexes` prints, and times SQL again.
+func (r *result) askCovered(ctx context.Context, bin string) error {
+	statements, err := execute(ctx, nil, filepath.Join(bin, "chiron-gen"), "indexes", "--metadata", r.metadata, "--dataset", r.dataset)
+	if err != nil {
+		return err
+	}
+	progress("%d subjects: building the optional SQL indexes", r.subjects)
+	if _, err := execute(ctx, statements, "psql", "-qX", "-v", "ON_ERROR_STOP=1", r.warehouse); err != nil {
+		return err
+	}
+	return r.with(ctx, off, func(c *client) error {
+		for _, q := range slices.Repeat(r.questions, r.rounds) {
+			if err := r.time(ctx, c, q, q.Tool, q.Arguments, r.covered); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-}
-
-func (r *result) askBaseline(ctx context.Context, conn *pgconn.PgConn, q question) error {
-	if q.Baseline == "" {
-		return nil
-	}
-	began := time.Now()
-	if _, err := conn.Exec(ctx, q.Baseline).ReadAll(); err != nil {
-		return fmt.Errorf("the baseline of %s: %w", q.Name, err)
-	}
-	r.baseline.add(q.Name, time.Since(began))
-	return nil
-}
-
-func (r *result) askChironTool(ctx context.Context, c *client, q question) error {
-	if err := r.time(ctx, c, q, q.Tool, q.Arguments, r.first); err != nil {
-		return err
-	}
-	return r.time(ctx, c, q, q.Tool, q.Arguments, r.repeated)
-}
-
-func (r *result) askTypedTool(ctx context.Context, c *client, q question) error {
-	groups, ok := typedGroups(q)
-	if !ok {
-		return nil
-	}
-	if _, _, err := c.call(ctx, r.prefix+"_count", spellingOnly(groups)); err != nil {
-		return err
-	}
-	return r.time(ctx, c, q, r.prefix+"_count", where(groups), r.typed)
 }
 
 // time makes one call that answers q, and checks it.
@@ -142,54 +210,38 @@ func (r *result) time(ctx context.Context, c *client, q question, tool string, a
 	return r.check(q, reply)
 }
 
-// What [result.other] holds.
-const (
-	spellingFirst = "A spelling check, first time"
-	spellingAgain = "A spelling check already made"
-	valuesAgain   = "A value list already made"
-	fiveCount     = "`_count`, five groups"
-	fiveFilter    = "`_filter` with its funnel, five groups"
-)
-
 func (r *result) askFiveGroups(ctx context.Context, c *client) error {
-	groups, count := fiveGroups(r.questions), r.prefix+"_count"
-	values := object{"collection": "condition", "concept": "description"}
-	replies := map[string]any{}
-	for _, step := range []struct {
-		name, tool string
-		arguments  object
-	}{
-		{spellingFirst, count, spellingOnly(groups)}, {spellingAgain, count, spellingOnly(groups)},
-		{fiveCount, count, where(groups)}, {fiveFilter, r.prefix + "_filter", where(groups)},
-		{"", r.prefix + "_describe", values}, {valuesAgain, r.prefix + "_describe", values},
-	} {
-		reply, took, err := c.call(ctx, step.tool, step.arguments)
+	counts := map[string]any{}
+	for name, tool := range map[string]string{fiveCount: "_count", fiveFilter: "_filter"} {
+		reply, took, err := c.call(ctx, r.prefix+tool, where(fiveGroups(r.questions)))
 		if err != nil {
 			return err
 		}
-		replies[step.name] = at(reply, "subject_count")
-		r.other.add(step.name, took)
+		counts[name] = at(reply, "subject_count")
+		r.other.add(name, took)
 	}
-	if replies[fiveCount] != replies[fiveFilter] {
-		return fmt.Errorf("five groups: _count gives %v and _filter %v", replies[fiveCount], replies[fiveFilter])
+	if counts[fiveCount] != counts[fiveFilter] {
+		return fmt.Errorf("five groups: _count gives %v and _filter %v", counts[fiveCount], counts[fiveFilter])
 	}
 	return nil
 }
 
-func (r *result) export(ctx context.Context, c *client) error {
-	r.idleMemory = c.memory("VmRSS")
+func (r *result) export(ctx context.Context) error {
 	var columns []object
 	for _, id := range r.suite.export {
 		columns = append(columns, object{"concept_id": id})
 	}
 	arguments := object{"dataset_id": r.dataset, "cohort_def": []any{}, "columns": columns}
-	page, _, err := c.call(ctx, "chiron_run_table", arguments)
-	if err != nil {
+	return r.with(ctx, off, func(c *client) error {
+		r.memory[idle] = c.memory("VmRSS")
+		page, _, err := c.call(ctx, "chiron_run_table", arguments)
+		if err != nil {
+			return err
+		}
+		arguments["acknowledged_record_count"] = at(page, "record_count")
+		reply, _, err := c.call(ctx, "chiron_export_table", arguments)
+		records, _ := at(reply, "records").([]any)
+		r.exported, r.memory[exportPeak] = len(records), c.memory("VmHWM")
 		return err
-	}
-	arguments["acknowledged_record_count"] = at(page, "record_count")
-	reply, _, err := c.call(ctx, "chiron_export_table", arguments)
-	records, _ := at(reply, "records").([]any)
-	r.exported, r.exportMemory = len(records), c.memory("VmHWM")
-	return err
+	})
 }

@@ -59,18 +59,3 @@ func fiveGroups(questions []question) (five []group) {
 	}
 	return five
 }
-
-// spellingOnly is a call that checks the groups' values and then costs nothing:
-// a group that asks for at least no record holds for everybody.
-func spellingOnly(groups []group) object {
-	always := object{"name": "always", "count": object{"min": 0}}
-	names, named := []string{"always"}, []group{}
-	for i, g := range groups {
-		fields := maps.Clone(g.fields)
-		fields["name"] = string(rune('a' + i))
-		names, named = append(names, fields["name"].(string)), append(named, group{g.collection, fields})
-	}
-	arguments := where(append(named, group{"condition", always}))
-	arguments["either"] = [][]string{names}
-	return arguments
-}
