@@ -10,6 +10,9 @@ SQLC     := go run github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1
 PACKAGES ?= ./internal/tools ./...
 SHARED   ?= ../shared
 FUZZTIME ?= 10s
+# Each case is put to SQL, and then to the index.
+INDEXES  ?= off preload
+CONFORM   = sh -c 'failed=0; for mode in $(INDEXES); do echo "With CHIRON_MCP_INDEX=$$mode:"; CHIRON_MCP_INDEX=$$mode "$$0" "$$@" || failed=1; done; exit $$failed' $(SHARED)/chiron/conform
 
 .PHONY: build test test-full lint generate golden demo ask eval conform conform-studies fuzz bench dist clean
 
@@ -54,11 +57,11 @@ bin/studies-server: build
 	bin/chiron-gen build --metadata $(SHARED)/studies/metadata.sqlite3 --runtime . -o $@
 
 conform: bin/reference-server conform-studies ## Run Chiron's recorded cases and the study cases, from SHARED
-	$(SHARED)/chiron/conform --server bin/reference-server
+	$(CONFORM) --server bin/reference-server
 
 conform-studies: bin/reference-server bin/studies-server ## Run only the study cases
-	$(SHARED)/chiron/conform --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl; clinic=$$?; \
-	$(SHARED)/chiron/conform --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl && exit $$clinic
+	$(CONFORM) --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl; clinic=$$?; \
+	$(CONFORM) --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl && exit $$clinic
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@set -e; grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' cmd generator internal | while IFS=: read -r file target; do \
