@@ -36,11 +36,13 @@ type sqliteFile struct {
 	path string
 	turn chan struct{} // guards the rest; unlike a mutex, waiting can be given up
 
-	db      *sql.DB
-	conn    *sql.Conn
-	opened  fs.FileInfo // nil if the file was too young to be told from its successor
-	reopens int
-	closed  bool
+	db   *sql.DB
+	conn *sql.Conn
+	// dataVersion is prepared once, because every call runs it twice.
+	dataVersion *sql.Stmt
+	opened      fs.FileInfo // nil if the file was too young to be told from its successor
+	reopens     int
+	closed      bool
 }
 
 func openSQLite(path string) (*sqliteFile, error) {
@@ -100,6 +102,9 @@ func (f *sqliteFile) connect(ctx context.Context) error {
 	if f.conn, err = f.db.Conn(ctx); err != nil {
 		return err
 	}
+	if f.dataVersion, err = f.conn.PrepareContext(ctx, "PRAGMA data_version"); err != nil {
+		return err
+	}
 	if now.Sub(file.ModTime()).Abs() > clockTick {
 		f.opened = file
 	}
@@ -107,23 +112,23 @@ func (f *sqliteFile) connect(ctx context.Context) error {
 }
 
 func (f *sqliteFile) disconnect() {
+	if f.dataVersion != nil {
+		f.dataVersion.Close()
+	}
 	if f.conn != nil {
 		f.conn.Close()
 	}
 	if f.db != nil {
 		f.db.Close()
 	}
-	f.db, f.conn, f.opened = nil, nil, nil
-}
-
-func (f *sqliteFile) versionIn(ctx context.Context, q *queries.Queries) (string, error) {
-	version, err := q.SQLiteVersion(ctx)
-	return fmt.Sprint(f.reopens, version), err
+	f.db, f.conn, f.dataVersion, f.opened = nil, nil, nil, nil
 }
 
 func (f *sqliteFile) version(ctx context.Context) (version string, err error) {
 	err = f.use(ctx, func(ctx context.Context) error {
-		version, err = f.versionIn(ctx, queries.New(f.conn))
+		var changes int64
+		err := f.dataVersion.QueryRowContext(ctx).Scan(&changes)
+		version = fmt.Sprint(f.reopens, changes)
 		return err
 	})
 	return version, err
@@ -137,10 +142,11 @@ func (f *sqliteFile) read(ctx context.Context, body func(snapshot) error) error 
 		}
 		defer rollBack(tx)
 		q := queries.New(tx)
-		version, err := f.versionIn(ctx, q)
+		changes, err := q.SQLiteVersion(ctx)
 		if err != nil {
 			return err
 		}
+		version := fmt.Sprint(f.reopens, changes)
 		return body(snapshot{q, ctx, version, func() (string, error) { return version, nil }})
 	})
 }

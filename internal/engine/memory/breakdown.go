@@ -18,6 +18,12 @@ type counts struct {
 	digest uint64
 }
 
+// Up to so many keys are tallied in an array.
+const (
+	cellsInArray  = 1 << 16
+	valuesInArray = 1 << 19
+)
+
 // grouping is a compiled breakdown. A row's key is its cell, and in the lowest bits the value that is summarised.
 type grouping struct {
 	*query.Breakdown
@@ -46,12 +52,21 @@ type tallies struct {
 func (r *run) breakdown(breakdown *query.Breakdown) query.Frame {
 	g := r.grouping(breakdown)
 	shares := make([]*tallies, r.cores)
-	r.eachMember(func(c *cursor) {
+	share := func(c *cursor) *tallies {
 		if shares[c.core] == nil {
 			shares[c.core] = g.newTallies()
 		}
-		g.count(c, shares[c.core])
-	})
+		return shares[c.core]
+	}
+	switch members, plain := r.chosen(), g.plainSource(); {
+	case r.ctx.Err() != nil:
+	case plain == nil:
+		r.eachMember(func(c *cursor) { g.count(c, share(c)) })
+	case g.listsDictionary(plain, members):
+		g.listDictionary(plain, share(&cursor{}))
+	default:
+		r.scan(r.root.rows, subjectWords, func(c *cursor, word int) { g.countPlain(plain, word, members[word], share(c)) })
+	}
 	if r.ctx.Err() != nil {
 		return query.Frame{}
 	}
@@ -87,9 +102,9 @@ func (r *run) grouping(breakdown *query.Breakdown) *grouping {
 }
 
 func (g *grouping) newTallies() *tallies {
-	t := &tallies{cells: newTally[counts](g.keys>>g.valueBits, 1<<16)}
+	t := &tallies{cells: newTally[counts](g.keys>>g.valueBits, cellsInArray)}
 	if g.summed != nil {
-		t.values = newTally[uint32](g.keys, 1<<19)
+		t.values = newTally[uint32](g.keys, valuesInArray)
 	}
 	return t
 }

@@ -1,6 +1,8 @@
 package memory
 
 import (
+	"bytes"
+	"encoding/binary"
 	"math"
 	"math/bits"
 )
@@ -118,10 +120,16 @@ const fewRows = 16
 
 // anyPasses is met by the rows that have a code that passes.
 func (c *column) anyPasses(v verdicts) filter {
+	only := bytes.IndexByte(v, 1)
+	if bytes.LastIndexByte(v, 1) != only {
+		only = -1
+	}
 	return func(_ *cursor, word int, among uint64) (passed uint64) {
 		// Only a word whose last row is asked about is sure to be whole.
 		if first := word * wordBits; c.starts == nil && among&signBit != 0 && bits.OnesCount64(among) > fewRows {
 			switch {
+			case c.narrow != nil && only >= 0:
+				return among & findNarrow((*[wordBits]uint8)(c.narrow[first:]), uint8(only))
 			case c.narrow != nil:
 				return among & testNarrow((*[wordBits]uint8)(c.narrow[first:]), (*[256]uint8)(v))
 			case c.medium != nil:
@@ -136,6 +144,17 @@ func (c *column) anyPasses(v verdicts) filter {
 		}
 		return passed
 	}
+}
+
+// findNarrow compares eight codes at a time with the only one that passes.
+func findNarrow(codes *[wordBits]uint8, wanted uint8) (passed uint64) {
+	const eachByte, lowBits, gather = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
+	for i := 0; i <= wordBits-8; i += 8 {
+		differs := binary.LittleEndian.Uint64(codes[i:]) ^ uint64(wanted)*eachByte
+		same := ^(differs&lowBits + lowBits | differs | lowBits) // the high bit of each byte that is zero
+		passed = passed>>8 | same*gather&(0xff<<56)
+	}
+	return passed
 }
 
 func testNarrow(codes *[wordBits]uint8, v *[256]uint8) (passed uint64) {

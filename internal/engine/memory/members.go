@@ -2,6 +2,7 @@ package memory
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"chiron-mcp/internal/engine/postgres"
@@ -52,23 +53,43 @@ func within(count query.Count, n int) bool {
 	return n >= count.Min && (count.Max == nil || n <= *count.Max)
 }
 
-// hasRows is met by the subjects that have so many of the rows.
+// hasRows is met by the subjects that have so many of the rows. Nil is all.
 func hasRows(t *table, rows set, count query.Count) filter {
-	if t.starts == nil && rows != nil && count.IsDefault() {
-		return func(_ *cursor, word int, among uint64) uint64 { return among & rows[word] }
+	if rows == nil {
+		rows = newSet(t.rows)
+		for word := range rows {
+			rows[word] = fullWord(word, t.rows)
+		}
 	}
-	most := math.MaxInt
+	if t.starts == nil { // each subject is its one row
+		with, without := allIf(within(count, 1)), allIf(within(count, 0))
+		return func(_ *cursor, word int, among uint64) uint64 { return among & (rows[word]&with | ^rows[word]&without) }
+	}
+	least, most, ranks := count.Min, math.MaxInt, rows.ranked()
 	if count.Max != nil {
 		most = *count.Max
 	}
-	return func(_ *cursor, word int, among uint64) (passed uint64) {
-		for ; among != 0; among &= among - 1 {
-			// The sign says whether the number is out of bounds, with no branch to mispredict.
-			n := rows.count(t.rowsOf(lowest(word, among)))
-			passed |= among & -among &^ uint64(((n-count.Min)|(most-n))>>63)
+	return func(_ *cursor, word int, among uint64) uint64 {
+		if among == 0 {
+			return 0
 		}
-		return passed
+		first, last := bits.TrailingZeros64(among), bits.Len64(among)
+		starts := t.starts[word*wordBits+first : word*wordBits+last+1]
+		before, failed := ranks.below(starts[0]), uint64(0)
+		for _, start := range starts[1:] {
+			n := ranks.below(start) - before
+			// The sign says whether the number is out of bounds.
+			before, failed = before+n, failed>>1|uint64((n-least)|(most-n))&signBit
+		}
+		return among &^ (failed >> (wordBits - last))
 	}
+}
+
+func allIf(truth bool) uint64 {
+	if truth {
+		return math.MaxUint64
+	}
+	return 0
 }
 
 func (r *run) testSubject(test query.Test) filter {

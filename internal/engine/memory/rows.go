@@ -2,6 +2,7 @@ package memory
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"chiron-mcp/internal/query"
@@ -48,10 +49,8 @@ type share struct {
 }
 
 func plus(a, b uint64) uint64 {
-	if a == dropped || b == dropped {
-		return dropped
-	}
-	return a + b
+	sum, carry := bits.Add64(a, b, 0) // only a dropped key can make it carry
+	return sum | -carry
 }
 
 // rower gives each member's rows: every combination of one row from each source.
@@ -63,7 +62,8 @@ type rower struct {
 // rowBuffers is one core's room for a [rower].
 type rowBuffers struct {
 	rows, other, product []row
-	records              []uint32
+	records, subjects    []uint32
+	keys                 []uint64
 }
 
 // rower compiles a breakdown's joins. Counted, unless nil, is the source whose records the rows name.

@@ -48,17 +48,25 @@ func (s set) all(yield func(int) bool) {
 	}
 }
 
-// count counts the members from low up to high. A nil set holds everything.
-func (s set) count(low, high int) (n int) {
-	if s == nil {
-		return high - low
+// ranked tells how many members of a set are below any place, with no branch to mispredict.
+type ranked []rankedWord
+
+type rankedWord struct {
+	members uint64
+	before  int
+}
+
+func (s set) ranked() ranked {
+	words := make(ranked, len(s)+1)
+	for i, members := range s {
+		words[i].members, words[i+1].before = members, words[i].before+bits.OnesCount64(members)
 	}
-	for low < high {
-		width := min(wordBits-low&63, high-low)
-		n += bits.OnesCount64(s[low>>6] >> (low & 63) << ((wordBits - width) & 63))
-		low += width
-	}
-	return n
+	return words
+}
+
+func (r ranked) below(place uint32) int {
+	word := r[place>>6]
+	return word.before + bits.OnesCount64(word.members&(1<<(place&63)-1))
 }
 
 // appendRange appends the members from low up to high. A nil set holds everything.

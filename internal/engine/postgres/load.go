@@ -19,10 +19,12 @@ type loadMark struct {
 	logRow   int64
 }
 
+// contentsSQL aggregates the write counters of the tables c.
+const contentsSQL = `concat(sum(pg_stat_get_tuples_inserted(c.oid) + pg_stat_get_tuples_updated(c.oid) + pg_stat_get_tuples_deleted(c.oid)),
+	'/', pg_last_xact_replay_timestamp())`
+
 const loadMarkSQL = `
-SELECT n.oid, concat(count(c.oid), '/', sum(c.relnatts), '/', sum(c.relfilenode::bigint)),
-	concat(sum(pg_stat_get_tuples_inserted(c.oid) + pg_stat_get_tuples_updated(c.oid) + pg_stat_get_tuples_deleted(c.oid)),
-		'/', pg_last_xact_replay_timestamp())
+SELECT n.oid, concat(count(c.oid), '/', sum(c.relnatts), '/', sum(c.relfilenode::bigint)), ` + contentsSQL + `, array_agg(c.oid)::text
 FROM pg_namespace n LEFT JOIN pg_class c ON c.relnamespace = n.oid AND c.relkind = 'r'
 WHERE n.nspname = $1::name GROUP BY n.oid`
 
@@ -34,6 +36,7 @@ const countersLag = 70 * time.Second
 type knownMark struct {
 	snapshot string
 	mark     loadMark
+	tables   string // their oids, as an array
 	// settles is when the counters will show every commit in the snapshot.
 	settles time.Time
 	settled bool
@@ -44,28 +47,34 @@ func (r *Reader) Load() any { return r.load }
 
 // markOf returns a schema's mark, which is zero if there is no such schema.
 func (w *Warehouse) markOf(ctx context.Context, schema string) (loadMark, error) {
-	var now knownMark
-	err := w.attempt(ctx, func() error { return w.pool.QueryRow(ctx, "SELECT pg_current_snapshot()::text").Scan(&now.snapshot) })
-	if err != nil {
-		return loadMark{}, err
-	}
+	stored, ok := w.marks.Load(schema)
+	known, _ := stored.(knownMark)
 	// The first mark is settled at once: no answer is cached that it could make stale.
-	if stored, ok := w.marks.Load(schema); ok {
-		switch known := stored.(knownMark); {
-		case known.snapshot != now.snapshot:
-			now.settles = time.Now().Add(countersLag)
-		case known.settled:
-			return known.mark, nil
-		default:
-			now.settles = known.settles
+	now := knownMark{settled: !ok}
+	contents, settled := known.mark.contents, time.Now().After(known.settles)
+	err := w.attempt(ctx, func() error {
+		if known.settled || known.tables == "" {
+			return w.pool.QueryRow(ctx, "SELECT pg_current_snapshot()::text").Scan(&now.snapshot)
 		}
-	}
-	now.settled = time.Now().After(now.settles)
-	err = w.attempt(ctx, func() error {
-		rows, _ := w.pool.Query(ctx, loadMarkSQL, schema)
-		_, err := pgx.ForEachRow(rows, []any{&now.mark.schema, &now.mark.shape, &now.mark.contents}, func() error { return nil })
-		return err
+		// While the snapshot stays the same, only the counters can change, and they need no search of the catalog.
+		return w.pool.QueryRow(ctx, "SELECT pg_current_snapshot()::text, "+contentsSQL+" FROM unnest($1::text::oid[]) c (oid)", known.tables).Scan(&now.snapshot, &contents)
 	})
+	switch {
+	case err != nil:
+		return loadMark{}, err
+	case now.snapshot == known.snapshot && known.settled:
+		return known.mark, nil
+	case now.snapshot == known.snapshot:
+		now = known
+		now.mark.contents, now.settled = contents, settled
+	default:
+		now.settles = time.Now().Add(countersLag)
+		err = w.attempt(ctx, func() error {
+			rows, _ := w.pool.Query(ctx, loadMarkSQL, schema)
+			_, err := pgx.ForEachRow(rows, []any{&now.mark.schema, &now.mark.shape, &now.mark.contents, &now.tables}, func() error { return nil })
+			return err
+		})
+	}
 	if err == nil {
 		w.marks.Store(schema, now)
 	}
