@@ -251,6 +251,13 @@ func (d *Drawer) breakdown(hasSteps bool) query.Breakdown {
 		}
 		b.Joins = []query.Join{join}
 	}
+	for _, group := range d.groups {
+		if window := group.Window; window != nil && window.Pair && source.Group == nil && !source.Collection.IsRoot() {
+			if asTarget := window.Target.Collection == source.Collection; asTarget || group.Collection == source.Collection {
+				b.Joins = []query.Join{{Source: source, Keep: query.Paired{Group: group, AsTarget: asTarget && (group.Collection != source.Collection || d.chance(2))}}}
+			}
+		}
+	}
 	if b.By != nil {
 		b.Subjects, b.Labelled, b.Collated = b.Records != nil || !d.chance(8), d.chance(3), d.chance(2)
 		b.Limit, b.KeepFirst = pick(d.Random, 0, 0, 3), d.chance(2)

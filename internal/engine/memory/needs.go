@@ -53,6 +53,7 @@ var understood = map[reflect.Type][]string{
 	reflect.TypeFor[query.Test]():      {"Of", "Match", "Event"},
 	reflect.TypeFor[query.For]():       {"Concept", "Value"},
 	reflect.TypeFor[query.SameValue](): {"Concepts", "Of"},
+	reflect.TypeFor[query.Paired]():    {"Group", "AsTarget"},
 	reflect.TypeFor[query.Match](): {
 		"Values", "OwnCode", "Patterns", "AnyCase", "Contains", "StartsWith", "Low", "High", "From", "To", "Onward", "NaN", "Present", "Missing",
 	},
@@ -185,6 +186,9 @@ func (n *needs) ofRecord(pred query.Pred) {
 		_, isField := pred.Of.(query.Field)
 		n.require(isField)
 		n.test(pred)
+	case query.Paired:
+		n.require(pred.Group.Window != nil && pred.Group.Window.Pair)
+		n.group(pred.Group)
 	case query.Has, query.Admits:
 		n.require(false)
 	}
@@ -204,7 +208,7 @@ func (n *needs) ofSubject(pred query.Pred) {
 		n.add(postgres.Extract{Use: postgres.Admits, Collection: pred.Concept.Collection, Concept: pred.Concept})
 	case query.Test:
 		n.test(pred)
-	case query.For, query.SameValue:
+	case query.For, query.SameValue, query.Paired:
 		n.require(false)
 	}
 	n.knows(pred)

@@ -30,6 +30,8 @@ func (r *run) where(pred query.Pred, within choice) filter {
 	case query.Not:
 		// A choice made inside must not disturb those made outside.
 		return not(r.where(pred.Of, choice{columns: make([]*column, len(within.columns))}))
+	case query.Paired:
+		return r.paired(pred)
 	case query.For:
 		prefilter := r.whole(pred.Concept.Prefilter)
 		return r.valuePasses(pred.Concept.Prefilter, prefilter, within, newVerdicts(prefilter.values.size(), func(code int) bool {

@@ -71,3 +71,31 @@ func (w *window) holds(row uint32, spans []span) bool {
 	}
 	return false
 }
+
+// paired is met by the members' records that are one side of a pair, whichever record is the other.
+func (r *run) paired(pred query.Paired) filter {
+	members, g := r.chosen(), r.group(pred.Group)
+	rows, c := newSet(g.table.rows), r.newCursor(0)
+	if pred.AsTarget {
+		rows = newSet(g.window.target.table.rows)
+	}
+	for member := range members.all {
+		if r.ctx.Err() != nil {
+			break
+		}
+		c.moveTo(member, r.dayOf(member))
+		k := g.pass(c)
+		for _, row := range k.passed {
+			if !pred.AsTarget {
+				rows.add(int(row))
+				continue
+			}
+			for i, s := range k.spans {
+				if g.window.holds(row, k.spans[i:i+1]) {
+					rows.add(int(s.partner))
+				}
+			}
+		}
+	}
+	return func(_ *cursor, word int, among uint64) uint64 { return among & rows[word] }
+}
