@@ -6,16 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/version"
 )
 
@@ -25,8 +22,8 @@ const shutdownGrace = time.Minute
 // question is what a person might ask, and the call that a model would make of it.
 type question struct {
 	text, tool, arguments string
-	// needsPHI says that a refusal is the right answer for most users.
-	needsPHI bool
+	// mayBeRefused says that a refusal is the right answer for some users.
+	mayBeRefused bool
 }
 
 var questions = []question{
@@ -39,9 +36,19 @@ var questions = []question{
 	{text: "How many have had an HbA1c over 6.5 since 2020, by gender?", tool: "demo_count", arguments: `{"where": {
   "lab": [{"match": {"value": {"for": "HbA1c", "gt": 6.5}}, "when": {"from": "2020"}}]},
   "by": ["subject.gender"]}`},
-	{text: "Is there a patient called Zorethorpe?", tool: "demo_count", needsPHI: true, arguments: `{"where": {
+	{text: "Is there a patient called Zorethorpe?", tool: "demo_count", mayBeRefused: true, arguments: `{"where": {
   "subject": [{"match": {"last_name": {"in": ["Zorethorpe"]}}}]}}`},
+	{text: "A study: who started Lisinopril or Amlodipine, with no admission in the year before?", tool: "demo_filter", arguments: `{` + newUsers + `}`},
+	{text: "How do the two arms differ at the start?", tool: "cohort_compare", mayBeRefused: true, arguments: `{"dataset_id": "demo", ` + newUsers + `,
+  "by": "rx.name", "columns": ["years(subject.birth_date, rx)", "subject.smoker", "count(encounter)"]}`},
+	{text: "How long does each arm survive?", tool: "cohort_follow_up", mayBeRefused: true, arguments: `{"dataset_id": "demo", ` + newUsers + `,
+  "by": "rx.name", "start": "rx", "event": "subject.death_date", "end": ["subject.last_contact_date"], "at_days": [365, 1825]}`},
 }
+
+const newUsers = `"where": {
+  "medication": [{"name": "rx", "match": {"name": {"in": ["Lisinopril", "Amlodipine"]}}, "pick": "first"}],
+  "encounter":  [{"match": {"type": {"in": ["Inpatient"]}}, "count": {"max": 0},
+                  "when": {"relative_to": "rx", "from_days": -365, "to_days": -1}}]}`
 
 // clientEntry is how an MCP client's configuration says to start a server.
 type clientEntry struct {
@@ -84,19 +91,11 @@ func askAll(ctx context.Context, session *mcp.ClientSession, out io.Writer) erro
 			return fmt.Errorf("question %d: %w", i+1, err)
 		}
 		fmt.Fprintln(out, indent("   > ", strings.Join(a.lines(), "\n")))
-		if a.Error != "" && !q.needsPHI {
+		if a.Error != "" && !q.mayBeRefused {
 			failures = append(failures, fmt.Errorf("question %d was refused", i+1))
 		}
 	}
 	return errors.Join(failures...)
-}
-
-// answer holds what the tour shows of any typed tool's reply.
-type answer struct {
-	kit.CountReply
-	Funnel   []kit.FunnelStep     `json:"funnel"`
-	Concepts []kit.ConceptSummary `json:"concepts"`
-	Error    string               `json:"error"`
 }
 
 func ask(ctx context.Context, session *mcp.ClientSession, q question) (a answer, err error) {
@@ -110,37 +109,6 @@ func ask(ctx context.Context, session *mcp.ClientSession, q question) (a answer,
 		}
 	}
 	return a, errors.New("the reply has no text")
-}
-
-func (a answer) lines() []string {
-	if a.Error != "" {
-		return []string{"Refused: " + a.Error}
-	}
-	var lines []string
-	for _, c := range a.Concepts {
-		lines = append(lines, fmt.Sprintf("%s.%s (%s): %s", c.Collection, c.Key, c.Kind, strings.Join(c.MatchedValues, ", ")))
-	}
-	if a.Description != "" {
-		lines = append(lines, a.Description, "Subjects: "+count(a.Tally))
-	}
-	for _, step := range a.Funnel {
-		lines = append(lines, fmt.Sprintf("%6s left after: %s", count(step.Tally), step.Step))
-	}
-	for _, group := range a.Groups {
-		label := "(no value)"
-		if len(group.Values) > 0 {
-			label = strings.Join(slices.Sorted(maps.Values(group.Values)), ", ")
-		}
-		lines = append(lines, fmt.Sprintf("%6s %s", count(group.Tally), label))
-	}
-	return append(lines, a.Warnings...)
-}
-
-func count(tally kit.Tally) string {
-	if tally.SubjectCount == nil {
-		return "masked"
-	}
-	return fmt.Sprint(*tally.SubjectCount)
 }
 
 func indent(prefix, text string) string { return prefix + strings.ReplaceAll(text, "\n", "\n"+prefix) }

@@ -22,6 +22,7 @@ type SubjectMatch struct {
 	AgeAtEnrollment *kit.NumberTest       `json:"age_at_enrollment,omitempty"` // Age at enrollment
 	BirthDate       *kit.DateTest         `json:"birth_date,omitempty"`        // Birth date
 	Children        *kit.NumberOrTextTest `json:"children,omitempty"`          // Children
+	DeathDate       *kit.DateTest         `json:"death_date,omitempty"`        // Date of death
 	EnrollmentYear  *kit.NumberTest       `json:"enrollment_year,omitempty"`   // Enrollment year
 	FormerIds       *kit.TextTest         `json:"former_ids,omitempty"`        // Former IDs
 	Gender          *kit.TextTest         `json:"gender,omitempty"`            // Gender
@@ -29,6 +30,7 @@ type SubjectMatch struct {
 	ID              *kit.TextTest         `json:"id,omitempty"`                // Subject ID
 	Income          *kit.NumberTest       `json:"income,omitempty"`            // Household income
 	Language        *kit.TextTest         `json:"language,omitempty"`          // Preferred language
+	LastContactDate *kit.DateTest         `json:"last_contact_date,omitempty"` // Date of last contact
 	LastName        *kit.TextTest         `json:"last_name,omitempty"`         // Last name
 	Mrn             *kit.TextTest         `json:"mrn,omitempty"`               // Medical record number
 	Race            *kit.TextTest         `json:"race,omitempty"`              // Race

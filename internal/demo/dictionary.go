@@ -51,6 +51,8 @@ func subjects() synthetic.Collection {
 		{ID: "last_name", Name: "Last name", Handler: synthetic.Text, PHI: true, Category: "identifiers"},
 		{ID: "mrn", Name: "Medical record number", Handler: synthetic.SubjectMatchingToText, PHI: true, Category: "identifiers"},
 		{ID: "birth_date", Name: "Birth date", Handler: synthetic.Date, PHI: true},
+		{ID: "last_contact_date", Name: "Date of last contact", Handler: synthetic.Date, PHI: true, Description: "The last day on which the subject was known to be alive."},
+		{ID: "death_date", Name: "Date of death", Handler: synthetic.Date, PHI: true},
 		{ID: "zip", Name: "ZIP code", Handler: synthetic.Category, PHI: true},
 		{ID: "gender", Name: "Gender", Handler: synthetic.Category, Description: "Sex as registered: <b>F</b> or <b>M</b>."},
 		{ID: "race", Name: "Race", Handler: synthetic.Category, Multi: true, Description: "As reported; a subject may give several."},

@@ -3,6 +3,7 @@ package demo
 import (
 	"fmt"
 	"iter"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -33,6 +34,7 @@ func generate(subjects int) iter.Seq[synthetic.Subject] {
 			if !p.chance(4) { // a few have no records at all
 				p.addHistory()
 			}
+			p.leave()
 			if !yield(p.Subject) {
 				return
 			}
@@ -64,6 +66,25 @@ func (p *person) register() {
 		"site_a":            p.siteA,
 		"site_b":            p.usually(!p.siteA || p.chance(20)),
 	})
+}
+
+// leave ends a subject's time under observation, some while after its last record.
+func (p *person) leave() {
+	last := time.Date(2017, time.January, 2, 0, 0, 0, 0, time.UTC)
+	for _, records := range p.Records {
+		for _, values := range records {
+			for _, value := range values {
+				if day, ok := value.(time.Time); ok && day.After(last) {
+					last = day
+				}
+			}
+		}
+	}
+	last, risk := after(last, p.IntN(365)), (loadDay.Year()-p.born.Year())/3
+	if p.smoker {
+		risk *= 2
+	}
+	maps.Copy(p.Values, record("subject", synthetic.Record{"last_contact_date": last, "death_date": p.maybe(risk, last)}))
 }
 
 func currentAge(years int) any {

@@ -55,6 +55,13 @@ FROM "subject" AS r
 WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
   AND r."demo__subject__children__num" IS NOT NULL;
 
+-- name: RangeOfSubjectDeathDate :one
+SELECT COALESCE(to_char(min(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS min,
+  COALESCE(to_char(max(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS max
+FROM "subject" AS r
+WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
+  AND r."demo__subject__death_date" IS NOT NULL;
+
 -- name: RangeOfSubjectEnrollmentYear :one
 SELECT COALESCE(min(r."demo__subject__enrollment_year")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__enrollment_year")::text, '')::text AS max
@@ -140,6 +147,13 @@ FROM (
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
+
+-- name: RangeOfSubjectLastContactDate :one
+SELECT COALESCE(to_char(min(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS min,
+  COALESCE(to_char(max(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS max
+FROM "subject" AS r
+WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
+  AND r."demo__subject__last_contact_date" IS NOT NULL;
 
 -- name: ValuesOfSubjectLastName :many
 SELECT held.value::text AS value, count(*) AS subject_count

@@ -519,6 +519,26 @@ func (q *Queries) RangeOfSubjectChildren(ctx context.Context, db DBTX, allSubjec
 	return i, err
 }
 
+const rangeOfSubjectDeathDate = `-- name: RangeOfSubjectDeathDate :one
+SELECT COALESCE(to_char(min(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS min,
+  COALESCE(to_char(max(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS max
+FROM "subject" AS r
+WHERE ($1::boolean OR r._id = ANY($2::text[]))
+  AND r."demo__subject__death_date" IS NOT NULL
+`
+
+type RangeOfSubjectDeathDateRow struct {
+	Min string
+	Max string
+}
+
+func (q *Queries) RangeOfSubjectDeathDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectDeathDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectDeathDate, allSubjects, subjectIds)
+	var i RangeOfSubjectDeathDateRow
+	err := row.Scan(&i.Min, &i.Max)
+	return i, err
+}
+
 const rangeOfSubjectEnrollmentYear = `-- name: RangeOfSubjectEnrollmentYear :one
 SELECT COALESCE(min(r."demo__subject__enrollment_year")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__enrollment_year")::text, '')::text AS max
@@ -576,6 +596,26 @@ type RangeOfSubjectIncomeRow struct {
 func (q *Queries) RangeOfSubjectIncome(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectIncomeRow, error) {
 	row := db.QueryRow(ctx, rangeOfSubjectIncome, allSubjects, subjectIds)
 	var i RangeOfSubjectIncomeRow
+	err := row.Scan(&i.Min, &i.Max)
+	return i, err
+}
+
+const rangeOfSubjectLastContactDate = `-- name: RangeOfSubjectLastContactDate :one
+SELECT COALESCE(to_char(min(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS min,
+  COALESCE(to_char(max(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS max
+FROM "subject" AS r
+WHERE ($1::boolean OR r._id = ANY($2::text[]))
+  AND r."demo__subject__last_contact_date" IS NOT NULL
+`
+
+type RangeOfSubjectLastContactDateRow struct {
+	Min string
+	Max string
+}
+
+func (q *Queries) RangeOfSubjectLastContactDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectLastContactDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectLastContactDate, allSubjects, subjectIds)
+	var i RangeOfSubjectLastContactDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }

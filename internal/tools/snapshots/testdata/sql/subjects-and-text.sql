@@ -709,44 +709,48 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
   FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
   OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
-  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
-  AND v33."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__zip")::text]) COLLATE "C")::text AS v FROM "subject" r44
-  WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__zip" IS NOT NULL)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "condition" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "encounter" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "lab" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "medication" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "note" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "procedure" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
-  GROUP BY 1), "#21" AS MATERIALIZED (SELECT k66._subject_id AS s, count(DISTINCT r65._id) AS v FROM ("m2m_subject_study" k66
-  JOIN "study" r65 ON r65._id = k66._collection_id) WHERE k66._subject_id IN (SELECT m67.id FROM "#0" m67) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, s46.v, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s68.v, 0))::text])::text]::text[]
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('epoch', r15."demo__subject__death_date") / 86400)::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
+  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('epoch', r34."demo__subject__last_contact_date") / 86400)::text]) COLLATE "C")::text AS v
+  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
+  AND v39."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._id AS s, json_agg(DISTINCT (ARRAY[(r50."demo__subject__zip")::text]) COLLATE "C")::text AS v FROM "subject" r50
+  WHERE (r50._id IN (SELECT m51.id FROM "#0" m51) AND r50."demo__subject__zip" IS NOT NULL)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "condition" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "encounter" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "lab" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "medication" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
+  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "note" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
+  GROUP BY 1), "#22" AS MATERIALIZED (SELECT r68._subject_id AS s, count(*) AS v FROM "procedure" r68 WHERE r68._subject_id IN (SELECT m69.id FROM "#0" m69)
+  GROUP BY 1), "#23" AS MATERIALIZED (SELECT k72._subject_id AS s, count(DISTINCT r71._id) AS v FROM ("m2m_subject_study" k72
+  JOIN "study" r71 ON r71._id = k72._collection_id) WHERE k72._subject_id IN (SELECT m73.id FROM "#0" m73) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, s52.v, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s70.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s74.v, 0))::text])::text]::text[]
   FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
   LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
   LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s68 ON s68.s = m2.id) cells
-  ORDER BY 1, 2;
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
+  LEFT JOIN "#22" s70 ON s70.s = m2.id LEFT JOIN "#23" s74 ON s74.s = m2.id) cells ORDER BY 1, 2;
   -- $1 = 'P0000001', $2 = '2', $3 = '0'
 
 -- one subject [deid]
@@ -760,41 +764,46 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
   FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
   OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
-  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
-  AND v33."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
-  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
+  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
+  AND v39."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
+  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
+  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
+  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
   FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
   LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
   LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
+  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
   -- $1 = 'P0000001', $2 = '2', $3 = '0'
 
 -- one subject [site]
@@ -808,41 +817,46 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
   FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
   OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
-  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
-  AND v33."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
-  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
+  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
+  AND v39."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
+  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
+  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
+  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
   FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
   LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
   LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
+  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
   -- $1 = 'P0000001', $2 = '2', $3 = '0'
 
 -- one subject [agg]: none
@@ -895,41 +909,46 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
   FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
   OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
-  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
-  AND v33."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
-  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
+  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
+  AND v39."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
+  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
+  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
+  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
   FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
   LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
   LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
+  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
   -- $1 = 'P9999999', $2 = '2', $3 = '0'
 
 -- a subject that does not exist [site]
@@ -943,40 +962,45 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
   FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
   OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(r15."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(v23."demo__subject__household_ages__num")::text, v23."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r21 LEFT JOIN "lkp_demo__subject__household_ages" v23 ON v23._collection_id = r21._id WHERE (r21._id IN (SELECT m22.id FROM "#0" m22)
-  AND (v23."demo__subject__household_ages__num" IS NOT NULL OR v23."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r25._id AS s, json_agg(DISTINCT (ARRAY[(r25."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r25 WHERE (r25._id IN (SELECT m26.id FROM "#0" m26) AND r25."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(v33."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 LEFT JOIN "lkp_demo__subject__race" v33 ON v33._collection_id = r31._id WHERE (r31._id IN (SELECT m32.id FROM "#0" m32)
-  AND v33."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r35._id AS s, json_agg(DISTINCT (ARRAY[(r35."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r35 WHERE (r35._id IN (SELECT m36.id FROM "#0" m36) AND r35."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r38._id AS s, json_agg(DISTINCT (ARRAY[(r38."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r38 WHERE (r38._id IN (SELECT m39.id FROM "#0" m39) AND r38."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._subject_id AS s, count(*) AS v FROM "condition" r44 WHERE r44._subject_id IN (SELECT m45.id FROM "#0" m45)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._subject_id AS s, count(*) AS v FROM "encounter" r47 WHERE r47._subject_id IN (SELECT m48.id FROM "#0" m48)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "lab" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "medication" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "note" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "procedure" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT k63._subject_id AS s, count(DISTINCT r62._id) AS v FROM ("m2m_subject_study" k63
-  JOIN "study" r62 ON r62._id = k63._collection_id) WHERE k63._subject_id IN (SELECT m64.id FROM "#0" m64) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s24.v, s27.v, s30.v, s34.v, s37.v, s40.v, s43.v, json_build_array(ARRAY[(COALESCE(s46.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s49.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s65.v, 0))::text])::text]::text[]
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
+  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
+  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
+  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
+  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
+  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
+  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
+  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
+  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
+  AND v39."demo__subject__race" IS NOT NULL)
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
+  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
+  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
+  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
+  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
+  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
+  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
+  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
+  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
+  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
+  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
+  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
+  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
+  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
   FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
   LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s34 ON s34.s = m2.id LEFT JOIN "#11" s37 ON s37.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
+  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
+  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
   LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s65 ON s65.s = m2.id) cells ORDER BY 1, 2;
+  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
+  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
   -- $1 = 'P9999999', $2 = '2', $3 = '0'
 
