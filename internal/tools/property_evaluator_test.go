@@ -1,6 +1,7 @@
 package tools_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -15,23 +16,57 @@ import (
 // from the tools' contract, and shares no code with the cohort model.
 type evaluator struct {
 	dataset synthetic.Dataset
+	question
+	// qualifying is the day on trial for a group that picks first_qualifying.
+	qualifying time.Time
+}
+
+// question is a filter, with the meaning of the columns and the logic that it has as text.
+type question struct {
 	filter  kit.FilterArgs[kit.AnyWhere]
+	columns map[string]drawnColumn
+	logic   drawnLogic
+}
+
+// settled gives the evaluator for a subject's columns, and whether the subject qualifies.
+func (e evaluator) settled(subject synthetic.Subject) (evaluator, bool) {
+	for _, groups := range e.filter.Where {
+		for _, group := range groups {
+			if group.Pick != "first_qualifying" {
+				continue
+			}
+			for _, e.qualifying = range e.days(group.Name, subject) {
+				if e.qualifies(subject) {
+					return e, true
+				}
+			}
+			return e, false
+		}
+	}
+	return e, e.qualifies(subject)
 }
 
 func (e evaluator) qualifies(subject synthetic.Subject) bool {
+	holds := func(name string) bool { return e.holds(name, subject) }
 	for _, names := range e.filter.Either {
-		if !slices.ContainsFunc(names, func(name string) bool { return e.holds(name, subject) }) {
+		if !slices.ContainsFunc(names, holds) {
 			return false
 		}
 	}
+	free := slices.Concat(slices.Concat(e.filter.Either...), e.logic.names)
 	for _, groups := range e.filter.Where {
 		for _, group := range groups {
-			if !slices.Contains(slices.Concat(e.filter.Either...), group.Name) && !e.holds(group.Name, subject) {
+			if !group.Optional && !slices.Contains(free, group.Name) && !holds(group.Name) {
 				return false
 			}
 		}
 	}
-	return true
+	for _, test := range e.filter.Having {
+		if !test.Optional && !slices.Contains(free, test.Name) && !holds(test.Name) {
+			return false
+		}
+	}
+	return e.logic.holds == nil || e.logic.holds(holds)
 }
 
 func (e evaluator) group(name string) (string, kit.AnyGroup) {
@@ -46,8 +81,13 @@ func (e evaluator) group(name string) (string, kit.AnyGroup) {
 }
 
 func (e evaluator) holds(name string, subject synthetic.Subject) bool {
+	for _, test := range e.filter.Having {
+		if test.Name == name {
+			return passes(synthetic.Float, test.Test, e.columns[test.Column].values(e, subject))
+		}
+	}
 	_, group := e.group(name)
-	if group.When != nil && group.When.RelativeTo != "" && !e.holds(group.When.RelativeTo, subject) {
+	if !e.anchored(group, subject) || group.Pick != "" && len(e.kept(name, subject)) == 0 {
 		return false
 	}
 	least, most := 1, math.MaxInt
@@ -61,36 +101,107 @@ func (e evaluator) holds(name string, subject synthetic.Subject) bool {
 	return least <= matched && matched <= most
 }
 
-// matching gives, by id, each matching record's event dates.
-func (e evaluator) matching(name string, subject synthetic.Subject) map[any][]any {
-	collection, group := e.group(name)
-	records := subject.Records[collection]
-	if collection == "subject" {
-		records = []synthetic.Record{subject.Values}
+func (e evaluator) anchored(group kit.AnyGroup, subject synthetic.Subject) bool {
+	if group.When == nil || group.When.RelativeTo == "" {
+		return true
 	}
-	found := map[any][]any{}
+	anchor, _, _ := strings.Cut(group.When.RelativeTo, ".")
+	return anchor == "subject" || e.holds(anchor, subject)
+}
+
+// records gives all of a collection's records, or those that a group keeps.
+func (e evaluator) records(source string, subject synthetic.Subject) (collection string, records []synthetic.Record) {
+	switch {
+	case source == "subject":
+		return source, []synthetic.Record{subject.Values}
+	case !slices.Contains(denseCollections, source):
+		collection, _ = e.group(source)
+		return collection, e.kept(source, subject)
+	}
+	for _, record := range subject.Records[source] {
+		if !slices.ContainsFunc(records, func(seen synthetic.Record) bool { return seen[synthetic.IDKey] == record[synthetic.IDKey] }) {
+			records = append(records, record)
+		}
+	}
+	return source, records
+}
+
+// dates gives the dates that place a record in time for a group.
+func (e evaluator) dates(name string, record synthetic.Record) []any {
+	collection, group := e.group(name)
+	if group.Date != "" {
+		return e.dataset.Concept(denseID(collection, group.Date)).Values(record)
+	}
+	return e.dataset.Concept(e.dataset.Collection(collection).EventStart).Values(record)
+}
+
+func (e evaluator) matching(name string, subject synthetic.Subject) (found []synthetic.Record) {
+	collection, group := e.group(name)
+	_, records := e.records(collection, subject)
 	for _, record := range records {
-		var dates []any
-		if start := e.dataset.Collection(collection).EventStart; start != "" {
-			dates = e.dataset.Concept(start).Values(record)
+		inTime := func(date any) bool { return e.inTime(group.When, date.(time.Time), record[synthetic.IDKey], subject) }
+		if e.matches(collection, group, record) && (group.When == nil || slices.ContainsFunc(e.dates(name, record), inTime)) {
+			found = append(found, record)
 		}
-		id := record[synthetic.IDKey]
-		inTime := func(date any) bool { return e.inTime(group.When, date.(time.Time), id, subject) }
-		if e.matches(collection, group, record) && (group.When == nil || slices.ContainsFunc(dates, inTime)) {
-			found[id] = dates
-		}
+	}
+	if found == nil || !e.anchored(group, subject) {
+		return nil
 	}
 	return found
+}
+
+// days lists the distinct days of a group's matching records, in order.
+func (e evaluator) days(name string, subject synthetic.Subject) (days []time.Time) {
+	for _, record := range e.matching(name, subject) {
+		if day, dated := earliest(e.dates(name, record)); dated {
+			days = append(days, day)
+		}
+	}
+	slices.SortFunc(days, time.Time.Compare)
+	return slices.CompactFunc(days, time.Time.Equal)
+}
+
+func earliest(dates []any) (time.Time, bool) {
+	if len(dates) == 0 {
+		return time.Time{}, false
+	}
+	return slices.MinFunc(dates, compareValues).(time.Time), true
+}
+
+func (e evaluator) kept(name string, subject synthetic.Subject) []synthetic.Record {
+	_, group := e.group(name)
+	if group.Pick == "" {
+		return e.matching(name, subject)
+	}
+	days, nth := e.days(name, subject), *cmp.Or(group.Nth, new(1))
+	switch group.Pick {
+	case "last":
+		slices.Reverse(days)
+	case "first_qualifying":
+		days = []time.Time{e.qualifying}
+	}
+	return slices.DeleteFunc(e.matching(name, subject), func(record synthetic.Record) bool {
+		day, dated := earliest(e.dates(name, record))
+		return !dated || nth > len(days) || !day.Equal(days[nth-1])
+	})
 }
 
 func (e evaluator) inTime(when *kit.AnyWhen, date time.Time, record any, subject synthetic.Subject) bool {
 	if when == nil || when.RelativeTo == "" {
 		return when == nil || inPeriod(when.Period, date)
 	}
-	for other, anchors := range e.matching(when.RelativeTo, subject) {
+	source, key, _ := strings.Cut(when.RelativeTo, ".")
+	collection, others := e.records(source, subject)
+	for _, other := range others {
+		var anchors []any
+		if key == "" {
+			anchors = e.dates(source, other)
+		} else {
+			anchors = e.dataset.Concept(denseID(collection, key)).Values(other)
+		}
 		for _, anchor := range anchors {
-			days := int(date.Sub(anchor.(time.Time)).Hours() / 24)
-			if other != record && (when.FromDays == nil || days >= *when.FromDays) && (when.ToDays == nil || days <= *when.ToDays) {
+			days := daysFrom(anchor.(time.Time), date)
+			if other[synthetic.IDKey] != record && (when.FromDays == nil || days >= *when.FromDays) && (when.ToDays == nil || days <= *when.ToDays) {
 				return true
 			}
 		}
@@ -115,9 +226,14 @@ func (e evaluator) passes(concept *synthetic.Concept, test kit.Test, record synt
 	if test.For != nil && !slices.Contains(e.dataset.Concept(concept.Prefilter).Values(record), any(*test.For)) {
 		return false
 	}
-	values := concept.Values(record)
-	passed := slices.ContainsFunc(values, func(value any) bool { return valuePasses(concept, test, value) })
-	alone := test.In == nil && test.Is == nil && test.Bounds == kit.Bounds{} && test.Period == kit.Period{}
+	return passes(concept.Handler, test, concept.Values(record))
+}
+
+func daysFrom(from, to time.Time) int { return int(to.Sub(from).Hours() / 24) }
+
+func passes(handler synthetic.Handler, test kit.Test, values []any) bool {
+	passed := slices.ContainsFunc(values, func(value any) bool { return valuePasses(handler, test, value) })
+	alone := test.In == nil && test.Contains == nil && test.StartsWith == nil && test.Is == nil && test.Bounds == kit.Bounds{} && test.Period == kit.Period{}
 	switch {
 	case test.Missing != nil && *test.Missing:
 		passed = passed || len(values) == 0
@@ -127,13 +243,15 @@ func (e evaluator) passes(concept *synthetic.Concept, test kit.Test, record synt
 	return passed != test.Not
 }
 
-func valuePasses(concept *synthetic.Concept, test kit.Test, value any) bool {
+func valuePasses(handler synthetic.Handler, test kit.Test, value any) bool {
 	switch value := value.(type) {
 	case string:
-		if concept.Handler == synthetic.CurrentAge {
+		if handler == synthetic.CurrentAge {
 			return inBounds(test.Bounds, 90) && inBounds(test.Bounds, 200)
 		}
-		return slices.Contains(test.In, value)
+		return slices.Contains(test.In, value) ||
+			slices.ContainsFunc(test.Contains, func(part string) bool { return strings.Contains(value, strings.ToLower(part)) }) ||
+			slices.ContainsFunc(test.StartsWith, func(part string) bool { return strings.HasPrefix(value, strings.ToLower(part)) })
 	case bool:
 		return test.Is != nil && *test.Is == value
 	case time.Time:
@@ -142,7 +260,7 @@ func valuePasses(concept *synthetic.Concept, test kit.Test, value any) bool {
 		return inBounds(test.Bounds, float64(value))
 	}
 	number := value.(float64)
-	if concept.Handler == synthetic.DetailedAge {
+	if handler == synthetic.DetailedAge {
 		days := number
 		for number = 0; math.Floor((number+1)*365.25) <= days; {
 			number++

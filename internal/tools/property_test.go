@@ -28,7 +28,7 @@ func TestRandomFiltersCountAsAPlainEvaluatorDoes(t *testing.T) {
 			for range filters {
 				filter, want := randomFilter(random), 0
 				for subject := range dataset.Subjects {
-					if (user == "all" || subject.Values["subject__bool"] == true) && (evaluator{dataset, filter}).qualifies(subject) {
+					if (user == "all" || subject.Values["subject__bool"] == true) && (evaluator{dataset: dataset, question: question{filter: filter}}).qualifies(subject) {
 						want++
 					}
 				}

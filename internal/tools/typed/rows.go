@@ -36,8 +36,8 @@ type rowsReply struct {
 	CSV    string `json:"csv,omitempty"`
 	CSVURI string `json:"csv_uri,omitempty"`
 	// Classes are for read.csv's colClasses, which keep an id such as 007 text.
-	Classes  []*string `json:"r_col_classes,omitempty"`
-	Warnings []string  `json:"warnings,omitempty"`
+	Classes  []any    `json:"r_col_classes,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // IsExport implements [session.Export].

@@ -65,20 +65,20 @@ func (l *listing) export(ctx context.Context, paging kit.Paging) error {
 }
 
 // class is a column's type in R. A number that may be a list or a category is nil, which R reads as NA and then guesses.
-func (l *listing) class(expr query.Expr) *string {
+func (l *listing) class(expr query.Expr) any {
 	field, isField := query.FieldOf(expr)
 	single := !isField || field.Concept.Collection.IsRoot() && !field.Concept.Multi && !query.HasCategories(field)
 	switch concept := query.ConceptOf(expr); {
 	case expr.Kind() == query.Text || expr.Kind() == query.BinIndex:
-		return new("character")
+		return "character"
 	case !single:
 		return nil
 	case expr.Kind() == query.Boolean:
-		return new("logical")
+		return "logical"
 	case expr.Kind() == query.Date && !l.YearOnly(concept):
-		return new("Date")
+		return "Date"
 	}
-	return new("numeric")
+	return "numeric"
 }
 
 // csv writes what R's read.csv types rightly: NA for no value, and TRUE and FALSE.
