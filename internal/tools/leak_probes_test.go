@@ -124,7 +124,7 @@ func (p probe) objects(node *schema.Node) (objects []any) {
 
 // incidental arguments shape a reply but do not choose its data.
 var incidental = strings.Fields(`add_columns aggregate aggregation_criteria_set aggregation_settings alias cols description either entry_id
-	format limit mode name offset page public records_per_page remove_columns scope sort`)
+	format limit merge_spellings mode name offset optional order page public records_per_page remove_columns scope sort`)
 
 // share keeps the sweep short. A concept with secrets gets all of an argument's
 // values, the others take turns, and two concepts try what is incidental.
@@ -149,6 +149,9 @@ func withKey(object map[string]any, key string, value any) map[string]any {
 // values gives an argument's values, the likeliest to be accepted first. One of
 // an unknown name is tried with all that its type could stand for.
 func (p probe) values(name string, node *schema.Node) (values []any) {
+	if name == "by" && node.Items == nil { // arms
+		return []any{demo.ConceptID("subject", "gender"), p.concept.ID}
+	}
 	if values = p.named(name); values != nil {
 		return values
 	}
@@ -159,7 +162,10 @@ func (p probe) values(name string, node *schema.Node) (values []any) {
 		for _, item := range p.values(name, node.Items) {
 			values = append(values, []any{item})
 		}
-		if name == "columns" {
+		if name == "columns" && node.Items.Type == "string" {
+			id := p.concept.ID
+			values = append(values, []any{"min(" + id + ")"}, []any{"days(" + id + ", 2000-01-01)"})
+		} else if name == "columns" {
 			values = append(values, p.datedColumns()...)
 		}
 		return append(values, []any{})
@@ -202,6 +208,10 @@ func (p probe) named(name string) []any {
 		return []any{"HbA1c", p.near}
 	case "by", "rows":
 		return []any{[]any{id}, []any{demo.ConceptID("subject", "gender"), id}}
+	case "start", "event", "column":
+		return []any{id, "max(" + id + ")"}
+	case "end":
+		return []any{[]any{demo.ConceptID("subject", "last_contact_date")}}
 	case "cols":
 		return []any{[]any{}, []any{demo.ConceptID("subject", "id")}}
 	case "cohort_def":

@@ -175,7 +175,8 @@ func TestTheLeakSweepSeesWhatIsPlanted(t *testing.T) {
 	t.Parallel()
 	givingValues := []string{
 		"chiron_concept_values", "chiron_crosstab", "chiron_describe_concept", "chiron_export_table", "chiron_find_concepts",
-		"chiron_run_saved_report", "chiron_run_table", "chiron_search_text", "chiron_subject_summary", "demo_count", "demo_describe", "demo_filter",
+		"chiron_run_saved_report", "chiron_run_table", "chiron_search_text", "chiron_subject_summary", "cohort_compare", "cohort_rows",
+		"demo_count", "demo_describe", "demo_filter",
 	}
 	giving := map[string][]string{
 		phiSecret: givingValues, subjectSecret: givingValues,

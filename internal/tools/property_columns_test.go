@@ -35,11 +35,9 @@ type drawer struct {
 }
 
 func compareValues(a, b any) int {
-	switch a := a.(type) {
-	case time.Time:
-		return a.Compare(b.(time.Time))
-	case float64:
-		return cmp.Compare(a, b.(float64))
+	x, isNumber := a.(float64)
+	if y, both := b.(float64); isNumber && both {
+		return cmp.Compare(x, y)
 	}
 	return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b))
 }
@@ -125,13 +123,13 @@ func (d *drawer) source() string {
 	return pick(d.Rand, pick(d.Rand, denseCollections...), pick(d.Rand, d.groups...))
 }
 
-// field reads a concept. Its numbers are all float64, and finite.
+// field reads a concept. Its numbers are all float64, and finite. As in Chiron, one repeated within a record counts once.
 func (d *drawer) field(kind string) drawnColumn {
 	source, key := d.source(), kind+pick(d.Rand, "", "s")
 	return drawnColumn{source + "." + key, kind, func(e evaluator, subject synthetic.Subject) (values []any) {
 		collection, records := e.records(source, subject)
 		for _, record := range records {
-			for _, value := range e.dataset.Concept(denseID(collection, key)).Values(record) {
+			for _, value := range distinct(e.dataset.Concept(denseID(collection, key)).Values(record)) {
 				if whole, is := value.(int64); is {
 					value = float64(whole)
 				}
