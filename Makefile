@@ -59,8 +59,8 @@ bin/studies-server: build
 # One recorded case asks, below phi, for a window in days between a PHI date and an open one.
 # Chiron answers it. docs/privacy.md says why we refuse, so that refusal alone is not a failure.
 conform: bin/reference-server conform-studies ## Run Chiron's recorded cases and the study cases, from SHARED
-	$(CONFORM) --server bin/reference-server | awk '{ print } / passed, / { ran = 1 } \
-		/^FAIL/ && !/^FAIL roundtrip-relative-2 .*could give that date away/ { failed = 1 } END { exit failed || !ran }'
+	$(CONFORM) --server bin/reference-server | awk '{ print } /^With / { began++ } / passed, / { ended++ } \
+		/^FAIL/ && !/^FAIL roundtrip-relative-2 .*could give that date away/ { failed = 1 } END { exit failed || ended != began }'
 
 conform-studies: bin/reference-server bin/studies-server ## Run only the study cases
 	$(CONFORM) --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl; clinic=$$?; \
