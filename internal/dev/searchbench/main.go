@@ -52,13 +52,13 @@ type site struct {
 }
 
 // install loads a deployment, embeds some of its concepts and serves it.
-func install(ctx context.Context, server *localpg.Server, deployment synthetic.Deployment, datasets []kit.Dataset, settings []string, concepts ...string) (*site, error) {
+func install(ctx context.Context, server *localpg.Server, deployment synthetic.Deployment, datasets []kit.Dataset, environ []string, concepts ...string) (*site, error) {
 	metadata, warehouse := filepath.Join(server.Dir(), "metadata.sqlite3"), server.URL("postgres")
 	store, err := server.CreateDatabase(ctx, "vectors")
 	if err := errors.Join(err, deployment.WriteMetadata(ctx, metadata), deployment.WriteWarehouse(ctx, warehouse)); err != nil {
 		return nil, err
 	}
-	environ := append(settings, "CHIRON_MCP_METADATA_DB="+metadata, "CHIRON_MCP_WAREHOUSE_URL="+warehouse,
+	environ = append(environ, "CHIRON_MCP_METADATA_DB="+metadata, "CHIRON_MCP_WAREHOUSE_URL="+warehouse,
 		"CHIRON_MCP_VECTOR_URL="+store, "CHIRON_MCP_MAX_ACCESS_LEVEL=phi")
 	embed := serve.Process{Args: append([]string{"embed", "--allow-phi", "--concept"}, concepts...), Environ: environ, Stdout: os.Stderr, Stderr: os.Stderr}
 	if serve.Run(ctx, embed, datasets...) != 0 {

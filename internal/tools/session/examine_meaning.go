@@ -7,6 +7,7 @@ import (
 
 	"chiron-mcp/internal/engine/embeddings"
 	"chiron-mcp/internal/engine/meaning"
+	"chiron-mcp/internal/engine/vectors"
 )
 
 // MeaningCheckup is the state of search by meaning, for whoever runs the server.
@@ -26,14 +27,8 @@ func (d *Deployment) ExamineMeaning(ctx context.Context) (checkup MeaningCheckup
 	}
 	served, err := index.Probe(ctx)
 	checkup.Endpoint, checkup.EndpointErr = fmt.Sprintf("%s at %s, %d dimensions", served.Name, index.Endpoint, len(served.Probe)), err
-	if checkup.Store, checkup.StoreErr = d.vectors.Version(ctx); checkup.StoreErr == nil {
-		checkup.StoreErr = d.checkStoreIsApart(ctx)
-	}
-	if checkup.StoreErr != nil {
-		return checkup, nil
-	}
-	contents, err := d.vectors.Contents(ctx)
-	if checkup.Store, checkup.StoreErr = "pgvector "+checkup.Store, err; contents == nil {
+	version, contents, err := d.examineStore(ctx)
+	if checkup.Store, checkup.StoreErr = "pgvector "+version, err; contents == nil {
 		return checkup, nil
 	}
 	if checkup.EndpointErr == nil {
@@ -44,4 +39,15 @@ func (d *Deployment) ExamineMeaning(ctx context.Context) (checkup MeaningCheckup
 		checkup.Texts[concept] = len(keys)
 	}
 	return checkup, nil
+}
+
+func (d *Deployment) examineStore(ctx context.Context) (version string, contents *vectors.Contents, err error) {
+	if err := d.checkStoreIsApart(ctx); err != nil {
+		return "", nil, err
+	}
+	if version, err = d.vectors.Version(ctx); err != nil {
+		return "", nil, err
+	}
+	contents, err = d.vectors.Contents(ctx)
+	return version, contents, err
 }
