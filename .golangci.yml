@@ -51,7 +51,7 @@ linters:
           allow: [chiron-mcp/internal/call/]
           deny: [{ pkg: chiron-mcp/, desc: a leaf imports no layer }]
         beside-the-layers:
-          files: ["${base-path}/internal/{ask,server,tools,study,engine,access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{ask,server,tools,study,engine,access,chiron,query,catalog}/**", "!$test", "!${base-path}/internal/engine/enginetest/**"]
           deny:
             - { pkg: chiron-mcp/internal/codegen, desc: the layers do not use it }
             - { pkg: chiron-mcp/internal/demo, desc: the layers do not use it }

@@ -1,7 +1,9 @@
 package memory
 
+import "slices"
+
 // Most breakdowns read one whole collection, in which no record has two values. Then each
-// record is one row, and is tallied where it lies, which is three times as quick.
+// record is one row, and is tallied where it lies.
 
 // plainSource returns the only source of such a breakdown, and otherwise nil.
 func (g *grouping) plainSource() *source {
@@ -40,7 +42,8 @@ func (g *grouping) countPlain(s *source, word int, among uint64, t *tallies) {
 			cell.subjects++
 		}
 	}
-	keys := append(t.room.keys[:0], make([]uint64, len(records))...)
+	keys := slices.Grow(t.room.keys[:0], len(records))[:len(records)]
+	clear(keys)
 	t.room.records, t.room.subjects, t.room.keys = records, subjects, keys
 	for _, sh := range s.single {
 		switch {
