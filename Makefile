@@ -12,7 +12,7 @@ SHARED   ?= ../shared
 FUZZTIME ?= 10s
 # Each case is put to SQL, and then to the index.
 INDEXES  ?= off preload
-CONFORM   = sh -c 'failed=0; for mode in $(INDEXES); do echo "With CHIRON_MCP_INDEX=$$mode:"; CHIRON_MCP_INDEX=$$mode "$$0" "$$@" || failed=1; done; exit $$failed' $(SHARED)/chiron/conform
+CONFORM   = sh -c 'failed=0; for setting in $(addprefix INDEX=,$(INDEXES)) TOOL_LIST_BYTES=0; do echo "With CHIRON_MCP_$$setting:"; env CHIRON_MCP_$$setting "$$0" "$$@" || failed=1; done; exit $$failed' $(SHARED)/chiron/conform
 
 .PHONY: build test test-full lint generate golden demo ask eval conform conform-studies fuzz bench dist clean
 

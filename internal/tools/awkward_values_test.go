@@ -56,6 +56,8 @@ func TestAwkwardArgumentsAndValues(t *testing.T) {
 			client.Refused(oddCount, oddWhere("subject", concept, `"in": ["francais"]`), `Nearest: "Français"`)
 		}
 		wantHolds(t, client.Call("chiron_count_cohort", inOdd(oddCohort("subject", "language", `"categories": ["Māori"]`))), "warnings", "also spelt")
+		wantHolds(t, client.Call(oddCount, oddWhere("condition", "label", `"contains": ["asthma", "meniere"]`)), "warnings", "Ménière")
+		client.Refused(oddCount, oddWhere("condition", "label", `"contains": ["meniere"]`), "Ménière")
 		client.Refused(oddCount, oddWhere("subject", "gender", `"in": ["Female"]`), `It may mean "F".`)
 	})
 
@@ -99,7 +101,9 @@ func TestAwkwardArgumentsAndValues(t *testing.T) {
 
 	run("a missing code", func(t *testing.T, client *mcptest.Client) {
 		client.Call(oddCount, oddWhere("condition", "code", `"missing": true`)).Want("subject_count", 1)
-		client.Call("chiron_count_cohort", inOdd(oddCohort("condition", "code", `"include_ontology_unknown": true`))).Want("subject_count", 1)
+		unknown := inOdd(oddCohort("condition", "code", `"include_ontology_unknown": true`))
+		client.Call("chiron_count_cohort", unknown).Want("subject_count", 1)
+		client.Refused(handOffTool, unknown, "would count a missing code")
 		for tool, arguments := range map[string]string{
 			oddCount: `{"by": "condition.code"}`, oddDescribe: `{"concept": "condition.code"}`,
 			"chiron_describe_concept": inOdd(`"concept_id": "code"`), runTableTool: inOdd(`"cohort_def": [], "columns": ["code"]`),

@@ -18,7 +18,7 @@ func init() {
 	define(session.Spec{
 		Name: "chiron_subject_summary", Title: "Summarize a subject",
 		Description: "Gives one subject's own fields, without free text, and its number of records in each collection.",
-	}, session.SubjectLevel.And(access.SubjectDetails), subjectSummary)
+	}, session.SubjectLevel.And(access.SubjectDetails).Then(hasSubjectID), subjectSummary)
 }
 
 type subjectSummaryArgs struct {
@@ -80,12 +80,24 @@ func subjectSummary(ctx context.Context, r *session.Request, args subjectSummary
 	return reply, nil
 }
 
+// hasSubjectID is a gate, so that the tool is not listed where it could look nobody up.
+func hasSubjectID(r *session.Request, identity *access.Identity) error {
+	if dataset := r.Datasets[identity.Dataset.ID]; dataset != nil && identity.View(dataset.Linked()).SubjectID() == nil {
+		return noSubjectID(identity)
+	}
+	return nil
+}
+
+func noSubjectID(identity *access.Identity) error {
+	return call.Deniedf("Dataset '%s' has no subject id that is free of PHI and open to this user, "+
+		"so a subject cannot be looked up. Use chiron_run_table with a cohort.", identity.Dataset.ID)
+}
+
 // oneSubject lists values of the one visible subject with that id. A hidden one reads as absent.
 func oneSubject(ctx context.Context, s *session.Session, id string, lists []query.Expr) ([][]query.Value, error) {
 	idConcept := s.SubjectID()
 	if idConcept == nil {
-		return nil, call.Deniedf("Dataset '%s' has no subject id that is free of PHI and open to this user, "+
-			"so a subject cannot be looked up. Use chiron_run_table with a cohort.", s.Dataset.ID)
+		return nil, noSubjectID(s.Identity)
 	}
 	hasID := query.NewSet(s.Catalog.Root)
 	hasID.Items = []query.Item{{Entries: []*query.Entry{{Concept: idConcept, Match: query.Match{Values: []string{id}}}}}}

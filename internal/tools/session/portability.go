@@ -30,6 +30,9 @@ func (s *Session) NotInChiron(ctx context.Context, cohort *query.Cohort) (string
 			if found, err := s.hasUnmapped(ctx, entry); found || err != nil {
 				return fmt.Sprintf("Chiron cannot single out a code of %s that its ontology lacks.", entry.Concept.Name), err
 			}
+			if found, err := s.unknownTakesInMissing(ctx, entry); found || err != nil {
+				return fmt.Sprintf("Chiron would count a missing code of %s as an unrecognized one.", entry.Concept.Name), err
+			}
 		}
 	}
 	return "", nil
@@ -87,4 +90,16 @@ func (s *Session) hasUnmapped(ctx context.Context, entry *query.Entry) (bool, er
 		isMapped, isStored := mapped[code]
 		return isStored && !isMapped
 	}), err
+}
+
+// unknownTakesInMissing reports whether an entry asks for unrecognized codes where Chiron has stored a missing code as one.
+func (s *Session) unknownTakesInMissing(ctx context.Context, entry *query.Entry) (bool, error) {
+	if !entry.Concept.Hierarchy || !slices.Contains(entry.Values, query.UnknownCode) {
+		return false, nil
+	}
+	frame, err := s.AskOne(ctx, Everybody, query.Breakdown{Subjects: true, Joins: Only(entry.Concept, query.And{
+		query.Test{Of: query.Field{Concept: entry.Concept}, Match: query.Match{Missing: true}},
+		query.Test{Of: query.Field{Concept: entry.Concept, Part: query.Stored}, Match: query.Match{Present: true}},
+	})})
+	return len(frame.Cells) > 0 && frame.Cells[0].Subjects.Rank() > 0, err
 }

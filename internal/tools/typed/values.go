@@ -2,6 +2,7 @@ package typed
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/catalog/kit"
@@ -161,26 +163,36 @@ func (q *question) search(ctx context.Context, concept *catalog.Concept, entry *
 		fold = query.Fold
 	}
 	used := map[string]bool{}
+	var nearly []string
 	found, complete, err := q.Find(ctx, query.Field{Concept: concept}, match, func(value string) (passes bool) {
-		value = fold(value)
+		folded, alike, looksLike := fold(value), suggest.Alike(value), false
 		try := func(texts []string, has func(value, text string) bool) {
 			for _, text := range texts {
-				if has(value, fold(text)) {
+				if has(folded, fold(text)) {
 					used[text], passes = true, true
 				}
+				looksLike = looksLike || has(alike, suggest.Alike(text))
 			}
 		}
 		try(match.Contains, strings.Contains)
 		try(match.StartsWith, strings.HasPrefix)
+		if looksLike && !passes {
+			nearly = append(nearly, value)
+		}
 		return passes
 	}, nil)
 	unused := slices.DeleteFunc(slices.Concat(match.Contains, match.StartsWith), func(text string) bool { return used[text] })
+	hint := ""
+	if nearly != nil {
+		hint = fmt.Sprintf(" But for accents or punctuation, it would find %s. Add that to `in` to include it.", query.ListOfValues(nearly))
+		q.warn("%s: the text is matched as it is written.%s", concept.Path(), hint)
+	}
 	switch {
 	case err != nil:
 		return err
 	case len(found) == 0:
 		return call.Invalidf("%s: no visible value contains or starts with %s, as was asked. The text is plain, not a pattern. "+
-			"%s with search finds values.", concept.Path(), query.ListOfValues(unused), q.Catalog.Tools.Describe)
+			"%s with search finds values.%s", concept.Path(), query.ListOfValues(unused), q.Catalog.Tools.Describe, hint)
 	case len(unused) > 0 && complete:
 		q.warn("%s: %s found no value.", concept.Path(), query.ListOfValues(unused))
 	}
