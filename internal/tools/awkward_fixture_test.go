@@ -10,7 +10,7 @@ import (
 	"chiron-mcp/internal/dev/testbed"
 )
 
-// oddDeployment holds the values that trip tools up. Its users are named for their level.
+// oddDeployment holds the values that trip tools up. Its user is named for its level.
 func oddDeployment(more ...s.Subject) s.Deployment {
 	terms := map[string]s.Term{"J": {Label: "Lung disease"}, "J45": {Label: "Asthma", Parent: "J"}}
 	subject := func(id, gender, language string, income int64, records s.Records) s.Subject {
@@ -44,7 +44,7 @@ func oddDeployment(more ...s.Subject) s.Deployment {
 	grant := func(level string) s.User {
 		return s.User{Name: level, Grants: []s.Grant{{Dataset: odd.ID, Level: level}}}
 	}
-	return s.Deployment{Datasets: []s.Dataset{odd}, Users: []s.User{grant("deid"), grant("agg")}}
+	return s.Deployment{Datasets: []s.Dataset{odd}, Users: []s.User{grant("deid")}}
 }
 
 // manyLabels is a subject with so many conditions, each of its own name.
@@ -57,13 +57,13 @@ func manyLabels(count int) (subject s.Subject, labels []string) {
 	return subject, labels
 }
 
-func connectOdd(t *testing.T, site *testbed.Site, user string, settings ...string) *mcptest.Client {
+func connectOdd(t *testing.T, site *testbed.Site, settings ...string) *mcptest.Client {
 	t.Helper()
 	synonyms := map[string]kit.Synonyms{
 		"income": {Names: []string{"salary"}},
 		"label":  {Values: map[string][]string{"Ménière's disease": {"endolymphatic hydrops"}, "Gout": {"podagra"}}},
 	}
-	return mcptest.Server{Site: site, User: user, Settings: settings, Datasets: mcptest.Generate(t, site, kit.Overrides{Synonyms: synonyms})}.Connect(t)
+	return mcptest.Server{Site: site, User: "deid", Settings: settings, Datasets: mcptest.Generate(t, site, kit.Overrides{Synonyms: synonyms})}.Connect(t)
 }
 
 func inOdd(members string) string { return `{"dataset_id": "odd-site", ` + members + `}` }

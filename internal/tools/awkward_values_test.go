@@ -17,7 +17,7 @@ func wantHolds(t *testing.T, reply mcptest.Reply, path, part string) {
 }
 
 func TestAwkwardArgumentsAndValues(t *testing.T) {
-	whole := connectOdd(t, testbed.Install(t, oddDeployment()), "deid", "ALLOW_SAVE=1")
+	whole := connectOdd(t, testbed.Install(t, oddDeployment()), "ALLOW_SAVE=1")
 	run := func(name string, test func(*testing.T, *mcptest.Client)) {
 		t.Run(name, func(t *testing.T) { test(t, whole.For(t)) })
 	}
@@ -131,7 +131,7 @@ func TestAwkwardArgumentsAndValues(t *testing.T) {
 
 func TestMoreValuesThanAreEverListed(t *testing.T) {
 	subject, labels := manyLabels(10_002)
-	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)), "deid")
+	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)))
 	all := oddWhere("condition", "label", `"in": `+mcptest.JSON(t, labels))
 	client.Call(oddCount, all).Want("subject_count", 1)
 	filtered := client.Call(oddFilter, all)
@@ -144,9 +144,9 @@ func TestMoreValuesThanAreEverListed(t *testing.T) {
 func TestAnOpenWindowOverARemoteDateIsNotInChiron(t *testing.T) {
 	const after = `{"where": {"condition": [{"name": "dx"}], "lab": [{"when": {"relative_to": "dx", "from_days": 1}}]}}`
 	site := testbed.Install(t, oddDeployment())
-	wantHolds(t, connectOdd(t, site, "deid").Call(oddFilter, after), "cohort_def", "relative_to_other_event")
+	wantHolds(t, connectOdd(t, site).Call(oddFilter, after), "cohort_def", "relative_to_other_event")
 	testbed.Exec(t, site.Warehouse, `UPDATE odd.lab SET drawn = '9999-12-31' WHERE result = 900`)
-	reply := connectOdd(t, site, "deid").Call(oddFilter, after)
+	reply := connectOdd(t, site).Call(oddFilter, after)
 	reply.Want("subject_count", 3)
 	reply.Want("cohort_def", nil)
 	wantHolds(t, reply, "not_in_chiron", "no open window")
@@ -155,7 +155,7 @@ func TestAnOpenWindowOverARemoteDateIsNotInChiron(t *testing.T) {
 func TestExtremeDatesReadTheSameInEveryTool(t *testing.T) {
 	site := testbed.Install(t, oddDeployment())
 	testbed.Exec(t, site.Warehouse, `UPDATE odd.lab SET drawn = CASE result WHEN 900 THEN 'infinity' WHEN 6.47 THEN '12000-01-01' ELSE date '0044-03-15 BC' END`)
-	client := connectOdd(t, site, "deid")
+	client := connectOdd(t, site)
 	const first, last = `"0044-03-15 BC"`, `"12000-01-01"`
 	described := client.Call(oddDescribe, `{"concept": "lab.drawn"}`)
 	described.Want("min", first)
@@ -177,7 +177,7 @@ func TestALatin1Warehouse(t *testing.T) {
 	}
 	site := testbed.InstallAt(t, deployment, postgres.URL("latin")+"&client_encoding=UTF8")
 	site.Warehouse = postgres.URL("latin")
-	client := connectOdd(t, site, "deid")
+	client := connectOdd(t, site)
 	client.Call(oddCount, oddWhere("subject", "language", `"in": ["Français"]`)).Want("subject_count", 3)
 	client.Call(oddCount, oddWhere("subject", "town", `"in": ["Besançon"]`)).Want("subject_count", 3)
 	client.Call(oddDescribe, `{"search": "francais"}`).Want("concepts.0.matched_values", `["Français"]`)

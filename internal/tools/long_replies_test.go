@@ -11,7 +11,7 @@ import (
 func TestOnlyAnExportIsLongerThanTheLimit(t *testing.T) {
 	const limit, labels = 100_000, 4002
 	subject, _ := manyLabels(labels - 2)
-	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)), "deid")
+	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)))
 	const table = `"cohort_def": [], "columns": ["label"]`
 
 	described := client.Call("chiron_describe_concept", inOdd(`"concept_id": "label"`))

@@ -151,9 +151,9 @@ func (s *statistics) addFigure(stats map[string]any, key string, figure query.Va
 // histogram gives pairs of label and count. A masked count is 0, as in Chiron.
 func (s *statistics) histogram(ctx context.Context, whole access.Cell) ([][2]any, error) {
 	data := [][2]any{}
-	axis, err := s.axis(whole)
-	if err != nil || axis.Labels == nil {
-		return data, err
+	axis := s.axis(whole)
+	if axis.Labels == nil {
+		return data, nil
 	}
 	field := query.Field{Concept: s.concept}
 	frame, err := s.AskOne(ctx, s.cohort.Members, query.Breakdown{
@@ -182,25 +182,25 @@ func (s *statistics) binned(found access.Cell) access.Count {
 	return found.Summary.Values
 }
 
-func (s *statistics) axis(whole access.Cell) (histogram.Axis, error) {
+func (s *statistics) axis(whole access.Cell) histogram.Axis {
 	least, greatest := whole.Summary.Low, whole.Summary.High
 	values, _ := s.binned(whole).Number()
 	switch {
 	case least.Kind == query.None:
-		return histogram.Axis{}, nil
+		return histogram.Axis{}
 	case least.Kind == query.Integer && s.concept.NumberIsYear:
-		return histogram.Years(least.Int, greatest.Int, values), nil
+		return histogram.Years(least.Int, greatest.Int, values)
 	case least.Kind == query.Integer:
-		return histogram.Integers(least.Int, greatest.Int, values), nil
+		return histogram.Integers(least.Int, greatest.Int, values)
 	case s.concept.Is(dictionary.Ages):
-		return histogram.Ages(least.Float, greatest.Float), nil
+		return histogram.Ages(least.Float, greatest.Float)
 	case s.concept.IsNumeric():
-		return histogram.Floats(least.Float, greatest.Float, values), nil
+		return histogram.Floats(least.Float, greatest.Float, values)
 	case least.Kind == query.Float: // the year of a PHI date
-		return histogram.Years(int64(least.Float), int64(greatest.Float), values), nil
+		return histogram.Years(int64(least.Float), int64(greatest.Float), values)
 	case least.Time().Year() < 1 || greatest.Time().Year() > 9999:
 		s.warnings = append(s.warnings, "There is no histogram, because a date lies outside the years 1 to 9999. A cohort can filter it out.")
-		return histogram.Axis{}, nil
+		return histogram.Axis{}
 	}
-	return histogram.Dates(least.Time(), greatest.Time()), nil
+	return histogram.Dates(least.Time(), greatest.Time())
 }

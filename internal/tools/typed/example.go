@@ -23,7 +23,7 @@ func (p *conceptPage) addExample(ctx context.Context) (err error) {
 	concept, prefilter := p.concept, p.prefilter
 	switch {
 	case prefilter != "":
-	case p.View.TakesFor(concept):
+	case p.TakesFor(concept):
 		p.notes = append(p.notes, fmt.Sprintf("This spans every %s. Pass `for` to see one.", concept.Prefilter.Name))
 		if prefilter, err = p.commonestPrefilter(ctx); err != nil || prefilter == "" && concept.PrefilterRequired {
 			return err
