@@ -10,10 +10,10 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/dev/golden"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
-	"chiron-mcp/internal/tools/schema"
 )
 
 func TestGoldenToolLists(t *testing.T) {

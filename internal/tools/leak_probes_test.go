@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/mcptest"
-	"chiron-mcp/internal/tools/schema"
 )
 
 // probe makes arguments that pry at one concept of the demo.

@@ -8,9 +8,9 @@ import (
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/schema"
 )
 
 const (

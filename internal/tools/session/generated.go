@@ -3,8 +3,8 @@ package session
 import (
 	"encoding/json"
 
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/schema"
 )
 
 // GeneratedTools holds a dataset's generated tools, which name every concept.

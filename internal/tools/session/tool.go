@@ -11,9 +11,9 @@ import (
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/tools/reply"
-	"chiron-mcp/internal/tools/schema"
 )
 
 // Tool is one callable tool. Only [NewTool] and [Define] make one, and both need its gates.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/tools/schema"
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/tools/session"
 )
 

@@ -11,9 +11,9 @@ import (
 	"chiron-mcp/internal/access/accesstest"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/cohortdef"
-	"chiron-mcp/internal/tools/schema"
 	"chiron-mcp/internal/tools/session"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/tools/schema"
 	"chiron-mcp/internal/tools/session"
 )
 

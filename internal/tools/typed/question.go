@@ -8,10 +8,10 @@ import (
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/schema"
 	"chiron-mcp/internal/tools/session"
 )
 

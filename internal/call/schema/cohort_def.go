@@ -1,4 +1,4 @@
-package cohortdef
+package schema
 
 import (
 	"slices"
@@ -6,9 +6,9 @@ import (
 	"chiron-mcp/internal/call/jsontree"
 )
 
-// Unquote returns a cohort_def argument with the lists and objects that a client
+// unquoteCohort returns a cohort_def argument with the lists and objects that a client
 // sent as JSON strings in their clean form, which is the only one that Chiron reads.
-func Unquote(value any) any {
+func unquoteCohort(value any) any {
 	if quoted, ok := value.(*jsontree.Quoted); ok && quoted.Err == nil {
 		value = quoted.Root
 	}
@@ -16,7 +16,7 @@ func Unquote(value any) any {
 	case []any:
 		items := make([]any, len(value))
 		for i, item := range value {
-			items[i] = Unquote(item)
+			items[i] = unquoteCohort(item)
 		}
 		return items
 	case jsontree.Object:
@@ -24,7 +24,7 @@ func Unquote(value any) any {
 		for i, member := range members {
 			switch member.Key {
 			case "list", "event_rule", "subcol_count_restriction":
-				members[i].Value = Unquote(member.Value)
+				members[i].Value = unquoteCohort(member.Value)
 			case "categories", "terms":
 				members[i].Value = unquoteValues(member.Value)
 			}

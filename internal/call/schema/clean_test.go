@@ -7,8 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/schema"
 )
 
 type sample struct {

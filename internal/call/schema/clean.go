@@ -12,7 +12,6 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/call/suggest"
-	"chiron-mcp/internal/chiron/cohortdef"
 )
 
 // A Resolver may decide what a key means, in place of the schema. The path holds
@@ -222,7 +221,7 @@ func (c cleaner) object(value any, n *Node, path []string) (jsontree.Object, err
 			return nil, err
 		}
 		if key == "cohort_def" {
-			m.Value = cohortdef.Unquote(m.Value)
+			m.Value = unquoteCohort(m.Value)
 		}
 		clean = append(clean, jsontree.Member{Key: key, Value: m.Value})
 	}
