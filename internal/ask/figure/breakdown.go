@@ -47,7 +47,7 @@ type breakdown struct {
 }
 
 func (r reply) breakdown() breakdown {
-	b := breakdown{by: r.By, page: r.paged}
+	b := breakdown{by: r.By, page: r.paged, cut: r.Truncated}
 	if len(b.by) == 0 { // a server of the first release
 		seen := map[string]any{}
 		for _, group := range r.Groups {
@@ -80,12 +80,12 @@ func (b breakdown) total() int { return max(b.page.Total, len(b.cells)) }
 func (f *Figure) addGroups(r reply) { f.addBreakdown(r.breakdown()) }
 
 // addCrosstab reads records whose last cell is the count.
-func (f *Figure) addCrosstab(crosstab *Rows) {
+func (f *Figure) addCrosstab(crosstab *Rows, cut bool) {
 	if crosstab == nil || len(crosstab.Header) < 2 {
 		return
 	}
 	last := len(crosstab.Header) - 1
-	var b breakdown
+	b := breakdown{cut: cut}
 	for _, name := range crosstab.Header[:last] {
 		b.by = append(b.by, column{Title: name})
 	}

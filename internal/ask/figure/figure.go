@@ -155,11 +155,14 @@ func Read(source Source) *Figure {
 	if len(figure.Charts) == 0 { // box plots of the groups stand for their bars
 		figure.addGroups(r)
 	}
-	figure.addCrosstab(r.Crosstab)
+	figure.addCrosstab(r.Crosstab, r.Truncated)
 	figure.addValues(r, source)
 	figure.addComparison(r)
 	figure.addFollowUp(r, source)
 	figure.addRows(r, source.Arguments)
+	if r.Truncated {
+		figure.Warnings = append(figure.Warnings, "The server cut this result at its limit: there is more.")
+	}
 	if figure.Count == nil && figure.Link == nil && len(figure.Charts)+len(figure.Tables) == 0 {
 		return nil
 	}

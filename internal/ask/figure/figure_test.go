@@ -100,6 +100,8 @@ func TestAGridSaysZeroOnlyWhereItKnows(t *testing.T) {
 	for _, partial := range []string{`{"total": 7, `, `{"total": 2, "small_groups_omitted": true, `} {
 		expect(t, read(partial + groups).Charts[0], "cells:[[[] [value:8]] [[masked:true] []]]", "A dash")
 	}
+	expect(t, read(`{"truncated": true, "result": {"header": ["A", "B", "subject count"], "records": [["x", 1, 8], ["y", 2, 9]]}}`),
+		"cells:[[[value:8] []] [[] [value:9]]]", "The server cut this result")
 }
 
 func TestExclusionsAreWorkedOutOnlyWhereNothingIsMasked(t *testing.T) {

@@ -62,9 +62,12 @@ func (s study) leftOut() string {
 }
 
 // countArms makes the card's count that of the subjects who were studied.
-func (f *Figure) countArms(arms []arm) {
+func (f *Figure) countArms(r reply) {
+	if r.Truncated {
+		return // an arm may be missing
+	}
 	var sum int64
-	for _, arm := range arms {
+	for _, arm := range r.Arms {
 		sum += arm.Subjects
 	}
 	f.Count = &Tally{Value: &sum}
@@ -92,7 +95,7 @@ func (f *Figure) addComparison(r reply) {
 	if r.Arms == nil || !decode(r.Rows, &rows) {
 		return
 	}
-	f.countArms(r.Arms)
+	f.countArms(r)
 	figures := []string{"subject_count", "percent", "count", "mean", "sd", "min", "q1", "median", "q3", "max"}
 	table := Table{Summary: true, Header: []string{"Characteristic"}, Rows: [][]string{}, Part: Part{
 		Title: "Table 1" + r.byArms(), Note: sentences(r.leftOut(), "The figures are unadjusted."),

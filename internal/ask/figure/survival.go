@@ -6,8 +6,12 @@ import (
 	"slices"
 )
 
-// curveDays is how many days a curve is drawn from, enough for its steps to be a few pixels wide.
-const curveDays = 100
+const (
+	// curveDays is how many days a curve is drawn from, enough for its steps to be a few pixels wide.
+	curveDays = 100
+	// maxEstimates is for all arms together, and keeps them within the server's default limit on a reply.
+	maxEstimates = 900
+)
 
 // Curve is one arm's Kaplan-Meier estimates.
 type Curve struct {
@@ -30,7 +34,7 @@ func (f *Figure) addFollowUp(r reply, source Source) {
 	if r.Arms == nil || r.Rows != nil {
 		return
 	}
-	f.countArms(r.Arms)
+	f.countArms(r)
 	f.addCurves(r, source)
 	table := Table{Summary: true, Rows: [][]string{}, Header: []string{"Arm", "Subjects", "Events", "Person-years", "Rate per 1,000 (95% CI)", "Median days"}, Part: Part{
 		Title: "Events" + r.byArms(), Note: r.leftOut(),
@@ -96,14 +100,15 @@ func finerArms(arms []arm, last int, source Source) []arm {
 		return nil
 	}
 	var days []int
-	for i := range curveDays {
-		days = append(days, last*i/(curveDays-1))
+	count := max(2, min(curveDays, maxEstimates/len(arms)))
+	for i := range count {
+		days = append(days, last*i/(count-1))
 	}
-	var finer study
+	var finer reply
 	same := func(a, b arm) bool {
 		return a.Value == b.Value && a.Subjects == b.Subjects && a.PersonYears == b.PersonYears
 	}
-	if !decode(source.AtDays(slices.Compact(days)), &finer) || !slices.EqualFunc(arms, finer.Arms, same) {
+	if !decode(source.AtDays(slices.Compact(days)), &finer) || finer.Truncated || !slices.EqualFunc(arms, finer.Arms, same) {
 		return nil
 	}
 	return finer.Arms

@@ -41,9 +41,6 @@ func (f *Figure) addRows(r reply, arguments map[string]any) {
 	}
 	held := len(rows.Records)
 	table.Note = extent{"Rows", first, len(table.Rows), held, max(total, held), r.Truncated}.String()
-	if r.Truncated {
-		f.Warnings = append(f.Warnings, "The server cut these rows at its limit: there are more.")
-	}
 	f.Tables = append(f.Tables, table)
 }
 

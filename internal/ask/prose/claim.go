@@ -28,8 +28,11 @@ var (
 	boundFollows = regexp.MustCompile(`^(?:\+| (?:and|or) (?:older|over|above|under|younger)\b)`)
 	ageLeads     = regexp.MustCompile(`\b(?:age[ds]?|day|year|born in)(?: is| of| group| band)?:? ?` + comparison + `? ?(?:` + number + ` ?(?:-|–|to|and) ?<?)?$`)
 	boundLeads   = regexp.MustCompile(comparison + ` ?\$?$|\$$|\bper $|` + number + ` ?(?:-|–|to) ?<?$`)
-	rangeFollows = regexp.MustCompile(`^` + rangeEnd)
-	measureLeads = regexp.MustCompile(`\b(?:mean|average|median|min|minimum|max|maximum|lowest|highest|oldest|youngest|range[sd]?|quartile|iqr|sd|` +
+	// A bound with nothing before it to compare is on a count, as in "More than 65 smoke".
+	bareBoundLeads = regexp.MustCompile(`(?:^|[.;:,\n] ?|\b(?:and|but|only|there (?:are|were)) )` + comparison + ` ?$`)
+	wordFollows    = regexp.MustCompile(`^ \pL`)
+	rangeFollows   = regexp.MustCompile(`^` + rangeEnd)
+	measureLeads   = regexp.MustCompile(`\b(?:mean|average|median|min|minimum|max|maximum|lowest|highest|oldest|youngest|range[sd]?|quartile|iqr|sd|` +
 		`deviation|sum|rate|value|score|cost|p|df|chi-square|smd|ci)\b(?:[^.;,\n]|[.,]\d){0,50}$`)
 	yearLeads     = regexp.MustCompile(`\b(?:in|since|from|to|until|before|after|during|by|and) $`)
 	yearKey       = regexp.MustCompile(`^(?:19|20)\d\d$`)
@@ -100,6 +103,8 @@ func (e *Evidence) vouchers(f figure) kind {
 		return label
 	case f.counts(recordsFollow):
 		return records | items
+	case bareBoundLeads.MatchString(f.before) && wordFollows.MatchString(f.after) && !rangeFollows.MatchString(f.after):
+		return subjects | records
 	case partFollows.MatchString(f.after) && !boundLeads.MatchString(f.before), countLeads.MatchString(f.before) && !nounFollows.MatchString(f.after):
 		return subjects | records
 	case partFollows.MatchString(f.after) && !strings.Contains(f.after[:min(len(f.after), 8)], " of "): // "those over 65 are"

@@ -34,7 +34,7 @@ var kinds = map[string]kind{
 
 // bookkeeping are the keys of a result whose numbers say nothing about the data.
 var bookkeeping = map[string]bool{
-	"limit": true, "offset": true, "next_offset": true, "paginator": true, "cap": true,
+	"limit": true, "offset": true, "next_offset": true, "paginator": true, "cap": true, "cut": true,
 	"cohort_def": true, "unchanged_cohort_def": true, "table_def": true, "analysis_def": true, "entry_id": true,
 	"schema": true, "example": true, "filter_input": true, "note": true, "hint": true, "usage": true,
 	"url": true, "reports_url": true, "results_url": true,

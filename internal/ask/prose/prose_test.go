@@ -121,6 +121,7 @@ func TestACountNeedsACountAndAPercentageAPercentage(t *testing.T) {
 		"Subjects whose Age is at least 65; and with at least 3 condition records where Condition is \"Type 2 diabetes\"."}`),
 		"**«2»** patients", "«65%» of them", "«65» female patients", "n = «65»", "«Twelve» of them", "There are «65».", "«65»",
 		"«2» diabetes patients", "over «65» patients", "at least «3» patients", "at least «65» of them", "«65» were women", "Women: «65»",
+		"Over «65» were women", "More than «65» take insulin, and at least «3» smoke.",
 		"«23%»", "«8» patients", "«**65**%» are women", "«65 per cent»", "«Half» of them", "A «dozen» patients", "«Two» were men",
 		"|Sex|Subjects|\n|-|-|\n|F|«65»|\n|All|23|", "- «65» in all", "«7.7» patients", "«23» visits", "«65»\u00a0women", "with diabetes over «65%» are men",
 		"**23** patients aged 65 or older have type 2 diabetes (7.7%, about 8%).", "23 type 2 diabetes patients are 65+.",
