@@ -125,6 +125,7 @@ func (a *answer) reply(ctx context.Context, id string) (model.Message, error) {
 			},
 		})
 		writer.close(err == nil)
+		a.usage.Input, a.usage.Output = a.usage.Input+reply.Usage.Input, a.usage.Output+reply.Usage.Output
 		if errors.Is(err, model.ErrTooLong) && a.shrink(request) {
 			continue
 		}
@@ -132,7 +133,6 @@ func (a *answer) reply(ctx context.Context, id string) (model.Message, error) {
 			a.learntRoom = roomBefore // trimming was not the cure
 			return reply, err
 		}
-		a.usage.Input, a.usage.Output = a.usage.Input+reply.Usage.Input, a.usage.Output+reply.Usage.Output
 		a.checkWasRead(request, reply.Usage)
 		if len(reply.Calls) == 0 && strings.TrimSpace(reply.Text) == "" {
 			return reply, errors.New("The model ended its turn without an answer.")

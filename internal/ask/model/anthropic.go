@@ -85,7 +85,7 @@ func (a *anthropicAPI) stream(ctx context.Context, request Request, onEvent func
 	case "":
 		return Message{}, errBroken
 	case anthropic.StopReasonMaxTokens, anthropic.StopReasonModelContextWindowExceeded:
-		return Message{}, errCutOff
+		return Message{Usage: usageOf(reply)}, errCutOff
 	case anthropic.StopReasonRefusal:
 		return Message{}, errDeclined
 	}
@@ -136,11 +136,13 @@ func toAnthropic(message Message, after digest) anthropic.MessageParam {
 	return anthropic.NewUserMessage(blocks...)
 }
 
-func fromAnthropic(reply anthropic.Message, arguments map[int64]string, after digest) Message {
+func usageOf(reply anthropic.Message) Usage {
 	used := reply.Usage
-	message := Message{FromModel: true, Usage: Usage{
-		Input: int(used.InputTokens + used.CacheReadInputTokens + used.CacheCreationInputTokens), Output: int(used.OutputTokens),
-	}}
+	return Usage{Input: int(used.InputTokens + used.CacheReadInputTokens + used.CacheCreationInputTokens), Output: int(used.OutputTokens)}
+}
+
+func fromAnthropic(reply anthropic.Message, arguments map[int64]string, after digest) Message {
+	message := Message{FromModel: true, Usage: usageOf(reply)}
 	var blocks []anthropic.ContentBlockParamUnion
 	for i, block := range reply.Content {
 		switch block.Type {

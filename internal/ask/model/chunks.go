@@ -110,7 +110,7 @@ func (r *chunkedReply) message() (Message, error) {
 	case r.finish == "":
 		return Message{}, errBroken
 	case r.finish == "length":
-		return Message{}, errCutOff
+		return Message{Usage: r.usage}, errCutOff
 	case r.finish == "content_filter" || r.declined:
 		return Message{}, errDeclined
 	case r.finish == "error" || strings.Contains(strings.ToLower(r.finish), "malformed"):

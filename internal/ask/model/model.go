@@ -165,6 +165,7 @@ func (m *Model) MaxTools() int {
 }
 
 // Reply returns the model's next message. An error is fit to show: it never holds the key.
+// A reply that reached its length limit is an error, but still has its Usage.
 func (m *Model) Reply(ctx context.Context, request Request, watcher Watcher) (Message, error) {
 	for retries := 0; ; {
 		if watcher.Send != nil {
@@ -182,7 +183,7 @@ func (m *Model) Reply(ctx context.Context, request Request, watcher Watcher) (Me
 			continue
 		}
 		if !ok || !refused.passing || retries == maxRetries || refused.retryAfter > m.endpoint.Timeout {
-			return Message{}, m.explain(err)
+			return Message{Usage: reply.Usage}, m.explain(err)
 		}
 		pause := cmp.Or(refused.retryAfter, time.Second<<retries)
 		retries++

@@ -198,6 +198,15 @@ func TestSignedReasoningGoesBackOnlyWithWhatItWasMadeWith(t *testing.T) {
 	}
 }
 
+func TestAReplyThatIsCutOffStillHasItsUsage(t *testing.T) {
+	eachAPI(t, func(t *testing.T, server *modeltest.Server, client *model.Model) {
+		server.Script(modeltest.Play(modeltest.Turn{Text: "Well", End: modeltest.CutOff, InputTokens: 9}))
+		if reply, err := client.Reply(t.Context(), question(), model.Watcher{}); err == nil || reply.Usage.Output != 1 {
+			t.Errorf("got %+v, %v", reply, err)
+		}
+	})
+}
+
 func TestOverflowIsRecognised(t *testing.T) {
 	eachAPI(t, func(t *testing.T, server *modeltest.Server, client *model.Model) {
 		for _, text := range []string{"prompt is too long: 9 tokens", "This model's maximum context length is 8", "request exceeds the available context size"} {

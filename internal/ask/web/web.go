@@ -76,7 +76,7 @@ func (s Site) Handler() http.Handler {
 		for pattern, handle := range map[string]func(http.ResponseWriter, request) error{
 			"GET /api/conversations":                   s.list,
 			"POST /api/conversations":                  s.start,
-			"GET " + conversation:                      transcript,
+			"GET " + conversation:                      s.transcript,
 			"PATCH " + conversation:                    rename,
 			"DELETE " + conversation:                   s.forget,
 			"POST " + conversation + "/questions":      ask,
@@ -149,7 +149,7 @@ func (s Site) start(w http.ResponseWriter, r request) error {
 	return nil
 }
 
-func transcript(w http.ResponseWriter, r request) error {
+func (Site) transcript(w http.ResponseWriter, r request) error {
 	respond(w, http.StatusOK, map[string]any{"exchanges": r.conversation.Transcript()})
 	return nil
 }
