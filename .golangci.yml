@@ -48,7 +48,7 @@ linters:
         leaves:
           files: ["${base-path}/internal/{call,config,version}/**", "!$test"]
           list-mode: lax
-          allow: [chiron-mcp/internal/call/]
+          allow: [chiron-mcp/internal/call]
           deny: [{ pkg: chiron-mcp/, desc: a leaf imports no layer }]
         beside-the-layers:
           files: ["${base-path}/internal/{ask,server,tools,study,engine,access,chiron,query,catalog}/**", "!$test", "!${base-path}/internal/engine/enginetest/**"]

@@ -117,7 +117,7 @@ func TestAdminSeesPHIAndAKilledDemoLeavesNothing(t *testing.T) {
 	testbed.Slow(t)
 	box := newSandbox(t)
 	server := box.command(testbed.Binary(t, "chiron-mcp"), "demo", "--user", "admin")
-	byName := questions[slices.IndexFunc(questions, func(q question) bool { return q.needsPHI })]
+	byName := questions[slices.IndexFunc(questions, func(q question) bool { return q.mayBeRefused })]
 	if a, err := ask(t.Context(), connect(t, server), byName); err != nil || count(a.Tally) != "1" {
 		t.Errorf("got %v, %v", a.lines(), err)
 	}

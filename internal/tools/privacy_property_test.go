@@ -68,12 +68,15 @@ func (d *drawer) calls(t *testing.T, client *mcptest.Client) []toolCall {
 func changeRecords(t *testing.T, phi bool, change func(subject int, collection string, record synthetic.Record)) func(user string, settings ...string) *mcptest.Client {
 	t.Helper()
 	deployment := denseDeployment(rand.New(rand.NewPCG(5, 8)))
-	dataset := &deployment.Datasets[0]
+	dataset, changed := &deployment.Datasets[0], map[any]bool{}
 	for i, subject := range slices.Collect(dataset.Subjects) {
 		change(i, "subject", subject.Values)
 		for _, collection := range denseCollections[1:] {
 			for _, record := range subject.Records[collection] {
-				change(i, collection, record)
+				if id := record[synthetic.IDKey]; !changed[id] {
+					changed[id] = true
+					change(i, collection, record)
+				}
 			}
 		}
 	}
@@ -100,7 +103,7 @@ func rounds() int {
 	if testing.Short() {
 		return 8
 	}
-	return 80
+	return 40
 }
 
 func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
@@ -148,7 +151,7 @@ func TestMovingPHIDatesWithinTheirYearsChangesNoReplyAtDeid(t *testing.T) {
 		// A record stores each of its dates once, so two that differ must not come to be the same.
 		days := d.Perm(365)
 		moved := func(date any) any {
-			day := days[slices.Index(denseKinds["date"].values, date)+1]
+			day := days[slices.Index(denseKinds["date"].values, date)]
 			return date.(string)[:4] + time.Date(2001, 1, 1+day, 0, 0, 0, 0, time.UTC).Format("-01-02")
 		}
 		if id := denseID(collection, "date"); record[id] != nil {

@@ -62,6 +62,6 @@ func TestAggIsToldWhenGroupsAreLeftOut(t *testing.T) {
 			t.Errorf("%s must list a masked group or say that it has not: %s", arguments, reply.Text)
 		}
 	}
-	client.Refused("demo_count", `{"where": {"subject": {"match": {"id": {"contains": "P"}}}}}`, "aggregate")
-	client.Refused("cohort_rows", `{"dataset_id": "demo", "columns": ["subject.gender"]}`, "aggregate")
+	client.Refused("demo_count", `{"where": {"subject": {"match": {"id": {"contains": "P"}}}}}`, "the level 'agg'")
+	client.Refused("cohort_rows", `{"dataset_id": "demo", "columns": ["subject.gender"]}`, "the level 'agg'")
 }

@@ -30,6 +30,8 @@ type drawnLogic struct {
 type drawer struct {
 	*rand.Rand
 	groups []string
+	// shared names the sources whose records several subjects have.
+	shared []string
 	// timeless leaves out whatever asks for the order of events or the time between them.
 	timeless bool
 }
@@ -46,7 +48,7 @@ func compareValues(a, b any) int {
 func (d *drawer) study() question {
 	q := question{filter: randomFilter(d.Rand), columns: map[string]drawnColumn{}}
 	var free []string // what logic may name
-	d.groups = nil
+	d.groups, d.shared = nil, []string{"trial"}
 	qualifying := d.timeless
 	for _, collection := range denseCollections {
 		for i := range q.filter.Where[collection] {
@@ -57,7 +59,9 @@ func (d *drawer) study() question {
 			} else {
 				free = append(free, group.Name)
 			}
-			d.groups = append(d.groups, group.Name)
+			if d.groups = append(d.groups, group.Name); collection == "trial" {
+				d.shared = append(d.shared, group.Name)
+			}
 		}
 	}
 	for i := range d.IntN(3) {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -98,6 +99,9 @@ func checkRows(d *drawer, of members) (map[string]any, any, func(mcptest.Reply) 
 
 func checkCount(d *drawer, of members) (map[string]any, any, func(mcptest.Reply) any) {
 	by, number := d.label(), d.number()
+	if source, _, _ := strings.Cut(number.text, "."); slices.Contains(d.shared, source) {
+		number = d.extreme(number, "int") // stats counts a shared record once, and the evaluator goes by subject
+	}
 	values := slices.Concat(of(number)...)
 	want := map[string]float64{"subjects": float64(len(of(by))), "values": float64(len(values)), "sum": total(values)}
 	for _, labels := range of(by) {
@@ -171,8 +175,10 @@ func TestRandomStudiesComeOutAsAPlainEvaluatorSays(t *testing.T) {
 				t.Errorf("%s %s (-want +got):\n%s", tool, mcptest.JSON(t, more), diff)
 			}
 		}
-		size, filtered := len(cohort(d.field("cat"))), client.Call("dense_filter", q.filter)
-		filtered.Want("subject_count", size)
+		size, filtered := len(cohort(d.field("cat"))), client.Try("dense_filter", q.filter)
+		if !strings.Contains(filtered.Text, "Nothing here is required") || size != len(slices.Collect(site.Deployment.Datasets[0].Subjects)) {
+			filtered.Want("subject_count", size)
+		}
 		if definition := filtered.At("cohort_def"); definition != nil {
 			client.Call("chiron_count_cohort", map[string]any{"dataset_id": "dense", "cohort_def": definition}).Want("subject_count", size)
 		}

@@ -46,7 +46,7 @@ func readEmbedded(ctx context.Context, s *session.Session) (*question, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Request.Trace.Arguments = append(others, clean...)
+	s.Request.Trace.Arguments = slices.Concat(others, clean)
 	return newQuestion(ctx, s, args)
 }
 

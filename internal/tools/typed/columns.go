@@ -231,7 +231,7 @@ func (q *question) dates(term syntax.Term) (c column, err error) {
 	if _, notNumber := strconv.Atoi(strings.NewReplacer("-", "", "/", "").Replace(term.Word)); notNumber == nil {
 		return c, term.Refuse("%s is not a day. Write YYYY-MM-DD.", suggest.Quote(term.Word))
 	}
-	if c, err = q.fixedColumn(term); err == nil && c.expr.Kind() != query.Date && !(query.IsAge(c.expr) && q.Catalog.Overrides.EventAges) {
+	if c, err = q.fixedColumn(term); err == nil && c.expr.Kind() != query.Date && (!query.IsAge(c.expr) || !q.Catalog.Overrides.EventAges) {
 		err = term.Refuse("%s is not a date. Give a date concept, a group's name or a YYYY-MM-DD.", term)
 	}
 	return c, err

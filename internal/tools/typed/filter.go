@@ -16,7 +16,9 @@ func (d dataset) filter(ctx context.Context, r *session.Request, arguments jsont
 	if err != nil {
 		return nil, err
 	}
-	if q.cohort.IsEverybody() {
+	if q.cohort.IsEverybody() && len(q.groups)+len(q.tests) > 0 {
+		return nil, call.Invalidf("Nothing here is required of a subject, so there is no funnel. Take optional off a group or a test, or call %s.", d.Catalog.Tools.Count)
+	} else if q.cohort.IsEverybody() {
 		return nil, call.Invalidf("There is no filter. Give where, having, report or cohort_def; to count everybody, call %s.", d.Catalog.Tools.Count)
 	}
 	// A funnel of one step is a count, which may be cached already.
