@@ -99,15 +99,20 @@ func changeRecords(t *testing.T, phi bool, change func(subject int, collection s
 	}
 }
 
-func rounds() int {
-	if testing.Short() {
-		return 8
-	}
-	return 40
+// roundsOf gives how long a property test runs. The subtest's skip tells .ci/run that it has more to do.
+func roundsOf(t *testing.T, quick, full int) int {
+	t.Helper()
+	rounds := quick
+	t.Run("in full", func(t *testing.T) {
+		testbed.Slow(t)
+		rounds = full
+	})
+	return rounds
 }
 
 func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 	t.Parallel()
+	rounds := roundsOf(t, 8, 40)
 	own := map[string]any{"int": 7351, "float": 61.8347, "mixed": 83.917, "text": "zanzibar", "now": 77, "age": 24931.0}
 	// The age of 24,931 days is 68.26 years. A small whole number is told from a count by where it stands.
 	planted := regexp.MustCompile(`\b7,?351\b|\b61\.8[34]|\b83\.9[12]|zanzibar\b|\b24,?931\b|\b68(\.2[56]| years)|("|(value|category|min|max)":)(77|68)["},]`)
@@ -121,7 +126,7 @@ func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 	deid := connect("all")
 	clients := []*mcptest.Client{connect("agg"), connect("agg", strictCounts...)}
 	d, shown, answered := &drawer{Rand: rand.New(rand.NewPCG(1, 1))}, 0, 0
-	for range rounds() {
+	for range rounds {
 		for _, c := range d.calls(t, deid) {
 			if planted.MatchString(deid.Try(c.tool, c.arguments).Text) {
 				shown++
@@ -138,13 +143,14 @@ func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("agg got %d answers; %d of deid's held a planted value", answered, shown); shown < rounds() || answered < 10*rounds() {
+	if t.Logf("agg got %d answers; %d of deid's held a planted value", answered, shown); shown < rounds || answered < 10*rounds {
 		t.Error("the calls are too harmless to show much")
 	}
 }
 
 func TestMovingPHIDatesWithinTheirYearsChangesNoReplyAtDeid(t *testing.T) {
 	t.Parallel()
+	rounds := roundsOf(t, 8, 40)
 	d := &drawer{Rand: rand.New(rand.NewPCG(2, 2)), timeless: true}
 	before := changeRecords(t, true, func(int, string, synthetic.Record) {})
 	after := changeRecords(t, true, func(_ int, collection string, record synthetic.Record) {
@@ -171,7 +177,7 @@ func TestMovingPHIDatesWithinTheirYearsChangesNoReplyAtDeid(t *testing.T) {
 		return texts, texts[0] != texts[1]
 	}
 	noticed := 0
-	for range rounds() {
+	for range rounds {
 		for _, c := range d.calls(t, deid[0]) {
 			if texts, differ := differs(deid, c); differ {
 				t.Fatalf("%s %s:\n%s", c.tool, mcptest.JSON(t, c.arguments), strings.Join(texts[:], "\n"))
@@ -181,7 +187,7 @@ func TestMovingPHIDatesWithinTheirYearsChangesNoReplyAtDeid(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("the move changed %d replies at phi", noticed); noticed < rounds()/4 {
+	if t.Logf("the move changed %d replies at phi", noticed); noticed < rounds/4 {
 		t.Error("the calls are too harmless to show much")
 	}
 }

@@ -120,6 +120,9 @@ func (by dimensions) english() string {
 		if _, isYear := d.label.(query.Year); isYear {
 			text += " in whole years"
 		}
+		if _, isName := d.expr.(query.Holds); isName {
+			text = "whether " + text + " holds"
+		}
 		if _, isField := query.FieldOf(d.expr); isField {
 			text += readFrom(d.expr)
 		}

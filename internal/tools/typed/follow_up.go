@@ -155,7 +155,7 @@ func (q *question) readTimes(args followUpArgs) (times []query.Expr, english str
 	if args.MaxDays != nil {
 		stops = append(stops, fmt.Sprint("day ", *args.MaxDays))
 	}
-	return times, fmt.Sprintf("Each is followed from the earliest date of %s (day 0) to the first date of %s on or after that day, or else to the earliest of: %s.",
+	return times, fmt.Sprintf("Each is followed from the earliest %s (day 0) to the first %s on or after that day, or else to the earliest of: %s.",
 		start.title, titles[0], strings.Join(stops, "; ")), nil
 }
 
