@@ -17,7 +17,7 @@ var notCounts = regexp.MustCompile(strings.Join([]string{
 	`^(cohort_def|table_def|schema|example|filter_input|limits)\b`,
 	`\b(report|log|chironuser)_id$`, `\bsources_loaded$`,
 	`\b(min|max|avg|mean)(_year|_day)?$`, `\bpercent$`,
-	`\b(value|category)$`, `^groups\.[*$]\.values\.`, `^statistics\.values\.[*$]$`, // labels
+	`\b(value|category)$`, `^groups\.[*$]\.values\.`, `^statistics\.values\.[*$]$`, `^by\.[*$]\.ordered\.`, // labels
 	`^(result\.records|statistics\.histogram_data)\.[*$]\.\*$`, // a row's labels, before its count
 }, "|"))
 
