@@ -20,6 +20,8 @@ type Backend interface {
 	Tools(ctx context.Context, user string) ([]*mcp.Tool, error)
 	// HasTool reports whether the tool exists, for anyone.
 	HasTool(name string) bool
+	// ToolOf names the tool whose link a URI is, or gives "". Reading a link counts as a call of its tool.
+	ToolOf(uri string) string
 	// Call runs a tool and returns an [Encoded], or a value that marshals to a JSON object and may be [Linked].
 	// Arguments are as the client sent them: maybe empty, null or a string.
 	Call(ctx context.Context, user, tool string, arguments jsontree.Document, trace *Trace) (any, error)

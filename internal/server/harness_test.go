@@ -49,6 +49,8 @@ func (*backend) Instructions() string { return "Ask." }
 
 func (*backend) Health(context.Context) call.Health { return call.Health{} }
 
+func (*backend) ToolOf(string) string { return "" }
+
 func (*backend) HasTool(name string) bool {
 	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large write strict linked export"), name)
 }

@@ -64,6 +64,7 @@ func (s *server) readResource(ctx context.Context, request *mcp.ReadResourceRequ
 	ctx = s.continueTrace(ctx, request.Params.Meta)
 	x := newExchange(ctx, methodRead, nil)
 	uri := request.Params.URI
+	x.tool = s.backend.ToolOf(uri)
 	defer reportProgress(ctx, request.Session, request.Params.GetProgressToken())()
 
 	sent, failed := s.answer(ctx, x, func(ctx context.Context) (any, error) {

@@ -53,6 +53,14 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 // HasTool implements [call.Backend].
 func (s *Service) HasTool(name string) bool { return s.byName[name] != nil }
 
+// ToolOf implements [call.Backend].
+func (s *Service) ToolOf(uri string) string {
+	if name := typed.RowsTool(uri); s.HasTool(name) {
+		return name
+	}
+	return ""
+}
+
 // Tools implements [call.Backend]: the typed tools, then the chiron tools. One
 // that would refuse the user's every call is left out.
 func (s *Service) Tools(ctx context.Context, user string) ([]*mcp.Tool, error) {
@@ -102,7 +110,7 @@ func (s *Service) Read(ctx context.Context, user, uri string, trace *call.Trace)
 	if err != nil {
 		return nil, err
 	}
-	if s.HasTool(typed.RowsTool(uri)) {
+	if s.ToolOf(uri) != "" {
 		return typed.ReadRows(ctx, r, uri)
 	}
 	resource, err := compat.Read(ctx, r, uri)

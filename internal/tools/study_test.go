@@ -75,6 +75,14 @@ func TestLargeCSVIsALinkReadWithTheReadersRights(t *testing.T) {
 	}
 }
 
+func TestReadingALinkCountsAsACallOfItsTool(t *testing.T) {
+	client := mcptest.Connect(t, testbed.Demo(t), "demouser", "TOOL_CALLS_PER_MINUTE=cohort_rows=1")
+	link := client.Call("cohort_rows", `{"dataset_id": "demo", "format": "csv", "columns": ["subject.id"]}`).At("csv_uri").(string)
+	if _, err := client.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: link}); err == nil || !strings.Contains(err.Error(), "limit of 1 calls") {
+		t.Errorf("got %v, want the tool's limit", err)
+	}
+}
+
 func TestAgesStandInForDates(t *testing.T) {
 	visits := func(ages ...float64) (subject synthetic.Subject) {
 		subject.Records = synthetic.Records{}
