@@ -155,8 +155,16 @@ func (q *question) readTimes(args followUpArgs) (times []query.Expr, english str
 	if args.MaxDays != nil {
 		stops = append(stops, fmt.Sprint("day ", *args.MaxDays))
 	}
-	return times, fmt.Sprintf("Each is followed from the earliest %s (day 0) to the first %s on or after that day, or else to the earliest of: %s.",
-		start.title, titles[0], strings.Join(stops, "; ")), nil
+	return times, fmt.Sprintf("Each is followed from %s (day 0) to %s on or after that day, or else to the earliest of: %s.",
+		firstOf(start.title), firstOf(titles[0]), strings.Join(stops, "; ")), nil
+}
+
+// firstOf words the earliest date of a column. The title of a min or a max names one date already.
+func firstOf(title string) string {
+	if strings.HasPrefix(title, "the ") {
+		return title
+	}
+	return "the first " + title
 }
 
 // warnOfRequiredEvent finds an event that every member must have had.
