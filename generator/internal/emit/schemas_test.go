@@ -46,7 +46,7 @@ func checkForm(t *testing.T, path string, value any, closed bool) {
 		return
 	}
 	for keyword := range schema {
-		if !slices.Contains([]string{"type", "description", "properties", "additionalProperties", "required", "items"}, keyword) {
+		if !slices.Contains([]string{"type", "description", "properties", "additionalProperties", "required", "items", "enum"}, keyword) {
 			t.Errorf("%s has %s", path, keyword)
 		}
 	}
@@ -87,14 +87,14 @@ func TestWhereFollowsTheCatalog(t *testing.T) {
 		return strings.Join(append(slices.Sorted(maps.Keys(at["properties"].(object))), string(rest)), " ")
 	}
 	for path, want := range map[string]string{
-		"person":         `any_of match name [null,null]`,
+		"person":         `any_of date match name nth optional pick when [null,null]`,
 		"person.match":   `[null,null]`,
-		"lab":            `any_of count match name when [null,null]`,
+		"lab":            `any_of count date match name nth optional pick when [null,null]`,
 		"lab.when":       `from_age from_days relative_to to_age to_days [null,null]`,
 		"lab.match.age":  `gt gte lt lte missing not [null,"Age when drawn (years)"]`,
 		"lab.match.high": `for is missing not [null,"高 (for: test)"]`,
-		"lab.match.test": `in missing not [null,null]`,
-		"lab.match.unit": `for in missing not [["for"],"(for: test)"]`,
+		"lab.match.test": `allow_absent contains in missing not starts_with [null,null]`,
+		"lab.match.unit": `allow_absent contains for in missing not starts_with words [["for"],"(for: test)"]`,
 	} {
 		if got := summary(path); got != want {
 			t.Errorf("%s: got %s, want %s", path, got, want)

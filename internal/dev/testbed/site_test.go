@@ -36,12 +36,13 @@ func TestEachSiteHasItsOwnMetadata(t *testing.T) {
 
 func TestEnvironHoldsOnlyTheSiteAndTheSettings(t *testing.T) {
 	t.Setenv("CHIRON_MCP_MAX_ACCESS_LEVEL", "phi")
+	t.Setenv("CHIRON_TEST_INDEX", "")
 	site := testbed.Site{Deployment: synthetic.Deployment{SchemaPrefix: "p"}, Metadata: "m", Warehouse: "w", AuditLog: "a"}
 	got := site.Environ("ann", "OPERATOR=1", "CHIRON_MCP_WAREHOUSE_URL=x?a=b")
 	got = slices.DeleteFunc(got, func(v string) bool { return !strings.HasPrefix(v, "CHIRON_") })
 	want := []string{
 		"CHIRON_MCP_USERNAME=ann", "CHIRON_MCP_METADATA_DB=m", "CHIRON_MCP_AUDIT_LOG=a",
-		"CHIRON_MCP_SCHEMA_PREFIX=p", "CHIRON_MCP_OPERATOR=1", "CHIRON_MCP_WAREHOUSE_URL=x?a=b",
+		"CHIRON_MCP_SCHEMA_PREFIX=p", "CHIRON_MCP_INDEX=off", "CHIRON_MCP_OPERATOR=1", "CHIRON_MCP_WAREHOUSE_URL=x?a=b",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
