@@ -61,6 +61,8 @@ func wordsOfTheCompiler(t *testing.T) []string {
 			words = append(words, regexp.MustCompile(`\b[a-z][a-z0-9_]*\b`).FindAllString(literal, -1)...)
 		}
 	}
+	// PostgreSQL lets no table have a column of these names.
+	words = slices.DeleteFunc(words, regexp.MustCompile(`^(ctid|tableoid|[xc]m(in|ax))$`).MatchString)
 	return slices.Compact(slices.Sorted(slices.Values(words)))
 }
 
@@ -75,6 +77,15 @@ func callsOfEveryStatement() [][2]string {
 		{"chiron_crosstab", `{` + asthma + `, "rows": ["demo__encounter__cost"], "cols": ["demo__subject__race"]}`},
 		{"chiron_search_text", `{"dataset_id": "demo", "query": "wheezing or visit"}`},
 		{"chiron_edit_cohort", `{` + asthma + `, "transformation": {"type": "add_entry", "concept_id": "demo__condition__code", "chiron_ontology_field_selection": "Asthma"}}`},
+	}
+	for _, pick := range []string{"last", "first_qualifying"} {
+		study := `{"where": {"medication": {"name": "rx", "pick": "` + pick + `"}, "study": {"name": "trial", "optional": true},
+			"encounter": {"name": "visit", "date": "followup_dates", "pick": "first", "optional": true, "when": {"relative_to": "rx", "from_days": 0}},
+			"lab": {"count": {"max": 2}, "when": {"relative_to": "rx"}}}, "having": {"column": "count(condition)", "gte": 1}, `
+		const columns = `"dataset_id": "demo", "columns": ["visit.reasons", "sum(visit.copays)", "days(rx, visit)", "count(trial)", "bins(max(encounter.cost), 200)", "visit"]}`
+		calls = append(calls, [2]string{"cohort_rows", study + columns}, [2]string{"cohort_compare", study + `"by": "subject.race", ` + columns},
+			[2]string{"demo_count", study + `"by": ["rx.name", "visit.type"], "stats": "visit.cost"}`},
+			[2]string{"cohort_follow_up", study + `"dataset_id": "demo", "by": "rx.name", "start": "rx", "event": "visit", "end": ["max(lab.date)"]}`})
 	}
 	for _, concept := range []string{"subject.race", "subject.age", "condition.code", "lab.date", "lab.repeats", "encounter.cost", "note.keywords", "study.target_size"} {
 		id := `, "concept_id": "demo__` + strings.Replace(concept, ".", "__", 1) + `"}`
