@@ -78,10 +78,12 @@ type Link struct{ Own, Other *catalog.Concept }
 
 // Summarize is the one summary, of finite numbers or dates. It drops the rows in
 // which Of has no number or date, and a cell's Subjects are those with a finite
-// one. A value repeated in one record, or a record shared by several subjects,
-// counts once. The flags say which parts of [Summary] are wanted.
+// one. A record shared by several subjects counts once.
 type Summarize struct {
 	Of Expr
+	// Repeats counts a value as often as a record has it. Chiron counts it once.
+	Repeats bool
+	// These say which parts of [Summary] are wanted.
 	// Count is Values and NotFinite, Range is Min and Max, Mean is Sum and Mean,
 	// and Spread is SD and Quartiles. The last two are for numbers only.
 	Count, Range, Mean, Spread bool

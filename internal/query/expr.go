@@ -63,7 +63,7 @@ type Holds struct{ Pred Pred }
 type RecordCount struct{ Source }
 
 // Aggregate is a function of the subject's finite numbers or dates, or no value if
-// there are none. A value that one record has twice counts once.
+// there are none. A value counts as often as a record has it.
 type Aggregate struct {
 	Func Func
 	Of   Expr

@@ -127,13 +127,13 @@ func (d *drawer) source() string {
 	return pick(d.Rand, pick(d.Rand, denseCollections...), pick(d.Rand, d.groups...))
 }
 
-// field reads a concept. Its numbers are all float64, and finite. As in Chiron, one repeated within a record counts once.
+// field reads a concept. Its numbers are all float64, and finite.
 func (d *drawer) field(kind string) drawnColumn {
 	source, key := d.source(), kind+pick(d.Rand, "", "s")
 	return drawnColumn{source + "." + key, kind, func(e evaluator, subject synthetic.Subject) (values []any) {
 		collection, records := e.records(source, subject)
 		for _, record := range records {
-			for _, value := range distinct(e.dataset.Concept(denseID(collection, key)).Values(record)) {
+			for _, value := range e.dataset.Concept(denseID(collection, key)).Values(record) {
 				if whole, is := value.(int64); is {
 					value = float64(whole)
 				}

@@ -46,6 +46,8 @@ func cases(dataset *catalog.Dataset) []testCase {
 	er, gp, first, last, index := visits("er", ""), visits("gp", ""), visits("er", query.First), visits("er", query.Last), visits("er", query.FirstQualifying)
 	second := visits("gp", query.First)
 	second.Nth = 2
+	repeats := summary(field("scores"))
+	repeats.Summary.Repeats = true
 	bothRaces := query.And{is("race", "a"), is("race", "b")}
 
 	return []testCase{
@@ -68,6 +70,8 @@ func cases(dataset *catalog.Dataset) []testCase {
 		{name: "the oldest are in the last bin", breakdown: by(query.Bin{Of: field("age"), Edges: []query.Number{query.Whole(64)}}), want: "<64 n=1; >=64 n=2; - n=1"},
 		{name: "a summary leaves out NaN", breakdown: summary(field("cost")), want: "n=3 values=6+1 -5..30 mean=7.05 quartiles=[0.125 3.6 9.25]"},
 		{name: "a repeated value counts once", breakdown: summary(field("scores")), want: "n=2 values=3+0 1..9 mean=5 quartiles=[3 5 7]"},
+		{name: "or as often as it is stored", breakdown: repeats, want: "n=2 values=4+0 1..9 mean=4 quartiles=[1 3 6]"},
+		{name: "a sum has every repeat", breakdown: each(query.Aggregate{Func: query.Sum, Of: field("scores")}), want: "[ann] [7]; [bob] [9]; [cat] []; [dan] []"},
 		{name: "a shared record counts once", breakdown: summary(field("size")), want: "n=2 values=2+0 10..30 mean=20 quartiles=[15 20 25]"},
 
 		{name: "picks", breakdown: each(of(first, "date"), of(last, "date"), of(second, "date")),

@@ -234,7 +234,7 @@ func (d *Drawer) breakdown(hasSteps bool) query.Breakdown {
 		return query.Breakdown{Lists: []query.Expr{d.label(source), d.label(source)}, Offset: d.Random.IntN(5), Limit: pick(d.Random, 0, 7)}
 	case 2, 3:
 		of := pick(d.Random, d.number(), query.Expr(d.field(source, "int", "float", "mixed", "age", "date")))
-		b.Summary = &query.Summarize{Of: of, Count: !d.chance(4), Range: !d.chance(4)}
+		b.Summary = &query.Summarize{Of: of, Repeats: d.chance(2), Count: !d.chance(4), Range: !d.chance(4)}
 		if of.Kind() != query.Date {
 			b.Summary.Mean, b.Summary.Spread = !d.chance(4), !d.chance(4)
 		}

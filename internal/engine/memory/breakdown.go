@@ -98,6 +98,11 @@ func (r *run) grouping(breakdown *query.Breakdown) *grouping {
 	}
 	g.keys = r.layOut(g.axes, 1<<g.valueBits)
 	g.rows = r.rower(breakdown.AllJoins(), read, counted)
+	if g.summed != nil && g.Summary.Repeats && g.summed.view.column.starts != nil {
+		if g.rows.sources[0].repeated = g.summed.view.column; g.records != nil {
+			r.decline() // each link has its own copy of a shared record's values
+		}
+	}
 	return g
 }
 

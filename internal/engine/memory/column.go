@@ -40,8 +40,8 @@ func (t *table) bytes() int64 {
 // idBytes is what an id takes beside its text.
 const idBytes = 24
 
-// column holds the codes of each row's distinct values. Every row has at least one,
-// which is 0 if it has no value.
+// column holds the codes of each row's values. Every row has at least one, which is 0
+// if it has no value. Only a number or a date may be there twice, as only those are summarised.
 type column struct {
 	values *dictionary
 	// One of these holds the codes: the narrowest that can.

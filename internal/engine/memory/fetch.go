@@ -140,10 +140,11 @@ type pair uint64
 
 func pairOf(first, second uint32) pair { return pair(first)<<32 | pair(second) }
 
-// groupPairs lays out the distinct pairs by their first numbers, and gives their second.
-func groupPairs(owners int, pairs []pair) (starts, seconds []uint32) {
-	slices.Sort(pairs)
-	pairs = slices.Compact(pairs)
+// groupPairs lays out pairs by their first numbers, and gives their second.
+func groupPairs(owners int, pairs []pair, repeats bool) (starts, seconds []uint32) {
+	if slices.Sort(pairs); !repeats {
+		pairs = slices.Compact(pairs)
+	}
 	seconds = make([]uint32, len(pairs))
 	for i, p := range pairs {
 		seconds[i] = uint32(p)
@@ -166,13 +167,13 @@ func (f *fetcher) manyToMany(collection *catalog.Collection, root *table) (t *ta
 		links = append(links, pairOf(uint32(subject), uint32(record)))
 		return nil
 	})
-	t.starts, t.records = groupPairs(root.rows, links)
+	t.starts, t.records = groupPairs(root.rows, links, false)
 	t.rows = len(t.records)
 	return t, err
 }
 
 func (f *fetcher) column(e postgres.Extract, t *table) (*column, error) {
-	records, values := t.keys.size, newEncoder()
+	records, values, repeats := t.keys.size, newEncoder(), e.Use == postgres.Values && e.Concept.HasRange()
 	var more []pair // a record, and a value after its first
 	need := func() error {
 		size := 6*int64(records) + 16*int64(cap(more)) + values.bytes
@@ -197,7 +198,7 @@ func (f *fetcher) column(e postgres.Extract, t *table) (*column, error) {
 		if !seen.has(record) {
 			seen.add(record)
 			codes[record] = draft
-		} else if draft != codes[record] {
+		} else if draft != codes[record] || repeats {
 			more = append(more, pairOf(uint32(record), draft))
 		}
 		return need()
@@ -218,7 +219,7 @@ func (f *fetcher) column(e postgres.Extract, t *table) (*column, error) {
 		for record, code := range codes {
 			all = append(all, pairOf(uint32(record), code))
 		}
-		starts, codes = groupPairs(records, all)
+		starts, codes = groupPairs(records, all, repeats)
 	}
 	if t.records != nil {
 		return f.linked(dictionary, t, &column{wide: codes, starts: starts})

@@ -41,7 +41,7 @@ var understood = map[reflect.Type][]string{
 	},
 	reflect.TypeFor[query.Source]():    {"Collection", "Group"},
 	reflect.TypeFor[query.Join]():      {"Source", "On", "Keep"},
-	reflect.TypeFor[query.Summarize](): {"Of", "Count", "Range", "Mean", "Spread"},
+	reflect.TypeFor[query.Summarize](): {"Of", "Repeats", "Count", "Range", "Mean", "Spread"},
 	reflect.TypeFor[query.Digest]():    {"ID"},
 
 	reflect.TypeFor[query.And]():       nil,

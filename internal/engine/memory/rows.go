@@ -15,6 +15,7 @@ const maxRows = 1 << 21
 type row struct {
 	key uint64
 	// record is the row in its table, plus one, of the record that is counted. It is 0 if there is none.
+	// Where [source.repeated] is set, it is the value's position in that column, plus one.
 	record uint32
 }
 
@@ -40,6 +41,8 @@ type source struct {
 	// alone is the key of a subject with no record.
 	alone   uint64
 	counted bool
+	// repeated, unless nil, is the column whose values are counted in place of their records.
+	repeated *column
 }
 
 // share is what each code of a column adds to a row's key, or [dropped].
@@ -197,6 +200,9 @@ func (s *source) appendCombinations(c *cursor, rows []row, record uint32, next r
 	}
 	sh := s.several[slot]
 	for at, end := sh.positions(record); at < end; at++ {
+		if sh.column == s.repeated {
+			next.record = at + 1
+		}
 		if c.chosen[slot] = sh.code(at); sh.keys[c.chosen[slot]] != dropped {
 			rows = s.appendCombinations(c, rows, record, row{next.key + sh.keys[c.chosen[slot]], next.record}, slot+1)
 		}

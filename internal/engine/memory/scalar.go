@@ -37,20 +37,16 @@ func (r *run) scalar(expr query.Expr) scalar {
 	return func(c *cursor) query.Value { return change(inner(c)) }
 }
 
-// codesOf compiles the reading of a field's values for one subject. A value comes once
-// for each record that has it. The codes are valid until the next reading.
+// codesOf compiles the reading of a field's values for one subject, repeats included.
+// The codes are valid until the next reading.
 func (r *run) codesOf(expr query.Expr) (*view, func(*cursor) []uint32) {
 	field, _ := query.FieldOf(expr)
 	v, rows := r.view(expr), r.rowsIn(field.Source())
-	mayRepeat := v.codes != nil && v.column.starts != nil
 	return v, func(c *cursor) []uint32 {
 		own := rows(c)
 		codes := c.codes[:0]
 		for _, row := range own {
-			before := len(codes)
-			if codes = v.appendCodes(codes, row); mayRepeat {
-				codes = codes[:before+len(distinct(codes[before:]))]
-			}
+			codes = v.appendCodes(codes, row)
 		}
 		c.codes = codes
 		return codes

@@ -184,12 +184,14 @@ func (b *builder) selectRows(breakdown *query.Breakdown, r *rows, first bool, la
 		selected = append(selected, inBytes(r.record(*source).id)+" AS record")
 	}
 	if summary := breakdown.Summary; summary != nil && holds(summary.Of) {
-		v, record := b.value(summary.Of, r), r.subject.id
-		if field, ok := query.FieldOf(summary.Of); ok {
-			record = r.record(field.Source()).id
+		v, record := b.value(summary.Of, r), inBytes(r.subject.id)
+		if field, ok := query.FieldOf(summary.Of); ok && summary.Repeats {
+			record = r.record(field.Source()).occurrence(field.Concept)
+		} else if ok {
+			record = inBytes(r.record(field.Source()).id)
 		}
 		r.where = and(r.where, v.main+" IS NOT NULL")
-		selected = append(selected, inBytes(record)+" AS record", v.main+" AS value")
+		selected = append(selected, record+" AS record", v.main+" AS value")
 	}
 	return strings.Join(selected, ", ") + " FROM " + r.clauses()
 }

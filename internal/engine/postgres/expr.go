@@ -122,11 +122,13 @@ func (b *builder) aggregate(a query.Aggregate, s *subject) string {
 		if !arithmetic {
 			return c, fmt.Sprintf("%s(%s) AS v", a.Func, c.value.main)
 		}
-		c.from = fmt.Sprintf("(SELECT DISTINCT %s, %s AS record, %s AS v FROM %s WHERE %s) pairs", c.keys, inBytes(c.record.id), c.value.main, c.from, c.where)
-		c.keys, c.where = keys("", c.byIndex), always
-		result := "sum(v::float8)"
+		if field.Group == nil && field.Concept.Collection.ManyToMany { // a link may repeat
+			c.from = fmt.Sprintf("(SELECT DISTINCT %s, %s, %s AS v FROM %s WHERE %s) once", c.keys, c.record.occurrence(field.Concept), c.value.main, c.from, c.where)
+			c.keys, c.where, c.value.main = "s", always, "v"
+		}
+		result := "sum((" + c.value.main + ")::float8)"
 		if a.Func == query.Mean {
-			result += " / NULLIF(count(v), 0)"
+			result += " / NULLIF(count(" + c.value.main + "), 0)"
 		}
 		return c, "(" + result + ")::numeric::float8 AS v" // the cast to numeric keeps 15 digits
 	}) + ".v"

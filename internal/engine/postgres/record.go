@@ -69,6 +69,14 @@ func (r record) rowOf(concept *catalog.Concept) string {
 	return r.row
 }
 
+// occurrence tells a joined value from every other of its concept, equal ones too.
+func (r record) occurrence(concept *catalog.Concept) string {
+	if concept.Multi {
+		return r.values[concept] + "._id"
+	}
+	return inBytes(r.id)
+}
+
 // testedRow is [record.rowOf] for a test, which reads a joined value only if it must.
 func (r record) testedRow(concept *catalog.Concept) string {
 	if concept.Multi && !slices.Contains(r.same, concept) {

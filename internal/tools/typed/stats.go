@@ -79,7 +79,7 @@ func (s *statistics) breakdowns(by dimensions) []query.Breakdown {
 	if s == nil {
 		return nil
 	}
-	overall := query.Breakdown{Joins: s.only, Summary: &query.Summarize{Of: inYears(s.expr), Count: true, Range: true, Mean: true, Spread: true}}
+	overall := query.Breakdown{Joins: s.only, Summary: &query.Summarize{Of: inYears(s.expr), Repeats: true, Count: true, Range: true, Mean: true, Spread: true}}
 	if by == nil {
 		return []query.Breakdown{overall}
 	}
