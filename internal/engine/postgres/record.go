@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/query"
 )
 
 // record is a row of a collection within a statement.
@@ -18,6 +19,8 @@ type record struct {
 	values map[*catalog.Concept]string
 	// same lists the concepts whose tests read the joined row: see [query.SameValue].
 	same []*catalog.Concept
+	// keptBy, unless nil, is a group that keeps the record.
+	keptBy *query.Records
 }
 
 // records returns a FROM item with one row for each record and subject. A link
@@ -55,7 +58,11 @@ func (b *builder) joinValues(r *record, concepts ...*catalog.Concept) (joins str
 		values := map[*catalog.Concept]string{concept: row}
 		maps.Copy(values, r.values)
 		r.values = values
-		joins += fmt.Sprintf(" LEFT JOIN %s %s ON %[2]s._collection_id = %s", catalog.Quote(concept.Table()), row, r.id)
+		table := catalog.Quote(concept.Table())
+		if r.keptBy != nil {
+			table = b.keptValues(r.keptBy, concept)
+		}
+		joins += fmt.Sprintf(" LEFT JOIN %s %s ON %[2]s._collection_id = %s", table, row, r.id)
 	}
 	return joins
 }
@@ -99,7 +106,7 @@ func (b *builder) withValues(concepts []*catalog.Concept, r record, condition fu
 	// Joining to a second copy of the record keeps the correlation out of the
 	// outer joins, so that PostgreSQL can turn the whole into a semi-join.
 	inner := r
-	inner.row = b.alias("r")
+	inner.row, inner.keptBy = b.alias("r"), nil // a stage has no index to look a record up by
 	inner.id = inner.row + "._id"
 	from := catalog.Quote(r.collection.Table()) + " " + inner.row + b.joinValues(&inner, concepts...)
 	return exists(from, inner.id+" = "+r.id, condition(inner))

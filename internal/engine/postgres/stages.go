@@ -3,6 +3,7 @@ package postgres
 import (
 	"fmt"
 
+	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/query"
 )
 
@@ -25,8 +26,11 @@ func windowByIndex(group *query.Records) bool {
 	return group.Window != nil && group.Window.Partners().DependsOnIndex()
 }
 
-// passed is the stage of the records that pass a group, each once, as "id". If
-// the group has a pick, "d" is the record's day.
+// isCounted is false of a group that holds wherever it keeps a record.
+func isCounted(group *query.Records) bool { return group.Count.Min > 1 || group.Count.Max != nil }
+
+// passed is the stage of the records that pass a group, each once, as "id". If the
+// group has a pick, "d" is the record's day, and one with none is there only to be counted.
 func (b *builder) passed(group *query.Records) string {
 	return b.stage("passed", group, func() string {
 		unpicked, day, having := *group, "NULL", always
@@ -41,11 +45,15 @@ func (b *builder) passed(group *query.Records) string {
 		if group.Pick != "" {
 			from += b.joinValues(&r, group.Date)
 			day = "floor(min(" + instant(group.Date, r) + "))::float8"
+			if !isCounted(group) {
+				where = and(where, isDated(group.Date, r))
+			}
 		}
 		selected, grouped := r.subject+" AS s, "+r.id+" AS id", "1, 2"
 		if window != nil {
 			a := b.alias("a")
 			from += b.joinValues(&r, window.Date) + fmt.Sprintf(" JOIN %s %s ON %[2]s.s = %s", b.anchors(window), a, r.subject)
+			where = and(where, isDated(window.Date, r))
 			near := b.inWindow(window, instant(window.Date, r), a+".opens", a+".closes")
 			if window.Target.Collection == group.Collection {
 				near = and(near, a+".id <> "+r.id)
@@ -95,7 +103,7 @@ func (b *builder) holders(group *query.Records) string {
 		}
 		own := keys("", group.DependsOnIndex())
 		switch count := group.Count; {
-		case group.Pick != "" && count.Min <= 1 && count.Max == nil:
+		case group.Pick != "" && !isCounted(group):
 			return "SELECT DISTINCT " + own + " FROM " + b.kept(group)
 		case group.Pick != "":
 			return fmt.Sprintf("SELECT DISTINCT %s FROM %s k JOIN (%s) counted USING (%s)", own, b.kept(group), counted(count), keys("", windowByIndex(group)))
@@ -117,7 +125,7 @@ func (b *builder) anchors(window *query.Window) string {
 		from += b.joinValues(&r, window.Opens, window.Closes)
 		own := keys(alias+".", target.DependsOnIndex())
 		where := always
-		if target.Count.Min > 1 || target.Count.Max != nil { // otherwise it holds wherever it keeps a record
+		if isCounted(target) {
 			where = fmt.Sprintf("(%s) IN (SELECT %s FROM %s)", own, keys("", target.DependsOnIndex()), b.holders(target))
 		}
 		return fmt.Sprintf("SELECT %s, %s AS id, %s AS opens, %s AS closes FROM %s WHERE %s",
@@ -129,5 +137,20 @@ func (b *builder) anchors(window *query.Window) string {
 func (b *builder) keptRecords(group *query.Records) (from string, r record, alias string) {
 	alias = b.alias("g")
 	join, r := b.rejoin(group.Collection, alias+".id", alias+".s")
+	r.keptBy = group
 	return "(" + b.kept(group) + " " + alias + join + ")", r, alias
+}
+
+// keptValues is the stage of those rows of a lookup table whose records a group keeps.
+// In a plain join to a stage, PostgreSQL would hash the whole table, once for each reader.
+func (b *builder) keptValues(group *query.Records, concept *catalog.Concept) string {
+	return b.stage("values of "+concept.ID, group, func() string {
+		return fmt.Sprintf("SELECT * FROM %s WHERE _collection_id IN (SELECT id FROM %s)", catalog.Quote(concept.Table()), b.kept(group))
+	})
+}
+
+// isDated leaves out the records with no date. Said outright, that makes an inner join
+// of the dates, and PostgreSQL can then hash the records in place of all the dates.
+func isDated(date *catalog.Concept, r record) string {
+	return date.ValueSQL(r.rowOf(date)) + " IS NOT NULL"
 }

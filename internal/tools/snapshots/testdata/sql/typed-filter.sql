@@ -175,7 +175,8 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   AND r14."demo__medication__start_date" < 'Infinity') THEN r14."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r14."demo__medication__start_date" > '-Infinity'
   AND r14."demo__medication__start_date" < 'Infinity') THEN r14."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#2" g13
   LEFT JOIN "medication" r14 ON r14._id = g13.id) WHERE TRUE), "#4" AS MATERIALIZED (SELECT r11._subject_id AS s, r11._id AS id, NULL AS d FROM "lab" r11
-  JOIN "#3" a12 ON a12.s = r11._subject_id WHERE (r11."demo__lab__test" = $6::text AND ((CASE WHEN (r11."demo__lab__date" > '-Infinity'
+  JOIN "#3" a12 ON a12.s = r11._subject_id WHERE ((r11."demo__lab__test" = $6::text AND r11."demo__lab__date" IS NOT NULL)
+  AND ((CASE WHEN (r11."demo__lab__date" > '-Infinity'
   AND r11."demo__lab__date" < 'Infinity') THEN r11."demo__lab__date" END - DATE '1970-01-01') >= a12.opens + $11::bigint AND a12.closes IS NOT NULL))
   GROUP BY 1, 2 HAVING TRUE), "#5" AS MATERIALIZED (SELECT s FROM "#4" GROUP BY s HAVING count(*) >= $12::bigint), "#6" AS (SELECT m10.id FROM "#1" m10
   LEFT JOIN "#5" s17 ON s17.s = m10.id WHERE s17.s IS NOT NULL) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL

@@ -212,7 +212,8 @@ WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d F
   AND r8."demo__medication__start_date" < 'Infinity') THEN r8."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r8."demo__medication__start_date" > '-Infinity'
   AND r8."demo__medication__start_date" < 'Infinity') THEN r8."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g7
   LEFT JOIN "medication" r8 ON r8._id = g7.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r5._subject_id AS s, r5._id AS id, NULL AS d FROM "lab" r5
-  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE (r5."demo__lab__test" = $6::text AND ((CASE WHEN (r5."demo__lab__date" > '-Infinity'
+  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE ((r5."demo__lab__test" = $6::text AND r5."demo__lab__date" IS NOT NULL)
+  AND ((CASE WHEN (r5."demo__lab__date" > '-Infinity'
   AND r5."demo__lab__date" < 'Infinity') THEN r5."demo__lab__date" END - DATE '1970-01-01') >= a6.opens + $11::bigint AND a6.closes IS NOT NULL)) GROUP BY 1, 2
   HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s HAVING count(*) >= $12::bigint), "#4" AS (SELECT m4.id FROM (SELECT r1._subject_id AS id
   FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2 WHERE (r2._subject_id = r1._subject_id
@@ -259,7 +260,8 @@ WITH "#0" AS MATERIALIZED (SELECT r10._subject_id AS s, r10._id AS id, NULL AS d
   AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
   AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g8
   LEFT JOIN "medication" r9 ON r9._id = g8.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL AS d FROM "lab" r6
-  JOIN "#1" a7 ON a7.s = r6._subject_id WHERE (r6."demo__lab__test" = $6::text AND ((CASE WHEN (r6."demo__lab__date" > '-Infinity'
+  JOIN "#1" a7 ON a7.s = r6._subject_id WHERE ((r6."demo__lab__test" = $6::text AND r6."demo__lab__date" IS NOT NULL)
+  AND ((CASE WHEN (r6."demo__lab__date" > '-Infinity'
   AND r6."demo__lab__date" < 'Infinity') THEN r6."demo__lab__date" END - DATE '1970-01-01') >= a7.opens + $11::bigint AND a7.closes IS NOT NULL)) GROUP BY 1, 2
   HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s HAVING count(*) >= $12::bigint), "#4" AS (SELECT m5.id FROM (SELECT r1._id AS id
   FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
@@ -290,20 +292,20 @@ WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d F
   AND r8."demo__encounter__start_date" < 'Infinity') THEN r8."demo__encounter__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r8."demo__encounter__start_date" > '-Infinity'
   AND r8."demo__encounter__start_date" < 'Infinity') THEN r8."demo__encounter__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g7
   LEFT JOIN "encounter" r8 ON r8._id = g7.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r5._subject_id AS s, r5._id AS id, NULL AS d FROM "encounter" r5
-  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE (((CASE WHEN (r5."demo__encounter__start_date" > '-Infinity'
+  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE (r5."demo__encounter__start_date" IS NOT NULL AND (((CASE WHEN (r5."demo__encounter__start_date" > '-Infinity'
   AND r5."demo__encounter__start_date" < 'Infinity') THEN r5."demo__encounter__start_date" END - DATE '1970-01-01') >= a6.opens + $8::bigint
   AND (CASE WHEN (r5."demo__encounter__start_date" > '-Infinity'
   AND r5."demo__encounter__start_date" < 'Infinity') THEN r5."demo__encounter__start_date" END - DATE '1970-01-01') <= a6.closes + $9::bigint)
-  AND a6.id <> r5._id) GROUP BY 1, 2 HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s
+  AND a6.id <> r5._id)) GROUP BY 1, 2 HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s
   HAVING count(*) >= $10::bigint), "#4" AS MATERIALIZED (SELECT g14.s, g14.id AS id, (CASE WHEN (r15."demo__encounter__start_date" > '-Infinity'
   AND r15."demo__encounter__start_date" < 'Infinity') THEN r15."demo__encounter__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r15."demo__encounter__start_date" > '-Infinity'
   AND r15."demo__encounter__start_date" < 'Infinity') THEN r15."demo__encounter__start_date" END - DATE '1970-01-01') AS closes FROM ("#2" g14
   LEFT JOIN "encounter" r15 ON r15._id = g14.id) WHERE TRUE), "#5" AS MATERIALIZED (SELECT r12._subject_id AS s, r12._id AS id, NULL AS d FROM "encounter" r12
-  JOIN "#4" a13 ON a13.s = r12._subject_id WHERE (((CASE WHEN (r12."demo__encounter__start_date" > '-Infinity'
+  JOIN "#4" a13 ON a13.s = r12._subject_id WHERE (r12."demo__encounter__start_date" IS NOT NULL AND (((CASE WHEN (r12."demo__encounter__start_date" > '-Infinity'
   AND r12."demo__encounter__start_date" < 'Infinity') THEN r12."demo__encounter__start_date" END - DATE '1970-01-01') >= a13.opens + $11::bigint
   AND (CASE WHEN (r12."demo__encounter__start_date" > '-Infinity'
   AND r12."demo__encounter__start_date" < 'Infinity') THEN r12."demo__encounter__start_date" END - DATE '1970-01-01') <= a13.closes + $12::bigint)
-  AND a13.id <> r12._id) GROUP BY 1, 2 HAVING TRUE), "#6" AS MATERIALIZED (SELECT s FROM "#5" GROUP BY s HAVING count(*) >= $13::bigint), "#7" AS (SELECT m4.id
+  AND a13.id <> r12._id)) GROUP BY 1, 2 HAVING TRUE), "#6" AS MATERIALIZED (SELECT s FROM "#5" GROUP BY s HAVING count(*) >= $13::bigint), "#7" AS (SELECT m4.id
   FROM (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer) AND EXISTS (SELECT
   FROM "encounter" r2 WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "encounter" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
