@@ -128,3 +128,36 @@ func TestStudyMistakesNameTheFix(t *testing.T) {
 		client.Refused("demo_count", arguments, want)
 	}
 }
+
+func TestFirstEverIsNotTheFirstOfAPeriod(t *testing.T) {
+	visits := func(dates ...string) (subject synthetic.Subject) {
+		subject.Records = synthetic.Records{}
+		for _, date := range dates {
+			subject.Records["visit"] = append(subject.Records["visit"], synthetic.Record{"day": date})
+		}
+		return subject
+	}
+	site := testbed.Install(t, synthetic.Deployment{
+		Users: []synthetic.User{{Name: "user", Grants: []synthetic.Grant{{Dataset: "visits", Level: "deid"}}}},
+		Datasets: []synthetic.Dataset{{
+			ID: "visits", Subjects: synthetic.List(visits("2015-03-01", "2017-03-01"), visits("2017-05-01", "2019-01-01"), visits("2018-01-01")),
+			Collections: []synthetic.Collection{
+				{ID: "subject", Concepts: []synthetic.Concept{{ID: "sex", Handler: synthetic.Category}}},
+				{ID: "visit", EventStart: "day", Concepts: []synthetic.Concept{{ID: "day", Handler: synthetic.Date}}},
+			},
+		}},
+	})
+	client := mcptest.Server{Site: site, User: "user", Datasets: mcptest.Generate(t, site, kit.Overrides{})}.Connect(t)
+	const first = `"where": {"visit": {"name": "v", "pick": "First"}}`
+	for _, tool := range []string{"visits_count", "visits_filter"} {
+		ofPeriod := client.Call(tool, `{"where": {"visit": {"pick": "first", "when": {"from": 2017, "to": 2017}}}}`)
+		if ofPeriod.Want("subject_count", 2); !strings.Contains(fmt.Sprint(ofPeriod.At("warnings")), "move that test from the group to having") {
+			t.Errorf("%s does not offer the other reading: %v", tool, ofPeriod.At("warnings"))
+		}
+		ever := client.Call(tool, `{`+first+`, "having": {"column": "v", "from": 2017, "to": 2017}}`)
+		ever.Want("subject_count", 1)
+		ever.Want("warnings", nil)
+	}
+	client.Call("visits_count", `{`+first+`, "by": "min(v)", "order": "value"}`).Want("groups.0.values.min(v)", `"2015"`)
+	client.Call("cohort_compare", `{"dataset_id": "visits", `+first+`, "by": ["v"], "columns": "days('2017-01-01', v)"}`).Want("rows.0.cells.0.max", 365)
+}

@@ -26,9 +26,9 @@ const (
 		"min|max|mean|sum(c); days(a, b); years(a, b); bins(c, 18, 65).\n" +
 		"New users of A with no B before, by year: " +
 		`{"where":{"drug":[{"name":"rx","match":{"key":{"in":["A"]}},"pick":"first"}],` +
-		`"dx":[{"match":{"key":{"in":["B"]}},"count":{"max":0},"when":{"relative_to":"rx","to_days":-1}}]},"by":["rx.date"]}` + "\n" +
+		`"dx":[{"match":{"key":{"in":["B"]}},"count":{"max":0},"when":{"relative_to":"rx","to_days":-1}}]},"by":["min(rx)"]}` + "\n" +
 		`Latest result high: a group "g" with pick last, and "having":[{"column":"g.value","gte":8}]. ` +
-		`Mean of matched records: "stats":{"concept":"g.value"}. First ever in 2017: pick first, then having on g.date.` + "\n" +
+		`Mean of matched records: "stats":{"concept":"g.value"}. First ever in 2017: pick first, then having on g, from and to.` + "\n" +
 		"Rows or an export: cohort_rows. Table 1: cohort_compare. Time to an event: cohort_follow_up."
 
 	whereHelp = "Collection to list of groups; every group must hold. The tests of one group hold on one record " +

@@ -21,9 +21,9 @@ type Resolver func(path []string, key string) (string, error)
 
 // Clean checks arguments against the schema, and returns them in their clean
 // form. Real clients send objects and lists as JSON strings, numbers and
-// booleans as strings, null or "" for a field left out, and one item where a list
-// belongs. Clean accepts whatever has one certain meaning, and refuses the rest.
-// It does not change the tree that it is given.
+// booleans as strings, null or "" for a field left out, one item where a list belongs
+// and the reverse, and a choice in capitals. Clean accepts whatever has one certain
+// meaning, and refuses the rest. It does not change the tree that it is given.
 func (n *Node) Clean(arguments jsontree.Document, resolve Resolver) (jsontree.Object, error) {
 	if arguments.Err != nil {
 		return nil, call.Invalidf("The arguments cannot be read: %v.", arguments.Err)
@@ -61,6 +61,9 @@ func isBlank(value any, n *Node, path []string) bool {
 func (n *Node) isListOfText() bool { return n.Type == "array" && n.Items.Type == "string" }
 
 func (c cleaner) value(value any, n *Node, path []string) (clean any, err error) {
+	if items, isList := value.([]any); isList && len(items) == 1 && items[0] != nil && n.Type != "array" && n.Type != "" {
+		value = items[0]
+	}
 	switch n.Type {
 	case "object":
 		return c.object(value, n, path)
@@ -73,7 +76,19 @@ func (c cleaner) value(value any, n *Node, path []string) (clean any, err error)
 	if !ok {
 		return nil, refuse(path, "expected %s, not %s.", typeNames[n.Type], shown(value))
 	}
+	clean = n.choice(clean)
 	return clean, at(path, n.checkLimits(clean))
+}
+
+// choice returns the schema's own spelling of one of its choices, and any other value as it is.
+func (n *Node) choice(value any) any {
+	text, _ := value.(string)
+	for _, choice := range n.Enum {
+		if own, isText := choice.(string); isText && strings.EqualFold(own, strings.TrimSpace(text)) {
+			return choice
+		}
+	}
+	return value
 }
 
 var typeNames = map[string]string{"string": "text", "number": "a number", "integer": "a whole number", "boolean": "true or false"}

@@ -38,6 +38,9 @@ func TestCleanReadsWhatIsCertain(t *testing.T) {
 		`{"lists": ["a", "b"]}`:              `{"lists":[["a","b"]]}`,
 		`{"lists": ["[\"a\"]", ["b"]]}`:      `{"lists":[["a"],["b"]]}`,
 		`{"open": "{\"any\": null}"}`:        `{"open":[{"any":null}]}`,
+		`{"text": ["a"], "whole": ["3"]}`:    `{"text":"a","whole":3}`,
+		`{"of": [{"concept": "a"}]}`:         `{"of":{"concept":"a"}}`,
+		`{"mode": " B"}`:                     `{"mode":"b"}`,
 		`{"of": "lab.value"}`:                `{"of":{"concept":"lab.value"}}`,
 	} {
 		got, err := schema.Input[sample]().Clean(jsontree.Parse([]byte(given)), nil)
@@ -56,6 +59,8 @@ func TestCleanRefusesTheRest(t *testing.T) {
 		`{"whole": -1}`:                "at least 0",
 		`{"number": "NaN"}`:            "expected a number",
 		`{"flag": "yes"}`:              "true or false",
+		`{"text": ["a", "b"]}`:         "expected text, not a list",
+		`{"text": [null]}`:             "expected text, not a list",
 		`{"mode": "c"}`:                `one of ["a","b"]`,
 		`{"of": {"for": "x"}}`:         "`concept` is required",
 		`{"open": "[{\"cut\": "}`:      "cannot be read",

@@ -46,20 +46,25 @@ func (t Term) Refuse(format string, args ...any) error {
 }
 
 // Column parses a word, or a function of columns.
-func Column(text string) (Term, error) { return parse(text, (*parser).column) }
+func Column(text string) (Term, error) {
+	return parse(text, (*parser).column, "A string holds one column, with no arithmetic or comparison.")
+}
 
 // Logic parses names joined by not, and, or, which bind in that order, with
 // brackets and functions. Its keywords may be in any case.
-func Logic(text string) (Term, error) { return parse(text, (*parser).or) }
+func Logic(text string) (Term, error) {
+	return parse(text, (*parser).or, `Names are joined by "and", "or" and "not".`)
+}
 
-func parse(text string, whole func(*parser) Term) (Term, error) {
+// parse gives the advice where text is left over.
+func parse(text string, whole func(*parser) Term, advice string) (Term, error) {
 	if length := utf8.RuneCountInString(text); length > MaxLength {
 		return Term{}, call.Limitedf("it has %d characters; the limit is %d.", length, MaxLength)
 	}
 	p := &parser{tokens: tokenize(text)}
 	term := whole(p)
 	if rest := p.peek(); rest.Word != "" {
-		p.fail(rest, "%s was not expected. A name cannot hold a space, a comma or a bracket.", suggest.Quote(rest.Word))
+		p.fail(rest, "%s was not expected. %s A name cannot hold a space, a comma or a bracket.", suggest.Quote(rest.Word), advice)
 	}
 	return term, p.err
 }

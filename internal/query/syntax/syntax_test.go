@@ -20,6 +20,8 @@ func TestParse(t *testing.T) {
 		{syntax.Column, strings.Repeat("a", syntax.MaxLength+1), "it has 4001 characters"},
 		{syntax.Logic, "a or not b AND c", "or(a, and(not(b), c))"},
 		{syntax.Logic, "not(a or b) and at_least(2, a, b and c)", "and(not(or(a, b)), at_least(2, a, and(b, c)))"},
+		{syntax.Column, "a, b", `at character 2: "," was not expected. A string holds one column`},
+		{syntax.Logic, "a && b", `at character 3: "&&" was not expected. Names are joined by "and"`},
 		{syntax.Logic, "a and", "at character 6: a name is missing at the end."},
 		{syntax.Logic, "a or or b", `at character 6: a name is wanted in place of "or".`},
 		{syntax.Logic, deep(syntax.MaxDepth), "a"},

@@ -30,7 +30,7 @@ func ReadQuestion(ctx context.Context, s *session.Session) (cohort session.Cohor
 	if err != nil {
 		return cohort, nil, err
 	}
-	return session.Cohort{Cohort: q.cohort, Members: q.members}, q.warnings, nil
+	return session.Cohort{Cohort: q.cohort, Members: q.members}, q.allWarnings(), nil
 }
 
 func readEmbedded(ctx context.Context, s *session.Session) (*question, error) {

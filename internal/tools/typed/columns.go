@@ -209,7 +209,7 @@ func (q *question) aggregate(term syntax.Term, function query.Func) (column, err
 		of.expr = inYears(of.expr)
 	}
 	q.computesWith(of)
-	words := map[query.Func]string{query.Min: "least", query.Max: "greatest", query.Mean: "mean", query.Sum: "total"}
+	words := map[query.Func]string{query.Min: "least", query.Max: "greatest", query.Mean: "mean", query.Sum: "sum of"}
 	if of.expr.Kind() == query.Date {
 		words[query.Min], words[query.Max] = "earliest", "latest"
 	}
@@ -219,8 +219,8 @@ func (q *question) aggregate(term syntax.Term, function query.Func) (column, err
 // dates looks up a term where dates are wanted: it may also be a day, or a group.
 // Where events are ages, those stand in for dates.
 func (q *question) dates(term syntax.Term) (c column, err error) {
-	if day, notDay := time.Parse(time.DateOnly, term.Word); notDay == nil && term.Args == nil {
-		return column{title: term.Word, expr: query.Day{Date: day}}, nil
+	if day, notDay := time.Parse(time.DateOnly, strings.Trim(term.Word, `"'`)); notDay == nil && term.Args == nil {
+		return column{title: day.Format(time.DateOnly), expr: query.Day{Date: day}}, nil
 	}
 	if set := q.groups[term.Word]; set != nil && term.Args == nil {
 		if set.Cited = true; set.Date == nil {

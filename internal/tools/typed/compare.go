@@ -113,7 +113,7 @@ func compare(ctx context.Context, r *session.Request, args compareArgs) (reply c
 		}
 	}
 	reply.Description = q.describe(arms.english(), "A number is summarised by each subject's mean. Any other column counts the subjects that have each value.")
-	reply.Warnings, r.Trace.Rows = q.warnings, len(reply.Rows)
+	reply.Warnings, r.Trace.Rows = q.allWarnings(), len(reply.Rows)
 	return reply, nil
 }
 

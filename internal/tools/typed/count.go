@@ -56,7 +56,7 @@ func (d dataset) count(ctx context.Context, r *session.Request, arguments jsontr
 	if stats != nil && !reply.Masked {
 		reply.Stats = stats.overall(frames[first])
 	}
-	reply.Warnings = q.warnings
+	reply.Warnings = q.allWarnings()
 	reply.Disclosure = q.Disclose(by != nil && !reply.Masked && frames[groups].Omitted, &reply.Warnings)
 	return reply, nil
 }

@@ -26,7 +26,7 @@ func (d dataset) filter(ctx context.Context, r *session.Request, arguments jsont
 	if err != nil {
 		return nil, err
 	}
-	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Description: q.cohort.English(), Warnings: q.warnings}
+	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Description: q.cohort.English(), Warnings: q.allWarnings()}
 	for i, step := range q.cohort.Steps() {
 		reply.Tally = funnel.Cells[i].Subjects.Tally()
 		reply.Funnel = append(reply.Funnel, kit.FunnelStep{Step: q.cohort.StepInEnglish(step), Tally: reply.Tally})

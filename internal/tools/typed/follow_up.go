@@ -115,7 +115,7 @@ func followUp(ctx context.Context, r *session.Request, args followUpArgs) (reply
 			`add a group for the event with "count": {"max": 0} and "when": {"relative_to": …, "to_days": -1}.`, earlier)
 	}
 	reply.addArms(arms, followed, args.AtDays)
-	reply.Warnings, r.Trace.Rows = q.warnings, len(reply.Arms)
+	reply.Warnings, r.Trace.Rows = q.allWarnings(), len(reply.Arms)
 	return reply, nil
 }
 

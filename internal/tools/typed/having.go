@@ -57,7 +57,11 @@ func (q *question) readCondition(ctx context.Context, given kit.ColumnTest) (*qu
 	if given.Optional && given.Name == "" {
 		return nil, errOptionalNeedsName
 	}
-	c, err := q.readAs(given.Column, q.column)
+	resolve := q.column
+	if given.Period != (kit.Period{}) && q.groups[strings.TrimSpace(given.Column)] != nil {
+		resolve = q.dates
+	}
+	c, err := q.readAs(given.Column, resolve)
 	if err != nil {
 		return nil, err
 	}

@@ -108,7 +108,7 @@ func listRows(ctx context.Context, r *session.Request, args rowsArgs) (rowsReply
 	} else {
 		err = l.page(ctx, args.Paging)
 	}
-	l.reply.Warnings = l.warnings
+	l.reply.Warnings = l.allWarnings()
 	return l.reply, err
 }
 

@@ -22,6 +22,18 @@ func (q *question) warn(format string, args ...any) {
 	}
 }
 
+// allWarnings ends the warnings with those that depend on every column having been read.
+func (q *question) allWarnings() []string {
+	for _, set := range q.cohort.Sets {
+		if (set.Pick == query.First || set.Pick == query.Last) && set.Nth <= 1 && !set.Cited && len(q.cohort.AimedAt(set)) == 0 {
+			q.warn("Nothing reads the %[1]s %[2]s record that is picked, so any dated record that passes match and when counts. "+
+				"To ask about the %[1]s record itself, such as its date or its value, move that test from the group to having, on the group's name or on name.concept.",
+				set.Pick, set.Collection.Name)
+		}
+	}
+	return q.warnings
+}
+
 // warnOfWindows finds windows that open from every record of a group, where one index date was likely meant.
 func (q *question) warnOfWindows() {
 	for _, target := range q.cohort.Sets {
