@@ -48,6 +48,10 @@ func (d *Drawer) Plan() query.Plan {
 		d.groups = append(d.groups, group)
 		plan.Groups = d.groups
 	}
+	if d.chance(4) {
+		plan.Breakdowns = append(plan.Breakdowns, d.alike(time))
+		plan.Groups = d.groups
+	}
 	for range d.Random.IntN(3) {
 		plan.Steps = slices.Insert(plan.Steps, d.Random.IntN(len(plan.Steps)+1), d.ofSubject(2))
 	}
@@ -75,6 +79,20 @@ func (d *Drawer) group(time string) *query.Records {
 		}
 	}
 	return group
+}
+
+// alike adds groups that differ little, as those of a study's lab tests do, and lists what each keeps.
+func (d *Drawer) alike(time string) (listed query.Breakdown) {
+	model := d.group(time)
+	for range 2 + d.Random.IntN(2) {
+		group, tested := new(*model), query.Field{Concept: d.Dataset.Concept(denseID(model.Collection.ID, pick(d.Random, denseKinds...)+"s"))}
+		if group.Where = (query.Test{Of: tested, Match: d.match(tested)}); !group.Count.IsNone() && group.Window == nil {
+			group.Pick = pick(d.Random, query.First, query.Last)
+		}
+		d.groups = append(d.groups, group)
+		listed.Lists = append(listed.Lists, query.Field{Concept: group.Date, Group: group}, query.Holds{Pred: query.Has{Group: group}})
+	}
+	return listed
 }
 
 func (d *Drawer) where(collection *catalog.Collection) query.Pred {

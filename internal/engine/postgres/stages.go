@@ -36,12 +36,15 @@ func (b *builder) passed(group *query.Records) string {
 		unpicked, day, having := *group, "NULL", always
 		unpicked.Pick = ""
 		window := group.Window
-		if isDirect(&unpicked) {
+		if hasDirectWindow(group) {
 			window = nil // a test of the tables sees to it
 		} else {
 			unpicked.Window = nil
 		}
-		from, where, r := b.passing(&unpicked, true)
+		from, where, r, shared := b.sharedScan(group)
+		if !shared {
+			from, where, r = b.passing(&unpicked, true)
+		}
 		if group.Pick != "" {
 			from += b.joinValues(&r, group.Date)
 			day = "floor(min(" + instant(group.Date, r) + "))::float8"
@@ -145,9 +148,13 @@ func (b *builder) keptRecords(group *query.Records) (from string, r record, alia
 // In a plain join to a stage, PostgreSQL would hash the whole table, once for each reader.
 func (b *builder) keptValues(group *query.Records, concept *catalog.Concept) string {
 	return b.stage("values of "+concept.ID, group, func() string {
-		return fmt.Sprintf("SELECT * FROM %s WHERE _collection_id IN (SELECT id FROM %s)", catalog.Quote(concept.Table()), b.kept(group))
+		return fmt.Sprintf("SELECT * FROM %s WHERE _collection_id IN (SELECT id FROM %s)", catalog.Quote(concept.Table()), probing("id FROM "+b.kept(group)))
 	})
 }
+
+// probing turns a query of ids, less the word SELECT, into a FROM item to probe a table with.
+// The planner takes an array to be short, so it hashes that, and parallel workers can read one.
+func probing(ids string) string { return "unnest(ARRAY(SELECT " + ids + ")) id" }
 
 // isDated leaves out the records with no date. Said outright, that makes an inner join
 // of the dates, and PostgreSQL can then hash the records in place of all the dates.

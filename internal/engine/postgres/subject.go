@@ -58,8 +58,13 @@ func (b *builder) holds(pred query.Pred, s *subject) string {
 // isDirect reports whether a group can be tested on the tables themselves, which
 // lets PostgreSQL use their indexes. Any other is computed in stages.
 func isDirect(group *query.Records) bool {
-	if group.Pick != "" || group.Window == nil {
-		return group.Pick == ""
+	return group.Pick == "" && (group.Window == nil || hasDirectWindow(group))
+}
+
+// hasDirectWindow reports whether a group has a window whose partners need no stage.
+func hasDirectWindow(group *query.Records) bool {
+	if group.Window == nil {
+		return false
 	}
 	target := group.Window.Partners()
 	return target.Pick == "" && target.Window == nil && (target.Count.IsDefault() || target.Count.IsAny())
