@@ -1,9 +1,13 @@
 package serve
 
 import (
+	"fmt"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"chiron-mcp/internal/cli"
+	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
 )
 
@@ -21,10 +25,35 @@ or reordered. A keyed log needs CHIRON_MCP_AUDIT_KEY_FILE.
 
 It exits 0 if the chain holds, and 1 if it does not or cannot be read.`,
 		Args: cli.Operands(1, 1),
-		RunE: func(_ *cobra.Command, operands []string) error {
-			args := []string{"verify", "--anchor=" + *anchor, "--env-file=" + c.envFile, "--", operands[0]}
-			return cli.Exit(audit.Command(args, c.Environ, c.Stdout, c.Stderr))
-		},
+		RunE: func(_ *cobra.Command, operands []string) error { return c.verifyLog(operands[0], *anchor) },
 	})
 	return cmd
+}
+
+func (c *command) verifyLog(path, anchor string) error {
+	key, err := config.LoadAuditKey(c.Environ, c.envFile)
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	summary, err := audit.Verify(file, key, anchor)
+	if err != nil {
+		return err
+	}
+	for _, line := range summary.TornLines {
+		fmt.Fprintf(c.Stdout, "line %d is the remains of an interrupted write\n", line)
+	}
+	for _, head := range summary.EarlierHeads {
+		fmt.Fprintf(c.Stdout, "the log was rotated or emptied: the file before it must hold record %d, with the hash %s\n", head.Sequence, head.Hash)
+	}
+	if summary.Records == 0 {
+		fmt.Fprintln(c.Stdout, "ok: no records")
+	} else {
+		fmt.Fprintf(c.Stdout, "ok: %d records, head %s\n", summary.Records, summary.Head)
+	}
+	return nil
 }

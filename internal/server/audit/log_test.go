@@ -251,32 +251,3 @@ func TestOpenLeavesOtherFilesAlone(t *testing.T) {
 		}
 	}
 }
-
-func TestCommand(t *testing.T) {
-	path := newPath(t)
-	short := extend(t, path, testKey, 2)
-	oldHead := verified(t, short, testKey).Head
-	head := verified(t, extend(t, path, testKey, 1), testKey).Head
-	must(t, os.WriteFile(path+".cut", short, ownerOnly))
-	must(t, os.WriteFile(path+".key", []byte(testKey+"\n"), ownerOnly))
-
-	for _, test := range []struct {
-		args   []string
-		status int
-		want   string
-	}{
-		{[]string{"verify", path}, 0, "ok: 3 records, head " + head},
-		{[]string{"verify", path, "--anchor", oldHead}, 0, "ok: 3 records"},
-		{[]string{"verify", "--anchor", head, path + ".cut"}, 1, "after record 2 were removed"},
-		{[]string{"verify", path + ".key"}, 1, "record 1 (line 1)"},
-		{[]string{"verify", path + ".missing"}, 1, ".missing"},
-		{[]string{"verify"}, 2, "Usage"},
-		{[]string{"--help"}, 0, "Usage"},
-	} {
-		var output bytes.Buffer
-		status := Command(test.args, []string{"CHIRON_MCP_AUDIT_KEY_FILE=" + path + ".key"}, &output, &output)
-		if status != test.status || !strings.Contains(output.String(), test.want) {
-			t.Errorf("%v: status %d and %q, want %d and %q", test.args, status, &output, test.status, test.want)
-		}
-	}
-}
