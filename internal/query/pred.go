@@ -115,9 +115,9 @@ func Conjuncts(preds ...Pred) (all []Pred) {
 // Match is passed by a value that meets any one of its parts.
 type Match struct {
 	// Values are whole values. For a boolean they are "true" and "false", for a
-	// number with categories its categories, for a [Bin] its labels, and for any other
-	// number its text. A code in a hierarchy matches its descendants, and custom-sort text matches by its
-	// value or by all that is stored.
+	// number with categories its categories, for a [Bin] with edges its labels, and for
+	// any other number its text. A code in a hierarchy matches its descendants, and
+	// custom-sort text matches by its value or by all that is stored.
 	Values []string
 	// OwnCode lets a code in Values match itself even where its ontology lacks
 	// it, so that it is in no hierarchy. Chiron goes by the hierarchy alone.
