@@ -5,7 +5,8 @@
 #   docker build -f deploy/Dockerfile --secret id=metadata_url,src=FILE --no-cache-filter generate -t chiron-mcp .
 #
 # FILE holds the PostgreSQL URL of Chiron's metadata, and is in no layer. Docker's cache
-# cannot see the dictionary change, hence --no-cache-filter.
+# cannot see the dictionary change, hence --no-cache-filter. If the generator has a
+# configuration, put it in the root as chiron-gen.yaml: without it, what it closes is served.
 #
 # For a server that `chiron-gen build` has already written for Linux, such as one from
 # SQLite metadata, put it in DIR as chiron-mcp and skip the build:
@@ -25,7 +26,8 @@ RUN --mount=type=cache,target=/root/.cache \
 FROM source AS generate
 RUN --mount=type=secret,id=metadata_url,required=true \
     --mount=type=cache,target=/root/.cache \
-    chiron-gen build --metadata "$(cat /run/secrets/metadata_url)" --runtime . -o /chiron-mcp
+    chiron-gen build --metadata "$(cat /run/secrets/metadata_url)" --runtime . -o /chiron-mcp \
+    $(test ! -e chiron-gen.yaml || echo --config=chiron-gen.yaml)
 
 FROM gcr.io/distroless/static-debian12:nonroot
 COPY --from=generate /chiron-mcp /usr/local/bin/chiron-mcp
