@@ -103,3 +103,12 @@ func TestTheDemoIsFullyTypedAndIsCheckedInFullUnderAnyBudget(t *testing.T) {
 	least.Call("demo_count", touchesLabValue)
 	least.Refused("demo_count", `{"where": {"lab": {"match": {"date": {"form": 2020}}}}}`, `"from"`)
 }
+
+func TestTheTypedToolsAloneGiveEachDatasetsID(t *testing.T) {
+	connect := listingOf(t, wideDataset("my-site", 4), wideDataset("other", 4), wideDataset("unserved", 4))
+	listed := asNode(t, toolNamed(t, connect("TOOLSETS=typed", "DATASETS=my-site,other").List(), "cohort_rows").InputSchema)
+	if got := mcptest.JSON(t, listed.Properties["dataset_id"].Enum); got != `["my-site","other"]` {
+		t.Errorf("cohort_rows offers the datasets %s", got)
+	}
+	connect("TOOLSETS=typed", "TOOL_LIST_BYTES=0").Call("my_site_describe", `{}`).Want("dataset_id", `"my-site"`)
+}

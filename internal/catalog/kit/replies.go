@@ -131,6 +131,8 @@ type DescribeReply struct {
 	Note        string              `json:"note,omitempty"`
 	// Grammar is in the overview, because a tool list may have no room for it.
 	Grammar string `json:"grammar,omitempty"`
+	// DatasetID is in the overview too, for the tools that serve every dataset.
+	DatasetID string `json:"dataset_id,omitempty"`
 	*Page
 	Warnings []string `json:"warnings,omitempty"`
 	Disclosure

@@ -36,6 +36,7 @@ func (d dataset) describe(ctx context.Context, r *session.Request, arguments jso
 	default:
 		reply, err = listCollections(view, args)
 		if reply.Note = r.DriftNote(view, session.Search{}); args.Collection == "" && args.Offset == 0 {
+			reply.DatasetID = d.Catalog.ID
 			reply.Grammar = d.Catalog.Tools.Count + ": " + d.Tools().Count.Description + "\n" + d.Tools().Where().Description
 		}
 	}

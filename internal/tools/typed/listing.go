@@ -56,14 +56,20 @@ func draftsOf(r *session.Request, listed []*mcp.Tool) (datasets []*datasetDraft,
 	for i, tool := range listed {
 		unclaimed[tool.Name] = &listed[i]
 	}
+	// No other typed tool takes a dataset's id, and chiron_datasets may be off.
+	ids := &schema.Node{Type: "string"}
 	for _, id := range slices.Sorted(maps.Keys(r.Datasets)) {
+		if _, err := r.Aside().Through(session.SubjectLevel).Identify(id); err == nil {
+			ids.Enum = append(ids.Enum, id)
+		}
 		if draft := (dataset{r.Datasets[id]}).draft(r, unclaimed); draft != nil {
 			datasets = append(datasets, draft)
 		}
 	}
 	for i, tool := range listed {
 		if unclaimed[tool.Name] != nil {
-			others = append(others, newToolDraft(&listed[i], tool.Title+". It takes a question, as <dataset>_count does."))
+			draft := newToolDraft(&listed[i], tool.Title+". It takes a question, as <dataset>_count does.")
+			draft.full.Input, others = draft.full.Input.With("dataset_id", ids), append(others, draft)
 		}
 	}
 	return datasets, others
