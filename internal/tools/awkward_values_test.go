@@ -82,6 +82,8 @@ func TestAwkwardArgumentsAndValues(t *testing.T) {
 	})
 
 	run("search", func(t *testing.T, client *mcptest.Client) {
+		wantHolds(t, client.Call(oddDescribe, `{"search": "meniere or asthma"}`), "note", "Try one word")
+		client.Refused(oddDescribe, `{"concept": "women"}`, "a search")
 		for _, search := range []string{"meniere", "MÉNIÈRE", "Me\u0301nie\u0300re’s", "menieres disease", "disease, meniere", "hydrops"} {
 			client.Call(oddDescribe, map[string]any{"search": search}).Want("concepts.0.matched_values", `["Ménière's disease"]`)
 			client.Call("chiron_find_concepts", inOdd(fmt.Sprintf(`"search": %q`, search))).Want("value_matches.0.values", `["Ménière's disease"]`)

@@ -59,7 +59,8 @@ func ConceptByPath(view *access.View, path string) (*catalog.Concept, error) {
 			paths = append(paths, concept.Path())
 		}
 	}
-	return nil, call.Unknownf(path, "%s is not of the form collection.concept.%s", suggest.Quote(path), suggest.Hint(path, paths))
+	return nil, call.Unknownf(path, "%s is not of the form collection.concept.%s To find a concept by a word, give %s a search.",
+		suggest.Quote(path), suggest.Hint(path, paths), view.Catalog.Tools.Describe)
 }
 
 // CollectionsAsked returns all that the identity may use, or the one with that key.

@@ -118,6 +118,9 @@ func searchConcepts(ctx context.Context, r *session.Request, view *access.View, 
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *catalog.Concept) int { return cmp.Compare(ranks[b], ranks[a]) })
+	if found == nil {
+		reply.Note = session.Sentences(reply.Note, "Nothing matches the whole search. Try one word, or another word for it; with no arguments, this tool lists every concept.")
+	}
 	found, reply.Page = session.Page(found, args.Paging)
 	reply.Concepts, reply.Note = []kit.ConceptSummary{}, session.Sentences(reply.Note, r.DriftNote(view, search))
 	for _, concept := range found {
