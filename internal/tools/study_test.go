@@ -83,26 +83,33 @@ func TestReadingALinkCountsAsACallOfItsTool(t *testing.T) {
 	}
 }
 
-func TestAgesStandInForDates(t *testing.T) {
-	visits := func(ages ...float64) (subject synthetic.Subject) {
-		subject.Records = synthetic.Records{}
-		for _, age := range ages {
-			subject.Records["visit"] = append(subject.Records["visit"], synthetic.Record{"age": age})
+// serveVisits serves a dataset of subjects who have a visit at each of their times. The key names that concept.
+func serveVisits(t *testing.T, id, key string, handler synthetic.Handler, times ...[]any) *mcptest.Client {
+	t.Helper()
+	subjects := make([]synthetic.Subject, len(times))
+	for i, own := range times {
+		subjects[i].Records = synthetic.Records{}
+		for _, at := range own {
+			subjects[i].Records["visit"] = append(subjects[i].Records["visit"], synthetic.Record{key: at})
 		}
-		return subject
 	}
-	eighteen := math.Floor(18 * 365.25)
 	site := testbed.Install(t, synthetic.Deployment{
-		Users: []synthetic.User{{Name: "user", Grants: []synthetic.Grant{{Dataset: "ages", Level: "deid"}}}},
+		Users: []synthetic.User{{Name: "user", Grants: []synthetic.Grant{{Dataset: id, Level: "deid"}}}},
 		Datasets: []synthetic.Dataset{{
-			ID: "ages", Subjects: synthetic.List(visits(eighteen+40, eighteen, eighteen+10), visits(9000, 9500), visits(12000)),
+			ID: id, Subjects: synthetic.List(subjects...),
 			Collections: []synthetic.Collection{
 				{ID: "subject", Concepts: []synthetic.Concept{{ID: "sex", Handler: synthetic.Category}}},
-				{ID: "visit", EventStart: "age", Concepts: []synthetic.Concept{{ID: "age", Handler: synthetic.DetailedAge}}},
+				{ID: "visit", EventStart: key, Concepts: []synthetic.Concept{{ID: key, Handler: handler}}},
 			},
 		}},
 	})
-	client := mcptest.Server{Site: site, User: "user", Datasets: mcptest.Generate(t, site, kit.Overrides{EventAges: true})}.Connect(t)
+	overrides := kit.Overrides{EventAges: handler == synthetic.DetailedAge}
+	return mcptest.Server{Site: site, User: "user", Datasets: mcptest.Generate(t, site, overrides)}.Connect(t)
+}
+
+func TestAgesStandInForDates(t *testing.T) {
+	eighteen := math.Floor(18 * 365.25)
+	client := serveVisits(t, "ages", "age", synthetic.DetailedAge, []any{eighteen + 40, eighteen, eighteen + 10}, []any{9000.0, 9500.0}, []any{12000.0})
 	const where = `"where": {"visit": [{"name": "first", "pick": "first"}, {"name": "again", "optional": true, "when": {"relative_to": "first", "from_days": 1}}]}`
 	gaps := client.Call("ages_count", `{`+where+`, "stats": "days(first, again)"}`)
 	gaps.Want("stats.min", 10)
@@ -130,24 +137,7 @@ func TestStudyMistakesNameTheFix(t *testing.T) {
 }
 
 func TestFirstEverIsNotTheFirstOfAPeriod(t *testing.T) {
-	visits := func(dates ...string) (subject synthetic.Subject) {
-		subject.Records = synthetic.Records{}
-		for _, date := range dates {
-			subject.Records["visit"] = append(subject.Records["visit"], synthetic.Record{"day": date})
-		}
-		return subject
-	}
-	site := testbed.Install(t, synthetic.Deployment{
-		Users: []synthetic.User{{Name: "user", Grants: []synthetic.Grant{{Dataset: "visits", Level: "deid"}}}},
-		Datasets: []synthetic.Dataset{{
-			ID: "visits", Subjects: synthetic.List(visits("2015-03-01", "2017-03-01"), visits("2017-05-01", "2019-01-01"), visits("2018-01-01")),
-			Collections: []synthetic.Collection{
-				{ID: "subject", Concepts: []synthetic.Concept{{ID: "sex", Handler: synthetic.Category}}},
-				{ID: "visit", EventStart: "day", Concepts: []synthetic.Concept{{ID: "day", Handler: synthetic.Date}}},
-			},
-		}},
-	})
-	client := mcptest.Server{Site: site, User: "user", Datasets: mcptest.Generate(t, site, kit.Overrides{})}.Connect(t)
+	client := serveVisits(t, "visits", "day", synthetic.Date, []any{"2015-03-01", "2017-03-01"}, []any{"2017-05-01", "2019-01-01"}, []any{"2018-01-01"})
 	const first = `"where": {"visit": {"name": "v", "pick": "First"}}`
 	for _, tool := range []string{"visits_count", "visits_filter"} {
 		ofPeriod := client.Call(tool, `{"where": {"visit": {"pick": "first", "when": {"from": 2017, "to": 2017}}}}`)
