@@ -13,6 +13,7 @@ import (
 	"log/slog"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -33,7 +34,9 @@ import (
 // Client is a session with a server of its own.
 type Client struct {
 	*mcp.ClientSession
-	t       testing.TB
+	t testing.TB
+	// mu guards outputs, which the first of several concurrent calls fills.
+	mu      sync.Mutex
 	outputs map[string]*jsonschema.Resolved
 }
 
@@ -111,6 +114,8 @@ func (c *Client) List() []*mcp.Tool {
 }
 
 func (c *Client) schemas() map[string]*jsonschema.Resolved {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.outputs != nil {
 		return c.outputs
 	}
