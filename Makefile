@@ -36,7 +36,7 @@ generate: ## Rewrite the metadata queries, and gen/ and sql/ for the demo dictio
 	bin/chiron-gen generate --metadata .cache/demo.sqlite3 --out .
 
 golden: ## Rewrite the golden files
-	go test $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | grep 'chiron-mcp/internal/dev/golden[] ]' | cut -d' ' -f1) -run Golden -update
+	go test $$(git grep --untracked -lE 'testbed\.(Check|Updating)Golden' -- '*_test.go' | sed 's|^|./|; s|/[^/]*$$||' | sort -u) -run Golden -update
 
 demo: ## Ask the synthetic deployment a few questions
 	@test -e bin/chiron-mcp || echo "The first run downloads and compiles the libraries, which takes some minutes."

@@ -13,7 +13,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"chiron-mcp/internal/codegen/lockfile"
+	"chiron-mcp/internal/catalog/lockfile"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
 )

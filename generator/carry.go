@@ -15,7 +15,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"chiron-mcp/generator/internal/emit"
-	"chiron-mcp/internal/codegen/lockfile"
+	"chiron-mcp/internal/catalog/lockfile"
 	"chiron-mcp/internal/version"
 )
 

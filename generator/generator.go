@@ -16,8 +16,7 @@ import (
 	"maps"
 
 	"chiron-mcp/generator/internal/emit"
-	"chiron-mcp/internal/codegen/input"
-	"chiron-mcp/internal/codegen/lockfile"
+	"chiron-mcp/internal/catalog/lockfile"
 )
 
 // Options say what to generate from.
@@ -84,7 +83,7 @@ func (o Options) write(ctx context.Context, target *module, lock, previous *lock
 
 // resolve reads the dictionary into a lock that has no files yet.
 func (o Options) resolve(ctx context.Context, recipe *lockfile.Recipe) (*lockfile.Lock, error) {
-	p, err := input.Load(ctx, o.Metadata, o.Config, o.Datasets)
+	p, err := LoadInput(ctx, o.Metadata, o.Config, o.Datasets)
 	if err != nil {
 		return nil, err
 	}

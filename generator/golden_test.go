@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/dev/golden"
 	"chiron-mcp/internal/dev/testbed"
 )
 
@@ -17,7 +16,7 @@ func TestDemoGolden(t *testing.T) {
 	deployment := demo.Deployment(demo.DefaultSubjects)
 	deployment.Shuffle = 7
 	options := Options{Metadata: testbed.PostgresMetadata(t, deployment)}
-	if golden.Updating() {
+	if testbed.UpdatingGolden() {
 		must(t, Generate(t.Context(), options, ".."))
 		return
 	}
@@ -28,7 +27,7 @@ func TestDemoGolden(t *testing.T) {
 
 	fresh := tree(t, dir)
 	for path, content := range fresh {
-		golden.Check(t, filepath.Join("..", path), []byte(content))
+		testbed.CheckGolden(t, filepath.Join("..", path), []byte(content))
 	}
 	for _, top := range []string{"gen", "sql"} {
 		for name := range tree(t, filepath.Join("..", top)) {

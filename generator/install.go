@@ -12,7 +12,7 @@ import (
 	"slices"
 
 	"chiron-mcp/generator/internal/emit"
-	"chiron-mcp/internal/codegen/lockfile"
+	"chiron-mcp/internal/catalog/lockfile"
 )
 
 // install makes dir hold files, and none of the previous files that are not

@@ -11,7 +11,6 @@ import (
 
 	chironmcp "chiron-mcp"
 	"chiron-mcp/generator/internal/emit"
-	"chiron-mcp/internal/dev/golden"
 	"chiron-mcp/internal/dev/testbed"
 )
 
@@ -54,7 +53,7 @@ func TestUnlinkedGolden(t *testing.T) {
 			lines = append(lines, line)
 		}
 	}
-	golden.Check(t, "../"+unlinkedPath, joinLines(lines))
+	testbed.CheckGolden(t, "../"+unlinkedPath, joinLines(lines))
 }
 
 func modulesIn(t *testing.T, dir string) (lines []string) {

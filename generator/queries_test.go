@@ -1,4 +1,4 @@
-package generator
+package generator_test
 
 import (
 	"cmp"
@@ -16,11 +16,11 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/gen"
+	"chiron-mcp/generator"
 	"chiron-mcp/generator/generatortest"
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/codegen/input"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
 )
@@ -32,7 +32,7 @@ func TestSqlcQueriesAgreeWithTheDemosRecords(t *testing.T) {
 // The demo lacks most pairings of collection, multi-value and prefilter.
 func TestQueriesOfEveryLayoutAgreeWithTheRecords(t *testing.T) {
 	site := testbed.Install(t, everyLayout())
-	p, err := input.Load(t.Context(), site.Metadata, "", nil)
+	p, err := generator.LoadInput(t.Context(), site.Metadata, "", nil)
 	must(t, err)
 	checkQueries(t, site, generatortest.Datasets(t, p.Dictionary, kit.Overrides{})[0])
 }
@@ -205,4 +205,11 @@ func extremes(values []any) kit.Range {
 		return kit.Range{}
 	}
 	return kit.Range{Min: texts[order[0]], Max: texts[order[len(order)-1]]}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

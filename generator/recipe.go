@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"chiron-mcp/generator/internal/emit"
+	"chiron-mcp/internal/catalog/lockfile"
 	"chiron-mcp/internal/chiron/pgurl"
-	"chiron-mcp/internal/codegen/lockfile"
 )
 
 // recordFile links a module's lock file into its server.

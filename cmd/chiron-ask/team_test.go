@@ -14,9 +14,9 @@ import (
 
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
-	"chiron-mcp/internal/ask/signin/signintest"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/server/auth/authtest"
 )
 
 func (b tab) signIn(url, user string) {
@@ -31,13 +31,13 @@ func (b tab) signIn(url, user string) {
 func TestATeamSignsIn(t *testing.T) {
 	scripted := modeltest.New(t, model.OpenAI)
 	full, masked := newTab(t, scripted), newTab(t, scripted)
-	site, provider := testbed.Demo(t), signintest.Start(t)
-	provider.Behave(signintest.Behavior{Life: time.Second}) // so that every call needs a refresh
+	site, provider := testbed.Demo(t), authtest.StartSignIn(t)
+	provider.Behave(authtest.Behavior{Life: time.Second}) // so that every call needs a refresh
 	server := serveHTTP(t, site, append(provider.Tokens.Environ(), "USERNAME=", "ALLOW_SAVE=1")...)
 	address, chiron := freeAddress(t).String(), otherSite(t, new(atomic.Int32))
 	url := startWith(t, scripted, []string{
 		"CHIRON_ASK_URL=http://" + address, "CHIRON_ASK_OIDC_ISSUER=" + provider.URL, "CHIRON_ASK_FRAME_ANCESTORS=" + chiron,
-		"CHIRON_ASK_OIDC_CLIENT_ID=" + signintest.ClientID, "CHIRON_ASK_OIDC_CLIENT_SECRET=" + signintest.ClientSecret,
+		"CHIRON_ASK_OIDC_CLIENT_ID=" + authtest.ClientID, "CHIRON_ASK_OIDC_CLIENT_SECRET=" + authtest.ClientSecret,
 	}, "--listen", address, "--server-url", server+"/mcp")
 
 	full.signIn(url, demo.DefaultUser)
@@ -73,7 +73,7 @@ func TestATeamSignsIn(t *testing.T) {
 	evaluate[string](masked, "location.hash = %q", theirs)
 	masked.await("#log", "no longer held")
 
-	provider.Behave(signintest.Behavior{Disabled: demo.DefaultUser})
+	provider.Behave(authtest.Behavior{Disabled: demo.DefaultUser})
 	full.send("And now?")
 	full.wait("#sign-in")
 	full.expectExactly(".card, nav a")

@@ -11,15 +11,13 @@ import (
 	"chiron-mcp/generator"
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog/dictionary"
+	"chiron-mcp/internal/catalog/lockfile"
 	"chiron-mcp/internal/cli"
-	"chiron-mcp/internal/codegen/findings"
-	"chiron-mcp/internal/codegen/input"
-	"chiron-mcp/internal/codegen/lockfile"
 )
 
 // verdict is how check and diff report changes.
 type verdict struct {
-	format findings.Format
+	format generator.FindingsFormat
 	failOn dictionary.Grade
 }
 
@@ -38,7 +36,7 @@ func (c *command) verdictFlags() *verdict {
 
 func (v *verdict) report(c *command, changes []dictionary.Change) error {
 	slices.SortStableFunc(changes, func(a, b dictionary.Change) int { return cmp.Compare(b.Grade, a.Grade) })
-	if err := findings.WriteChanges(c.OutOrStdout(), v.format, changes); err != nil {
+	if err := generator.WriteChanges(c.OutOrStdout(), v.format, changes); err != nil {
 		return err
 	}
 	if len(changes) > 0 && changes[0].Grade >= v.failOn {
@@ -126,7 +124,7 @@ func liveCatalogs(ctx context.Context, source *generator.Options, lock *lockfile
 	others := slices.DeleteFunc(slices.Clone(source.Datasets), func(id string) bool {
 		return slices.ContainsFunc(lock.Datasets, func(d kit.Catalog) bool { return d.ID == id })
 	})
-	p, err := input.Load(ctx, source.Metadata, source.Config, others)
+	p, err := generator.LoadInput(ctx, source.Metadata, source.Config, others)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"chiron-mcp/internal/codegen/lockfile"
+	"chiron-mcp/internal/catalog/lockfile"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"

@@ -8,7 +8,6 @@ import (
 
 	"chiron-mcp/generator"
 	"chiron-mcp/internal/cli"
-	"chiron-mcp/internal/codegen/findings"
 	"chiron-mcp/internal/config"
 )
 
@@ -40,8 +39,8 @@ func (c *command) sourceFlags() *generator.Options {
 	return o
 }
 
-func (c *command) formatFlag(format *findings.Format) {
-	c.Flags().TextVar(format, "format", findings.Text, "the output `FORMAT`: text, json, markdown or github")
+func (c *command) formatFlag(format *generator.FindingsFormat) {
+	c.Flags().TextVar(format, "format", generator.TextFormat, "the output `FORMAT`: text, json, markdown or github")
 	cli.Choices(c.Command, "format", "text", "json", "markdown", "github")
 }
 

@@ -9,9 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chiron-mcp/generator"
-	"chiron-mcp/internal/codegen/indexes"
-	"chiron-mcp/internal/codegen/input"
-	"chiron-mcp/internal/engine/inventory"
+	"chiron-mcp/internal/engine/postgres"
 )
 
 func indexesCommand() *cobra.Command {
@@ -21,7 +19,7 @@ func indexesCommand() *cobra.Command {
 }
 
 func writeIndexes(ctx context.Context, out io.Writer, source *generator.Options, w *warehouse) error {
-	p, err := input.Load(ctx, source.Metadata, source.Config, source.Datasets)
+	p, err := generator.LoadInput(ctx, source.Metadata, source.Config, source.Datasets)
 	if err != nil {
 		return err
 	}
@@ -29,7 +27,7 @@ func writeIndexes(ctx context.Context, out io.Writer, source *generator.Options,
 	for _, warning := range warnings {
 		fmt.Fprintln(source.Log, "warning:", warning)
 	}
-	var schemas map[string]inventory.Schema
+	var schemas map[string]postgres.Inventory
 	if w.url != "" {
 		if schemas, err = w.read(ctx, catalogs); err != nil {
 			return err
@@ -37,16 +35,16 @@ func writeIndexes(ctx context.Context, out io.Writer, source *generator.Options,
 	}
 	var script string
 	for _, catalog := range catalogs {
-		name, schema := inventory.SchemaName(w.prefix, catalog), schemas[catalog.ID]
+		name, schema := postgres.SchemaName(w.prefix, catalog), schemas[catalog.ID]
 		if w.url != "" && schema == nil {
 			fmt.Fprintf(source.Log, "warning: dataset %s is skipped: the warehouse has no tables in a schema %q\n", catalog.ID, name)
 			continue
 		}
-		script += indexes.Statements(catalog, name, schema)
+		script += generator.IndexStatements(catalog, name, schema)
 	}
 	if script == "" {
 		return errors.New("there is no dataset to index")
 	}
-	_, err = io.WriteString(out, indexes.Preamble+script)
+	_, err = io.WriteString(out, generator.IndexPreamble+script)
 	return err
 }

@@ -13,7 +13,7 @@ import (
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/chiron/pgurl"
-	"chiron-mcp/internal/engine/inventory"
+	"chiron-mcp/internal/engine/postgres"
 )
 
 const prefixFlag = "schema-prefix"
@@ -32,7 +32,7 @@ func (c *command) warehouseFlags(usage string) *warehouse {
 }
 
 // read returns the schemas that exist, by dataset id.
-func (w *warehouse) read(ctx context.Context, catalogs []kit.Catalog) (map[string]inventory.Schema, error) {
+func (w *warehouse) read(ctx context.Context, catalogs []kit.Catalog) (map[string]postgres.Inventory, error) {
 	config, err := pgurl.Parse(w.url)
 	if err != nil {
 		return nil, fmt.Errorf("--warehouse: %w", err)
@@ -45,9 +45,9 @@ func (w *warehouse) read(ctx context.Context, catalogs []kit.Catalog) (map[strin
 		return nil, failed(err)
 	}
 	defer conn.Close(ctx)
-	schemas := map[string]inventory.Schema{}
+	schemas := map[string]postgres.Inventory{}
 	for _, source := range catalogs {
-		schema, err := inventory.Read(ctx, conn, inventory.SchemaName(w.prefix, source))
+		schema, err := postgres.ReadInventory(ctx, conn, postgres.SchemaName(w.prefix, source))
 		if err != nil {
 			return nil, failed(err)
 		}
@@ -83,7 +83,7 @@ func (w *warehouse) mismatches(ctx context.Context, o *generator.Options, catalo
 		}
 		changes = append(changes, dictionary.Change{
 			ID: "warehouse-schema-missing", Grade: dictionary.Breaking, Dataset: source.ID,
-			Message: fmt.Sprintf("the warehouse has no tables in a schema %q; check --%s, or run a full ETL", inventory.SchemaName(w.prefix, source), prefixFlag),
+			Message: fmt.Sprintf("the warehouse has no tables in a schema %q; check --%s, or run a full ETL", postgres.SchemaName(w.prefix, source), prefixFlag),
 		})
 	}
 	return changes, nil

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chiron-mcp/gen"
-	"chiron-mcp/generator/serve"
+	"chiron-mcp/internal/app"
 	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/localpg"
@@ -27,7 +27,7 @@ type demoOptions struct {
 	tour     bool
 }
 
-func demoCommand(process serve.Process) *cobra.Command {
+func demoCommand(process app.Process) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Serve a synthetic clinic",
@@ -55,7 +55,7 @@ the operator's tools) and sitea (one site's subjects).`,
 	return cmd
 }
 
-func runDemo(ctx context.Context, options demoOptions, process serve.Process) (err error) {
+func runDemo(ctx context.Context, options demoOptions, process app.Process) (err error) {
 	var status int
 	if options.tour {
 		err = tour(ctx, options.serverArgs(), process.Stdout)
@@ -93,7 +93,7 @@ func (o demoOptions) serverArgs() []string {
 }
 
 // serveDemo returns the server's exit status, or why there was no server.
-func serveDemo(ctx context.Context, options demoOptions, process serve.Process) (_ int, err error) {
+func serveDemo(ctx context.Context, options demoOptions, process app.Process) (_ int, err error) {
 	postgres, err := localpg.Start(ctx, localpg.Options{})
 	if err != nil {
 		return 0, err
@@ -117,5 +117,5 @@ func serveDemo(ctx context.Context, options demoOptions, process serve.Process) 
 		"CHIRON_MCP_LOG_LEVEL=warn",
 		"CHIRON_MCP_OPERATOR=" + strconv.FormatBool(options.user.Staff),
 	}
-	return serve.Run(ctx, process, gen.Datasets()...), nil
+	return app.Run(ctx, process, gen.Datasets()...), nil
 }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/generator/serve"
+	"chiron-mcp/internal/app"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
@@ -156,7 +156,7 @@ func TestCommandLine(t *testing.T) {
 		"":                        {1, "CHIRON_MCP_USERNAME is required"},
 	} {
 		var output bytes.Buffer
-		status := run(t.Context(), serve.Process{Args: strings.Fields(line), Stdin: &bytes.Buffer{}, Stdout: &output, Stderr: &output})
+		status := run(t.Context(), app.Process{Args: strings.Fields(line), Stdin: &bytes.Buffer{}, Stdout: &output, Stderr: &output})
 		if status != want.status || !strings.Contains(output.String(), want.text) {
 			t.Errorf("%q exited with %d: %s", line, status, &output)
 		}

@@ -12,17 +12,17 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"chiron-mcp/generator"
 	"chiron-mcp/generator/internal/emit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/codegen/input"
 )
 
 // Datasets returns every dataset of the dictionary that can be served.
 func Datasets(t testing.TB, d *dictionary.Dictionary, o kit.Overrides) []kit.Dataset {
 	t.Helper()
-	catalogs, warnings := (&input.Input{Dictionary: d, Config: o}).Resolve()
+	catalogs, warnings := (&generator.Input{Dictionary: d, Config: o}).Resolve()
 	if len(catalogs) == 0 {
 		t.Fatalf("no dataset can be served: %q", warnings)
 	}

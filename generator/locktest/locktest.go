@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/codegen/lockfile"
+	"chiron-mcp/internal/catalog/lockfile"
 )
 
 // Check fails the test unless the tree in dir is as its lock file records it:

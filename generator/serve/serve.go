@@ -7,134 +7,19 @@ package serve
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io"
-	"log/slog"
 	"os"
 	"os/signal"
 	"syscall"
 
-	"github.com/spf13/cobra"
-
 	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/cli"
-	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/server"
-	"chiron-mcp/internal/tools"
+	"chiron-mcp/internal/app"
 )
-
-// Process is what a command takes from the process that runs it.
-type Process struct {
-	// Args are the arguments after the program's name.
-	Args []string
-	// Environ is as [os.Environ] gives it.
-	Environ        []string
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
-}
 
 // Main runs the command line on the datasets, and exits.
 func Main(datasets ...kit.Dataset) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	status := Run(ctx, Process{os.Args[1:], os.Environ(), os.Stdin, os.Stdout, os.Stderr}, datasets...)
+	process := app.Process{Args: os.Args[1:], Environ: os.Environ(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	status := app.Run(ctx, process, datasets...)
 	stop()
 	os.Exit(status)
-}
-
-// Run is [Main] for a program that has its own ideas of arguments, streams or
-// signals. It returns the exit status.
-func Run(ctx context.Context, process Process, datasets ...kit.Dataset) int {
-	c := &command{Process: process, datasets: datasets}
-	root := &cobra.Command{
-		Use:   "chiron-mcp",
-		Short: "Serve a Chiron deployment over MCP",
-		Long:  "With no command, chiron-mcp serves MCP as the CHIRON_MCP_* variables say.",
-		Args:  cli.Operands(0, 0),
-		RunE:  func(cmd *cobra.Command, _ []string) error { return c.serve(cmd.Context()) },
-	}
-	root.SetOut(c.Stdout)
-	root.SetErr(c.Stderr)
-	root.PersistentFlags().StringVar(&c.envFile, "env-file", "", "also read settings from this `FILE` of NAME=value lines")
-	root.AddCommand(
-		c.doctorCommand(),
-		c.callCommand(),
-		c.embedCommand(),
-		c.clientConfigCommand(),
-		c.grantCommand(),
-		c.auditCommand(),
-	)
-	listSettingsInHelp(root)
-	return cli.Run(ctx, root, process.Args, 1)
-}
-
-// command is one run of the command line.
-type command struct {
-	Process
-	datasets []kit.Dataset
-	envFile  string
-	// found is what the doctor has reported so far.
-	found diagnosis
-}
-
-// configured adapts a command that needs the settings, and prints their warnings first.
-func (c *command) configured(run func(ctx context.Context, cfg *config.Config, operands []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, operands []string) error {
-		cfg, err := config.Load(c.Environ, c.envFile)
-		if err != nil {
-			return err
-		}
-		c.warn(cfg.Warnings...)
-		cfg.Warnings = nil
-		return run(cmd.Context(), cfg, operands)
-	}
-}
-
-func (c *command) warn(warnings ...string) {
-	for _, warning := range warnings {
-		fmt.Fprintln(c.Stderr, "warning:", warning)
-	}
-}
-
-func required(cfg *config.Config) error {
-	return errors.Join(cfg.RequireUsername(), cfg.RequireMetadata(), cfg.RequireWarehouse())
-}
-
-func (c *command) open(ctx context.Context, cfg *config.Config, logger *slog.Logger) (*tools.Service, error) {
-	if err := required(cfg); err != nil {
-		return nil, err
-	}
-	return tools.Open(ctx, tools.Options{Config: cfg, Datasets: c.datasets, Logger: logger, Advice: advice(cfg)})
-}
-
-// start opens the service, and checks that it can answer for its user.
-func (c *command) start(ctx context.Context, cfg *config.Config, logger *slog.Logger) (*tools.Service, error) {
-	service, err := c.open(ctx, cfg, logger)
-	if err != nil {
-		return nil, err
-	}
-	user := cfg.Username
-	if cfg.IdentityFromToken() {
-		user = ""
-	}
-	if err := service.Start(ctx, user); err != nil {
-		service.Close()
-		return nil, err
-	}
-	return service, nil
-}
-
-func (c *command) serve(ctx context.Context) error {
-	cfg, err := config.Load(c.Environ, c.envFile)
-	if err != nil {
-		return err
-	}
-	logger := server.NewLogger(cfg, c.Stderr)
-	service, err := c.start(ctx, cfg, logger)
-	if err != nil {
-		c.warn(cfg.Warnings...) // an ignored line may be the cause
-		return err
-	}
-	defer service.Close()
-	return server.Run(ctx, cfg, service, server.Streams{In: c.Stdin, Out: c.Stdout}, logger)
 }

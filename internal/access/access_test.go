@@ -8,10 +8,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/access/accesstest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/engine/enginetest"
 	"chiron-mcp/internal/query"
 )
 
@@ -32,7 +32,7 @@ func by(exprs ...query.Expr) query.Plan {
 func where(pred query.Pred) query.Plan { return query.Plan{Steps: []query.Pred{pred}} }
 
 func view(t *testing.T, level access.Level, admitting ...string) *access.View {
-	return accesstest.View(t, dataset, access.Policy{Ceiling: level, MaskLimit: 5}, admitting...)
+	return enginetest.View(t, dataset, access.Policy{Ceiling: level, MaskLimit: 5}, admitting...)
 }
 
 func bind(t *testing.T, v *access.View, plan query.Plan) access.Plan {

@@ -3,7 +3,7 @@ package access
 import (
 	"strconv"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // Count is a number of subjects, records or values, as an identity may know it.

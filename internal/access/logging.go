@@ -1,8 +1,8 @@
 package access
 
 import (
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 // MayLog reports whether the audit log may keep a value that a caller gave for the

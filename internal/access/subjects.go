@@ -3,10 +3,10 @@ package access
 import (
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/query"
 )

@@ -7,7 +7,6 @@ import (
 
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/query/histogram"
 )
 
 // meanDigits is how many significant digits a mean has at the level agg. From two
@@ -60,7 +59,7 @@ func (v *View) summary(asked *query.Summarize, found query.Summary, subjects Cou
 // not one subject's own value: a date to the end of its year, an age to whole years,
 // and then an age or a number to two significant digits.
 func roundOutward(of query.Expr, end query.Value, direction float64) query.Value {
-	round := func(x float64) float64 { return direction * histogram.RoundUp(direction*x, roundDigits) }
+	round := func(x float64) float64 { return direction * query.RoundUp(direction*x, roundDigits) }
 	field, _ := query.FieldOf(of)
 	switch {
 	case end.Kind == query.None:

@@ -3,9 +3,9 @@ package access
 import (
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
 )
 

@@ -20,8 +20,6 @@ import (
 
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
-	"chiron-mcp/internal/ask/signin"
-	"chiron-mcp/internal/ask/toolbox"
 	"chiron-mcp/internal/ask/web"
 )
 
@@ -42,13 +40,13 @@ func Run(ctx context.Context, s *Settings, page fs.FS, stderr io.Writer) error {
 	site := web.Site{Page: page, Status: web.Status{Setup: s.setup}, FrameAncestors: s.frameAncestors}
 	address := fmt.Sprintf("http://%s/", listener.Addr())
 	if s.signIn != nil {
-		gate, err := signin.New(ctx, *s.signIn)
+		gate, err := web.NewGate(ctx, *s.signIn)
 		if err != nil {
 			return err
 		}
 		site.URL, address = s.signIn.URL, s.signIn.URL.String()
-		site.People = &web.Team{Gate: gate, Connect: func(tokens toolbox.Tokens) *toolbox.Toolbox {
-			return toolbox.New(toolbox.HTTP(s.serverURL, tokens), s.serverTimeout)
+		site.People = &web.Team{Gate: gate, Connect: func(tokens chat.Tokens) *chat.Toolbox {
+			return chat.NewToolbox(chat.HTTP(s.serverURL, tokens), s.serverTimeout)
 		}}
 		fmt.Fprintf(stderr, "Listening on %s. People sign in at %s.\n", listener.Addr(), s.signIn.Issuer)
 	} else {
@@ -71,17 +69,17 @@ func Run(ctx context.Context, s *Settings, page fs.FS, stderr io.Writer) error {
 }
 
 // Connect opens one person's connection to the server. A server that it starts writes to stderr.
-func (s *Settings) Connect(ctx context.Context, stderr io.Writer) (*toolbox.Toolbox, error) {
-	dial := toolbox.Command(s.command, s.commandEnvironment, stderr)
+func (s *Settings) Connect(ctx context.Context, stderr io.Writer) (*chat.Toolbox, error) {
+	dial := chat.Command(s.command, s.commandEnvironment, stderr)
 	if len(s.command) == 0 {
-		dial = toolbox.HTTP(s.serverURL, toolbox.Fixed(s.serverToken))
+		dial = chat.HTTP(s.serverURL, chat.Fixed(s.serverToken))
 		// A child gets as long as it needs, since it may be loading data.
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, s.serverTimeout)
 		defer cancel()
 	}
 	fmt.Fprintln(stderr, "Connecting to the Chiron server.")
-	tools := toolbox.New(dial, s.serverTimeout)
+	tools := chat.NewToolbox(dial, s.serverTimeout)
 	return tools, tools.Connect(ctx)
 }
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/ask/signin"
+	"chiron-mcp/internal/ask/web"
 	"chiron-mcp/internal/config"
 )
 
@@ -38,7 +38,7 @@ func (s *Settings) readHosting(env environment) error {
 }
 
 func (s *Settings) readSignIn(env environment) error {
-	c := &signin.Config{Issuer: env.get("CHIRON_ASK_OIDC_ISSUER"), ClientID: env.get("CHIRON_ASK_OIDC_CLIENT_ID")}
+	c := &web.SignInConfig{Issuer: env.get("CHIRON_ASK_OIDC_ISSUER"), ClientID: env.get("CHIRON_ASK_OIDC_CLIENT_ID")}
 	switch {
 	case c.Issuer == "" || c.ClientID == "" || env.get("CHIRON_ASK_URL") == "":
 		return errors.New("sign-in needs all of CHIRON_ASK_URL, CHIRON_ASK_OIDC_ISSUER and CHIRON_ASK_OIDC_CLIENT_ID")

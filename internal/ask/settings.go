@@ -13,8 +13,7 @@ import (
 
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
-	"chiron-mcp/internal/ask/signin"
-	"chiron-mcp/internal/ask/toolbox"
+	"chiron-mcp/internal/ask/web"
 	"chiron-mcp/internal/config"
 )
 
@@ -36,7 +35,7 @@ type Settings struct {
 	listen         string
 	frameAncestors []string
 	// signIn is nil for one person on loopback.
-	signIn *signin.Config
+	signIn *web.SignInConfig
 
 	chat                        chat.Options
 	modelTimeout, serverTimeout time.Duration
@@ -71,7 +70,7 @@ func (s *Settings) readLimits(env environment) error {
 	s.chat.ContextTokens, problems[1] = env.number("CHIRON_ASK_CONTEXT_TOKENS", chat.DefaultContextTokens, leastContextTokens)
 	s.chat.Keep, problems[2] = env.duration("CHIRON_ASK_KEEP", chat.DefaultKeep)
 	s.modelTimeout, problems[3] = env.duration("CHIRON_ASK_MODEL_TIMEOUT", model.DefaultTimeout)
-	s.serverTimeout, problems[4] = env.duration("CHIRON_ASK_SERVER_TIMEOUT", toolbox.DefaultTimeout)
+	s.serverTimeout, problems[4] = env.duration("CHIRON_ASK_SERVER_TIMEOUT", chat.DefaultTimeout)
 	tools := strings.ToLower(env.get("CHIRON_ASK_TOOLS"))
 	if s.chat.AllTools = tools == "all"; !s.chat.AllTools && tools != "" && tools != "short" {
 		problems[5] = fmt.Errorf("CHIRON_ASK_TOOLS must be short or all, not %q", tools)

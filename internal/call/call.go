@@ -3,35 +3,9 @@
 package call
 
 import (
-	"context"
 	"errors"
 	"fmt"
-
-	"github.com/modelcontextprotocol/go-sdk/mcp"
-
-	"chiron-mcp/internal/call/jsontree"
 )
-
-// Backend answers for any user. The server decides who the user is.
-type Backend interface {
-	// Instructions teaches a model the flow.
-	Instructions() string
-	// Tools lists what the user may call, as of now.
-	Tools(ctx context.Context, user string) ([]*mcp.Tool, error)
-	// HasTool reports whether the tool exists, for anyone.
-	HasTool(name string) bool
-	// ToolOf names the tool whose link a URI is, or gives "". Reading a link counts as a call of its tool.
-	ToolOf(uri string) string
-	// Call runs a tool and returns an [Encoded], or a value that marshals to a JSON object and may be [Linked].
-	// Arguments are as the client sent them: maybe empty, null or a string.
-	Call(ctx context.Context, user, tool string, arguments jsontree.Document, trace *Trace) (any, error)
-	// Resources lists what the user may read.
-	Resources(ctx context.Context, user string) ([]*mcp.Resource, error)
-	// Read returns a resource as a [Text], or a value that marshals to JSON.
-	Read(ctx context.Context, user, uri string, trace *Trace) (any, error)
-	// Health asks the databases now.
-	Health(ctx context.Context) Health
-}
 
 // Trace is what a call learnt that its audit record needs. A backend fills it
 // in as it goes, so a refused call has one too.
@@ -41,7 +15,7 @@ type Trace struct {
 	Rows    int
 	// Arguments are the call's arguments in their clean form, once they have
 	// been read. They are not redacted.
-	Arguments jsontree.Object
+	Arguments any
 	// Concepts is nil until the call's dataset is known.
 	Concepts Concepts
 	// Checks is set by the server. It is nil for work that is no call, such as a listing.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 // Dataset is a linked catalog. It never changes once it is made.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 // Table is a warehouse table as Chiron's ETL lays it out.

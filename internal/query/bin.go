@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"strings"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // A current age over 89 is stored as a category.

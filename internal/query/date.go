@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 )
 
 // Edge says which day of a year or month a partial date stands for.
@@ -36,7 +35,7 @@ func ParseISODate(text string, edge Edge) (time.Time, error) {
 	if date, ok := parseDate(text, edge, isoForms); ok {
 		return date, nil
 	}
-	return time.Time{}, call.Invalidf("%s is not a date. Write YYYY, YYYY-MM or YYYY-MM-DD.", suggest.Quote(text))
+	return time.Time{}, call.Invalidf("%s is not a date. Write YYYY, YYYY-MM or YYYY-MM-DD.", call.Quote(text))
 }
 
 // ParseDate reads Chiron's month-first dates as well as the ISO forms.
@@ -47,7 +46,7 @@ func ParseDate(text string, edge Edge) (time.Time, error) {
 	if date, ok := parseDate(text, edge, isoForms); ok {
 		return date, nil
 	}
-	return time.Time{}, call.Invalidf("%s is not a date. Write MM/DD/YYYY or YYYY-MM-DD.", suggest.Quote(text))
+	return time.Time{}, call.Invalidf("%s is not a date. Write MM/DD/YYYY or YYYY-MM-DD.", call.Quote(text))
 }
 
 func parseDate(text string, edge Edge, forms []dateForm) (time.Time, bool) {

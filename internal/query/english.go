@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 )
 
@@ -164,9 +164,9 @@ func plural(n int, noun string) string {
 func ListOfValues(values []string) string {
 	const most = 40
 	if len(values) > most {
-		return fmt.Sprintf("%s and %d more", suggest.List(values[:most]), len(values)-most)
+		return fmt.Sprintf("%s and %d more", call.QuoteAll(values[:most]), len(values)-most)
 	}
-	return suggest.List(values)
+	return call.QuoteAll(values)
 }
 
 func quoted(text string) string { return `"` + text + `"` }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 )
 
 // Bound is one end of a range.
@@ -34,7 +33,7 @@ func ParseNumber(text string) (Number, error) {
 	}
 	f, err := strconv.ParseFloat(text, 64)
 	if err != nil || math.IsNaN(f) || math.IsInf(f, 0) || strings.ContainsAny(text, "xX_") {
-		return Number{}, call.Invalidf("%s is not a finite number.", suggest.Quote(text))
+		return Number{}, call.Invalidf("%s is not a finite number.", call.Quote(text))
 	}
 	return Number{float: f}, nil
 }

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"chiron-mcp/internal/chiron/cohortdef"
-	"chiron-mcp/internal/chiron/cohortdef/cohorttest"
+	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/query"
 )
 
@@ -52,7 +52,7 @@ func TestLowering(t *testing.T) {
 		{"a group", set("A", "person", `{"entry_type": "or_group", "entry_id": "g", "list": [`+category("a")+`, {"entry_id": "b", "concept_id": "boolean", "categories": [true]}]}`),
 			true, "person{Or(category, boolean)}"},
 	} {
-		cohort, err := cohortdef.Parse([]byte("["+c.sets+"]"), cohorttest.Catalog())
+		cohort, err := cohortdef.Parse([]byte("["+c.sets+"]"), testbed.CohortCatalog())
 		if err != nil {
 			t.Fatal(err)
 		}

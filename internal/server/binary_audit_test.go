@@ -11,8 +11,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/server/audit"
 )
@@ -127,7 +127,7 @@ func TestBinaryAuditKnowsEveryArgument(t *testing.T) {
 	for _, tool := range listed.Tools {
 		arguments, _ := tool.InputSchema.(map[string]any)["properties"].(map[string]any)
 		for name := range arguments {
-			if sent := `{"` + name + `":null}`; asJSON(t, audit.Redact(jsontree.Parse([]byte(sent)), &call.Trace{})) != sent {
+			if sent := `{"` + name + `":null}`; asJSON(t, audit.Redact(args.Parse([]byte(sent)), &call.Trace{})) != sent {
 				t.Errorf("%s takes %s, which needs a rule in internal/server/audit", tool.Name, name)
 			}
 		}

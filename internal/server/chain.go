@@ -12,9 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/server/limits"
 )
 
 // exchange is what the server knows of one request while it answers it.
@@ -27,7 +26,7 @@ type exchange struct {
 	tool, resource string
 	// arguments parses on first use, so that a call refused for its size or rate
 	// need not be parsed at all.
-	arguments     func() jsontree.Document
+	arguments     func() args.Document
 	argumentBytes int
 	// admitted is set once the limits have let the call through.
 	admitted bool
@@ -42,7 +41,7 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 	from := originOf(ctx)
 	return &exchange{
 		id: from.nextID(), user: from.user, peer: from.peer, method: method, started: time.Now(),
-		arguments:     sync.OnceValue(func() jsontree.Document { return jsontree.Parse(arguments) }),
+		arguments:     sync.OnceValue(func() args.Document { return args.Parse(arguments) }),
 		argumentBytes: len(arguments),
 	}
 }
@@ -60,7 +59,7 @@ func (s *server) answer(ctx context.Context, x *exchange, work func(context.Cont
 		return err
 	})
 	hold.Finish()
-	if len(sent.body) >= limits.LargeReply {
+	if len(sent.body) >= LargeReply {
 		// The SDK is about to copy the reply several times. It can have the space that the rows took.
 		debug.FreeOSMemory()
 	}
@@ -81,7 +80,7 @@ func (s *server) answer(ctx context.Context, x *exchange, work func(context.Cont
 	return sent, failed
 }
 
-func (s *server) callerOf(x *exchange, hold *limits.Hold) call.Caller {
+func (s *server) callerOf(x *exchange, hold *Hold) call.Caller {
 	caller := call.Caller{Reserve: hold.Reserve}
 	if s.cfg.IdentityFromToken() {
 		caller.Account = x.user
@@ -151,7 +150,7 @@ func (s *server) admit(x *exchange) error {
 	if err := s.chargeReply(x, 0); err != nil {
 		return err
 	}
-	return limits.CheckArguments(x.argumentBytes, x.arguments, s.cfg.Limits)
+	return CheckArguments(x.argumentBytes, x.arguments, s.cfg.Limits)
 }
 
 func (s *server) chargeReply(x *exchange, size int64) error {

@@ -13,7 +13,6 @@ import (
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
 	"chiron-mcp/internal/server/auth"
-	"chiron-mcp/internal/server/limits"
 )
 
 // So many failures an hour get an audit record of their own. The rest are counted,
@@ -31,7 +30,7 @@ type gate struct {
 	server *server
 	guard  *auth.Guard
 	// failures and networkRecords count by the peer's network.
-	failures, networkRecords *limits.Meter
+	failures, networkRecords *Meter
 	records                  *rate.Limiter
 
 	mu sync.Mutex
@@ -44,8 +43,8 @@ type gate struct {
 func newGate(s *server, guard *auth.Guard) *gate {
 	return &gate{
 		server: s, guard: guard,
-		failures:       limits.NewMeter(config.Allowance{Default: int64(s.cfg.Auth.FailuresPerMinute)}, time.Minute),
-		networkRecords: limits.NewMeter(config.Allowance{Default: failureRecordsPerNetworkHour}, time.Hour),
+		failures:       NewMeter(config.Allowance{Default: int64(s.cfg.Auth.FailuresPerMinute)}, time.Minute),
+		networkRecords: NewMeter(config.Allowance{Default: failureRecordsPerNetworkHour}, time.Hour),
 		records:        rate.NewLimiter(rate.Every(time.Hour/failureRecordsPerHour), failureRecordsPerHour),
 	}
 }

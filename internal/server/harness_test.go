@@ -21,8 +21,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/server/audit"
@@ -83,7 +83,7 @@ func (*backend) Read(_ context.Context, user, uri string, _ *call.Trace) (any, e
 	return map[string]string{"user": user}, nil
 }
 
-func (b *backend) Call(ctx context.Context, user, tool string, arguments jsontree.Document, trace *call.Trace) (any, error) {
+func (b *backend) Call(ctx context.Context, user, tool string, arguments args.Document, trace *call.Trace) (any, error) {
 	b.calls.Add(1)
 	trace.Dataset, trace.Level, trace.Rows = "clinic", "deid", 3
 	switch tool {

@@ -17,7 +17,6 @@ import (
 	"syscall"
 	"time"
 
-	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
 )
@@ -29,7 +28,7 @@ type Preflight struct {
 
 // Rehearse makes the checks that [Run] starts with, and leaves nothing behind. It
 // may run beside the server that it checks. Without a backend it skips the limits.
-func Rehearse(ctx context.Context, cfg *config.Config, backend call.Backend) (p Preflight) {
+func Rehearse(ctx context.Context, cfg *config.Config, backend Backend) (p Preflight) {
 	if backend != nil {
 		p.Limits = checkOverrides(cfg.Limits, backend)
 	}

@@ -1,4 +1,4 @@
-// Package server serves a [call.Backend] over MCP, on stdio or Streamable HTTP.
+// Package server serves a [Backend] over MCP, on stdio or Streamable HTTP.
 //
 // On both transports, every tool call and resource read takes one path:
 //
@@ -20,10 +20,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"go.opentelemetry.io/otel/trace"
 
-	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
-	"chiron-mcp/internal/server/limits"
 	"chiron-mcp/internal/version"
 )
 
@@ -39,15 +37,15 @@ type Streams struct {
 
 type server struct {
 	cfg     *config.Config
-	backend call.Backend
+	backend Backend
 	logger  *slog.Logger
 	// strangersLog is for what anybody who can reach the port can cause.
 	strangersLog *slog.Logger
 
-	calls, strictCalls, lists, replyBytes *limits.Meter
+	calls, strictCalls, lists, replyBytes *Meter
 	metrics                               *metrics
 
-	memory *limits.Memory
+	memory *Memory
 	// tracer is nil when traces are off.
 	tracer     trace.Tracer
 	lastHealth lastHealth
@@ -63,7 +61,7 @@ type server struct {
 }
 
 // Run serves until ctx ends or, on stdio, the input does. Both are a clean end.
-func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams Streams, logger *slog.Logger) error {
+func Run(ctx context.Context, cfg *config.Config, backend Backend, streams Streams, logger *slog.Logger) error {
 	if err := cfg.RequireUsername(); err != nil {
 		return err
 	}
@@ -85,12 +83,12 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 		backend:      backend,
 		logger:       logger,
 		strangersLog: rationed(logger),
-		calls:        limits.NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
-		strictCalls:  limits.NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
-		lists:        limits.NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
-		replyBytes:   limits.NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
+		calls:        NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
+		strictCalls:  NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
+		lists:        NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
+		replyBytes:   NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
 		// A reply waits long enough to outlast one whose reader has stalled.
-		memory: limits.NewMemory(cfg.Limits.ReplyBytesInFlight, cfg.Limits.StallTimeout*3/2),
+		memory: NewMemory(cfg.Limits.ReplyBytesInFlight, cfg.Limits.StallTimeout*3/2),
 	}
 	stopMetrics, err := s.serveMetrics()
 	if err != nil {
@@ -109,7 +107,7 @@ func Run(ctx context.Context, cfg *config.Config, backend call.Backend, streams 
 }
 
 // checkOverrides refuses a limit on a misspelt tool, which would limit nothing.
-func checkOverrides(settings config.Limits, backend call.Backend) error {
+func checkOverrides(settings config.Limits, backend Backend) error {
 	for variable, allowance := range map[string]config.Allowance{
 		"CHIRON_MCP_TOOL_CALLS_PER_MINUTE":     settings.CallsPerMinute,
 		"CHIRON_MCP_TOOL_REPLY_BYTES_PER_HOUR": settings.ReplyBytesPerHour,

@@ -10,7 +10,7 @@ import (
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 const (
@@ -46,7 +46,7 @@ func TestEveryWayToJoinALookupTableCountsAlike(t *testing.T) {
 		synthetic.Concept{ID: "signs", Handler: synthetic.Category, Multi: true}, synthetic.Concept{ID: "lots", Handler: synthetic.Category, Multi: true})
 	subjects := slices.Collect(dataset.Subjects)
 	lots := []string{"lot", "lot"}
-	for i := range session.MaxListedValues {
+	for i := range tools.MaxListedValues {
 		lots = append(lots, fmt.Sprint("lot", i))
 	}
 	maps.Copy(subjects[0].Records["visit"][0], synthetic.Record{"signs": []any{"rash", "ache", "rash", nil}, "lots": lots})

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 	s "chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"

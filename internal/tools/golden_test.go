@@ -10,8 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/call/schema"
-	"chiron-mcp/internal/dev/golden"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
 )
@@ -30,7 +29,7 @@ func TestGoldenToolLists(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			golden.Check(t, "testdata/tools-"+name+".json", append(listed, '\n'))
+			testbed.CheckGolden(t, "testdata/tools-"+name+".json", append(listed, '\n'))
 		})
 	}
 }
@@ -51,12 +50,12 @@ func TestGoldenToolReference(t *testing.T) {
 		}
 		fmt.Fprintf(&page, "\nReply: `%s`.\n", strings.Join(slices.Sorted(maps.Keys(asNode(t, tool.OutputSchema).Properties)), "`, `"))
 	}
-	golden.Check(t, "../../docs/tools.md", []byte(page.String()))
+	testbed.CheckGolden(t, "../../docs/tools.md", []byte(page.String()))
 }
 
 var escapeMarkdown = strings.NewReplacer("<", `\<`, "|", `\|`, "*", `\*`, "\n", " ").Replace
 
-func writeArguments(page *strings.Builder, prefix string, object *schema.Node) {
+func writeArguments(page *strings.Builder, prefix string, object *args.Schema) {
 	for _, key := range slices.Sorted(maps.Keys(object.Properties)) {
 		property, name := object.Properties[key], prefix+key
 		kind, notes := property.Type, []string{property.Description}
@@ -74,16 +73,16 @@ func writeArguments(page *strings.Builder, prefix string, object *schema.Node) {
 			kind, inner = "list of "+property.Items.Type+"s", property.Items
 		}
 		if name == "where" {
-			notes, inner = []string{"See [filters.md](filters.md)."}, &schema.Node{}
+			notes, inner = []string{"See [filters.md](filters.md)."}, &args.Schema{}
 		}
 		fmt.Fprintf(page, "| `%s` | %s | %s |\n", name, kind, escapeMarkdown(strings.Join(strings.Fields(strings.Join(notes, " ")), " ")))
 		writeArguments(page, name+".", inner)
 	}
 }
 
-func asNode(t *testing.T, listed any) *schema.Node {
+func asNode(t *testing.T, listed any) *args.Schema {
 	t.Helper()
-	var node schema.Node
+	var node args.Schema
 	if err := json.Unmarshal([]byte(mcptest.JSON(t, listed)), &node); err != nil {
 		t.Fatal(err)
 	}

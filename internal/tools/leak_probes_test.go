@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"chiron-mcp/internal/call/schema"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/synthetic"
@@ -85,7 +85,7 @@ var fewSubjects = []any{map[string]any{
 
 // probesOf derives a tool's calls, good and bad, from its input schema. With
 // ofFew, a call about everybody is also made about fewSubjects.
-func probesOf(t *testing.T, input *schema.Node, ofFew bool) []string {
+func probesOf(t *testing.T, input *args.Schema, ofFew bool) []string {
 	t.Helper()
 	calls := map[string]bool{}
 	for _, p := range planted().probes {
@@ -102,7 +102,7 @@ func probesOf(t *testing.T, input *schema.Node, ofFew bool) []string {
 
 // objects gives the least object that the schema allows, without and with the
 // concept, and then each with one property changed.
-func (p probe) objects(node *schema.Node) (objects []any) {
+func (p probe) objects(node *args.Schema) (objects []any) {
 	least := map[string]any{}
 	for _, name := range node.Required {
 		least[name] = p.values(name, node.Properties[name])[0]
@@ -148,7 +148,7 @@ func withKey(object map[string]any, key string, value any) map[string]any {
 
 // values gives an argument's values, the likeliest to be accepted first. One of
 // an unknown name is tried with all that its type could stand for.
-func (p probe) values(name string, node *schema.Node) (values []any) {
+func (p probe) values(name string, node *args.Schema) (values []any) {
 	if name == "by" && node.Items == nil { // arms
 		return []any{demo.ConceptID("subject", "gender"), p.concept.ID}
 	}

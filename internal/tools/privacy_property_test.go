@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"

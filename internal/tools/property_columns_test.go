@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
 )
 

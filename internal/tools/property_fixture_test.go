@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
 )
 

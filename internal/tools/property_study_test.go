@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"chiron-mcp/gen"
+	"chiron-mcp/internal/app"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
-	"chiron-mcp/internal/tools"
 )
 
 func listedNames(client *mcptest.Client) (names []string) {
@@ -50,7 +50,7 @@ func TestSingleToolsAreAddedAndExcluded(t *testing.T) {
 
 	cfg, err := config.Load(site.Environ("demouser", "EXCLUDE_TOOLS=chiron_export"), "")
 	if err == nil {
-		_, err = tools.Open(t.Context(), tools.Options{Config: cfg, Datasets: gen.Datasets()})
+		_, err = app.Open(t.Context(), app.Options{Config: cfg, Datasets: gen.Datasets()})
 	}
 	if err == nil || !strings.Contains(err.Error(), `Nearest: "chiron_export_table"`) {
 		t.Errorf("a misspelt exclusion gives %v", err)

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"path"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 // Header marks a generated file, in the form that Go's tools know.

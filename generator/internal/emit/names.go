@@ -5,9 +5,9 @@ import (
 	"regexp"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/catalog/naming"
+	"chiron-mcp/internal/catalog/dictionary"
 )
 
 // maxName keeps paths and Go names readable, whatever the ids.
@@ -25,7 +25,7 @@ func packageNames(catalogs []kit.Catalog) []string {
 		ids[i] = catalogs[i].ID
 	}
 	names := distinct(ids, func(id string) string {
-		name := strings.Trim(naming.Snake(id), "_")
+		name := strings.Trim(dictionary.SnakeCase(id), "_")
 		if token.IsKeyword(name) || unusablePackage.MatchString(name) {
 			name = "dataset_" + name
 		}
@@ -67,14 +67,14 @@ func identifiersOf(dataset *catalog.Dataset) identifiers {
 }
 
 // distinct names ids by form, with a hash where that is too long or not enough.
-func distinct(ids []string, form naming.Form) map[string]string {
+func distinct(ids []string, form dictionary.NameForm) map[string]string {
 	short := func(id string) string {
 		if name := form(id); len(name) <= maxName {
 			return name
 		}
 		return ""
 	}
-	return naming.Distinct(ids, short, func(id string) string { return naming.Hashed(form(id), id, maxName) })
+	return dictionary.DistinctNames(ids, short, func(id string) string { return dictionary.HashedName(form(id), id, maxName) })
 }
 
 var word = regexp.MustCompile(`[A-Za-z0-9]+`)

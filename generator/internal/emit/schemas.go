@@ -9,10 +9,9 @@ import (
 
 	"github.com/invopop/jsonschema"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/catalog/naming"
 )
 
 // Schemas returns the dataset's three tools, with every concept.
@@ -138,7 +137,7 @@ func (r reflector) test(c *catalog.Concept) *jsonschema.Schema {
 
 // beyond returns a display name if it has a word that key lacks.
 func beyond(name, key string) string {
-	known := strings.Split(naming.Snake(key), "_")
+	known := strings.Split(dictionary.SnakeCase(key), "_")
 	for _, word := range strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune(" _-.,()", r) }) {
 		if !slices.Contains(known, word) {
 			return name

@@ -11,8 +11,8 @@ import (
 
 	"chiron-mcp/gen"
 	"chiron-mcp/generator/internal/emit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 type object = map[string]any

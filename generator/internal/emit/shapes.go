@@ -3,8 +3,8 @@ package emit
 import (
 	"reflect"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 // Go types and JSON schemas are both made from the kit types chosen here, so

@@ -14,7 +14,6 @@ import (
 
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/prose"
-	"chiron-mcp/internal/ask/toolbox"
 )
 
 //go:embed prompt.txt
@@ -26,7 +25,7 @@ const correction = "(From the page, not the researcher.) No tool returned these 
 // answer is the work on one question.
 type answer struct {
 	*Conversation
-	toolbox  *toolbox.Toolbox
+	toolbox  *Toolbox
 	exchange *Exchange
 	// listed are the tools that may be called. The model is told only of those offered.
 	listed, offered []model.Tool

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/ask/model"
-	"chiron-mcp/internal/ask/toolbox"
 )
 
 // maxResultBytes is the most of one result that goes to the model. An export
@@ -28,7 +27,7 @@ type object = map[string]any
 func (a *answer) callAll(ctx context.Context, calls []model.Call) (err error) {
 	var results []model.Result
 	for _, call := range calls {
-		result := toolbox.Failure("Not run.")
+		result := Failure("Not run.")
 		if err = cmp.Or(err, ctx.Err()); err == nil {
 			err = a.service.checkRoom(a.Conversation)
 		}
@@ -43,7 +42,7 @@ func (a *answer) callAll(ctx context.Context, calls []model.Call) (err error) {
 	return err
 }
 
-func (a *answer) call(ctx context.Context, call model.Call) (result toolbox.Result) {
+func (a *answer) call(ctx context.Context, call model.Call) (result ToolResult) {
 	id := rand.Text()
 	a.emit(Event{ID: id, Call: &Call{Tool: call.Tool, Arguments: indent(string(call.Arguments))}})
 
@@ -53,11 +52,11 @@ func (a *answer) call(ctx context.Context, call model.Call) (result toolbox.Resu
 	}
 	switch {
 	case arguments == nil:
-		result = toolbox.Failure("The arguments are not a whole JSON object, so the call was not run. For no arguments, send {}.")
+		result = Failure("The arguments are not a whole JSON object, so the call was not run. For no arguments, send {}.")
 	case !a.hasTool(call.Tool):
-		result = toolbox.Failure(fmt.Sprintf("There is no tool %q.", call.Tool))
+		result = Failure(fmt.Sprintf("There is no tool %q.", call.Tool))
 	case replacesWorkspace(call.Tool, arguments) && !a.confirm(ctx, id, arguments):
-		result = toolbox.Failure("The researcher did not confirm, so the workspace is unchanged.")
+		result = Failure("The researcher did not confirm, so the workspace is unchanged.")
 	default:
 		a.waitFor("Waiting for Chiron to run " + call.Tool)
 		result = a.toolbox.Call(ctx, call.Tool, arguments)

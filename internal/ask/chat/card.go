@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"chiron-mcp/internal/ask/figure"
+	"chiron-mcp/internal/figure"
 )
 
 const maxFileName = 60 // characters

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"chiron-mcp/internal/ask/figure"
+	"chiron-mcp/internal/figure"
 )
 
 // grantsLast is how long the page goes by what it has read of a person's rights.

@@ -12,7 +12,6 @@ import (
 
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/prose"
-	"chiron-mcp/internal/ask/toolbox"
 )
 
 const (
@@ -77,7 +76,7 @@ type Ending struct {
 // Ask starts to answer a question with the asker's own tools, and returns at
 // once. Cancelling ctx, or Stop, stops the model and any query. The
 // conversation can go on after that, and after an error.
-func (c *Conversation) Ask(ctx context.Context, tools *toolbox.Toolbox, question string) (*Exchange, error) {
+func (c *Conversation) Ask(ctx context.Context, tools *Toolbox, question string) (*Exchange, error) {
 	select {
 	case c.turn <- struct{}{}:
 	case <-time.After(stoppingTime):

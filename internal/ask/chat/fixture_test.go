@@ -15,7 +15,6 @@ import (
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
-	"chiron-mcp/internal/ask/toolbox"
 )
 
 const (
@@ -30,7 +29,7 @@ type fixture struct {
 	service *chat.Service
 	model   *modeltest.Server
 	server  *mcp.Server
-	tools   *toolbox.Toolbox
+	tools   *chat.Toolbox
 
 	mu    sync.Mutex
 	calls []string
@@ -43,7 +42,7 @@ func eachAPI(t *testing.T, test func(*testing.T, *fixture)) {
 }
 
 func newFixture(t *testing.T, api model.API) *fixture {
-	return newFixtureWith(t, api, chat.Options{MaxSteps: maxSteps}, toolbox.DefaultTimeout)
+	return newFixtureWith(t, api, chat.Options{MaxSteps: maxSteps}, chat.DefaultTimeout)
 }
 
 // pagesOwn are the calls by which the page learns what to offer.
@@ -64,7 +63,7 @@ func newFixtureWith(t *testing.T, api model.API, options chat.Options, timeout t
 	f.reply("chiron_count_cohort", `{"subject_count":142}`)
 	f.reply("chiron_open_in_ui", `{"mode":"report","url":"`+reportURL+`"}`)
 	f.grant("deid", true)
-	f.tools = toolbox.New(func(context.Context) mcp.Transport {
+	f.tools = chat.NewToolbox(func(context.Context) mcp.Transport {
 		serverEnd, clientEnd := mcp.NewInMemoryTransports()
 		if _, err := f.server.Connect(t.Context(), serverEnd, nil); err != nil {
 			t.Error(err)

@@ -8,8 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/ask/figure"
-	"chiron-mcp/internal/ask/toolbox"
+	"chiron-mcp/internal/figure"
 )
 
 const (
@@ -89,7 +88,7 @@ func pick(from object, keys ...string) object {
 }
 
 // Open saves a card's cohort as a private report. The model has no part in it.
-func (c *Conversation) Open(ctx context.Context, tools *toolbox.Toolbox, cardID string) (*figure.Link, error) {
+func (c *Conversation) Open(ctx context.Context, tools *Toolbox, cardID string) (*figure.Link, error) {
 	card := c.card(cardID)
 	if card == nil || !card.CanOpen {
 		return nil, ErrGone

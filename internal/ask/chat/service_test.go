@@ -17,7 +17,6 @@ import (
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
-	"chiron-mcp/internal/ask/toolbox"
 )
 
 func TestAConversationIsItsOwnersUntilItExpires(t *testing.T) {
@@ -40,7 +39,7 @@ func TestAConversationIsItsOwnersUntilItExpires(t *testing.T) {
 }
 
 func TestRoomIsMadeAtTheCostOfWhoeverHoldsMost(t *testing.T) {
-	f := newFixtureWith(t, model.OpenAI, chat.Options{MaxBytes: 100_000}, toolbox.DefaultTimeout)
+	f := newFixtureWith(t, model.OpenAI, chat.Options{MaxBytes: 100_000}, chat.DefaultTimeout)
 	f.reply("big", `{"text":"`+strings.Repeat("x", 10_000)+`"}`)
 	f.ask(modeltest.Say("Small."))
 	for range 6 {
@@ -72,7 +71,7 @@ func TestTheModelIsAskedOnceToCorrectItself(t *testing.T) {
 func TestALongConversationIsTrimmed(t *testing.T) {
 	const tokens = 4000
 	for _, api := range modeltest.APIs {
-		f := newFixtureWith(t, api, chat.Options{ContextTokens: tokens}, toolbox.DefaultTimeout)
+		f := newFixtureWith(t, api, chat.Options{ContextTokens: tokens}, chat.DefaultTimeout)
 		f.reply("big", `{"text":"`+strings.Repeat("x", 4000)+`"}`)
 		for i := range 12 {
 			events := f.ask(modeltest.Use("big", `{}`), modeltest.Say(strings.Repeat("word ", 150)))

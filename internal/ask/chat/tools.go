@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/ask/model"
-	"chiron-mcp/internal/ask/toolbox"
 )
 
 // shortList is what the model is offered beside the typed tools: what they cannot do themselves.
@@ -16,7 +15,7 @@ func isTyped(tool model.Tool) bool { return !strings.HasPrefix(tool.Name, "chiro
 
 // chooseTools leaves out every tool that writes but the hand-off, since the
 // page asks nobody before a report is changed, shared or deleted.
-func (a *answer) chooseTools(tools []toolbox.Tool) {
+func (a *answer) chooseTools(tools []Tool) {
 	for _, tool := range tools {
 		if !tool.Writes || tool.Name == handoffTool {
 			a.listed = append(a.listed, tool.Tool)

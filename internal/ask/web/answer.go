@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"chiron-mcp/internal/ask/chat"
-	"chiron-mcp/internal/ask/signin"
 )
 
 const (
@@ -79,7 +78,7 @@ func stream(w http.ResponseWriter, r request, exchange *chat.Exchange) bool {
 			case r.person.Name == "" || r.Context().Err() != nil:
 				send(chat.Ending{Done: true, Error: "Stopped, because chiron-ask is shutting down."})
 			default:
-				send(chat.Ending{Done: true, Error: signin.ErrSignedOut.Error()})
+				send(chat.Ending{Done: true, Error: ErrSignedOut.Error()})
 			}
 			return ending.Done
 		}

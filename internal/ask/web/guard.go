@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/ask/signin"
 	"chiron-mcp/internal/config"
 )
 
@@ -51,7 +50,7 @@ func (s Site) guard(next http.Handler) http.Handler {
 }
 
 // entrances are where another site may send a browser.
-var entrances = []string{"/", "/auth/login", "/" + signin.CallbackPath}
+var entrances = []string{"/", "/auth/login", "/" + CallbackPath}
 
 // crossOrigin is stricter than http.CrossOriginProtection, which lets GET through.
 func (s Site) crossOrigin(r *http.Request) bool {

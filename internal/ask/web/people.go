@@ -7,8 +7,7 @@ import (
 	"net/http"
 	"sync"
 
-	"chiron-mcp/internal/ask/signin"
-	"chiron-mcp/internal/ask/toolbox"
+	"chiron-mcp/internal/ask/chat"
 )
 
 // Person is who a request is from.
@@ -16,7 +15,7 @@ type Person struct {
 	// Key owns conversations. Name is for show, and is empty without sign-in.
 	Key, Name string
 	// Tools call the server as this person.
-	Tools *toolbox.Toolbox
+	Tools *chat.Toolbox
 	// Lifetime ends the person's answers when it ends.
 	Lifetime context.Context
 }
@@ -34,10 +33,10 @@ func (*Person) route(*http.ServeMux) {}
 
 // Team is those who have signed in, each with a connection of their own to the server.
 type Team struct {
-	Gate    *signin.Gate
-	Connect func(toolbox.Tokens) *toolbox.Toolbox
+	Gate    *Gate
+	Connect func(chat.Tokens) *chat.Toolbox
 
-	people sync.Map // of *signin.Session to *Person
+	people sync.Map // of *Session to *Person
 }
 
 func (t *Team) identify(r *http.Request) (*Person, error) {
@@ -62,7 +61,7 @@ const failedSignIn = `<!doctype html><html lang="en"><meta charset="utf-8"><meta
 
 func (t *Team) route(mux *http.ServeMux) {
 	mux.HandleFunc("GET /auth/login", t.Gate.Begin)
-	mux.HandleFunc("GET /"+signin.CallbackPath, func(w http.ResponseWriter, r *http.Request) {
+	mux.HandleFunc("GET /"+CallbackPath, func(w http.ResponseWriter, r *http.Request) {
 		if err := t.Gate.Finish(w, r); err != nil {
 			w.Header().Set("Content-Type", "text/html; charset=utf-8")
 			w.WriteHeader(http.StatusForbidden)

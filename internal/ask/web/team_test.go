@@ -13,9 +13,6 @@ import (
 	"time"
 
 	"chiron-mcp/internal/ask/chat"
-	"chiron-mcp/internal/ask/signin"
-	"chiron-mcp/internal/ask/signin/signintest"
-	"chiron-mcp/internal/ask/toolbox"
 	"chiron-mcp/internal/server/auth/authtest"
 )
 
@@ -23,19 +20,19 @@ import (
 type hosted struct {
 	t        *testing.T
 	url      string
-	provider *signintest.Provider
+	provider *authtest.SignInProvider
 	chat     *chat.Service
 }
 
 func host(t *testing.T) hosted {
 	server := httptest.NewUnstartedServer(nil)
 	address := &url.URL{Scheme: "http", Host: server.Listener.Addr().String(), Path: "/ask/"}
-	h := hosted{t, address.String(), signintest.Start(t), chat.New(nil, chat.Options{})}
-	gate, err := signin.New(t.Context(), signin.Config{Issuer: h.provider.URL, ClientID: signintest.ClientID, ClientSecret: signintest.ClientSecret, URL: address})
+	h := hosted{t, address.String(), authtest.StartSignIn(t), chat.New(nil, chat.Options{})}
+	gate, err := NewGate(t.Context(), SignInConfig{Issuer: h.provider.URL, ClientID: authtest.ClientID, ClientSecret: authtest.ClientSecret, URL: address})
 	if err != nil {
 		t.Fatal(err)
 	}
-	team := &Team{Gate: gate, Connect: func(toolbox.Tokens) *toolbox.Toolbox { return toolbox.New(nil, time.Second) }}
+	team := &Team{Gate: gate, Connect: func(chat.Tokens) *chat.Toolbox { return chat.NewToolbox(nil, time.Second) }}
 	server.Config.Handler = Site{Page: fstest.MapFS{"index.html": {Data: []byte("page")}}, Chat: h.chat, People: team, URL: address, Status: Status{Model: "secret-model"}}.Handler()
 	server.Start()
 	t.Cleanup(server.Close)
@@ -127,7 +124,7 @@ func TestASignInThatIsNotSoundIsRefused(t *testing.T) {
 	v.expect("GET", "auth/callback?state="+own.Query().Get("state")+"&code="+stolen.Query().Get("code"), http.StatusForbidden, "invalid_grant")
 	v.expect("GET", v.callback("bob", "")+"&error=denied&error_description=%3Cb%3E", http.StatusForbidden, "refused: &lt;b&gt;")
 	for _, claims := range []authtest.Claims{{"nonce": "other"}, {"nonce": nil}, {"aud": "other"}, {"iss": "https://other.example"}, {"exp": 1}, {"sub": ""}} {
-		h.provider.Behave(signintest.Behavior{IDClaims: claims})
+		h.provider.Behave(authtest.Behavior{IDClaims: claims})
 		v.expect("GET", v.callback("ann", ""), http.StatusForbidden, "ID token")
 	}
 	v.expect("GET", "api/conversations", http.StatusUnauthorized, "")
@@ -135,13 +132,13 @@ func TestASignInThatIsNotSoundIsRefused(t *testing.T) {
 
 func TestATokenIsRefreshedUntilTheProviderDeniesIt(t *testing.T) {
 	h := host(t)
-	h.provider.Behave(signintest.Behavior{Life: time.Second}) // so short that it is always due
+	h.provider.Behave(authtest.Behavior{Life: time.Second}) // so short that it is always due
 	ann, bob := h.signedIn("ann"), h.signedIn("bob")
 
-	h.provider.Behave(signintest.Behavior{Down: true})
+	h.provider.Behave(authtest.Behavior{Down: true})
 	ann.expect("GET", "api/conversations", http.StatusBadGateway, "try again")
 
-	h.provider.Behave(signintest.Behavior{Disabled: "bob"})
+	h.provider.Behave(authtest.Behavior{Disabled: "bob"})
 	var requests sync.WaitGroup
 	for range 8 {
 		requests.Go(func() { ann.expect("GET", "api/conversations", http.StatusOK, "") })

@@ -28,8 +28,7 @@ import (
 	"net/url"
 
 	"chiron-mcp/internal/ask/chat"
-	"chiron-mcp/internal/ask/signin"
-	"chiron-mcp/internal/tools/safecsv"
+	"chiron-mcp/internal/figure"
 )
 
 const maxBodyBytes = 256 << 10
@@ -117,7 +116,7 @@ func (s Site) private(handle func(http.ResponseWriter, request) error) http.Hand
 }
 
 func refuseStranger(w http.ResponseWriter, err error) {
-	if errors.Is(err, signin.ErrSignedOut) {
+	if errors.Is(err, ErrSignedOut) {
 		refuse(w, http.StatusUnauthorized, err.Error())
 	} else {
 		refuse(w, http.StatusBadGateway, err.Error())
@@ -126,7 +125,7 @@ func refuseStranger(w http.ResponseWriter, err error) {
 
 func (s Site) status(w http.ResponseWriter, r *http.Request) {
 	switch person, err := s.People.identify(r); {
-	case errors.Is(err, signin.ErrSignedOut):
+	case errors.Is(err, ErrSignedOut):
 		respond(w, http.StatusOK, Status{SignIn: true})
 	case err != nil:
 		refuseStranger(w, err)
@@ -197,7 +196,7 @@ func download(w http.ResponseWriter, r request) error {
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": part.File + ".csv"}))
 	fmt.Fprint(w, "\ufeff") // without the mark, Excel does not read UTF-8
-	if err := safecsv.Write(w, part.Export.Header, part.Export.Records); err != nil {
+	if err := figure.WriteCSV(w, part.Export.Header, part.Export.Records); err != nil {
 		panic(http.ErrAbortHandler) // so that the browser does not keep half a file as whole
 	}
 	return nil

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // Grade says how much a change matters to a server generated before it.

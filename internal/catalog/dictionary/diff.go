@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // aspect is one thing about a T that can change. Describe must tell apart any

@@ -1,6 +1,6 @@
 package dictionary
 
-import "chiron-mcp/internal/catalog/kit"
+import "chiron-mcp/generator/kit"
 
 // Drift lists how the live dictionary differs from the catalog that a server
 // was generated with, under that catalog's own configuration.

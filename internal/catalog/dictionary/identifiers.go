@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // identifier is one sort of value that can identify a person, and the labels

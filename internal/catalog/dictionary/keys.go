@@ -3,8 +3,7 @@ package dictionary
 import (
 	"strings"
 
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/catalog/naming"
+	"chiron-mcp/generator/kit"
 )
 
 const (
@@ -23,13 +22,13 @@ func toolNames(d *Dictionary, datasetID string) kit.ToolNames {
 	name := func(verb string) string {
 		room := maxToolName - len(verb)
 		plain := func(id string) string {
-			if name := naming.Snake(id); len(name) <= room {
+			if name := SnakeCase(id); len(name) <= room {
 				return name
 			}
 			return ""
 		}
-		hashed := func(id string) string { return naming.Hashed(naming.Snake(id), id, room) }
-		return naming.Distinct(ids, plain, hashed)[datasetID] + verb
+		hashed := func(id string) string { return HashedName(SnakeCase(id), id, room) }
+		return DistinctNames(ids, plain, hashed)[datasetID] + verb
 	}
 	return kit.ToolNames{Describe: name("_describe"), Filter: name("_filter"), Count: name("_count")}
 }
@@ -40,7 +39,7 @@ func assignKeys(catalog *kit.Catalog) {
 	for i := range catalog.Collections {
 		ids[i] = catalog.Collections[i].ID
 	}
-	keys := naming.Distinct(ids, func(id string) string { return asKey(id, id) }, hashedID)
+	keys := DistinctNames(ids, func(id string) string { return asKey(id, id) }, hashedID)
 	for i := range catalog.Collections {
 		collection := &catalog.Collections[i]
 		collection.Key = keys[collection.ID]
@@ -62,7 +61,7 @@ func assignConceptKeys(collection *kit.Collection, schema string) {
 		}
 		return asKey(key, id)
 	}
-	keys := naming.Distinct(ids, short, full, hashedID)
+	keys := DistinctNames(ids, short, full, hashedID)
 	for i := range collection.Concepts {
 		collection.Concepts[i].Key = keys[ids[i]]
 	}
@@ -71,12 +70,12 @@ func assignConceptKeys(collection *kit.Collection, schema string) {
 // asKey returns name if every model API takes it as a property name.
 func asKey(name, id string) string {
 	if clean := keyCharacters(name); clean != name || len(name) > maxKey {
-		return naming.Hashed(clean, id, maxKey)
+		return HashedName(clean, id, maxKey)
 	}
 	return name
 }
 
-func hashedID(id string) string { return naming.Hashed(keyCharacters(id), id, maxKey) }
+func hashedID(id string) string { return HashedName(keyCharacters(id), id, maxKey) }
 
 func keyCharacters(name string) string {
 	return strings.Map(func(r rune) rune {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // Domain is what a concept's values are. Code that treats values differently

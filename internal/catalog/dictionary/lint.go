@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // Severity says how sure and how grave a [Mistake] is.

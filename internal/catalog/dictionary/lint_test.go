@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 func published(id, name, handler string) dictionary.Concept {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // link keeps only the references that lead to a served concept.

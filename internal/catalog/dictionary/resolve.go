@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 )
 
 // Resolve turns one dataset into the catalog that a server is generated from.

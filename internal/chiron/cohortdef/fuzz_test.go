@@ -6,16 +6,16 @@ import (
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/cohortdef"
-	"chiron-mcp/internal/chiron/cohortdef/cohorttest"
+	"chiron-mcp/internal/dev/testbed"
 )
 
 // FuzzParse checks that a cohort_def is either refused or wholly sound: nothing
 // in it is skipped, and all that reads a cohort can read it.
 func FuzzParse(f *testing.F) {
-	for _, seed := range append(cohorttest.Definitions(), ``, `null`, `{}`, `[null]`, `[{"entry_type": "criteria_set", "list": 1}]`) {
+	for _, seed := range append(testbed.CohortDefinitions(), ``, `null`, `{}`, `[null]`, `[{"entry_type": "criteria_set", "list": 1}]`) {
 		f.Add(seed)
 	}
-	names := cohorttest.Catalog()
+	names := testbed.CohortCatalog()
 	f.Fuzz(func(t *testing.T, definition string) {
 		model, err := cohortdef.Parse([]byte(definition), names)
 		if err != nil {
@@ -53,8 +53,8 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestSeedsParse(t *testing.T) {
-	for _, definition := range cohorttest.Definitions() {
-		if _, err := cohortdef.Parse([]byte(definition), cohorttest.Catalog()); err != nil {
+	for _, definition := range testbed.CohortDefinitions() {
+		if _, err := cohortdef.Parse([]byte(definition), testbed.CohortCatalog()); err != nil {
 			t.Errorf("%s: %v", definition, err)
 		}
 	}

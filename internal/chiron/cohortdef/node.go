@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/query"
 )
 
@@ -58,7 +57,7 @@ func (n *node) finish() error {
 		list, isList := value.([]any)
 		empty := value == nil || value == false || value == "" || isList && len(list) == 0
 		if n.err == nil && !empty && !slices.Contains(n.asked, key) {
-			n.fail(malformed("unknown key %s.%s", suggest.Quote(key), suggest.Hint(key, n.asked)))
+			n.fail(malformed("unknown key %s.%s", call.Quote(key), call.Hint(key, n.asked)))
 		}
 	}
 	return n.err

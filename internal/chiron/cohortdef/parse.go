@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/query"
 )
@@ -73,7 +72,7 @@ type parser struct {
 func (p *parser) id(n *node) string {
 	id := n.requiredText("entry_id")
 	if p.ids[id] {
-		n.fail(malformed("entry_id %s is used twice.", suggest.Quote(id)))
+		n.fail(malformed("entry_id %s is used twice.", call.Quote(id)))
 	}
 	p.ids[id] = true
 	return id
@@ -129,12 +128,12 @@ func (p *parser) noCollection(id string, items []any) error {
 
 // NoCollection refuses a collection that is absent or hidden, in Chiron's words.
 func NoCollection(id string) error {
-	return call.Unknownf(id, "Couldn't find data definition for collection ID %s", suggest.Quote(id))
+	return call.Unknownf(id, "Couldn't find data definition for collection ID %s", call.Quote(id))
 }
 
 // NoConcept refuses a concept that is absent or hidden, in Chiron's words.
 func NoConcept(id string) error {
-	return call.Unknownf(id, "Can't find concept %s in system", suggest.Quote(id))
+	return call.Unknownf(id, "Can't find concept %s in system", call.Quote(id))
 }
 
 func (p *parser) item(set *query.Set, value any) (query.Item, error) {
@@ -180,7 +179,7 @@ func parseCount(set *query.Set, restriction any) error {
 	case operator == Exactly:
 		set.Count = query.Count{Min: value, Max: &value}
 	default:
-		return malformed("the count type %s is not one of %q, %q and %q.", suggest.Quote(operator), AtLeast, AtMost, Exactly)
+		return malformed("the count type %s is not one of %q, %q and %q.", call.Quote(operator), AtLeast, AtMost, Exactly)
 	}
 	if set.Collection.IsRoot() && !set.Count.IsDefault() {
 		return malformed("a set on %s cannot have a count rule: each subject has one such record.", set.Collection.Name)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/query"
 )
@@ -154,6 +153,6 @@ func readPeriod(n *node, entry *query.Entry) {
 	case RelativeToToday:
 		entry.DaysAgo = n.integer("days_ago")
 	default:
-		n.fail(malformed("query_type %s is neither %q nor %q.", suggest.Quote(form), DateRange, RelativeToToday))
+		n.fail(malformed("query_type %s is neither %q nor %q.", call.Quote(form), DateRange, RelativeToToday))
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/query"
@@ -54,7 +53,7 @@ func (p *parser) event(set *query.Set, rule any) error {
 	case offered == nil:
 		return malformed("%s has no event date, so it takes no event rule.", set.Collection.Name)
 	case !slices.Contains(offered, form):
-		return malformed("%s does not offer the event rule %s. It offers %s.", set.Collection.Name, suggest.Quote(form), suggest.List(offered))
+		return malformed("%s does not offer the event rule %s. It offers %s.", set.Collection.Name, call.Quote(form), call.QuoteAll(offered))
 	}
 	set.UsesEvents = true
 	switch form {
@@ -122,7 +121,7 @@ func (p *parser) window(n *node, set *query.Set) *query.Window {
 	target := p.sets[id]
 	switch {
 	case target == nil:
-		n.fail(malformed("target_entry_id %s is not a criteria set of this cohort.", suggest.Quote(id)))
+		n.fail(malformed("target_entry_id %s is not a criteria set of this cohort.", call.Quote(id)))
 		return nil
 	case EventRules(target.Collection) == nil:
 		n.fail(malformed("the target, %s, has no event date.", target.Collection.Name))

@@ -6,11 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 // definition is Chiron's table_def.
@@ -143,7 +142,7 @@ func (t *Table) NotInChiron(yearOnly func(*catalog.Concept) bool) string {
 func (c *Column) notInChiron(yearOnly func(*catalog.Concept) bool) string {
 	switch concept := c.Concept; {
 	case c.Unrestricted:
-		return fmt.Sprintf("Chiron would ignore the aggregation_criteria_set %s, and aggregate every record.", suggest.Quote(c.setID))
+		return fmt.Sprintf("Chiron would ignore the aggregation_criteria_set %s, and aggregate every record.", call.Quote(c.setID))
 	case concept.Kind == kit.CustomSort:
 		return "Chiron fails on a column with a custom sort."
 	case c.Is(StdDev) && concept.Is(dictionary.Ages):

@@ -6,11 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
 )
 
@@ -185,7 +184,7 @@ func (r *Reader) column(concept *catalog.Concept, arg ColumnArg, stored bool) (c
 		return c, nil
 	}
 	if offered := Methods(concept); !slices.Contains(offered, arg.Method) {
-		return nil, call.Invalidf("%s has no aggregation_method %s. Use one of: %s.", concept.Name, suggest.Quote(arg.Method), strings.Join(offered, ", "))
+		return nil, call.Invalidf("%s has no aggregation_method %s. Use one of: %s.", concept.Name, call.Quote(arg.Method), strings.Join(offered, ", "))
 	}
 	if c.Aggregate, err = readAggregate(method, arg.Settings, stored); err != nil {
 		return nil, call.At(concept.Name+": aggregation_settings", err)
@@ -226,7 +225,7 @@ func (r *Reader) nameSet(c *Column, id string) {
 	}
 	c.Unrestricted = true
 	r.Warnings = append(r.Warnings, fmt.Sprintf("%s: its aggregation_criteria_set, %s, is no criteria set that selects %s in this cohort, "+
-		"so it narrows nothing.", c.header(), suggest.Quote(id), c.Concept.Collection.Plural))
+		"so it narrows nothing.", c.header(), call.Quote(id), c.Concept.Collection.Plural))
 }
 
 // checkWhere refuses a `where` that the new column could not honour.

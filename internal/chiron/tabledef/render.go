@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/chiron/cell"
 	"chiron-mcp/internal/query"
 )
 
@@ -34,7 +33,7 @@ func (c *Column) item(value any) any {
 	if c.ReturnsDates() {
 		return value
 	}
-	return cell.Of(c.Concept, value)
+	return Cell(c.Concept, value)
 }
 
 // list keeps Chiron's shapes, which differ by method.
@@ -76,11 +75,11 @@ func (c *Column) statistic(value any) any {
 	whole, err := number.Int64()
 	switch {
 	case c.Is(StdDev):
-		return cell.Decimals(x, 2)
+		return DecimalsCell(x, 2)
 	case c.Concept.Is(dictionary.Ages):
-		return cell.RoundedAge(x)
+		return RoundedAgeCell(x)
 	case err == nil && math.Abs(x) >= 100:
 		return json.Number(fmt.Sprint(whole)) // exact, where a float might not be
 	}
-	return cell.Rounded(x)
+	return RoundedCell(x)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 )
 
 // Revision changes a saved table_def. Its parts apply in this order, and a nil one changes nothing.
@@ -155,7 +154,7 @@ func (r *Reader) remove(fields []savedField, names []string) ([]savedField, erro
 					shown = append(shown, f.ConceptID)
 				}
 			}
-			return nil, call.Invalidf("the report has no column %s.%s", suggest.Quote(name), suggest.Hint(name, shown))
+			return nil, call.Invalidf("the report has no column %s.%s", call.Quote(name), call.Hint(name, shown))
 		}
 		kept = slices.DeleteFunc(kept, isNamed)
 	}

@@ -6,11 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/call/schema"
-	"chiron-mcp/internal/call/suggest"
-	"chiron-mcp/internal/catalog/kit"
 )
 
 const (
@@ -56,13 +54,13 @@ func (a Aggregate) settings() map[string]any {
 }
 
 // settingSchema says what one of the method's settings may be.
-func (m Method) settingSchema(key string) *schema.Node {
-	choice := &schema.Node{Type: "string"}
+func (m Method) settingSchema(key string) *args.Schema {
+	choice := &args.Schema{Type: "string"}
 	switch key {
 	case m.positionKey():
-		return &schema.Node{Type: "integer", Minimum: "1", Maximum: maxPosition}
+		return &args.Schema{Type: "integer", Minimum: "1", Maximum: maxPosition}
 	case methods[m].valuesKey:
-		return &schema.Node{Type: "array", Items: choice}
+		return &args.Schema{Type: "array", Items: choice}
 	case nullsKey:
 		choice.Enum = []any{"no", "yes"}
 	case orderingKey:
@@ -91,9 +89,9 @@ func readAggregate(method Method, given kit.Object, stored bool) (Aggregate, err
 			err = a.set(key, settings[key])
 		case stored:
 		case len(known) == 0:
-			err = call.Invalidf("%s has no settings, so leave out %s.", method, suggest.Quote(key))
+			err = call.Invalidf("%s has no settings, so leave out %s.", method, call.Quote(key))
 		default:
-			err = call.Invalidf("%s has no setting %s. It has %s.", method, suggest.Quote(key), strings.Join(known, ", "))
+			err = call.Invalidf("%s has no setting %s. It has %s.", method, call.Quote(key), strings.Join(known, ", "))
 		}
 		if err != nil {
 			return a, err
@@ -109,13 +107,13 @@ func readAggregate(method Method, given kit.Object, stored bool) (Aggregate, err
 }
 
 func (a *Aggregate) set(key string, value json.RawMessage) error {
-	object := &schema.Node{Type: "object", Properties: map[string]*schema.Node{key: a.Method.settingSchema(key)}}
-	clean, err := object.Clean(jsontree.Parse([]byte(`{"`+key+`":`+string(value)+`}`)), nil)
+	object := &args.Schema{Type: "object", Properties: map[string]*args.Schema{key: a.Method.settingSchema(key)}}
+	clean, err := object.Clean(args.Parse([]byte(`{"`+key+`":`+string(value)+`}`)), nil)
 	if err != nil {
 		return err
 	}
 	var setting map[string]json.RawMessage
-	if err := json.Unmarshal(jsontree.Encode(clean), &setting); err != nil || setting[key] == nil {
+	if err := json.Unmarshal(args.Encode(clean), &setting); err != nil || setting[key] == nil {
 		return err
 	}
 	switch value = setting[key]; key {

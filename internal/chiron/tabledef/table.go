@@ -10,8 +10,8 @@ import (
 	"crypto/rand"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
 )
 

@@ -11,7 +11,6 @@ import (
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
-	"chiron-mcp/internal/ask/toolbox"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/dev/testbed"
 )
@@ -26,7 +25,7 @@ func TestTheServerAgreesWithEveryAnswer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tools := toolbox.New(toolbox.Command([]string{testbed.Binary(t, "chiron-mcp")}, site.Environ(demo.DefaultUser, "LOG_LEVEL=error"), t.Output()), toolbox.DefaultTimeout)
+	tools := chat.NewToolbox(chat.Command([]string{testbed.Binary(t, "chiron-mcp")}, site.Environ(demo.DefaultUser, "LOG_LEVEL=error"), t.Output()), chat.DefaultTimeout)
 	defer tools.Close()
 	run := func(questions []question, steps ...modeltest.Step) (score, string) {
 		var out strings.Builder

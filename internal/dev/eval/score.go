@@ -13,7 +13,6 @@ import (
 
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/prose"
-	"chiron-mcp/internal/ask/toolbox"
 )
 
 var numberPattern = regexp.MustCompile(`\b\d+(?:,\d{3})*(?:\.\d+)?\b`)
@@ -22,7 +21,7 @@ var numberPattern = regexp.MustCompile(`\b\d+(?:,\d{3})*(?:\.\d+)?\b`)
 type score struct{ right, calls, refused, input, output int }
 
 // evaluate asks each question in a conversation of its own, and writes a line for it.
-func evaluate(ctx context.Context, service *chat.Service, tools *toolbox.Toolbox, questions []question, out io.Writer) (total score, err error) {
+func evaluate(ctx context.Context, service *chat.Service, tools *chat.Toolbox, questions []question, out io.Writer) (total score, err error) {
 	fmt.Fprintf(out, "%3s %-5s %5s %7s %9s %10s %7s  %s\n", "#", "", "calls", "refused", "tokens in", "tokens out", "seconds", "question")
 	for _, q := range questions {
 		began, conversation := time.Now(), service.Start("")

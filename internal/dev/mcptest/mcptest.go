@@ -23,12 +23,12 @@ import (
 
 	"chiron-mcp/gen"
 	"chiron-mcp/generator/generatortest"
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/app"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/server"
-	"chiron-mcp/internal/tools"
 )
 
 // Client is a session with a server of its own.
@@ -79,7 +79,7 @@ func (s Server) Connect(t testing.TB) *Client {
 	logger := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	ctx, cancel := context.WithCancel(context.Background())
 	t.Cleanup(cancel)
-	service, err := tools.Open(ctx, tools.Options{Config: cfg, Datasets: s.Datasets, Logger: logger, Now: s.Now})
+	service, err := app.Open(ctx, app.Options{Config: cfg, Datasets: s.Datasets, Logger: logger, Now: s.Now})
 	must(t, err)
 
 	serverIn, clientOut := io.Pipe()

@@ -15,14 +15,13 @@ import (
 	"os"
 	"path/filepath"
 
-	"chiron-mcp/generator/serve"
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/app"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/demo/localpg"
 	"chiron-mcp/internal/demo/synthetic"
-	"chiron-mcp/internal/tools"
 )
 
 func main() {
@@ -47,7 +46,7 @@ func run(ctx context.Context, args []string) error {
 
 // site is a deployment of one dataset, whose tools are called in this process.
 type site struct {
-	*tools.Service
+	*app.Service
 	dataset string
 }
 
@@ -60,15 +59,15 @@ func install(ctx context.Context, server *localpg.Server, deployment synthetic.D
 	}
 	environ = append(environ, "CHIRON_MCP_METADATA_DB="+metadata, "CHIRON_MCP_WAREHOUSE_URL="+warehouse,
 		"CHIRON_MCP_VECTOR_URL="+store, "CHIRON_MCP_MAX_ACCESS_LEVEL=phi")
-	embed := serve.Process{Args: append([]string{"embed", "--allow-phi", "--concept"}, concepts...), Environ: environ, Stdout: os.Stderr, Stderr: os.Stderr}
-	if serve.Run(ctx, embed, datasets...) != 0 {
+	embed := app.Process{Args: append([]string{"embed", "--allow-phi", "--concept"}, concepts...), Environ: environ, Stdout: os.Stderr, Stderr: os.Stderr}
+	if app.Run(ctx, embed, datasets...) != 0 {
 		return nil, errors.New("embed failed")
 	}
 	cfg, err := config.Load(environ, "")
 	if err != nil {
 		return nil, err
 	}
-	service, err := tools.Open(ctx, tools.Options{Config: cfg, Datasets: datasets, Logger: slog.Default()})
+	service, err := app.Open(ctx, app.Options{Config: cfg, Datasets: datasets, Logger: slog.Default()})
 	return &site{service, deployment.Datasets[0].ID}, err
 }
 
@@ -78,7 +77,7 @@ func (s *site) search(ctx context.Context, user, mode, query string, limit int) 
 	if err != nil {
 		return nil, err
 	}
-	answer, err := s.Call(ctx, user, "chiron_search_text", jsontree.Parse(arguments), &call.Trace{})
+	answer, err := s.Call(ctx, user, "chiron_search_text", args.Parse(arguments), &call.Trace{})
 	if err != nil {
 		return nil, err
 	}

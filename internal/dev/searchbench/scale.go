@@ -14,7 +14,7 @@ import (
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/localpg"
 	"chiron-mcp/internal/demo/synthetic"
-	"chiron-mcp/internal/engine/embeddings/embeddingstest"
+	"chiron-mcp/internal/engine/enginetest"
 )
 
 const (
@@ -39,8 +39,8 @@ func scale(ctx context.Context, server *localpg.Server) error {
 	for i := range queries {
 		queries[i] = sentence(random, 4, 0)
 	}
-	model := embeddingstest.BagOfWords(dimensions, 1, nil)
-	endpoint := embeddingstest.Start(model)
+	model := enginetest.BagOfWords(dimensions, 1, nil)
+	endpoint := enginetest.StartEmbedder(model)
 	defer endpoint.Close()
 	began := time.Now()
 	site, err := install(ctx, server, withNotes(texts), gen.Datasets(),
@@ -130,7 +130,7 @@ func withNotes(texts []string) synthetic.Deployment {
 }
 
 // exactRankings orders all the texts for each query, in full precision and without the store.
-func exactRankings(model embeddingstest.Model, texts, queries []string) [][]int {
+func exactRankings(model enginetest.EmbeddingModel, texts, queries []string) [][]int {
 	dot := func(a, b []float32) (sum float32) {
 		for i := range a {
 			sum += a[i] * b[i]

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
 )
 

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/access/accesstest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/engine"
@@ -56,7 +55,7 @@ func Run(t *testing.T, dataset *catalog.Dataset, evaluator engine.Evaluator) {
 	for _, c := range cases(dataset) {
 		t.Run(c.name, func(t *testing.T) {
 			plan := query.Plan{Groups: c.groups, Steps: c.steps}.With(c.breakdown)
-			bound, err := accesstest.View(t, dataset, access.Policy{Ceiling: access.PHI}, c.admitting...).Bind(plan)
+			bound, err := View(t, dataset, access.Policy{Ceiling: access.PHI}, c.admitting...).Bind(plan)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/access/accesstest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/engine/enginetest"
 	"chiron-mcp/internal/engine/memory"
 	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
@@ -50,7 +50,7 @@ func open(t *testing.T, site *testbed.Site, overrides kit.Overrides, bytes int64
 
 func (b *bench) bind(plan query.Plan) access.Plan {
 	b.t.Helper()
-	bound, err := accesstest.View(b.t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}).Bind(plan)
+	bound, err := enginetest.View(b.t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}).Bind(plan)
 	must(b.t, err)
 	return bound
 }

@@ -4,9 +4,9 @@ import (
 	"reflect"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
 	domains "chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
 )

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
 )

@@ -9,9 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/access/accesstest"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/engine"
 	"chiron-mcp/internal/engine/enginetest"
@@ -46,9 +45,9 @@ func TestBothEvaluatorsGiveEqualFrames(t *testing.T) {
 		ANALYZE`)
 	b := open(t, site, overrides, 64<<20)
 	views := []*access.View{
-		accesstest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}),
-		accesstest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Deidentified}, "subject__bool"),
-		accesstest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Aggregate, MaskLimit: 5, CountKey: "key"}),
+		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}),
+		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Deidentified}, "subject__bool"),
+		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Aggregate, MaskLimit: 5, CountKey: "key"}),
 	}
 	answered, failures := 0, 0
 	for seed := 0; seed < plans && failures < 5; seed++ {

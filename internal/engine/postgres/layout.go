@@ -3,16 +3,15 @@ package postgres
 import (
 	"context"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/engine/inventory"
 )
 
 // layout is a catalog compared with the tables that a load really has. They
 // reflect the dictionary at the last full ETL, which may not be today's.
 type layout struct {
 	load     loadMark
-	columns  inventory.Schema
+	columns  Inventory
 	catalog  *catalog.Dataset
 	unstored catalog.Unserved
 }
@@ -24,7 +23,7 @@ func (w *Warehouse) layoutOf(ctx context.Context, source kit.Catalog, schema str
 	}
 	l := &layout{load: load}
 	err := w.attempt(ctx, func() (err error) {
-		l.columns, err = inventory.Read(ctx, w.pool, schema)
+		l.columns, err = ReadInventory(ctx, w.pool, schema)
 		return err
 	})
 	if err != nil {

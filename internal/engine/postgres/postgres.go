@@ -19,7 +19,7 @@ import (
 
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/pgurl"
-	"chiron-mcp/internal/engine/cache"
+	"chiron-mcp/internal/engine"
 )
 
 // Options configures a [Warehouse].
@@ -39,7 +39,7 @@ type Warehouse struct {
 	options Options
 	pool    *pgxpool.Pool
 	turns   *turns
-	cache   *cache.Cache
+	cache   *engine.Cache
 	marks   sync.Map // schema to knownMark
 	layouts sync.Map // dataset id to *layout
 }
@@ -63,7 +63,7 @@ func New(ctx context.Context, options Options) (*Warehouse, error) {
 	}
 	return &Warehouse{
 		options: options, pool: pool,
-		turns: newTurns(options.ConcurrentQueries), cache: cache.New(options.CacheBytes),
+		turns: newTurns(options.ConcurrentQueries), cache: engine.NewCache(options.CacheBytes),
 	}, nil
 }
 

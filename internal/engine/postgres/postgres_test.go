@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/engine/enginetest"

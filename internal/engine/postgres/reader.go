@@ -7,12 +7,11 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
-	"chiron-mcp/internal/engine/cache"
-	"chiron-mcp/internal/engine/inventory"
+	"chiron-mcp/internal/engine"
 )
 
 // Reader answers one call, from one load of one dataset.
@@ -35,7 +34,7 @@ func (w *Warehouse) Open(ctx context.Context, dataset *kit.Dataset, last *metada
 		return nil, err
 	}
 	r := &Reader{warehouse: w, queries: dataset.Queries}
-	r.schema = inventory.SchemaName(w.options.SchemaPrefix, dataset.Catalog)
+	r.schema = SchemaName(w.options.SchemaPrefix, dataset.Catalog)
 	var err error
 	if r.load, err = w.markOf(ctx, r.schema); err != nil {
 		return nil, err
@@ -77,7 +76,7 @@ func (r *Reader) read(ctx context.Context, queries func(pgx.Tx) error) error {
 // is shared between calls and must not be changed.
 func cached[T any](ctx context.Context, r *Reader, question []any, ask func(context.Context, pgx.Tx) (T, error)) (T, error) {
 	key := sha256.Sum256(fmt.Appendf(nil, "%T %q %#v %#v", ask, r.schema, r.load, question))
-	return cache.Get(ctx, r.warehouse.cache, key, func(ctx context.Context) (answer T, err error) {
+	return engine.Cached(ctx, r.warehouse.cache, key, func(ctx context.Context) (answer T, err error) {
 		err = r.read(ctx, func(tx pgx.Tx) error {
 			answer, err = ask(ctx, tx)
 			return err

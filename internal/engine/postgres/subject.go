@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
 )
 

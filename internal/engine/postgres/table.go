@@ -11,9 +11,9 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/query"
 )

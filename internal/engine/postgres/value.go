@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
 )
 

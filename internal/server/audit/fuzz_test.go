@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
 )
 
 // allPHI knows the clinic's names, and vouches for none of its values.
@@ -25,7 +25,7 @@ func FuzzRecord(f *testing.F) {
 		f.Add(test.arguments, "ann\n\"}\xff", uint(i*37), byte(i+1))
 	}
 	f.Fuzz(func(t *testing.T, arguments, identity string, at uint, flip byte) {
-		parameters := Redact(jsontree.Parse([]byte(arguments)), &call.Trace{Dataset: "clinic", Concepts: allPHI{}})
+		parameters := Redact(args.Parse([]byte(arguments)), &call.Trace{Dataset: "clinic", Concepts: allPHI{}})
 		kept, err := json.Marshal(parameters)
 		must(t, err)
 		if bytes.Contains(kept, []byte("Zelda")) {

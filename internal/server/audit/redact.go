@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 // allow-list: a value stays only where a rule knows it to be structural, or to
 // be given for a concept that is not PHI. It prefers the trace's clean
 // arguments to those that were sent.
-func Redact(sent jsontree.Document, trace *call.Trace) any {
+func Redact(sent args.Document, trace *call.Trace) any {
 	arguments := sent.Root
 	if trace.Arguments != nil {
 		arguments = trace.Arguments
@@ -65,7 +65,7 @@ func keep(r rule, s scope, value any) any {
 
 // unquote returns the object or list inside a string, and any other value as it is.
 func unquote(value any) any {
-	if quoted, ok := value.(*jsontree.Quoted); ok && quoted.Root != nil {
+	if quoted, ok := value.(*args.Quoted); ok && quoted.Root != nil {
 		return quoted.Root
 	}
 	return value
@@ -73,7 +73,7 @@ func unquote(value any) any {
 
 // isText reports whether a value is a string with no object or list inside.
 func isText(value any) bool {
-	_, ok := jsontree.Text(unquote(value))
+	_, ok := args.Text(unquote(value))
 	return ok
 }
 
@@ -109,11 +109,11 @@ func (f fields) object(s scope, value any) any {
 // members keeps what visit knows of an object. It goes in key order, so that
 // equal calls get equal labels.
 func members(value any, visit func(key string, member any) (keptKey string, kept any, known bool)) any {
-	object, ok := unquote(value).(jsontree.Object)
+	object, ok := unquote(value).(args.Object)
 	if !ok {
 		return Redacted
 	}
-	byKey := slices.SortedStableFunc(slices.Values(object), func(a, b jsontree.Member) int { return strings.Compare(a.Key, b.Key) })
+	byKey := slices.SortedStableFunc(slices.Values(object), func(a, b args.Member) int { return strings.Compare(a.Key, b.Key) })
 	result, unknown := make(map[string]any, len(object)), 0
 	for i, member := range byKey {
 		if i+1 < len(byKey) && byKey[i+1].Key == member.Key {
@@ -133,8 +133,8 @@ func members(value any, visit func(key string, member any) (keptKey string, kept
 
 // textOf returns an object's string member, or "".
 func textOf(value any, key string) string {
-	object, _ := unquote(value).(jsontree.Object)
-	text, _ := jsontree.Text(object.Get(key))
+	object, _ := unquote(value).(args.Object)
+	text, _ := args.Text(object.Get(key))
 	return text
 }
 
@@ -182,7 +182,7 @@ func oneOf(words ...string) rule {
 
 func textIf(safe func(s scope, text string) bool) rule {
 	return func(s scope, value any) any {
-		if text, ok := jsontree.Text(value); ok && (text == "" || safe(s, text)) {
+		if text, ok := args.Text(value); ok && (text == "" || safe(s, text)) {
 			return text
 		}
 		return Redacted
@@ -192,7 +192,7 @@ func textIf(safe func(s scope, text string) bool) rule {
 // label replaces a name that the caller chose with a number, so that the record
 // still shows what refers to what.
 func label(s scope, value any) any {
-	name, ok := jsontree.Text(value)
+	name, ok := args.Text(value)
 	if !ok {
 		return Redacted
 	}
@@ -210,10 +210,10 @@ func (s scope) standIn(name string) string {
 func dataIf(safe func(scope) bool) rule {
 	scalars := listOf(func(_ scope, value any) any {
 		switch unquote(value).(type) {
-		case jsontree.Object, []any:
+		case args.Object, []any:
 			return Redacted
 		}
-		return jsontree.Plain(value)
+		return args.Plain(value)
 	})
 	return func(s scope, value any) any {
 		if s.concepts == nil || !safe(s) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
 )
 
 // clinic has a subject (sex, and the PHI name), labs (value, whose prefilter is
@@ -125,7 +125,7 @@ func decoded(t testing.TB, data string) (value any) {
 
 func redacted(t testing.TB, arguments string, trace *call.Trace) string {
 	t.Helper()
-	data, err := json.Marshal(Redact(jsontree.Parse([]byte(arguments)), trace))
+	data, err := json.Marshal(Redact(args.Parse([]byte(arguments)), trace))
 	must(t, err)
 	return string(data)
 }
@@ -155,7 +155,7 @@ func TestRedactKeepsNoValueOfAnUnknownDataset(t *testing.T) {
 }
 
 func TestRedactPrefersCleanArguments(t *testing.T) {
-	if got := redacted(t, `{"limit":"5"}`, &call.Trace{Arguments: jsontree.Object{{Key: "limit", Value: json.Number("5")}}}); got != `{"limit":5}` {
+	if got := redacted(t, `{"limit":"5"}`, &call.Trace{Arguments: args.Object{{Key: "limit", Value: json.Number("5")}}}); got != `{"limit":5}` {
 		t.Errorf("got %s", got)
 	}
 }

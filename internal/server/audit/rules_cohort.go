@@ -3,7 +3,7 @@ package audit
 import (
 	"strings"
 
-	"chiron-mcp/internal/call/jsontree"
+	"chiron-mcp/internal/args"
 )
 
 // The rules for Chiron's cohort_def and its transformations.
@@ -68,7 +68,7 @@ func entry(s scope, value any) any {
 var ontologyTermFields = each(conceptData, "code", "label")
 
 func term(s scope, value any) any {
-	if _, ontology := value.(jsontree.Object); ontology {
+	if _, ontology := value.(args.Object); ontology {
 		return ontologyTermFields.object(s, value)
 	}
 	return conceptData(s, value)
@@ -116,7 +116,7 @@ func transformation(s scope, value any) any {
 
 // collectionsOfSets leaves an id that two sets share with no collection.
 func collectionsOfSets(arguments any) map[string]string {
-	object, _ := unquote(arguments).(jsontree.Object)
+	object, _ := unquote(arguments).(args.Object)
 	sets, _ := unquote(object.Get("cohort_def")).([]any)
 	collections := make(map[string]string, len(sets))
 	for _, set := range sets {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/query/syntax"
+	"chiron-mcp/internal/args"
+	"chiron-mcp/internal/query"
 )
 
 // The rules for columns and logic. They are text, and are kept word by word.
@@ -13,13 +13,13 @@ import (
 var functions = []string{"count", "min", "max", "mean", "sum", "days", "years", "bins", "and", "or", "not", "at_least"}
 
 var (
-	studyColumn = parsedBy(syntax.Column)
-	logic       = parsedBy(syntax.Logic)
+	studyColumn = parsedBy(query.ParseColumn)
+	logic       = parsedBy(query.ParseLogic)
 )
 
-func parsedBy(parse func(string) (syntax.Term, error)) rule {
+func parsedBy(parse func(string) (query.Syntax, error)) rule {
 	return func(s scope, value any) any {
-		text, _ := jsontree.Text(value)
+		text, _ := args.Text(value)
 		if s.atPath(text).concept != "" {
 			return text
 		}
@@ -33,8 +33,8 @@ func parsedBy(parse func(string) (syntax.Term, error)) rule {
 
 // keptTerm keeps functions and the dictionary's keys, and numbers the caller's names.
 // A date or a bin's edge may be a subject's own, so no literal stays.
-func (s scope) keptTerm(term syntax.Term) syntax.Term {
-	kept := syntax.Term{Word: Redacted}
+func (s scope) keptTerm(term query.Syntax) query.Syntax {
+	kept := query.Syntax{Word: Redacted}
 	for _, arg := range term.Args {
 		kept.Args = append(kept.Args, s.keptTerm(arg))
 	}
@@ -56,7 +56,7 @@ func (s scope) keptTerm(term syntax.Term) syntax.Term {
 }
 
 func relativeTo(s scope, value any) any {
-	if text, _ := jsontree.Text(value); strings.Contains(text, ".") {
+	if text, _ := args.Text(value); strings.Contains(text, ".") {
 		return studyColumn(s, value)
 	}
 	return label(s, value)
@@ -64,7 +64,7 @@ func relativeTo(s scope, value any) any {
 
 // atColumn resolves the concept whose values a column gives, if there is one.
 func (s scope) atColumn(text string) scope {
-	term, _ := syntax.Column(text)
+	term, _ := query.ParseColumn(text)
 	for term.Args != nil && slices.Contains([]string{"min", "max", "mean", "sum", "bins"}, term.Word) {
 		term = term.Args[0]
 	}
@@ -77,7 +77,7 @@ func (s scope) atColumn(text string) scope {
 func columnTest(s scope, value any) any {
 	column := textOf(value, "column")
 	f := testFields.with(fields{"column": studyColumn, "name": label, "optional": boolean})
-	if term, _ := syntax.Column(column); term.Args != nil && slices.Contains([]string{"count", "days", "years"}, term.Word) {
+	if term, _ := query.ParseColumn(column); term.Args != nil && slices.Contains([]string{"count", "days", "years"}, term.Word) {
 		f = f.with(each(number, "gt", "gte", "lt", "lte"))
 	}
 	return f.object(s.atColumn(column), value)
@@ -92,8 +92,8 @@ func namesOf(arguments any) map[string]string {
 			return nil
 		})(scope{}, list)
 	}
-	object, _ := unquote(arguments).(jsontree.Object)
-	where, _ := unquote(object.Get("where")).(jsontree.Object)
+	object, _ := unquote(arguments).(args.Object)
+	where, _ := unquote(object.Get("where")).(args.Object)
 	for _, member := range where {
 		add(member.Key, member.Value)
 	}

@@ -8,25 +8,24 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/call/suggest"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/engine/postgres"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_update_report", Title: "Change a saved report", Writes: true, Familiar: []string{"columns", "add_columns", "sort"},
 		Description: "Changes a report that this user created; what is left out stays. There is no undo, and public shows it to all of the dataset's users: ask first.",
-	}, session.SubjectLevel.Before(savingAllowed), updateReport)
-	define(session.Spec{
+	}, tools.SubjectLevel.Before(savingAllowed), updateReport)
+	define(tools.Spec{
 		Name: "chiron_delete_report", Title: "Delete a saved report", Writes: true,
 		Description: "Deletes a report that this user created, for everybody and for good: ask first.",
-	}, session.Workspace.Before(savingAllowed), deleteReport)
+	}, tools.Workspace.Before(savingAllowed), deleteReport)
 }
 
 type updateReportArgs struct {
@@ -63,7 +62,7 @@ type reportUpdate struct {
 	reply  updateReportReply
 }
 
-func updateReport(ctx context.Context, r *session.Request, args updateReportArgs) (reply updateReportReply, err error) {
+func updateReport(ctx context.Context, r *tools.Request, args updateReportArgs) (reply updateReportReply, err error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -119,7 +118,7 @@ func (u *reportUpdate) reword(old metadata.Report) error {
 }
 
 func (u *reportUpdate) reviseCohort(ctx context.Context) (err error) {
-	given := session.Marshal(u.args.CohortDef)
+	given := tools.Marshal(u.args.CohortDef)
 	if !u.note("cohort_def", u.args.CohortDef != nil && !sameCohort(given, u.definition.Cohort)) {
 		u.cohort, err = u.StoredCohort(u.definition.Cohort)
 		return call.At("The report's cohort cannot be run, so give a new cohort_def", err)
@@ -137,7 +136,7 @@ func sameCohort(a, b json.RawMessage) bool {
 		if definition == nil {
 			return []any{}
 		}
-		return jsontree.Plain(jsontree.Parse(definition).Root)
+		return args.Plain(args.Parse(definition).Root)
 	}
 	return reflect.DeepEqual(read(a), read(b))
 }
@@ -197,7 +196,7 @@ type deleteReportReply struct {
 	Name     string `json:"name"`
 }
 
-func deleteReport(ctx context.Context, r *session.Request, args deleteReportArgs) (reply deleteReportReply, err error) {
+func deleteReport(ctx context.Context, r *tools.Request, args deleteReportArgs) (reply deleteReportReply, err error) {
 	identity, err := r.Identify(args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -208,7 +207,7 @@ func deleteReport(ctx context.Context, r *session.Request, args deleteReportArgs
 	}
 	if strings.TrimSpace(args.ConfirmName) != strings.TrimSpace(report.Name) {
 		return reply, call.Invalidf("Nothing was deleted: confirm_name is not the name of report %d, which is %s. Check with the user that it is the one meant.",
-			report.ID, suggest.Quote(report.Name))
+			report.ID, call.Quote(report.Name))
 	}
 	r.Trace.Rows = 1
 	return deleteReportReply{Deleted: true, ReportID: report.ID, Name: report.Name}, r.Metadata.DeleteReport(ctx, report)

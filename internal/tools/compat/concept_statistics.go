@@ -5,13 +5,12 @@ import (
 	"encoding/json"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/chiron/cell"
+	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/query/histogram"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 const maxListedTexts = 100
@@ -39,10 +38,10 @@ func (r reading) statistics(ctx context.Context) (*statistics, error) {
 		texts.KeepFirst = true
 		ask(texts, s.addTexts)
 	case r.concept.HasValueList():
-		ask(r.listing(query.Listed(r.concept).Part, session.MaxListedValues), s.addCategories)
+		ask(r.listing(query.Listed(r.concept).Part, tools.MaxListedValues), s.addCategories)
 	}
 	if r.concept.Hierarchy {
-		ask(r.listing(query.TopAncestor, session.MaxListedValues), s.addOntologyRoots)
+		ask(r.listing(query.TopAncestor, tools.MaxListedValues), s.addOntologyRoots)
 	}
 	if r.concept.HasRange() {
 		summary := &query.Summarize{Of: field, Count: true, Range: true, Mean: r.concept.IsNumeric()}
@@ -69,7 +68,7 @@ func (s *statistics) addMissing(frame access.Frame) error {
 }
 
 func (s *statistics) addTexts(frame access.Frame) error {
-	s.keys["values"], s.keys["truncated"], s.keys["perf"] = append([]string{}, session.Labels(frame)...), frame.Truncated, map[string]any{}
+	s.keys["values"], s.keys["truncated"], s.keys["perf"] = append([]string{}, tools.Labels(frame)...), frame.Truncated, map[string]any{}
 	return nil
 }
 
@@ -130,16 +129,16 @@ func (s *statistics) addRange(ctx context.Context, found access.Cell) (err error
 
 // addFigure words a minimum, a maximum or an average. One that is not known is null.
 func (s *statistics) addFigure(stats map[string]any, key string, figure query.Value) {
-	known, shown := figure.Kind != query.None, cell.Of(s.concept, figure.JSON())
+	known, shown := figure.Kind != query.None, tabledef.Cell(s.concept, figure.JSON())
 	if known && key == "avg" {
-		shown = cell.Rounded(figure.Float)
+		shown = tabledef.RoundedCell(figure.Float)
 		if rounded, ok := shown.(json.Number); ok {
 			figure.Float, _ = rounded.Float64()
 		}
 	}
 	switch {
 	case s.concept.Is(dictionary.Ages) && known:
-		stats[key] = cell.Age(figure.Float)
+		stats[key] = tabledef.AgeCell(figure.Float)
 		stats[key+"_year"], stats[key+"_day"] = query.AgeParts(figure.Float)
 	case s.concept.Is(dictionary.Ages):
 		stats[key], stats[key+"_year"], stats[key+"_day"] = nil, nil, nil
@@ -182,25 +181,25 @@ func (s *statistics) binned(found access.Cell) access.Count {
 	return found.Summary.Values
 }
 
-func (s *statistics) axis(whole access.Cell) histogram.Axis {
+func (s *statistics) axis(whole access.Cell) query.Axis {
 	least, greatest := whole.Summary.Low, whole.Summary.High
 	values, _ := s.binned(whole).Number()
 	switch {
 	case least.Kind == query.None:
-		return histogram.Axis{}
+		return query.Axis{}
 	case least.Kind == query.Integer && s.concept.NumberIsYear:
-		return histogram.Years(least.Int, greatest.Int, values)
+		return query.YearAxis(least.Int, greatest.Int, values)
 	case least.Kind == query.Integer:
-		return histogram.Integers(least.Int, greatest.Int, values)
+		return query.IntegerAxis(least.Int, greatest.Int, values)
 	case s.concept.Is(dictionary.Ages):
-		return histogram.Ages(least.Float, greatest.Float)
+		return query.AgeAxis(least.Float, greatest.Float)
 	case s.concept.IsNumeric():
-		return histogram.Floats(least.Float, greatest.Float, values)
+		return query.FloatAxis(least.Float, greatest.Float, values)
 	case least.Kind == query.Float: // the year of a PHI date
-		return histogram.Years(int64(least.Float), int64(greatest.Float), values)
+		return query.YearAxis(int64(least.Float), int64(greatest.Float), values)
 	case least.Time().Year() < 1 || greatest.Time().Year() > 9999:
 		s.warnings = append(s.warnings, "There is no histogram, because a date lies outside the years 1 to 9999. A cohort can filter it out.")
-		return histogram.Axis{}
+		return query.Axis{}
 	}
-	return histogram.Dates(least.Time(), greatest.Time())
+	return query.DateAxis(least.Time(), greatest.Time())
 }

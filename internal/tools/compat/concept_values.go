@@ -4,21 +4,21 @@ import (
 	"context"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/chiron/cell"
+	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_concept_values", Title: "List a concept's values",
 		Description: "Lists a concept's values, commonest first, with their records (count) and subjects. " +
 			"A cohort that filters the concept's own collection narrows its records too. Ages are in days.",
-	}, session.Workspace, conceptValues)
+	}, tools.Workspace, conceptValues)
 }
 
 const defaultListedValues = 100
@@ -33,7 +33,7 @@ type conceptArgs struct {
 type conceptValuesArgs struct {
 	conceptArgs
 	Limit *int `json:"limit,omitempty" jsonschema:"minimum=0,default=100" jsonschema_description:"0 is all, up to the export cap."`
-	session.Skip
+	tools.Skip
 }
 
 type conceptValuesReply struct {
@@ -53,19 +53,19 @@ type valueCount struct {
 
 // reading is one concept on the records that a cohort shows.
 type reading struct {
-	*session.Session
+	*tools.Session
 	concept   *catalog.Concept
 	prefilter string
-	cohort    session.Cohort
+	cohort    tools.Cohort
 }
 
 // readConcept checks a call's concept, prefilter and cohort. It does not touch the warehouse.
-func readConcept(s *session.Session, id, prefilter string) (r reading, err error) {
+func readConcept(s *tools.Session, id, prefilter string) (r reading, err error) {
 	r = reading{Session: s, prefilter: prefilter}
-	if r.concept, err = session.FindConcept(s.View, id); err != nil {
+	if r.concept, err = tools.FindConcept(s.View, id); err != nil {
 		return r, err
 	}
-	if err = session.CheckText("prefilter_value", prefilter); err == nil && prefilter != "" {
+	if err = tools.CheckText("prefilter_value", prefilter); err == nil && prefilter != "" {
 		err = s.CheckPrefilter(r.concept)
 	}
 	if err == nil {
@@ -78,7 +78,7 @@ func readConcept(s *session.Session, id, prefilter string) (r reading, err error
 func (r reading) joins(more query.Pred) []query.Join {
 	joins := r.cohort.Shown(r.Catalog.Root, []*catalog.Concept{r.concept}, nil)
 	own := &joins[len(joins)-1]
-	if all := query.Conjuncts(own.Keep, session.Prefiltered(r.concept, r.prefilter), more); len(all) == 1 {
+	if all := query.Conjuncts(own.Keep, tools.Prefiltered(r.concept, r.prefilter), more); len(all) == 1 {
 		own.Keep = all[0]
 	} else if all != nil {
 		own.Keep = query.And(all)
@@ -102,13 +102,13 @@ func (r reading) valueCounts(frame access.Frame) []valueCount {
 		values[i] = valueCount{found.Labels[0].JSON(), found.Records.Chiron(), found.Subjects.Chiron()}
 		// Chiron lists a year, and an age in days, as a float.
 		if found.Labels[0].Kind == query.Float {
-			values[i].Category = cell.Float(found.Labels[0].Float)
+			values[i].Category = tabledef.FloatCell(found.Labels[0].Float)
 		}
 	}
 	return values
 }
 
-func conceptValues(ctx context.Context, r *session.Request, args conceptValuesArgs) (reply conceptValuesReply, err error) {
+func conceptValues(ctx context.Context, r *tools.Request, args conceptValuesArgs) (reply conceptValuesReply, err error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return reply, err

@@ -3,15 +3,15 @@ package compat
 import (
 	"context"
 
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_count_cohort", Title: "Count a cohort",
 		Description: "Counts the subjects of a cohort_def; [] is everybody. A count too small to tell is a string such as \"<5\".",
-	}, session.Workspace, countCohort)
+	}, tools.Workspace, countCohort)
 }
 
 // cohortArgs is embedded in the arguments of every tool that needs a cohort.
@@ -29,7 +29,7 @@ type countReply struct {
 	kit.Disclosure
 }
 
-func countCohort(ctx context.Context, r *session.Request, args cohortArgs) (reply countReply, err error) {
+func countCohort(ctx context.Context, r *tools.Request, args cohortArgs) (reply countReply, err error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return reply, err

@@ -6,20 +6,20 @@ import (
 	"fmt"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_crosstab", Title: "Cross-tabulate a cohort",
 		Description: "Counts a cohort's subjects by each combination of some concepts. Numbers, ages and dates go into bins. " +
 			"The cohort's criteria also narrow the records counted.",
-	}, session.Workspace.Then(crosstabsAllowed), crosstab)
+	}, tools.Workspace.Then(crosstabsAllowed), crosstab)
 }
 
 // leastCrosstabCap keeps a small export cap from refusing ordinary crosstabs.
@@ -30,7 +30,7 @@ type crosstabArgs struct {
 	cohortArgs
 	Rows []string `json:"rows" jsonschema_description:"Concept ids."`
 	Cols []string `json:"cols" jsonschema_description:"Concept ids; may be []."`
-	session.Skip
+	tools.Skip
 }
 
 type crosstabReply struct {
@@ -55,7 +55,7 @@ type analysisEntry struct {
 	ConceptID string `json:"concept_id"`
 }
 
-func crosstab(ctx context.Context, r *session.Request, args crosstabArgs) (reply crosstabReply, err error) {
+func crosstab(ctx context.Context, r *tools.Request, args crosstabArgs) (reply crosstabReply, err error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -86,7 +86,7 @@ func crosstab(ctx context.Context, r *session.Request, args crosstabArgs) (reply
 	return reply, nil
 }
 
-func crosstabsAllowed(r *session.Request, _ *access.Identity) error {
+func crosstabsAllowed(r *tools.Request, _ *access.Identity) error {
 	if !r.Config.Crosstabs {
 		return call.Deniedf("Crosstabs are turned off on this server, by CHIRON_MCP_CROSSTABS.")
 	}

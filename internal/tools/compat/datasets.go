@@ -3,18 +3,18 @@ package compat
 import (
 	"context"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/metadata"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_datasets", Title: "List datasets",
 		Description: "Lists the datasets, and what this user may do in each or why not.",
-	}, session.Granted, listDatasets)
+	}, tools.Granted, listDatasets)
 }
 
 type datasetsArgs struct {
@@ -45,7 +45,7 @@ type listedDataset struct {
 	Unavailable string `json:"unavailable,omitempty"`
 }
 
-func listDatasets(_ context.Context, r *session.Request, args datasetsArgs) (datasetsReply, error) {
+func listDatasets(_ context.Context, r *tools.Request, args datasetsArgs) (datasetsReply, error) {
 	reply := datasetsReply{Identity: r.User, AccessCeiling: r.Policy.Ceiling.String(), Datasets: []listedDataset{}}
 	for i := range r.State.Datasets {
 		if dataset := &r.State.Datasets[i]; r.Policy.Lists(r.State, dataset) && (args.DatasetID == "" || args.DatasetID == dataset.ID) {
@@ -58,7 +58,7 @@ func listDatasets(_ context.Context, r *session.Request, args datasetsArgs) (dat
 	return reply, nil
 }
 
-func listed(r *session.Request, dataset *metadata.Dataset) listedDataset {
+func listed(r *tools.Request, dataset *metadata.Dataset) listedDataset {
 	entry := listedDataset{DatasetID: dataset.ID, Name: dataset.Name}
 	if dataset.Description != "" {
 		entry.Description = &dataset.Description

@@ -5,19 +5,19 @@ import (
 	"errors"
 	"fmt"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cohortdef/edit"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_describe_concept", Title: "Describe a concept",
 		Rest: "chiron_concept_values lists all the values, with limit and offset.",
 		Description: "Gives the fields with which chiron_edit_cohort filters on a concept, and its statistics: values, or range and histogram. " +
 			"A cohort that filters the concept's own collection narrows its records too.",
-	}, session.Workspace, describeConcept)
+	}, tools.Workspace, describeConcept)
 }
 
 type describeConceptArgs struct {
@@ -43,7 +43,7 @@ type prefilterFacts struct {
 	Mode      string `json:"mode"`
 }
 
-func describeConcept(ctx context.Context, r *session.Request, args describeConceptArgs) (reply describeConceptReply, err error) {
+func describeConcept(ctx context.Context, r *tools.Request, args describeConceptArgs) (reply describeConceptReply, err error) {
 	// The dictionary alone describes a concept, so a warehouse that is down costs only the statistics.
 	s, outage, err := r.OpenOrOffline(ctx, args.DatasetID)
 	if err != nil {
@@ -73,7 +73,7 @@ func describeConcept(ctx context.Context, r *session.Request, args describeConce
 		if err != nil {
 			return reply, err
 		}
-		reply.Statistics, reply.Warnings = session.Marshal(found.keys), append(found.warnings, reply.Warnings...)
+		reply.Statistics, reply.Warnings = tools.Marshal(found.keys), append(found.warnings, reply.Warnings...)
 		reply.Disclosure = s.Disclose(found.omitted, &reply.Warnings)
 	}
 	return reply, err

@@ -4,24 +4,23 @@ import (
 	"context"
 	"errors"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/chiron/cohortdef/edit"
-	"chiron-mcp/internal/tools/reply"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_edit_cohort", Title: "Edit a cohort",
 		Description: "Applies one transformation to a cohort_def and returns the new one. Start from []. " +
 			"Sets are ANDed, and one record must pass all the entries of a set. Check `successful`.",
-	}, session.SubjectLevel, editCohort)
-	define(session.Spec{
+	}, tools.SubjectLevel, editCohort)
+	define(tools.Spec{
 		Name: "chiron_event_rule_options", Title: "List a set's event rules",
 		Description: "Lists the rules that can limit when a criteria set's records happened, with their fields for modify_event_rule.",
-	}, session.SubjectLevel, eventRuleOptions)
+	}, tools.SubjectLevel, eventRuleOptions)
 }
 
 type editArgs struct {
@@ -46,12 +45,12 @@ type editReply struct {
 	Hint           string       `json:"hint,omitzero"`
 }
 
-func editCohort(ctx context.Context, r *session.Request, args editArgs) (edited editReply, err error) {
+func editCohort(ctx context.Context, r *tools.Request, args editArgs) (edited editReply, err error) {
 	dataset, err := openForEditing(ctx, r, args.DatasetID)
 	if err != nil {
 		return edited, err
 	}
-	result, err := edit.Apply(ctx, dataset, session.Marshal(args.CohortDef), args.Transformation)
+	result, err := edit.Apply(ctx, dataset, tools.Marshal(args.CohortDef), args.Transformation)
 	if rejection, ok := errors.AsType[*edit.Rejection](err); ok {
 		return editReply{
 			Unchanged: args.CohortDef, PartlyRepaired: asObjects(rejection.Remainder),
@@ -61,8 +60,8 @@ func editCohort(ctx context.Context, r *session.Request, args editArgs) (edited 
 	if err != nil {
 		return edited, err
 	}
-	if size, limit := len(session.Marshal(result.Definition)), r.Config.Tools.ReplyBytes-fixedKeysRoom; size > limit {
-		return edited, call.Limitedf("The new cohort_def has %d bytes, and a reply has room for %d. Use fewer values, or a /pattern/. %s", size, limit, reply.RaiseTheLimit)
+	if size, limit := len(tools.Marshal(result.Definition)), r.Config.Tools.ReplyBytes-fixedKeysRoom; size > limit {
+		return edited, call.Limitedf("The new cohort_def has %d bytes, and a reply has room for %d. Use fewer values, or a /pattern/. %s", size, limit, tools.RaiseTheLimit)
 	}
 	warnings, err := dataset.Warnings(ctx, result.Cohort)
 	return editReply{
@@ -78,7 +77,7 @@ func asObjects(sets []cohortdef.Object) []kit.Object {
 	}
 	objects := make([]kit.Object, len(sets))
 	for i, set := range sets {
-		objects[i] = session.Marshal(set)
+		objects[i] = tools.Marshal(set)
 	}
 	return objects
 }
@@ -100,12 +99,12 @@ const eventOptionsUsage = `Call chiron_edit_cohort with {"type": "modify_event_r
 	`For relative_to_other_event, target_entry_id is a set's id; give the fields that end in that id. ` +
 	`Both day counts are required, negative for before; the other three are "start" (the default) or, on an interval, "end".`
 
-func eventRuleOptions(ctx context.Context, r *session.Request, args eventOptionsArgs) (reply eventOptionsReply, err error) {
+func eventRuleOptions(ctx context.Context, r *tools.Request, args eventOptionsArgs) (reply eventOptionsReply, err error) {
 	dataset, err := openForEditing(ctx, r, args.DatasetID)
 	if err != nil {
 		return reply, err
 	}
-	options, err := edit.Options(dataset, session.Marshal(args.CohortDef), args.EntryID)
+	options, err := edit.Options(dataset, tools.Marshal(args.CohortDef), args.EntryID)
 	if err != nil {
 		return reply, err
 	}
@@ -113,7 +112,7 @@ func eventRuleOptions(ctx context.Context, r *session.Request, args eventOptions
 	return eventOptionsReply{EntryID: args.EntryID, Usage: eventOptionsUsage, Options: options}, nil
 }
 
-func openForEditing(ctx context.Context, r *session.Request, datasetID string) (editedDataset, error) {
+func openForEditing(ctx context.Context, r *tools.Request, datasetID string) (editedDataset, error) {
 	s, err := r.Open(ctx, datasetID)
 	return editedDataset{s}, err
 }

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // editedDataset implements [edit.Dataset].
-type editedDataset struct{ *session.Session }
+type editedDataset struct{ *tools.Session }
 
 func (d editedDataset) Read(definition []byte) (*query.Cohort, error) {
 	cohort, err := d.StoredCohort(definition)
@@ -34,9 +34,9 @@ func (d editedDataset) Held(ctx context.Context, concept *catalog.Concept, value
 func (d editedDataset) Terms(ctx context.Context, concept *catalog.Concept, names []string) (map[string]string, error) {
 	term, own, label := query.Field{Concept: concept, Part: query.Hierarchy}, query.Field{Concept: concept}, query.Field{Concept: concept, Part: query.Display}
 	named := query.Match{Values: names}
-	frame, err := d.AskOne(ctx, session.Everybody, query.Breakdown{
+	frame, err := d.AskOne(ctx, tools.Everybody, query.Breakdown{
 		By: []query.Expr{term, own, label}, Labelled: true,
-		Joins: session.Only(concept, query.Or{query.Test{Of: term, Match: named}, query.Test{Of: label, Match: named}}),
+		Joins: tools.Only(concept, query.Or{query.Test{Of: term, Match: named}, query.Test{Of: label, Match: named}}),
 	})
 	labels := map[string]string{}
 	for _, cell := range slices.Backward(frame.Cells) { // so that the least of a code's labels stands

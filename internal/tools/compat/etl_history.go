@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"chiron-mcp/internal/chiron/metadata"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_etl_history", Title: "List ETL runs",
 		Description: "For operators. Lists the runs that loaded the warehouse, latest first.",
-	}, session.Operator, etlHistory)
+	}, tools.Operator, etlHistory)
 }
 
 const defaultRuns = 20
@@ -41,7 +41,7 @@ type etlRun struct {
 	SourcesLoaded int64   `json:"sources_loaded"`
 }
 
-func etlHistory(ctx context.Context, r *session.Request, args historyArgs) (reply historyReply, err error) {
+func etlHistory(ctx context.Context, r *tools.Request, args historyArgs) (reply historyReply, err error) {
 	datasets, err := historyOf(r, args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -66,7 +66,7 @@ func etlHistory(ctx context.Context, r *session.Request, args historyArgs) (repl
 }
 
 // historyOf returns the dataset asked for or, with none, all that the user may use.
-func historyOf(r *session.Request, datasetID string) (datasets []string, err error) {
+func historyOf(r *tools.Request, datasetID string) (datasets []string, err error) {
 	if datasetID != "" {
 		_, _, err := operator(r, datasetID)
 		return []string{datasetID}, err
@@ -77,7 +77,7 @@ func historyOf(r *session.Request, datasetID string) (datasets []string, err err
 	return datasets, nil
 }
 
-func shownRun(r *session.Request, run metadata.Run) etlRun {
+func shownRun(r *tools.Request, run metadata.Run) etlRun {
 	shown := etlRun{
 		LogID: run.ID, Dataset: run.Dataset, Status: run.Status, StartDate: pythonTime(r, run.Start),
 		Comment: run.Comment, SourcesLoaded: run.Sources,
@@ -92,7 +92,7 @@ func shownRun(r *session.Request, run metadata.Run) etlRun {
 }
 
 // pythonTime writes a time as Python prints the one that Django would read.
-func pythonTime(r *session.Request, t time.Time) string {
+func pythonTime(r *tools.Request, t time.Time) string {
 	if r.Config.UseTZ {
 		return metadata.PythonTime(t) + "+00:00"
 	}

@@ -8,14 +8,14 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_find_concepts", Title: "Find concepts",
 		Description: "Lists the concepts (variables) that this user may use. value_matches has those whose category values hold the search text.",
-	}, session.Workspace, findConcepts)
+	}, tools.Workspace, findConcepts)
 }
 
 const defaultFoundConcepts = 50
@@ -25,12 +25,12 @@ type findConceptsArgs struct {
 	Search     string `json:"search,omitempty" jsonschema_description:"Part of a name, description or value, in any case."`
 	Collection string `json:"collection,omitempty"`
 	Limit      int    `json:"limit,omitempty" jsonschema:"minimum=1,default=50"`
-	session.Skip
+	tools.Skip
 }
 
 type findConceptsReply struct {
 	DatasetID string `json:"dataset_id"`
-	session.Part
+	tools.Part
 	Concepts              []conceptFacts `json:"concepts"`
 	Truncated             bool           `json:"truncated"`
 	ValueMatches          []valueMatch   `json:"value_matches"`
@@ -66,16 +66,16 @@ func factsOf(concept *catalog.Concept) conceptFacts {
 	return facts
 }
 
-func findConcepts(ctx context.Context, r *session.Request, args findConceptsArgs) (reply findConceptsReply, err error) {
+func findConcepts(ctx context.Context, r *tools.Request, args findConceptsArgs) (reply findConceptsReply, err error) {
 	view, err := r.View(args.DatasetID)
 	if err != nil {
 		return reply, err
 	}
 	concepts, err := conceptsByName(view, args.Collection)
-	if err = cmp.Or(err, session.CheckText("search", args.Search)); err != nil {
+	if err = cmp.Or(err, tools.CheckText("search", args.Search)); err != nil {
 		return reply, err
 	}
-	search := session.NewSearch(args.Search)
+	search := tools.NewSearch(args.Search)
 	var values map[string][]string
 	if strings.TrimSpace(args.Search) != "" {
 		if values, reply.Note, err = r.ValueMatches(ctx, args.DatasetID, search); err != nil {
@@ -88,22 +88,22 @@ func findConcepts(ctx context.Context, r *session.Request, args findConceptsArgs
 		}
 		if matched := values[concept.ID]; matched != nil {
 			match := valueMatch{ConceptID: concept.ID, Name: concept.Name, Collection: concept.Collection.ID}
-			match.Values, match.Truncated = firstOf(matched, session.MaxMatchedValues)
+			match.Values, match.Truncated = firstOf(matched, tools.MaxMatchedValues)
 			reply.ValueMatches = append(reply.ValueMatches, match)
 		}
 	}
 	limit := cmp.Or(args.Limit, defaultFoundConcepts)
-	reply.Concepts, reply.Part = session.PartOf(reply.Concepts, args.Skip, limit)
+	reply.Concepts, reply.Part = tools.PartOf(reply.Concepts, args.Skip, limit)
 	reply.ValueMatches, reply.ValueMatchesTruncated = firstOf(reply.ValueMatches, limit)
 	reply.DatasetID, reply.Truncated = args.DatasetID, reply.HasMore
-	reply.Note = cmp.Or(session.Sentences(reply.Note, r.DriftNote(view, search)), "chiron_describe_concept gives a concept's filter fields and statistics.")
+	reply.Note = cmp.Or(tools.Sentences(reply.Note, r.DriftNote(view, search)), "chiron_describe_concept gives a concept's filter fields and statistics.")
 	r.Trace.Rows = reply.Count + len(reply.ValueMatches)
 	return reply, nil
 }
 
 // conceptsByName lists what the identity may use of one collection, or of all.
 func conceptsByName(view *access.View, collection string) ([]*catalog.Concept, error) {
-	collections, err := session.CollectionsAsked(view, collection)
+	collections, err := tools.CollectionsAsked(view, collection)
 	if err != nil {
 		return nil, err
 	}

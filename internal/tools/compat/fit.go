@@ -3,8 +3,7 @@ package compat
 import (
 	"fmt"
 
-	"chiron-mcp/internal/tools/reply"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // fixedKeysRoom is kept for the keys of a reply that are always short.
@@ -21,7 +20,7 @@ func fitting[T any](items []T, room int, size func(T) int) int {
 	return len(items)
 }
 
-func encodedSize[T any](item T) int { return len(session.Marshal(item)) }
+func encodedSize[T any](item T) int { return len(tools.Marshal(item)) }
 
 // continuation is embedded in a reply whose list has no pages until it is too long.
 type continuation struct {
@@ -30,7 +29,7 @@ type continuation struct {
 }
 
 // fitList gives the items after those skipped that fit beside the rest of a reply. It is never nil.
-func fitList[T any](r *session.Request, items []T, skip session.Skip, rest any) ([]T, continuation) {
+func fitList[T any](r *tools.Request, items []T, skip tools.Skip, rest any) ([]T, continuation) {
 	items, limit := append([]T{}, items[min(skip.Offset, len(items)):]...), r.Config.Tools.ReplyBytes
 	// A big integer gains two quotes, and takes at least 16 bytes without them.
 	kept := fitting(items, limit-encodedSize(rest), func(item T) int { return encodedSize(item) * 9 / 8 })
@@ -39,6 +38,6 @@ func fitList[T any](r *session.Request, items []T, skip session.Skip, rest any) 
 	}
 	return items[:kept], continuation{
 		NextOffset: skip.Offset + kept,
-		Cut:        reply.Notice(limit, fmt.Sprintf("it has only the first %d of %d items", kept, len(items)), reply.PassNextOffset),
+		Cut:        tools.CutNotice(limit, fmt.Sprintf("it has only the first %d of %d items", kept, len(items)), tools.PassNextOffset),
 	}
 }

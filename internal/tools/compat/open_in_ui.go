@@ -8,20 +8,20 @@ import (
 	"slices"
 	"time"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/chiron/tabledef"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_open_in_ui", Title: "Open a cohort in Chiron", Writes: true, Familiar: []string{"columns", "sort"},
 		Description: "Writes a cohort, and any columns, to Chiron and gives a link. The mode report saves a new private report. " +
 			"The mode workspace replaces what the user has open in Chiron, and its undo history: ask first.",
-	}, session.SubjectLevel.Before(savingAllowed), openInUI)
+	}, tools.SubjectLevel.Before(savingAllowed), openInUI)
 }
 
 const (
@@ -56,14 +56,14 @@ type handOffReply struct {
 	LoadedForUser string `json:"loaded_for_user,omitempty"`
 }
 
-func savingAllowed(r *session.Request) error {
+func savingAllowed(r *tools.Request) error {
 	if !r.Config.AllowSave {
 		return call.Deniedf("Writing to Chiron is disabled. An operator can allow it with CHIRON_MCP_ALLOW_SAVE=1.")
 	}
 	return nil
 }
 
-func openInUI(ctx context.Context, r *session.Request, args handOffArgs) (reply handOffReply, err error) {
+func openInUI(ctx context.Context, r *tools.Request, args handOffArgs) (reply handOffReply, err error) {
 	reply = handOffReply{Mode: *cmp.Or(args.Mode, new(modeReport)), DatasetID: args.DatasetID}
 	if reply.Mode != modeReport && reply.Mode != modeWorkspace {
 		return reply, call.Invalidf("mode must be 'report' or 'workspace'.")
@@ -88,16 +88,16 @@ func openInUI(ctx context.Context, r *session.Request, args handOffArgs) (reply 
 	return reply, err
 }
 
-func datasetURL(r *session.Request, datasetID string) string {
+func datasetURL(r *tools.Request, datasetID string) string {
 	return r.Config.UIURL + "/" + url.PathEscape(datasetID)
 }
 
-func reportURL(r *session.Request, datasetID string, id int64) string {
+func reportURL(r *tools.Request, datasetID string, id int64) string {
 	return fmt.Sprintf("%s/reports/%d", datasetURL(r, datasetID), id)
 }
 
 // chironTime is the present as Django would store it.
-func chironTime(r *session.Request) time.Time {
+func chironTime(r *tools.Request) time.Time {
 	if r.Config.UseTZ {
 		return r.Policy.Now().UTC()
 	}
@@ -106,20 +106,20 @@ func chironTime(r *session.Request) time.Time {
 
 // handOff is a definition that Chiron will run as we would.
 type handOff struct {
-	*session.Session
-	cohort     session.Cohort
+	*tools.Session
+	cohort     tools.Cohort
 	definition metadata.Definition
 	// offline, unless nil, says why the session has no warehouse. What can be
 	// checked without one can still be saved.
 	offline *call.Refusal
 }
 
-func checkHandOff(ctx context.Context, r *session.Request, args handOffArgs) (*handOff, error) {
+func checkHandOff(ctx context.Context, r *tools.Request, args handOffArgs) (*handOff, error) {
 	s, outage, err := r.OpenOrOffline(ctx, args.DatasetID)
 	if err != nil {
 		return nil, err
 	}
-	h := &handOff{Session: s, offline: outage, definition: metadata.Definition{Cohort: session.Marshal(args.CohortDef)}}
+	h := &handOff{Session: s, offline: outage, definition: metadata.Definition{Cohort: tools.Marshal(args.CohortDef)}}
 	if h.cohort, err = s.CohortArgument(); err != nil {
 		return nil, err
 	}

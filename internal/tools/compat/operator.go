@@ -3,38 +3,38 @@ package compat
 import (
 	"context"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_validate_dictionary", Title: "Validate the dictionary",
 		Description: "For operators. Finds mistakes in a dataset's live dictionary that would spoil its ETL.",
-	}, session.Operator, validateDictionary)
-	define(session.Spec{
+	}, tools.Operator, validateDictionary)
+	define(tools.Spec{
 		Name: "chiron_schema_diagram", Title: "Draw the collections",
 		Description: "For operators. Draws a dataset's collections and their links as a Mermaid diagram.",
-	}, session.Operator, schemaDiagram)
-	define(session.Spec{
+	}, tools.Operator, schemaDiagram)
+	define(tools.Spec{
 		Name: "chiron_explain_access", Title: "Explain access to a concept",
 		Description: "For operators. Says whether this user may use a concept, and if not, why.",
-	}, session.Operator, explainAccess)
+	}, tools.Operator, explainAccess)
 }
 
-// operator is [session.Request.Identify] for the operator's tools. They read the live
+// operator is [tools.Request.Identify] for the operator's tools. They read the live
 // dictionary, so they work whatever has drifted, and groups hide nothing of it.
-func operator(r *session.Request, datasetID string) (*access.Identity, *dictionary.Dataset, error) {
+func operator(r *tools.Request, datasetID string) (*access.Identity, *dictionary.Dataset, error) {
 	identity, err := r.Identify(datasetID)
 	return identity, r.State.Dictionary.Dataset(datasetID), err
 }
 
 // overrides is the configuration that a dataset was generated with, if it was.
-func overrides(r *session.Request, datasetID string) kit.Overrides {
+func overrides(r *tools.Request, datasetID string) kit.Overrides {
 	if dataset := r.Datasets[datasetID]; dataset != nil {
 		return dataset.Catalog.Overrides
 	}
@@ -42,7 +42,7 @@ func overrides(r *session.Request, datasetID string) kit.Overrides {
 }
 
 // liveCatalog is the catalog that generating again would give.
-func liveCatalog(r *session.Request, datasetID string) (kit.Catalog, error) {
+func liveCatalog(r *tools.Request, datasetID string) (kit.Catalog, error) {
 	live, _, err := dictionary.Resolve(r.State.Dictionary, datasetID, overrides(r, datasetID))
 	if err != nil {
 		return live, call.Unavailablef("Dataset '%s' cannot be served: %v.", datasetID, err)
@@ -56,7 +56,7 @@ type validationReply struct {
 	Caveats   []string `json:"caveats"`
 }
 
-func validateDictionary(ctx context.Context, r *session.Request, args datasetArg) (reply validationReply, err error) {
+func validateDictionary(ctx context.Context, r *tools.Request, args datasetArg) (reply validationReply, err error) {
 	_, live, err := operator(r, args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -83,7 +83,7 @@ type diagramReply struct {
 	Mermaid   string `json:"mermaid"`
 }
 
-func schemaDiagram(_ context.Context, r *session.Request, args diagramArgs) (reply diagramReply, err error) {
+func schemaDiagram(_ context.Context, r *tools.Request, args diagramArgs) (reply diagramReply, err error) {
 	_, live, err := operator(r, args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -117,7 +117,7 @@ type accessVerdict struct {
 	Reason  *string `json:"reason"`
 }
 
-func explainAccess(_ context.Context, r *session.Request, args explainArgs) (reply explainReply, err error) {
+func explainAccess(_ context.Context, r *tools.Request, args explainArgs) (reply explainReply, err error) {
 	identity, _, err := operator(r, args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -129,7 +129,7 @@ func explainAccess(_ context.Context, r *session.Request, args explainArgs) (rep
 	view := identity.View(catalog.New(live))
 	concept := view.Catalog.Concept(args.ConceptID)
 	if concept == nil {
-		_, err := session.FindConcept(view, args.ConceptID)
+		_, err := tools.FindConcept(view, args.ConceptID)
 		return reply, err
 	}
 	verdict, note := accessVerdict{Allowed: true}, "Filters, statistics and columns share one verdict."
@@ -148,7 +148,7 @@ func explainAccess(_ context.Context, r *session.Request, args explainArgs) (rep
 }
 
 // checkGenerated refuses a concept that this server lacks, or has in a stale form.
-func checkGenerated(r *session.Request, args explainArgs) error {
+func checkGenerated(r *tools.Request, args explainArgs) error {
 	view, err := r.View(args.DatasetID)
 	if err != nil {
 		return err

@@ -9,10 +9,9 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/tools/typed"
 )
 
@@ -27,13 +26,13 @@ func conceptsURI(datasetID string) string {
 }
 
 // Resources lists what the user may read.
-func Resources(r *session.Request) []*mcp.Resource {
+func Resources(r *tools.Request) []*mcp.Resource {
 	resources := []*mcp.Resource{{
 		URI: datasetsURI, Name: "datasets", Title: "Datasets", MIMEType: "application/json",
 		Description: "The datasets, and what this user may do in each.",
 	}}
 	for _, dataset := range r.State.Datasets {
-		if _, err := r.Through(session.Workspace).View(dataset.ID); err == nil {
+		if _, err := r.Through(tools.Workspace).View(dataset.ID); err == nil {
 			resources = append(resources, &mcp.Resource{
 				URI: conceptsURI(dataset.ID), Name: dataset.ID + conceptsPath, Title: "Concepts of " + dataset.Name, MIMEType: "application/json",
 				Description: "The concepts that this user may use. A long list gives the URI of its next page.",
@@ -44,14 +43,14 @@ func Resources(r *session.Request) []*mcp.Resource {
 }
 
 // Read returns a resource as a value that marshals to JSON.
-func Read(ctx context.Context, r *session.Request, uri string) (any, error) {
+func Read(ctx context.Context, r *tools.Request, uri string) (any, error) {
 	if uri == datasetsURI {
-		return listDatasets(ctx, r.Through(session.Granted), datasetsArgs{})
+		return listDatasets(ctx, r.Through(tools.Granted), datasetsArgs{})
 	}
 	location, query, _ := strings.Cut(uri, "?")
 	datasetID, err := url.PathUnescape(strings.TrimSuffix(strings.TrimPrefix(location, resourceScheme), conceptsPath))
 	if err != nil || location != conceptsURI(datasetID) {
-		return nil, call.Invalidf("There is no resource %s. There are %s and %sDATASET%s.", suggest.Quote(uri), datasetsURI, resourceScheme, conceptsPath)
+		return nil, call.Invalidf("There is no resource %s. There are %s and %sDATASET%s.", call.Quote(uri), datasetsURI, resourceScheme, conceptsPath)
 	}
 	paging, err := resourcePaging(query)
 	if err != nil {
@@ -62,7 +61,7 @@ func Read(ctx context.Context, r *session.Request, uri string) (any, error) {
 
 // resourcePaging defaults to the largest page, since a resource is attached whole.
 func resourcePaging(query string) (kit.Paging, error) {
-	paging := kit.Paging{Limit: new(session.MaxPageSize)}
+	paging := kit.Paging{Limit: new(tools.MaxPageSize)}
 	targets := map[string]*int{"limit": paging.Limit, "offset": &paging.Offset}
 	for pair := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
 		name, value, _ := strings.Cut(pair, "=")
@@ -72,8 +71,8 @@ func resourcePaging(query string) (kit.Paging, error) {
 		}
 		*targets[name] = number
 	}
-	paging.Limit = new(cmp.Or(*paging.Limit, session.MaxPageSize))
-	return paging, session.CheckPaging(paging)
+	paging.Limit = new(cmp.Or(*paging.Limit, tools.MaxPageSize))
+	return paging, tools.CheckPaging(paging)
 }
 
 type conceptsResource struct {
@@ -90,8 +89,8 @@ type resourceConcept struct {
 	Multivalue bool `json:"multivalue"`
 }
 
-func readConcepts(r *session.Request, datasetID string, paging kit.Paging) (*conceptsResource, error) {
-	view, err := r.Through(session.Workspace).View(datasetID)
+func readConcepts(r *tools.Request, datasetID string, paging kit.Paging) (*conceptsResource, error) {
+	view, err := r.Through(tools.Workspace).View(datasetID)
 	if err != nil {
 		return nil, err
 	}
@@ -101,13 +100,13 @@ func readConcepts(r *session.Request, datasetID string, paging kit.Paging) (*con
 			concepts = append(concepts, resourceConcept{typed.InFull(view, concept), concept.PHI, concept.Multi})
 		}
 	}
-	resource := &conceptsResource{DatasetID: datasetID, Note: r.DriftNote(view, session.Search{})}
+	resource := &conceptsResource{DatasetID: datasetID, Note: r.DriftNote(view, tools.Search{})}
 	// The page is made to fit here, because a cut would leave next_uri wrong.
-	asked, _ := session.Page(concepts, paging)
+	asked, _ := tools.Page(concepts, paging)
 	if fit := fitting(asked, r.Config.Tools.ReplyBytes, encodedSize); fit < len(asked) {
 		paging.Limit = &fit
 	}
-	if resource.Concepts, resource.Page = session.Page(concepts, paging); resource.HasMore {
+	if resource.Concepts, resource.Page = tools.Page(concepts, paging); resource.HasMore {
 		resource.NextURI = conceptsURI(datasetID) + "?limit=" + strconv.Itoa(resource.Limit) + "&offset=" + strconv.Itoa(resource.NextOffset)
 	}
 	r.Trace.Rows = resource.Count

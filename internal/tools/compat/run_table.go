@@ -7,29 +7,28 @@ import (
 	"fmt"
 	"math"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/engine/postgres"
-	"chiron-mcp/internal/tools/reply"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_run_table", Title: "Run a table", Rest: exportHasAll,
 		Description: "Gives one page of a cohort's rows. A row is one distinct combination of the stacked columns, so include the subject's id " +
 			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where. " +
 			"As in Chiron, latest may be a record with no value, and sum is rounded: cohort_rows has neither fault.",
-	}, session.SubjectLevel, runTable)
-	define(session.Spec{
+	}, tools.SubjectLevel, runTable)
+	define(tools.Spec{
 		Name: "chiron_export_table", Title: "Export a table", Familiar: []string{"columns", "sort"},
 		Description: "Gives all rows of a table, up to a cap. First get its record_count from chiron_run_table, and confirm it with the user.",
-	}, session.SubjectLevel, exportTable)
-	define(session.Spec{
+	}, tools.SubjectLevel, exportTable)
+	define(tools.Spec{
 		Name: "chiron_run_saved_report", Title: "Run a saved report", Rest: exportHasAll,
 		Description: "Gives one page of a report from chiron_saved_reports, with this user's rights.",
-	}, session.SubjectLevel, runSavedReport)
+	}, tools.SubjectLevel, runSavedReport)
 }
 
 const (
@@ -82,7 +81,7 @@ type runTableReply struct {
 	TableDef kit.Object `json:"table_def"`
 }
 
-func runTable(ctx context.Context, r *session.Request, args runTableArgs) (reply runTableReply, err error) {
+func runTable(ctx context.Context, r *tools.Request, args runTableArgs) (reply runTableReply, err error) {
 	t, err := openTable(ctx, r, args.tableArgs)
 	if err != nil {
 		return reply, err
@@ -92,7 +91,7 @@ func runTable(ctx context.Context, r *session.Request, args runTableArgs) (reply
 	return reply, err
 }
 
-func openTable(ctx context.Context, r *session.Request, args tableArgs) (*tableCall, error) {
+func openTable(ctx context.Context, r *tools.Request, args tableArgs) (*tableCall, error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return nil, err
@@ -117,7 +116,7 @@ func (t *tableCall) page(ctx context.Context, args pageArgs) (reply pageReply, e
 // fit keeps the rows of a page that fit in a reply, so many that pages of that size can go on from them.
 func (t *tableCall) fit(page *pageReply, rows []json.RawMessage, format formatArg) []json.RawMessage {
 	limit, skipped := t.Request.Config.Tools.ReplyBytes, page.Paginator.FirstIndex-1
-	rest := len(t.table.Definition()) + len(session.Marshal(t.table.Header())) + len(session.Marshal(t.warnings))
+	rest := len(t.table.Definition()) + len(tools.Marshal(t.table.Header())) + len(tools.Marshal(t.warnings))
 	kept := int64(fitting(rows, limit-rest, format.sizeOf))
 	if kept == int64(len(rows)) {
 		return rows
@@ -127,7 +126,7 @@ func (t *tableCall) fit(page *pageReply, rows []json.RawMessage, format formatAr
 	}
 	// The next page of the size asked for would skip the rows that are cut.
 	page.Truncated, page.Paginator.LastIndex, page.Paginator.NextPage = true, skipped+kept, nil
-	page.Cut = reply.Notice(limit, fmt.Sprintf("it has only the first %d of the page's %d rows", kept, len(rows)),
+	page.Cut = tools.CutNotice(limit, fmt.Sprintf("it has only the first %d of the page's %d rows", kept, len(rows)),
 		fmt.Sprintf("Go on with page %d and records_per_page %d, or get all rows from chiron_export_table.", skipped/kept+2, kept))
 	t.Request.Trace.Rows = int(kept)
 	return rows[:kept]
@@ -160,10 +159,10 @@ type exportReply struct {
 	Cap       int  `json:"cap"`
 }
 
-// IsExport implements [session.Export].
+// IsExport implements [tools.Export].
 func (exportReply) IsExport() bool { return true }
 
-func exportTable(ctx context.Context, r *session.Request, args exportArgs) (reply exportReply, err error) {
+func exportTable(ctx context.Context, r *tools.Request, args exportArgs) (reply exportReply, err error) {
 	t, err := openTable(ctx, r, args.tableArgs)
 	if err != nil {
 		return reply, err
@@ -193,7 +192,7 @@ type runReportReply struct {
 	pageReply
 }
 
-func runSavedReport(ctx context.Context, r *session.Request, args runReportArgs) (reply runReportReply, err error) {
+func runSavedReport(ctx context.Context, r *tools.Request, args runReportArgs) (reply runReportReply, err error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return reply, err

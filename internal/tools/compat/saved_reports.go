@@ -10,14 +10,14 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/chiron/tabledef"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_saved_reports", Title: "List or open saved reports",
 		Description: "Lists the reports that this user may see. With report_id, gives that report's cohort_def and table_def.",
-	}, session.Granted, savedReports)
+	}, tools.Granted, savedReports)
 }
 
 type savedReportsArgs struct {
@@ -25,13 +25,13 @@ type savedReportsArgs struct {
 	ReportID *int64 `json:"report_id,omitempty"`
 	Search   string `json:"search,omitempty" jsonschema_description:"Part of the name, in any case."`
 	Scope    string `json:"scope,omitempty" jsonschema:"enum=all,enum=mine"`
-	session.Skip
+	tools.Skip
 }
 
 // savedReportsReply is a list or, from ReportID on, one report. A raw field may be null.
 type savedReportsReply struct {
 	DatasetID string `json:"dataset_id"`
-	*session.Part
+	*tools.Part
 	Reports []listedReport `json:"reports,omitzero"`
 
 	ReportID    *int64          `json:"report_id,omitempty"`
@@ -52,7 +52,7 @@ type listedReport struct {
 	Mine        bool    `json:"mine"`
 }
 
-func savedReports(ctx context.Context, r *session.Request, args savedReportsArgs) (reply savedReportsReply, err error) {
+func savedReports(ctx context.Context, r *tools.Request, args savedReportsArgs) (reply savedReportsReply, err error) {
 	identity, err := r.Identify(args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -64,30 +64,30 @@ func savedReports(ctx context.Context, r *session.Request, args savedReportsArgs
 	if err != nil {
 		return reply, err
 	}
-	listed, search := []listedReport{}, session.NewSearch(args.Search)
+	listed, search := []listedReport{}, tools.NewSearch(args.Search)
 	for _, report := range reports {
 		if search.IsPartOf(report.Name) && (report.Mine || args.Scope != "mine") {
 			listed = append(listed, listedReport{report.ID, report.Name, report.Description, report.Public, report.Mine})
 		}
 	}
-	listed, part := session.PartOf(listed, args.Skip, len(listed))
+	listed, part := tools.PartOf(listed, args.Skip, len(listed))
 	r.Trace.Rows = len(listed)
 	return savedReportsReply{DatasetID: args.DatasetID, Part: &part, Reports: listed}, nil
 }
 
 // openReport withholds a definition that the caller could not run, because its
 // filters hold values that its author typed, a patient's name among them.
-func openReport(ctx context.Context, r *session.Request, identity *access.Identity, id int64) (reply savedReportsReply, err error) {
+func openReport(ctx context.Context, r *tools.Request, identity *access.Identity, id int64) (reply savedReportsReply, err error) {
 	report, definition, err := r.Metadata.Report(ctx, identity.Grant.RowID, id)
 	if err != nil {
 		return reply, err
 	}
 	r.Trace.Rows = 1
 	reply = savedReportsReply{
-		DatasetID: identity.Dataset.ID, ReportID: &report.ID, Name: &report.Name, Description: session.Marshal(report.Description), Public: &report.Public,
-		Mine: &report.Mine, CohortDef: session.Marshal(nil), TableDef: session.Marshal(nil),
+		DatasetID: identity.Dataset.ID, ReportID: &report.ID, Name: &report.Name, Description: tools.Marshal(report.Description), Public: &report.Public,
+		Mine: &report.Mine, CohortDef: tools.Marshal(nil), TableDef: tools.Marshal(nil),
 	}
-	s, err := r.Through(session.SubjectLevel).Open(ctx, identity.Dataset.ID)
+	s, err := r.Through(tools.SubjectLevel).Open(ctx, identity.Dataset.ID)
 	if err == nil {
 		err = showDefinition(ctx, s, &reply, definition)
 	}
@@ -98,7 +98,7 @@ func openReport(ctx context.Context, r *session.Request, identity *access.Identi
 }
 
 // showDefinition reads it as a run would. Its refusal gives no detail, since that could quote the definition.
-func showDefinition(ctx context.Context, s *session.Session, reply *savedReportsReply, definition metadata.Definition) error {
+func showDefinition(ctx context.Context, s *tools.Session, reply *savedReportsReply, definition metadata.Definition) error {
 	cannotRun := call.Deniedf("It uses something that this user may not, or that is no longer valid.")
 	cohort, err := s.StoredCohort(definition.Cohort)
 	if err != nil {
@@ -120,6 +120,6 @@ func showDefinition(ctx context.Context, s *session.Session, reply *savedReports
 	if dropped > 0 {
 		reply.Warnings = []string{fmt.Sprintf("%d of its columns are left out: this user may not use them, or they no longer exist.", dropped)}
 	}
-	reply.CohortDef, reply.TableDef = session.Marshal(definition.Cohort), session.Marshal(shown)
+	reply.CohortDef, reply.TableDef = tools.Marshal(definition.Cohort), tools.Marshal(shown)
 	return nil
 }

@@ -9,21 +9,21 @@ import (
 	"unicode/utf8"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/chiron/cell"
-	"chiron-mcp/internal/engine/meaning"
+	"chiron-mcp/internal/chiron/tabledef"
+	"chiron-mcp/internal/engine/search"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/tools/typed"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_search_text", Title: "Search free text",
 		Description: "Searches the text concepts that this user may read, on all records of the cohort's subjects, and gives the best snippets. " +
 			"Mode words marks matches with **. Mode meaning finds other wordings, but ranks every text: read each snippet. " +
 			"Hits are not counts: to count subjects, use the test words in where.",
 		Rest: "Ask again with a smaller limit, and page with offset.",
-	}, session.SubjectLevel, searchText)
+	}, tools.SubjectLevel, searchText)
 }
 
 const (
@@ -72,7 +72,7 @@ type textHit struct {
 	Rank      any     `json:"rank"`
 }
 
-func searchText(ctx context.Context, r *session.Request, args searchTextArgs) (reply searchTextReply, err error) {
+func searchText(ctx context.Context, r *tools.Request, args searchTextArgs) (reply searchTextReply, err error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return reply, err
@@ -81,25 +81,25 @@ func searchText(ctx context.Context, r *session.Request, args searchTextArgs) (r
 	if err != nil {
 		return reply, err
 	}
-	search, err := textSearch(s, args)
+	sought, err := textSearch(s, args)
 	if err != nil {
 		return reply, err
 	}
 	mode := cmp.Or(args.Mode, byWords)
-	found, err := findTexts(ctx, s, c.Members, search, mode)
+	found, err := findTexts(ctx, s, c.Members, sought, mode)
 	if err != nil {
 		return reply, err
 	}
 	reply = searchTextReply{
 		DatasetID: args.DatasetID, Mode: mode, Count: len(found.Hits), Results: []textHit{}, Truncated: found.Truncated,
-		Searched: searchedConcepts{found.ByWords, found.ByMeaning}, Warnings: append(warnings, searchWarnings(search, found)...),
+		Searched: searchedConcepts{found.ByWords, found.ByMeaning}, Warnings: append(warnings, searchWarnings(sought, found)...),
 	}
 	for _, hit := range found.Hits {
 		reply.Results = append(reply.Results, textHit{
-			ConceptID: search.Concepts[hit.Concept].ID, SubjectID: hit.SubjectID, Snippet: shorten(hit.Snippet), Rank: cell.Rounded(hit.Rank),
+			ConceptID: sought.Concepts[hit.Concept].ID, SubjectID: hit.SubjectID, Snippet: shorten(hit.Snippet), Rank: tabledef.RoundedCell(hit.Rank),
 		})
 	}
-	if next := search.Offset + search.Limit; found.Truncated && next < meaning.MaxHits {
+	if next := sought.Offset + sought.Limit; found.Truncated && next < search.MaxHits {
 		reply.NextOffset = next
 	}
 	if mode != byWords {
@@ -109,46 +109,46 @@ func searchText(ctx context.Context, r *session.Request, args searchTextArgs) (r
 	return reply, nil
 }
 
-func textSearch(s *session.Session, args searchTextArgs) (query.TextSearch, error) {
-	search := query.TextSearch{Query: args.Query, Offset: args.Offset, Limit: min(cmp.Or(args.Limit, defaultHits), meaning.MaxHits-args.Offset)}
+func textSearch(s *tools.Session, args searchTextArgs) (query.TextSearch, error) {
+	sought := query.TextSearch{Query: args.Query, Offset: args.Offset, Limit: min(cmp.Or(args.Limit, defaultHits), search.MaxHits-args.Offset)}
 	switch length := utf8.RuneCountInString(args.Query); {
 	case length > maxQueryLength:
-		return search, call.Limitedf("query has %d characters; the limit is %d.", length, maxQueryLength)
+		return sought, call.Limitedf("query has %d characters; the limit is %d.", length, maxQueryLength)
 	case strings.TrimSpace(args.Query) == "":
-		return search, call.Invalidf("query needs a word to find.")
-	case search.Limit < 1:
-		return search, call.Limitedf("Only the first %d hits can be read. Narrow the query or the cohort.", meaning.MaxHits)
+		return sought, call.Invalidf("query needs a word to find.")
+	case sought.Limit < 1:
+		return sought, call.Limitedf("Only the first %d hits can be read. Narrow the query or the cohort.", search.MaxHits)
 	}
 	for _, collection := range s.Collections() {
 		for _, concept := range s.Concepts(collection) {
-			if session.IsText(concept) {
-				search.Concepts = append(search.Concepts, concept)
+			if tools.IsText(concept) {
+				sought.Concepts = append(sought.Concepts, concept)
 			}
 		}
 	}
-	return search, session.CheckText("query", args.Query)
+	return sought, tools.CheckText("query", args.Query)
 }
 
-func findTexts(ctx context.Context, s *session.Session, members query.Plan, search query.TextSearch, mode string) (found meaning.Result, err error) {
+func findTexts(ctx context.Context, s *tools.Session, members query.Plan, sought query.TextSearch, mode string) (found search.Result, err error) {
 	if mode == byMeaning || mode == byBoth {
-		return s.SearchMeaning(ctx, members, search, mode == byBoth)
+		return s.SearchMeaning(ctx, members, sought, mode == byBoth)
 	}
-	for _, concept := range search.Concepts {
+	for _, concept := range sought.Concepts {
 		found.ByWords = append(found.ByWords, concept.ID)
 	}
-	found.Hits, found.Truncated, err = s.SearchText(ctx, members, search)
+	found.Hits, found.Truncated, err = s.SearchText(ctx, members, sought)
 	return found, err
 }
 
-func searchWarnings(search query.TextSearch, found meaning.Result) (warnings []string) {
-	if search.Concepts == nil {
+func searchWarnings(sought query.TextSearch, found search.Result) (warnings []string) {
+	if sought.Concepts == nil {
 		warnings = append(warnings, "Nothing was searched: this user may read no text concept of the dataset.")
 	}
 	if found.Unembedded > 0 {
 		warnings = append(warnings, fmt.Sprintf("%d of the cohort's distinct texts are not embedded yet, and were not searched by meaning. "+
 			"Whoever runs the server can add them with `chiron-mcp embed`.", found.Unembedded))
 	}
-	excludes := slices.ContainsFunc(slices.Concat(query.ParseWords(search.Query)...), func(term query.Term) bool { return term.Excluded })
+	excludes := slices.ContainsFunc(slices.Concat(query.ParseWords(sought.Query)...), func(term query.Term) bool { return term.Excluded })
 	if excludes && found.ByMeaning != nil {
 		warnings = append(warnings, "A -word excludes nothing from a ranking by meaning. To exclude, use mode words.")
 	}

@@ -3,30 +3,30 @@ package compat
 import (
 	"context"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/version"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_server_info", Title: "About this server",
 		Description: "Gives the server's version, this user, the limits, and how each dictionary has changed since the server was generated.",
-	}, session.Granted.Before(userAllowed), serverInfo)
+	}, tools.Granted.Before(userAllowed), serverInfo)
 }
 
 type serverInfoReply struct {
-	Version       string              `json:"version"`
-	Identity      string              `json:"identity"`
-	AccessCeiling string              `json:"access_ceiling"`
-	Operator      bool                `json:"operator"`
-	AllowSave     bool                `json:"allow_save"`
-	Limits        statedLimits        `json:"limits"`
-	Index         session.IndexStatus `json:"index"`
-	Datasets      []datasetInfo       `json:"datasets"`
+	Version       string            `json:"version"`
+	Identity      string            `json:"identity"`
+	AccessCeiling string            `json:"access_ceiling"`
+	Operator      bool              `json:"operator"`
+	AllowSave     bool              `json:"allow_save"`
+	Limits        statedLimits      `json:"limits"`
+	Index         tools.IndexStatus `json:"index"`
+	Datasets      []datasetInfo     `json:"datasets"`
 }
 
 // statedLimits leaves out the allowances of single tools, whose names could tell of a hidden dataset.
@@ -60,11 +60,11 @@ type shownChange struct {
 	Message    string `json:"message,omitempty"`
 }
 
-func userAllowed(r *session.Request) error { return r.Policy.CheckUser(r.State, r.User) }
+func userAllowed(r *tools.Request) error { return r.Policy.CheckUser(r.State, r.User) }
 
 // serverInfo pages each dataset's drift.
-func serverInfo(_ context.Context, r *session.Request, paging kit.Paging) (reply serverInfoReply, err error) {
-	if err := session.CheckPaging(paging); err != nil {
+func serverInfo(_ context.Context, r *tools.Request, paging kit.Paging) (reply serverInfoReply, err error) {
+	if err := tools.CheckPaging(paging); err != nil {
 		return reply, err
 	}
 	reply = serverInfoReply{
@@ -82,7 +82,7 @@ func serverInfo(_ context.Context, r *session.Request, paging kit.Paging) (reply
 			info.LiveFingerprint = new(dictionary.Fingerprint(live))
 		}
 		changes := shownChanges(identity.View(dataset.Linked()), dataset.DriftFrom(r.State.Dictionary).Changes, reply.Operator)
-		if info.Drift, info.DriftPage = session.Page(changes, paging); len(changes) == 0 {
+		if info.Drift, info.DriftPage = tools.Page(changes, paging); len(changes) == 0 {
 			info.DriftPage = nil
 		}
 		reply.Datasets = append(reply.Datasets, info)

@@ -5,20 +5,20 @@ import (
 	"context"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/chiron/cell"
+	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func init() {
-	define(session.Spec{
+	define(tools.Spec{
 		Name: "chiron_subject_summary", Title: "Summarize a subject",
 		Description: "Gives one subject's own fields, without free text, and its number of records in each collection.",
-	}, session.SubjectLevel.And(access.SubjectDetails).Then(hasSubjectID), subjectSummary)
+	}, tools.SubjectLevel.And(access.SubjectDetails).Then(hasSubjectID), subjectSummary)
 }
 
 type subjectSummaryArgs struct {
@@ -47,17 +47,17 @@ type recordCount struct {
 	Count      int64  `json:"count"`
 }
 
-func subjectSummary(ctx context.Context, r *session.Request, args subjectSummaryArgs) (reply subjectSummaryReply, err error) {
+func subjectSummary(ctx context.Context, r *tools.Request, args subjectSummaryArgs) (reply subjectSummaryReply, err error) {
 	s, err := r.Open(ctx, args.DatasetID)
 	if err != nil {
 		return reply, err
 	}
-	if err := cmp.Or(session.CheckText("subject_id", args.SubjectID), session.CheckPaging(args.Paging)); err != nil {
+	if err := cmp.Or(tools.CheckText("subject_id", args.SubjectID), tools.CheckPaging(args.Paging)); err != nil {
 		return reply, err
 	}
 	concepts := slices.DeleteFunc(s.Concepts(s.Catalog.Root), func(concept *catalog.Concept) bool { return concept.Traits.FreeText })
 	reply = subjectSummaryReply{DatasetID: args.DatasetID, SubjectID: args.SubjectID, Fields: []subjectField{}, RecordCounts: []recordCount{}}
-	concepts, reply.Page = session.Page(concepts, args.Paging)
+	concepts, reply.Page = tools.Page(concepts, args.Paging)
 	collections := slices.DeleteFunc(s.Collections(), (*catalog.Collection).IsRoot)
 	lists := []query.Expr{}
 	for _, concept := range concepts {
@@ -81,7 +81,7 @@ func subjectSummary(ctx context.Context, r *session.Request, args subjectSummary
 }
 
 // hasSubjectID is a gate, so that the tool is not listed where it could look nobody up.
-func hasSubjectID(r *session.Request, identity *access.Identity) error {
+func hasSubjectID(r *tools.Request, identity *access.Identity) error {
 	if dataset := r.Datasets[identity.Dataset.ID]; dataset != nil && identity.View(dataset.Linked()).SubjectID() == nil {
 		return noSubjectID(identity)
 	}
@@ -94,7 +94,7 @@ func noSubjectID(identity *access.Identity) error {
 }
 
 // oneSubject lists values of the one visible subject with that id. A hidden one reads as absent.
-func oneSubject(ctx context.Context, s *session.Session, id string, lists []query.Expr) ([][]query.Value, error) {
+func oneSubject(ctx context.Context, s *tools.Session, id string, lists []query.Expr) ([][]query.Value, error) {
 	idConcept := s.SubjectID()
 	if idConcept == nil {
 		return nil, noSubjectID(s.Identity)
@@ -119,7 +119,7 @@ func oneSubject(ctx context.Context, s *session.Session, id string, lists []quer
 func cellOrCells(concept *catalog.Concept, values []query.Value) any {
 	cells := make([]any, len(values))
 	for i, value := range values {
-		cells[i] = cell.Of(concept, value.JSON())
+		cells[i] = tabledef.Cell(concept, value.JSON())
 	}
 	switch {
 	case len(cells) == 0:

@@ -7,27 +7,27 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/tools/typed"
 )
 
 // tableCall is a table of a cohort, read, lowered and checked.
 type tableCall struct {
-	*session.Session
-	cohort   session.Cohort
+	*tools.Session
+	cohort   tools.Cohort
 	table    *tabledef.Table
 	warnings []string
 }
 
 // readTable checks the table that read makes of a cohort.
-func readTable(ctx context.Context, s *session.Session, cohort session.Cohort, read func(*tabledef.Reader) (*tabledef.Table, error)) (*tableCall, error) {
+func readTable(ctx context.Context, s *tools.Session, cohort tools.Cohort, read func(*tabledef.Reader) (*tabledef.Table, error)) (*tableCall, error) {
 	reader := &tabledef.Reader{Catalog: s.Catalog, Rights: s.View, Cohort: cohort.Cohort}
 	reader.Group = func(collection *catalog.Collection, group kit.Object) (*query.Set, error) {
 		set, warnings, err := typed.Group(ctx, s, collection, group)
@@ -47,7 +47,7 @@ func readTable(ctx context.Context, s *session.Session, cohort session.Cohort, r
 }
 
 // readTableArgument is [readTable] for the call's own cohort_def.
-func readTableArgument(ctx context.Context, s *session.Session, read func(*tabledef.Reader) (*tabledef.Table, error)) (*tableCall, error) {
+func readTableArgument(ctx context.Context, s *tools.Session, read func(*tabledef.Reader) (*tabledef.Table, error)) (*tableCall, error) {
 	cohort, err := s.CohortArgument()
 	if err != nil {
 		return nil, err
@@ -56,7 +56,7 @@ func readTableArgument(ctx context.Context, s *session.Session, read func(*table
 }
 
 // checkJoins refuses a table that Chiron would now join in another way.
-func checkJoins(s *session.Session, t *tabledef.Table) error {
+func checkJoins(s *tools.Session, t *tabledef.Table) error {
 	if err := s.CheckJoins(t); err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func checkJoins(s *session.Session, t *tabledef.Table) error {
 }
 
 // checkTableLimits counts what the columns look for against the limits of a cohort.
-func checkTableLimits(s *session.Session, t *tabledef.Table) error {
+func checkTableLimits(s *tools.Session, t *tabledef.Table) error {
 	values := 0
 	for _, column := range t.Columns {
 		values += len(column.Values)
@@ -94,7 +94,7 @@ func (t *tableCall) sizeBins(ctx context.Context) error {
 		}
 		members, ranged := t.cohort.Members, query.Breakdown{Joins: t.table.Joins, Summary: &query.Summarize{Of: column.Ranged(), Range: true}}
 		if column.Concept.Is(dictionary.Dates) {
-			members, ranged.Joins = session.Everybody, nil
+			members, ranged.Joins = tools.Everybody, nil
 		}
 		frame, err := t.AskOne(ctx, members, ranged)
 		if err != nil {

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"chiron-mcp/internal/tools/safecsv"
+	"chiron-mcp/internal/figure"
 )
 
 type formatArg struct {
@@ -39,7 +39,7 @@ func newRowsReply(header []string, rows []json.RawMessage, warnings []string, fo
 
 func csvText(header []string, rows []json.RawMessage) (string, error) {
 	var text strings.Builder
-	line := safecsv.AppendRow(nil, header)
+	line := figure.AppendCSVRow(nil, header)
 	text.Write(line)
 
 	var input bytes.Buffer
@@ -51,7 +51,7 @@ func csvText(header []string, rows []json.RawMessage) (string, error) {
 		if err := decoder.Decode(&cells); err != nil {
 			return "", err
 		}
-		line = safecsv.AppendRow(line[:0], cells)
+		line = figure.AppendCSVRow(line[:0], cells)
 		text.Write(line)
 	}
 	return text.String(), nil

@@ -8,19 +8,19 @@ import (
 	"context"
 	"slices"
 
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
-var tools []*session.Tool
+var defined []*tools.Tool
 
 // define adds a tool. Each family's file calls it from init.
-func define[Args, Reply any](spec session.Spec, gates session.Gates, handle func(context.Context, *session.Request, Args) (Reply, error)) {
-	tools = append(tools, session.Define(spec, gates, handle))
+func define[Args, Reply any](spec tools.Spec, gates tools.Gates, handle func(context.Context, *tools.Request, Args) (Reply, error)) {
+	defined = append(defined, tools.Define(spec, gates, handle))
 }
 
 // Tools returns the tools, by name.
-func Tools() []*session.Tool {
-	return slices.SortedFunc(slices.Values(tools), func(a, b *session.Tool) int { return cmp.Compare(a.Name, b.Name) })
+func Tools() []*tools.Tool {
+	return slices.SortedFunc(slices.Values(defined), func(a, b *tools.Tool) int { return cmp.Compare(a.Name, b.Name) })
 }
 
 // datasetArg is embedded in the arguments of every tool that reads one dataset.

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/dev/golden"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
 )
@@ -59,8 +58,8 @@ func TestGoldenRepliesAndSQL(t *testing.T) {
 					sql.add(q.title, role, log.statements(t))
 				}
 			}
-			golden.Check(t, filepath.Join("testdata", "replies", topic+".txt"), []byte(replies.text.String()))
-			golden.Check(t, filepath.Join("testdata", "sql", topic+".sql"), []byte(sql.text.String()))
+			testbed.CheckGolden(t, filepath.Join("testdata", "replies", topic+".txt"), []byte(replies.text.String()))
+			testbed.CheckGolden(t, filepath.Join("testdata", "sql", topic+".sql"), []byte(sql.text.String()))
 		})
 	}
 }

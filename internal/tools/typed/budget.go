@@ -7,14 +7,14 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/call/schema"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/args"
+	"chiron-mcp/internal/tools"
 )
 
 // Fit rewrites the listed tools of the typed toolset, so that what a model is sent
 // of them fits the budget. Each starts in its briefest form, and the room that is
 // left buys detail, the most useful first.
-func Fit(r *session.Request, listed []*mcp.Tool) {
+func Fit(r *tools.Request, listed []*mcp.Tool) {
 	datasets, others := draftsOf(r, listed)
 	b := budget{spare: r.Config.Tools.ListBytes}
 	for _, d := range datasets {
@@ -77,7 +77,7 @@ func (b *budget) nameCollections(datasets []*datasetDraft) (named []*collectionD
 
 // refine raises collections to a level of detail, the cheapest first, and returns those that it raised.
 func (b *budget) refine(collections []*collectionDraft, level detail) (raised []*collectionDraft) {
-	finer, costs := map[*collectionDraft]*schema.Node{}, map[*collectionDraft]int{}
+	finer, costs := map[*collectionDraft]*args.Schema{}, map[*collectionDraft]int{}
 	for _, c := range collections {
 		finer[c] = c.at(level)
 		costs[c] = len(finer[c].JSON()) - len(c.groups.JSON())
@@ -95,10 +95,10 @@ func (b *budget) refine(collections []*collectionDraft, level detail) (raised []
 type form struct {
 	Name        string       `json:"name"`
 	Description string       `json:"description"`
-	Input       *schema.Node `json:"inputSchema"`
+	Input       *args.Schema `json:"inputSchema"`
 }
 
-func (f form) size() int { return len(session.Marshal(f)) + len(",") }
+func (f form) size() int { return len(tools.Marshal(f)) + len(",") }
 
 // toolDraft is a listed tool, with the two forms that it may take.
 type toolDraft struct {
@@ -108,7 +108,7 @@ type toolDraft struct {
 }
 
 // write lists the chosen form, with a `where` unless that is nil.
-func (t *toolDraft) write(where *schema.Node) {
+func (t *toolDraft) write(where *args.Schema) {
 	chosen, tool := t.brief, **t.listed
 	if t.explained {
 		chosen = t.full
@@ -129,18 +129,18 @@ func newToolDraft(listed **mcp.Tool, briefly string) *toolDraft {
 }
 
 // outline keeps a tool's arguments and their types, and nothing within them.
-func outline(input *schema.Node) *schema.Node {
+func outline(input *args.Schema) *args.Schema {
 	brief := *input
-	brief.Properties = map[string]*schema.Node{}
+	brief.Properties = map[string]*args.Schema{}
 	for key, property := range input.Properties {
 		brief.Properties[key] = typeOnly(property)
 	}
 	return &brief
 }
 
-func typeOnly(n *schema.Node) *schema.Node {
+func typeOnly(n *args.Schema) *args.Schema {
 	if n == nil {
 		return nil
 	}
-	return &schema.Node{Type: n.Type, Items: typeOnly(n.Items), Enum: n.Enum}
+	return &args.Schema{Type: n.Type, Items: typeOnly(n.Items), Enum: n.Enum}
 }

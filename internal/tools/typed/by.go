@@ -7,8 +7,7 @@ import (
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/query/syntax"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 const maxDimensions = 2
@@ -22,7 +21,7 @@ type dimension struct {
 }
 
 // groupedColumn is for `by`, where a whole collection's tests may be mixed, with a warning.
-func (q *question) groupedColumn(term syntax.Term) (column, error) {
+func (q *question) groupedColumn(term query.Syntax) (column, error) {
 	c, err := q.column(term)
 	if field, ok := query.FieldOf(c.expr); ok && err == nil && field.Group != nil {
 		err = q.checkFixed(field)
@@ -59,7 +58,7 @@ func (q *question) readBy(ctx context.Context) (by dimensions, err error) {
 		}
 	}
 	q.warnOfMixedTests(by)
-	return by, session.CheckPaging(q.args.Paging)
+	return by, tools.CheckPaging(q.args.Paging)
 }
 
 // binned finds the dimension that bins are for. Its column may be left out where only one is numeric.

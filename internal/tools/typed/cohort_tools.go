@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // QuestionArgs is embedded in the arguments of a tool that takes a whole question
@@ -25,29 +25,29 @@ type QuestionArgs struct {
 var questionKeys = []string{"where", "either", "having", "logic", "merge_spellings", "cohort_def", "report"}
 
 // ReadQuestion reads and checks the [QuestionArgs] of the session's call.
-func ReadQuestion(ctx context.Context, s *session.Session) (cohort session.Cohort, warnings []string, err error) {
+func ReadQuestion(ctx context.Context, s *tools.Session) (cohort tools.Cohort, warnings []string, err error) {
 	q, err := readEmbedded(ctx, s)
 	if err != nil {
 		return cohort, nil, err
 	}
-	return session.Cohort{Cohort: q.cohort, Members: q.members}, q.allWarnings(), nil
+	return tools.Cohort{Cohort: q.cohort, Members: q.members}, q.allWarnings(), nil
 }
 
-func readEmbedded(ctx context.Context, s *session.Session) (*question, error) {
-	own, others := jsontree.Object{}, jsontree.Object{}
-	for _, member := range s.Request.Trace.Arguments {
+func readEmbedded(ctx context.Context, s *tools.Session) (*question, error) {
+	own, others := args.Object{}, args.Object{}
+	for _, member := range s.Request.Trace.Arguments.(args.Object) {
 		if slices.Contains(questionKeys, member.Key) {
 			own = append(own, member)
 		} else {
 			others = append(others, member)
 		}
 	}
-	args, clean, err := decode(s, s.Generated.Tools().Filter.Input, jsontree.Document{Root: own})
+	given, clean, err := decode(s, s.Generated.Tools().Filter.Input, args.Document{Root: own})
 	if err != nil {
 		return nil, err
 	}
 	s.Request.Trace.Arguments = slices.Concat(others, clean)
-	return newQuestion(ctx, s, args)
+	return newQuestion(ctx, s, given)
 }
 
 // studyArgs is embedded in the arguments of the three cohort tools.
@@ -56,7 +56,7 @@ type studyArgs struct {
 	QuestionArgs
 }
 
-func (a studyArgs) open(ctx context.Context, r *session.Request) (*question, error) {
+func (a studyArgs) open(ctx context.Context, r *tools.Request) (*question, error) {
 	s, err := r.Open(ctx, a.DatasetID)
 	if err != nil {
 		return nil, err
@@ -68,23 +68,23 @@ func (a studyArgs) open(ctx context.Context, r *session.Request) (*question, err
 const rowsTool = "cohort_rows"
 
 // cohortTools returns the tools that take a question and a dataset's id.
-func cohortTools() []*session.Tool {
-	return []*session.Tool{
-		session.Define(session.Spec{
+func cohortTools() []*tools.Tool {
+	return []*tools.Tool{
+		tools.Define(tools.Spec{
 			Name: "cohort_compare", Title: "Compare arms (Table 1)",
 			Description: "Table 1: summarises columns for each arm of a cohort, with standardized differences between two. " +
 				`Example: "by": "rx.name", "columns": ["subject.gender", "years(subject.birth_date, rx)", "a1c.value"].`,
-		}, session.SubjectLevel, compare),
-		session.Define(session.Spec{
+		}, tools.SubjectLevel, compare),
+		tools.Define(tools.Spec{
 			Name: "cohort_follow_up", Title: "Time to an event",
 			Description: "How soon and how often an event follows an index date, by arm: rates, Kaplan-Meier survival and the log-rank test. " +
 				`Make the event an optional group. Example: "by": "rx.name", "start": "rx", "event": "bleed", "end": ["max(visit.date)"], "max_days": 365.`,
-		}, session.SubjectLevel, followUp),
-		session.Define(session.Spec{
+		}, tools.SubjectLevel, followUp),
+		tools.Define(tools.Spec{
 			Name: rowsTool, Title: "One row for each subject",
 			Description: "Lists or exports a cohort, one row for each subject. For a first or latest value, read a group with a pick. " +
 				`Example: "columns": ["subject.id", "rx.name", "a1c.value", "days(rx, bleed)"], "format": "csv".`,
-		}, session.SubjectLevel, listRows),
+		}, tools.SubjectLevel, listRows),
 	}
 }
 

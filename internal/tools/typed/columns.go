@@ -9,13 +9,11 @@ import (
 	"strings"
 	"time"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/query/syntax"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // column is a column of a study, looked up.
@@ -34,8 +32,8 @@ func (q *question) readColumn(text string) (column, error) { return q.readAs(tex
 // readDate reads a column where dates are wanted.
 func (q *question) readDate(text string) (column, error) { return q.readAs(text, q.dates) }
 
-func (q *question) readAs(text string, resolve func(syntax.Term) (column, error)) (c column, err error) {
-	term, err := syntax.Column(text)
+func (q *question) readAs(text string, resolve func(query.Syntax) (column, error)) (c column, err error) {
+	term, err := query.ParseColumn(text)
 	if err == nil {
 		c, err = resolve(term)
 	}
@@ -45,12 +43,12 @@ func (q *question) readAs(text string, resolve func(syntax.Term) (column, error)
 		c.text = strings.TrimSpace(text)
 	}
 	if err != nil && (term.Args != nil || strings.ContainsAny(text, " (),")) {
-		err = call.At(suggest.Quote(text), err)
+		err = call.At(call.Quote(text), err)
 	}
 	return c, err
 }
 
-func (q *question) column(term syntax.Term) (column, error) {
+func (q *question) column(term query.Syntax) (column, error) {
 	if term.Args == nil {
 		return q.named(term)
 	}
@@ -58,7 +56,7 @@ func (q *question) column(term syntax.Term) (column, error) {
 	switch name := strings.ToLower(term.Word); {
 	case !slices.Contains(functions, name):
 		return column{}, term.Refuse("there is no function %s. The nearest is %s; all are %s.",
-			suggest.Quote(term.Word), suggest.Nearest(strings.NewReplacer("avg", "mean", "average", "mean").Replace(name), functions)[0], strings.Join(functions, ", "))
+			call.Quote(term.Word), call.Nearest(strings.NewReplacer("avg", "mean", "average", "mean").Replace(name), functions)[0], strings.Join(functions, ", "))
 	case name == "bins":
 		return q.bins(term)
 	case len(term.Args) != cmp.Or(arity[name], 1):
@@ -73,7 +71,7 @@ func (q *question) column(term syntax.Term) (column, error) {
 }
 
 // fixedColumn refuses a column that would mix, say, the values of different lab tests.
-func (q *question) fixedColumn(term syntax.Term) (column, error) {
+func (q *question) fixedColumn(term query.Syntax) (column, error) {
 	c, err := q.column(term)
 	if field, ok := query.FieldOf(c.expr); ok && err == nil {
 		err = q.checkFixed(field)
@@ -104,14 +102,14 @@ func (q *question) fixes(set *query.Set, prefilter *catalog.Concept) bool {
 }
 
 // named looks up a word: a concept of a collection or a group, or whether a group or a test holds.
-func (q *question) named(term syntax.Term) (column, error) {
+func (q *question) named(term query.Syntax) (column, error) {
 	owner, key, dotted := strings.Cut(term.Word, ".")
 	if dotted && (q.Catalog.Collection(owner) != nil || q.groups[owner] != nil) {
-		source, err := q.source(syntax.Term{Word: owner, At: term.At})
+		source, err := q.source(query.Syntax{Word: owner, At: term.At})
 		if err != nil {
 			return column{}, err
 		}
-		concept, err := session.ConceptByKey(q.View, source.Collection, key)
+		concept, err := tools.ConceptByKey(q.View, source.Collection, key)
 		if err != nil {
 			return column{}, err
 		}
@@ -125,7 +123,7 @@ func (q *question) named(term syntax.Term) (column, error) {
 		return fieldColumn(query.Field{Concept: concept}), err
 	}
 	if dotted {
-		_, err := q.source(syntax.Term{Word: owner, At: term.At})
+		_, err := q.source(query.Syntax{Word: owner, At: term.At})
 		return column{}, err
 	}
 	known := q.names()
@@ -135,7 +133,7 @@ func (q *question) named(term syntax.Term) (column, error) {
 		}
 	}
 	return column{}, call.Invalidf("%s is not of the form collection.concept or group.concept, nor the name of a group or a test.%s",
-		suggest.Quote(term.Word), suggest.Hint(term.Word, known))
+		call.Quote(term.Word), call.Hint(term.Word, known))
 }
 
 func fieldColumn(field query.Field) column {
@@ -149,7 +147,7 @@ func fieldColumn(field query.Field) column {
 }
 
 // source looks up a collection's key or, failing that, a group's name.
-func (q *question) source(term syntax.Term) (query.Source, error) {
+func (q *question) source(term query.Syntax) (query.Source, error) {
 	set := q.groups[term.Word]
 	switch collection, err := q.Collection(term.Word); {
 	case term.Args != nil:
@@ -169,10 +167,10 @@ func (q *question) source(term syntax.Term) (query.Source, error) {
 	for _, collection := range q.Collections() {
 		known = append(known, collection.Key)
 	}
-	return query.Source{}, call.Invalidf("Unknown collection or group %s.%s", suggest.Quote(term.Word), suggest.Hint(term.Word, known))
+	return query.Source{}, call.Invalidf("Unknown collection or group %s.%s", call.Quote(term.Word), call.Hint(term.Word, known))
 }
 
-func (q *question) recordCount(of syntax.Term) (column, error) {
+func (q *question) recordCount(of query.Syntax) (column, error) {
 	source, err := q.source(of)
 	if err != nil && strings.Contains(of.Word, ".") {
 		err = of.Refuse("count takes a collection's key or a group's name, with no concept. To count the records that have a value, name a group that tests for one.")
@@ -193,7 +191,7 @@ func inYears(expr query.Expr) query.Expr {
 	return expr
 }
 
-func (q *question) aggregate(term syntax.Term, function query.Func) (column, error) {
+func (q *question) aggregate(term query.Syntax, function query.Func) (column, error) {
 	extreme := function == query.Min || function == query.Max
 	resolve := q.fixedColumn
 	if extreme && term.Args[0].Args == nil && q.groups[term.Args[0].Word] != nil {
@@ -218,7 +216,7 @@ func (q *question) aggregate(term syntax.Term, function query.Func) (column, err
 
 // dates looks up a term where dates are wanted: it may also be a day, or a group.
 // Where events are ages, those stand in for dates.
-func (q *question) dates(term syntax.Term) (c column, err error) {
+func (q *question) dates(term query.Syntax) (c column, err error) {
 	if day, notDay := time.Parse(time.DateOnly, strings.Trim(term.Word, `"'`)); notDay == nil && term.Args == nil {
 		return column{title: day.Format(time.DateOnly), expr: query.Day{Date: day}}, nil
 	}
@@ -229,7 +227,7 @@ func (q *question) dates(term syntax.Term) (c column, err error) {
 		return column{title: term.Word, expr: query.Field{Concept: set.Date, Group: &set.Records}}, nil
 	}
 	if _, notNumber := strconv.Atoi(strings.NewReplacer("-", "", "/", "").Replace(term.Word)); notNumber == nil {
-		return c, term.Refuse("%s is not a day. Write YYYY-MM-DD.", suggest.Quote(term.Word))
+		return c, term.Refuse("%s is not a day. Write YYYY-MM-DD.", call.Quote(term.Word))
 	}
 	if c, err = q.fixedColumn(term); err == nil && c.expr.Kind() != query.Date && (!query.IsAge(c.expr) || !q.Catalog.Overrides.EventAges) {
 		err = term.Refuse("%s is not a date. Give a date concept, a group's name or a YYYY-MM-DD.", term)
@@ -237,7 +235,7 @@ func (q *question) dates(term syntax.Term) (c column, err error) {
 	return c, err
 }
 
-func (q *question) span(term syntax.Term, unit string) (column, error) {
+func (q *question) span(term query.Syntax, unit string) (column, error) {
 	from, err := q.dates(term.Args[0])
 	if err != nil {
 		return column{}, err
@@ -258,7 +256,7 @@ func spanOf(from, to column) (query.Span, error) {
 	return query.Span{From: from.expr, To: to.expr}, nil
 }
 
-func (q *question) bins(term syntax.Term) (column, error) {
+func (q *question) bins(term query.Syntax) (column, error) {
 	of, err := q.column(term.Args[0])
 	switch {
 	case err != nil:

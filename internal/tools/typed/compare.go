@@ -8,7 +8,7 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/study"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // maxCompared bounds the rows that one column gives Table 1.
@@ -61,7 +61,7 @@ type comparedCell struct {
 	moments *study.Moments
 }
 
-func compare(ctx context.Context, r *session.Request, args compareArgs) (reply compareReply, err error) {
+func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply compareReply, err error) {
 	q, err := args.open(ctx, r)
 	if err != nil {
 		return reply, err
@@ -125,10 +125,10 @@ func numberRow(arms *arms, frame access.Frame) comparedRow {
 			continue
 		}
 		cell := &row.Cells[arm]
-		cell.Count, cell.Mean, cell.Min, cell.Max = s.Values.Tally().SubjectCount, figure(*s.Mean), figure(s.Min.Number()), figure(s.Max.Number())
-		cell.Q1, cell.Median, cell.Q3 = figure(s.Quartiles[0]), figure(s.Quartiles[1]), figure(s.Quartiles[2])
+		cell.Count, cell.Mean, cell.Min, cell.Max = s.Values.Tally().SubjectCount, rounded(*s.Mean), rounded(s.Min.Number()), rounded(s.Max.Number())
+		cell.Q1, cell.Median, cell.Q3 = rounded(s.Quartiles[0]), rounded(s.Quartiles[1]), rounded(s.Quartiles[2])
 		if s.SD != nil {
-			cell.SD, cell.moments = figure(*s.SD), &study.Moments{Mean: *s.Mean, SD: *s.SD}
+			cell.SD, cell.moments = rounded(*s.SD), &study.Moments{Mean: *s.Mean, SD: *s.SD}
 		}
 	}
 	return row
@@ -155,7 +155,7 @@ func (q *question) valueRows(arms *arms, c column, labelled query.Expr, frame ac
 		rows[i].Value = new(query.Label(labelled, value))
 		for arm, count := range counts[*rows[i].Value] {
 			share := float64(count) / float64(arms.sizes[arm])
-			rows[i].Cells = append(rows[i].Cells, comparedCell{SubjectCount: &count, Percent: figure(100 * share), moments: new(study.Share(share))})
+			rows[i].Cells = append(rows[i].Cells, comparedCell{SubjectCount: &count, Percent: rounded(100 * share), moments: new(study.Share(share))})
 		}
 	}
 	return rows, nil
@@ -165,7 +165,7 @@ func (q *question) valueRows(arms *arms, c column, labelled query.Expr, frame ac
 func difference(cells []comparedCell) *float64 {
 	if len(cells) == 2 && cells[0].moments != nil && cells[1].moments != nil {
 		if smd, ok := study.StandardizedDifference(*cells[0].moments, *cells[1].moments); ok {
-			return figure(smd)
+			return rounded(smd)
 		}
 	}
 	return nil

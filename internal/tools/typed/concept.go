@@ -5,16 +5,16 @@ import (
 	"fmt"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // conceptPage builds the reply that describes one concept.
 type conceptPage struct {
-	*session.Session
+	*tools.Session
 	concept   *catalog.Concept
 	prefilter string
 	reply     kit.DescribeReply
@@ -24,7 +24,7 @@ type conceptPage struct {
 	values          []string
 }
 
-func describeConcept(ctx context.Context, r *session.Request, datasetID string, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
+func describeConcept(ctx context.Context, r *tools.Request, datasetID string, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
 	s, err := r.Open(ctx, datasetID)
 	if err != nil {
 		return reply, err
@@ -33,7 +33,7 @@ func describeConcept(ctx context.Context, r *session.Request, datasetID string, 
 	if args.Collection != "" {
 		path = args.Collection + "." + path
 	}
-	concept, err := session.ConceptByPath(s.View, path)
+	concept, err := tools.ConceptByPath(s.View, path)
 	if err != nil {
 		return reply, err
 	}
@@ -67,8 +67,8 @@ func (p *conceptPage) addData(ctx context.Context, paging kit.Paging) (err error
 }
 
 func (p *conceptPage) addRange(ctx context.Context) (tooFew bool, err error) {
-	frame, err := p.AskOne(ctx, session.Everybody, query.Breakdown{
-		Joins:   session.Only(p.concept, session.Prefiltered(p.concept, p.prefilter)),
+	frame, err := p.AskOne(ctx, tools.Everybody, query.Breakdown{
+		Joins:   tools.Only(p.concept, tools.Prefiltered(p.concept, p.prefilter)),
 		Summary: &query.Summarize{Of: query.Field{Concept: p.concept}, Range: true},
 	})
 	if err != nil || frame.TooFew || frame.Cells[0].Summary.Masked {
@@ -96,8 +96,8 @@ func (p *conceptPage) noteNotFinite(ctx context.Context) error {
 	if p.concept.Traits.Whole {
 		return nil
 	}
-	frame, err := p.AskOne(ctx, session.Everybody, query.Breakdown{
-		Joins:   session.Only(p.concept, session.Prefiltered(p.concept, p.prefilter)),
+	frame, err := p.AskOne(ctx, tools.Everybody, query.Breakdown{
+		Joins:   tools.Only(p.concept, tools.Prefiltered(p.concept, p.prefilter)),
 		Summary: &query.Summarize{Of: query.Field{Concept: p.concept}, Count: true},
 	})
 	if len(frame.Cells) > 0 && frame.Cells[0].Summary.NotFinite.Rank() > 0 {
@@ -116,9 +116,9 @@ func (p *conceptPage) addValues(ctx context.Context, paging kit.Paging) (tooFew 
 	for i, cell := range frame.Cells {
 		shown[i] = kit.ValueTally{Value: cell.Labels[0].String(), Tally: cell.Subjects.Tally()}
 	}
-	if p.reply.Values, p.reply.Page = session.Page(shown, paging); frame.Truncated {
-		p.notes = append(p.notes, fmt.Sprintf("Only the %d commonest values are listed.", session.MaxListedValues))
+	if p.reply.Values, p.reply.Page = tools.Page(shown, paging); frame.Truncated {
+		p.notes = append(p.notes, fmt.Sprintf("Only the %d commonest values are listed.", tools.MaxListedValues))
 	}
-	p.values = session.Labels(frame)
+	p.values = tools.Labels(frame)
 	return false, nil
 }

@@ -5,15 +5,15 @@ import (
 	"math"
 	"strconv"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
-func (d dataset) count(ctx context.Context, r *session.Request, arguments jsontree.Document) (any, error) {
+func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Document) (any, error) {
 	q, err := d.readQuestion(ctx, r, d.Tools().Count.Input, arguments)
 	if err != nil {
 		return nil, err
@@ -47,7 +47,7 @@ func (d dataset) count(ctx context.Context, r *session.Request, arguments jsontr
 			return nil, call.Limitedf("The breakdown has more than %d groups. Use bins, a coarser concept or a narrower cohort.", query.MaxCells)
 		}
 		var cells []access.Cell
-		cells, reply.Page = session.Page(by.ordered(frames[groups].Cells, q.args.Order), q.args.Paging)
+		cells, reply.Page = tools.Page(by.ordered(frames[groups].Cells, q.args.Order), q.args.Paging)
 		reply.By, reply.Groups, r.Trace.Rows = q.describeBy(by, frames[groups].Cells, cells), by.groups(cells, members), len(cells)
 		if stats != nil {
 			stats.addTo(reply.Groups, cells, frames[first+1])
@@ -65,7 +65,7 @@ func (q *question) percentOfVisible(ctx context.Context, members access.Count) (
 	if q.cohort.IsEverybody() || members.Masked() {
 		return percent(members, members), nil
 	}
-	visible, err := q.Count(ctx, session.Everybody)
+	visible, err := q.Count(ctx, tools.Everybody)
 	return percent(members, visible), err
 }
 
@@ -76,11 +76,11 @@ func percent(part, whole access.Count) *float64 {
 	if !known || of == 0 {
 		return nil
 	}
-	return figure(min(100*float64(n)/float64(of), 100))
+	return rounded(min(100*float64(n)/float64(of), 100))
 }
 
-// figure rounds a statistic to six significant digits. One that does not exist is nil.
-func figure(x float64) *float64 {
+// rounded rounds a statistic to six significant digits. One that does not exist is nil.
+func rounded(x float64) *float64 {
 	if math.IsNaN(x) || math.IsInf(x, 0) {
 		return nil
 	}

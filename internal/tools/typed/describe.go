@@ -6,36 +6,36 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
-func (d dataset) describe(ctx context.Context, r *session.Request, arguments jsontree.Document) (any, error) {
+func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.Document) (any, error) {
 	view, err := r.View(d.Catalog.ID)
 	if err != nil {
 		return nil, err
 	}
-	args, err := session.Decode[kit.DescribeArgs](r, d.Tools().Describe.Input, arguments)
-	if err = cmp.Or(err, session.CheckPaging(args.Paging), session.CheckText("search", args.Search)); err != nil {
+	given, err := tools.Decode[kit.DescribeArgs](r, d.Tools().Describe.Input, arguments)
+	if err = cmp.Or(err, tools.CheckPaging(given.Paging), tools.CheckText("search", given.Search)); err != nil {
 		return nil, err
 	}
 	var reply kit.DescribeReply
-	switch searching := strings.TrimSpace(args.Search) != ""; {
-	case args.Concept != "" && searching:
+	switch searching := strings.TrimSpace(given.Search) != ""; {
+	case given.Concept != "" && searching:
 		err = call.Invalidf("Give search or concept, not both.")
-	case args.Concept != "":
-		reply, err = describeConcept(ctx, r, d.Catalog.ID, args)
-	case args.For != nil:
+	case given.Concept != "":
+		reply, err = describeConcept(ctx, r, d.Catalog.ID, given)
+	case given.For != nil:
 		err = call.Invalidf("`for` needs collection and concept.")
 	case searching:
-		reply, err = searchConcepts(ctx, r, view, args)
+		reply, err = searchConcepts(ctx, r, view, given)
 	default:
-		reply, err = listCollections(view, args)
-		if reply.Note = r.DriftNote(view, session.Search{}); args.Collection == "" && args.Offset == 0 {
+		reply, err = listCollections(view, given)
+		if reply.Note = r.DriftNote(view, tools.Search{}); given.Collection == "" && given.Offset == 0 {
 			reply.DatasetID = d.Catalog.ID
 			reply.Grammar = d.Catalog.Tools.Count + ": " + d.Tools().Count.Description + "\n" + d.Tools().Where().Description
 		}
@@ -59,11 +59,11 @@ func takesWhen(view *access.View, collection *catalog.Collection) bool {
 }
 
 func listCollections(view *access.View, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
-	collections, err := session.CollectionsAsked(view, args.Collection)
+	collections, err := tools.CollectionsAsked(view, args.Collection)
 	if err != nil {
 		return reply, err
 	}
-	collections, reply.Page = session.Page(collections, args.Paging)
+	collections, reply.Page = tools.Page(collections, args.Paging)
 	reply.Collections = []kit.CollectionSummary{}
 	for _, collection := range collections {
 		summary := kit.CollectionSummary{
@@ -96,12 +96,12 @@ func InFull(view *access.View, concept *catalog.Concept) kit.ConceptSummary {
 	return summary
 }
 
-func searchConcepts(ctx context.Context, r *session.Request, view *access.View, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
-	collections, err := session.CollectionsAsked(view, args.Collection)
+func searchConcepts(ctx context.Context, r *tools.Request, view *access.View, args kit.DescribeArgs) (reply kit.DescribeReply, err error) {
+	collections, err := tools.CollectionsAsked(view, args.Collection)
 	if err != nil {
 		return reply, err
 	}
-	search, everything := session.NewSearch(args.Search), strings.TrimSpace(args.Search) == "*"
+	search, everything := tools.NewSearch(args.Search), strings.TrimSpace(args.Search) == "*"
 	var values map[string][]string
 	if !everything {
 		if values, reply.Note, err = r.ValueMatches(ctx, view.Dataset.ID, search); err != nil {
@@ -119,13 +119,13 @@ func searchConcepts(ctx context.Context, r *session.Request, view *access.View, 
 	}
 	slices.SortStableFunc(found, func(a, b *catalog.Concept) int { return cmp.Compare(ranks[b], ranks[a]) })
 	if found == nil {
-		reply.Note = session.Sentences(reply.Note, "Nothing matches the whole search. Try one word, or another word for it; with no arguments, this tool lists every concept.")
+		reply.Note = tools.Sentences(reply.Note, "Nothing matches the whole search. Try one word, or another word for it; with no arguments, this tool lists every concept.")
 	}
-	found, reply.Page = session.Page(found, args.Paging)
-	reply.Concepts, reply.Note = []kit.ConceptSummary{}, session.Sentences(reply.Note, r.DriftNote(view, search))
+	found, reply.Page = tools.Page(found, args.Paging)
+	reply.Concepts, reply.Note = []kit.ConceptSummary{}, tools.Sentences(reply.Note, r.DriftNote(view, search))
 	for _, concept := range found {
 		summary, matched := InFull(view, concept), values[concept.ID]
-		summary.MatchedValues = matched[:min(len(matched), session.MaxMatchedValues)]
+		summary.MatchedValues = matched[:min(len(matched), tools.MaxMatchedValues)]
 		reply.Concepts = append(reply.Concepts, summary)
 	}
 	return reply, nil

@@ -7,11 +7,11 @@ import (
 	"math"
 	"strconv"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // recentYears is how far back the example of a date looks.
@@ -35,15 +35,15 @@ func (p *conceptPage) addExample(ctx context.Context) (err error) {
 	if prefilter != "" {
 		test.For = &prefilter
 	}
-	p.reply.Example = session.Marshal(map[string]any{concept.Collection.Key: []any{map[string]any{"match": map[string]any{concept.Key: test}}}})
+	p.reply.Example = tools.Marshal(map[string]any{concept.Collection.Key: []any{map[string]any{"match": map[string]any{concept.Key: test}}}})
 	return err
 }
 
 // commonestPrefilter is the prefilter value under which most subjects have the concept, or "".
 func (p *conceptPage) commonestPrefilter(ctx context.Context) (string, error) {
 	present := query.Test{Of: query.Field{Concept: p.concept}, Match: query.Match{Present: true}}
-	frame, err := p.AskOne(ctx, session.Everybody, query.Breakdown{
-		By: []query.Expr{query.Listed(p.concept.Prefilter)}, Labelled: true, Joins: session.Only(p.concept, present), Subjects: true, Limit: 1,
+	frame, err := p.AskOne(ctx, tools.Everybody, query.Breakdown{
+		By: []query.Expr{query.Listed(p.concept.Prefilter)}, Labelled: true, Joins: tools.Only(p.concept, present), Subjects: true, Limit: 1,
 	})
 	if err == nil && len(frame.Cells) == 0 && p.concept.PrefilterRequired {
 		frame, err = p.Commonest(ctx, p.concept.Prefilter, "")
@@ -71,7 +71,7 @@ func (p *conceptPage) exampleTest(ctx context.Context, prefilter string) (test k
 	values := p.values
 	if prefilter != p.prefilter && len(values) > 0 {
 		frame, err := p.Commonest(ctx, p.concept, prefilter)
-		if values = session.Labels(frame); err != nil {
+		if values = tools.Labels(frame); err != nil {
 			return test, err
 		}
 	}
@@ -96,8 +96,8 @@ func yearOf(date query.Value) int {
 
 // middle is a round number at or below the median or, where that is withheld, the mean. It may be empty.
 func (p *conceptPage) middle(ctx context.Context, prefilter string) (kit.Number, error) {
-	frame, err := p.AskOne(ctx, session.Everybody, query.Breakdown{
-		Joins:   session.Only(p.concept, session.Prefiltered(p.concept, prefilter)),
+	frame, err := p.AskOne(ctx, tools.Everybody, query.Breakdown{
+		Joins:   tools.Only(p.concept, tools.Prefiltered(p.concept, prefilter)),
 		Summary: &query.Summarize{Of: query.Field{Concept: p.concept}, Mean: p.IsMasked(), Spread: !p.IsMasked()},
 	})
 	if refusal, ok := errors.AsType[*call.Refusal](err); ok && refusal.Reason == call.Invalid {

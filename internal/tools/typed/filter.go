@@ -3,15 +3,15 @@ package typed
 import (
 	"context"
 
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
-func (d dataset) filter(ctx context.Context, r *session.Request, arguments jsontree.Document) (any, error) {
+func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Document) (any, error) {
 	q, err := d.readQuestion(ctx, r, d.Tools().Filter.Input, arguments)
 	if err != nil {
 		return nil, err
@@ -36,8 +36,8 @@ func (d dataset) filter(ctx context.Context, r *session.Request, arguments jsont
 	}
 	if reply.NotInChiron == "" {
 		reply.CohortDef = q.args.CohortDef
-		for _, set := range cohortdef.Write(q.cohort, session.Marshal(q.args.CohortDef)) {
-			reply.CohortDef = append(reply.CohortDef, session.Marshal(set))
+		for _, set := range cohortdef.Write(q.cohort, tools.Marshal(q.args.CohortDef)) {
+			reply.CohortDef = append(reply.CohortDef, tools.Marshal(set))
 		}
 	}
 	reply.Disclosure = q.Disclose(false, &reply.Warnings)

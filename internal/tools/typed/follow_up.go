@@ -9,7 +9,7 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/study"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 const (
@@ -79,7 +79,7 @@ const (
 	firstEndLabel
 )
 
-func followUp(ctx context.Context, r *session.Request, args followUpArgs) (reply followUpReply, err error) {
+func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (reply followUpReply, err error) {
 	q, err := args.open(ctx, r)
 	if err != nil {
 		return reply, err
@@ -223,11 +223,11 @@ func (reply *followUpReply) addArms(arms *arms, followed []study.Arm, days []int
 		}
 		for _, day := range days {
 			at := curve.At(day)
-			reply.Arms[i].Survival = append(reply.Arms[i].Survival, survival{day, at.AtRisk, figure(at.Survival), figure(at.Low), figure(at.High)})
+			reply.Arms[i].Survival = append(reply.Arms[i].Survival, survival{day, at.AtRisk, rounded(at.Survival), rounded(at.Low), rounded(at.High)})
 		}
 	}
 	if test, ok := study.CompareSurvival(present); ok {
-		reply.LogRank = &logRank{*figure(test.ChiSquare), test.DF, *figure(test.P)}
+		reply.LogRank = &logRank{*rounded(test.ChiSquare), test.DF, *rounded(test.P)}
 	}
 }
 
@@ -235,8 +235,8 @@ func rates(label string, arm *study.Arm) followedArm {
 	years := float64(arm.PersonDays) / query.DaysPerYear
 	low, high := study.PoissonInterval(arm.Events)
 	return followedArm{
-		armSize: armSize{label, arm.Subjects}, Events: arm.Events, PersonYears: *figure(years),
-		Rate: figure(1000 * float64(arm.Events) / years), RateLow: figure(1000 * low / years), RateHigh: figure(1000 * high / years),
+		armSize: armSize{label, arm.Subjects}, Events: arm.Events, PersonYears: *rounded(years),
+		Rate: rounded(1000 * float64(arm.Events) / years), RateLow: rounded(1000 * low / years), RateHigh: rounded(1000 * high / years),
 	}
 }
 

@@ -9,13 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/query/syntax"
 )
 
 // readHaving reads the tests on columns. One may name another, so each is read when first needed.
@@ -29,7 +27,7 @@ func (q *question) readHaving(ctx context.Context) error {
 		var reading bool
 		read := func() (_ *query.Condition, err error) {
 			if condition == nil && reading {
-				return nil, call.Invalidf("the test %s depends on itself.", suggest.Quote(given.Name))
+				return nil, call.Invalidf("the test %s depends on itself.", call.Quote(given.Name))
 			}
 			if reading = true; condition == nil {
 				condition, err = q.readCondition(ctx, given)
@@ -37,7 +35,7 @@ func (q *question) readHaving(ctx context.Context) error {
 			return condition, call.At(fmt.Sprintf("having %d", i+1), err)
 		}
 		if q.groups[given.Name] != nil || q.tests[given.Name] != nil {
-			return call.Invalidf("Two groups or tests are named %s. Give each its own name.", suggest.Quote(given.Name))
+			return call.Invalidf("Two groups or tests are named %s. Give each its own name.", call.Quote(given.Name))
 		}
 		if reads = append(reads, read); given.Name != "" {
 			q.tests[given.Name] = read
@@ -133,7 +131,7 @@ func checkFieldsSuit(tested *catalog.Concept, given kit.Test) error {
 func checkBinLabels(bin query.Bin, entry *query.Entry) error {
 	labels := bin.Labels()
 	if entry.SearchesText() || slices.ContainsFunc(entry.Values, func(value string) bool { return !slices.Contains(labels, value) }) {
-		return call.Invalidf("bins are tested by `in` with their labels: %s.", suggest.List(labels))
+		return call.Invalidf("bins are tested by `in` with their labels: %s.", call.QuoteAll(labels))
 	}
 	return nil
 }
@@ -144,7 +142,7 @@ func (q *question) names() []string {
 }
 
 // holds looks up whether a named group or test holds.
-func (q *question) holds(name syntax.Term) (query.Pred, error) {
+func (q *question) holds(name query.Syntax) (query.Pred, error) {
 	if set := q.groups[name.Word]; set != nil {
 		set.Cited = true
 		return query.Has{Group: &set.Records}, nil
@@ -156,5 +154,5 @@ func (q *question) holds(name syntax.Term) (query.Pred, error) {
 		}
 		return condition.Pred(), nil
 	}
-	return nil, name.Refuse("no group or test has the name %s.%s", suggest.Quote(name.Word), suggest.Hint(name.Word, q.names()))
+	return nil, name.Refuse("no group or test has the name %s.%s", call.Quote(name.Word), call.Hint(name.Word, q.names()))
 }

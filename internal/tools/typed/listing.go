@@ -7,14 +7,14 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/call/schema"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // listing gives one of the dataset's tools with an open `where`, for [Fit] to fill in.
-func (d dataset) listing(pick func(*typedSchemas) session.GeneratedTool) func(*session.Request) *mcp.Tool {
-	return func(r *session.Request) *mcp.Tool {
+func (d dataset) listing(pick func(*typedSchemas) tools.GeneratedTool) func(*tools.Request) *mcp.Tool {
+	return func(r *tools.Request) *mcp.Tool {
 		if _, err := r.Identify(d.Catalog.ID); err != nil {
 			return nil
 		}
@@ -25,10 +25,10 @@ func (d dataset) listing(pick func(*typedSchemas) session.GeneratedTool) func(*s
 		case schemas.Count.Name:
 			input = input.With("where", schemas.openWhere())
 		case schemas.Filter.Name:
-			input = outline(input).With("where", &schema.Node{Type: "object", Description: "This and the rest are as in " + schemas.Count.Name + "."})
+			input = outline(input).With("where", &args.Schema{Type: "object", Description: "This and the rest are as in " + schemas.Count.Name + "."})
 		}
 		return &mcp.Tool{
-			Name: tool.Name, Title: tool.Title, Description: tool.Description, Annotations: session.Annotations(false),
+			Name: tool.Name, Title: tool.Title, Description: tool.Description, Annotations: tools.Annotations(false),
 			InputSchema: input.JSON(), OutputSchema: tool.OutputSchema,
 		}
 	}
@@ -46,20 +46,20 @@ type datasetDraft struct {
 // collectionDraft is one key of `where`.
 type collectionDraft struct {
 	key    string
-	groups *schema.Node
-	at     func(detail) *schema.Node
+	groups *args.Schema
+	at     func(detail) *args.Schema
 }
 
 // draftsOf sorts the listed tools of the typed toolset into those of each dataset, and the others.
-func draftsOf(r *session.Request, listed []*mcp.Tool) (datasets []*datasetDraft, others []*toolDraft) {
+func draftsOf(r *tools.Request, listed []*mcp.Tool) (datasets []*datasetDraft, others []*toolDraft) {
 	unclaimed := map[string]**mcp.Tool{}
 	for i, tool := range listed {
 		unclaimed[tool.Name] = &listed[i]
 	}
 	// No other typed tool takes a dataset's id, and chiron_datasets may be off.
-	ids := &schema.Node{Type: "string"}
+	ids := &args.Schema{Type: "string"}
 	for _, id := range slices.Sorted(maps.Keys(r.Datasets)) {
-		if _, err := r.Aside().Through(session.SubjectLevel).Identify(id); err == nil {
+		if _, err := r.Aside().Through(tools.SubjectLevel).Identify(id); err == nil {
 			ids.Enum = append(ids.Enum, id)
 		}
 		if draft := (dataset{r.Datasets[id]}).draft(r, unclaimed); draft != nil {
@@ -76,7 +76,7 @@ func draftsOf(r *session.Request, listed []*mcp.Tool) (datasets []*datasetDraft,
 }
 
 // draft takes the dataset's own tools out of those listed. It is nil if there are none.
-func (d dataset) draft(r *session.Request, unclaimed map[string]**mcp.Tool) *datasetDraft {
+func (d dataset) draft(r *tools.Request, unclaimed map[string]**mcp.Tool) *datasetDraft {
 	names, draft := d.Catalog.Tools, &datasetDraft{}
 	for _, brief := range [][2]string{
 		{names.Count, "Counts subjects, in total or by columns. " + names.Describe + " gives the grammar."},
@@ -98,7 +98,7 @@ func (d dataset) draft(r *session.Request, unclaimed map[string]**mcp.Tool) *dat
 	}
 	count.brief.Input = count.brief.Input.With("where", draft.openWhere())
 	// A dataset that has drifted as a whole has no view, and its dictionary is not told.
-	if view, err := r.Aside().Through(session.Workspace).View(d.Catalog.ID); err == nil {
+	if view, err := r.Aside().Through(tools.Workspace).View(d.Catalog.ID); err == nil {
 		for _, collection := range view.Collections() {
 			draft.collections = append(draft.collections, draft.collection(view, collection))
 		}
@@ -107,13 +107,13 @@ func (d dataset) draft(r *session.Request, unclaimed map[string]**mcp.Tool) *dat
 }
 
 func (d *datasetDraft) collection(view *access.View, collection *catalog.Collection) *collectionDraft {
-	at := func(level detail) *schema.Node { return d.groups(view, collection, level) }
+	at := func(level detail) *args.Schema { return d.groups(view, collection, level) }
 	return &collectionDraft{key: collection.Key, groups: at(openGroup), at: at}
 }
 
-func (d *datasetDraft) namedWhere() *schema.Node {
+func (d *datasetDraft) namedWhere() *args.Schema {
 	where := *d.Where()
-	where.Properties = map[string]*schema.Node{}
+	where.Properties = map[string]*args.Schema{}
 	for _, c := range d.collections {
 		where.Properties[c.key] = c.groups
 	}

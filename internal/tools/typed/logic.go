@@ -5,16 +5,15 @@ import (
 	"strconv"
 	"strings"
 
-	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/query/syntax"
 )
 
 func (q *question) readLogic() error {
 	if strings.TrimSpace(q.args.Logic) == "" {
 		return nil
 	}
-	term, err := syntax.Logic(q.args.Logic)
+	term, err := query.ParseLogic(q.args.Logic)
 	if err != nil {
 		return err
 	}
@@ -24,7 +23,7 @@ func (q *question) readLogic() error {
 }
 
 // logic returns a term's meaning, and its wording with every bracket that matters.
-func (q *question) logic(term syntax.Term) (pred query.Pred, english string, err error) {
+func (q *question) logic(term query.Syntax) (pred query.Pred, english string, err error) {
 	if term.Args == nil {
 		if set := q.groups[term.Word]; set != nil && set.Pick == query.FirstQualifying {
 			return nil, "", term.Refuse("%s", firstQualifyingMustHold)
@@ -42,7 +41,7 @@ func (q *question) logic(term syntax.Term) (pred query.Pred, english string, err
 		}
 		args = args[1:]
 	default:
-		return nil, "", term.Refuse("there is no function %s. Logic has not, and, or, brackets and at_least(2, a, b, c).", suggest.Quote(term.Word))
+		return nil, "", term.Refuse("there is no function %s. Logic has not, and, or, brackets and at_least(2, a, b, c).", call.Quote(term.Word))
 	}
 	parts, words := make([]query.Pred, len(args)), make([]string, len(args))
 	for i, arg := range args {

@@ -5,19 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/call/schema"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // question is the part of a call that chooses subjects, read and checked.
 type question struct {
-	*session.Session
+	*tools.Session
 	args    kit.CountArgs[[]kit.Clause]
 	cohort  *query.Cohort
 	members query.Plan
@@ -33,32 +32,32 @@ type question struct {
 }
 
 // readQuestion opens the dataset, and reads a call against one of its generated schemas.
-func (d dataset) readQuestion(ctx context.Context, r *session.Request, input *schema.Node, arguments jsontree.Document) (*question, error) {
+func (d dataset) readQuestion(ctx context.Context, r *tools.Request, input *args.Schema, arguments args.Document) (*question, error) {
 	s, err := r.Open(ctx, d.Catalog.ID)
 	if err != nil {
 		return nil, err
 	}
-	args, clean, err := decode(s, input, arguments)
+	given, clean, err := decode(s, input, arguments)
 	if r.Trace.Arguments = clean; err != nil {
 		return nil, err
 	}
-	return newQuestion(ctx, s, args)
+	return newQuestion(ctx, s, given)
 }
 
-func blankQuestion(s *session.Session, args kit.CountArgs[[]kit.Clause]) *question {
+func blankQuestion(s *tools.Session, args kit.CountArgs[[]kit.Clause]) *question {
 	return &question{
 		Session: s, args: args, cohort: &query.Cohort{}, groups: map[string]*query.Set{},
 		tests: map[string]func() (*query.Condition, error){}, spelt: map[*catalog.Concept]map[string][]string{},
 	}
 }
 
-func newQuestion(ctx context.Context, s *session.Session, args kit.CountArgs[[]kit.Clause]) (*question, error) {
-	q := blankQuestion(s, args)
+func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs[[]kit.Clause]) (*question, error) {
+	q := blankQuestion(s, given)
 	start, err := q.readStart(ctx)
 	if err != nil {
 		return nil, err
 	}
-	where, _ := s.Request.Trace.Arguments.Get("where").(jsontree.Object)
+	where, _ := s.Request.Trace.Arguments.(args.Object).Get("where").(args.Object)
 	if err := q.readWhere(where.Keys()); err != nil {
 		return nil, err
 	}
@@ -97,28 +96,28 @@ func (q *question) describe(sentences ...string) string {
 }
 
 // decode reads arguments into the generated structs.
-func decode(s *session.Session, input *schema.Node, arguments jsontree.Document) (args kit.CountArgs[[]kit.Clause], clean jsontree.Object, err error) {
+func decode(s *tools.Session, input *args.Schema, arguments args.Document) (given kit.CountArgs[[]kit.Clause], clean args.Object, err error) {
 	if clean, err = input.Clean(arguments, keyResolver{s.View}.resolve); err != nil {
-		return args, nil, err
+		return given, nil, err
 	}
-	if args, err = kit.ReaderFor(s.Generated.Dataset)(jsontree.Encode(clean)); err != nil {
-		return args, clean, call.Invalidf("The arguments cannot be read: %v.", err)
+	if given, err = kit.ReaderFor(s.Generated.Dataset)(args.Encode(clean)); err != nil {
+		return given, clean, call.Invalidf("The arguments cannot be read: %v.", err)
 	}
-	return args, clean, nil
+	return given, clean, nil
 }
 
 // Group reads and checks one typed group that stands alone, such as a table column's.
-func Group(ctx context.Context, s *session.Session, collection *catalog.Collection, group kit.Object) (set *query.Set, warnings []string, err error) {
-	arguments := jsontree.Parse(session.Marshal(map[string]any{"where": map[string]any{collection.Key: group}}))
-	args, _, err := decode(s, s.Generated.Tools().Filter.Input, arguments)
+func Group(ctx context.Context, s *tools.Session, collection *catalog.Collection, group kit.Object) (set *query.Set, warnings []string, err error) {
+	arguments := args.Parse(tools.Marshal(map[string]any{"where": map[string]any{collection.Key: group}}))
+	given, _, err := decode(s, s.Generated.Tools().Filter.Input, arguments)
 	if err != nil {
 		return nil, nil, err
 	}
-	if len(args.Where) != 1 {
+	if len(given.Where) != 1 {
 		return nil, nil, call.Invalidf("where must be one group, such as {\"match\": {...}}.")
 	}
-	q := blankQuestion(s, args)
-	if set, err = q.readGroup(args.Where[0]); err != nil {
+	q := blankQuestion(s, given)
+	if set, err = q.readGroup(given.Where[0]); err != nil {
 		return nil, nil, err
 	}
 	if set.Window != nil {
@@ -141,13 +140,13 @@ type keyResolver struct{ *access.View }
 func (s keyResolver) resolve(path []string, key string) (string, error) {
 	switch {
 	case len(path) == 1 && path[0] == "where":
-		collection, err := session.CollectionByKey(s.View, key)
+		collection, err := tools.CollectionByKey(s.View, key)
 		if err != nil {
 			return "", err
 		}
 		return collection.Key, nil
 	case len(path) == 3 && path[0] == "where" && path[2] == "match":
-		concept, err := session.ConceptByKey(s.View, s.Catalog.Collection(path[1]), key)
+		concept, err := tools.ConceptByKey(s.View, s.Catalog.Collection(path[1]), key)
 		if err != nil {
 			return "", err
 		}

@@ -8,7 +8,6 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/query"
 )
@@ -66,9 +65,9 @@ func (q *question) findReport(ctx context.Context, wanted string) (int64, error)
 	}
 	switch len(exact) {
 	case 0:
-		return 0, call.Invalidf("No viewable report has the name or id %s.%s", suggest.Quote(wanted), suggest.Hint(wanted, names))
+		return 0, call.Invalidf("No viewable report has the name or id %s.%s", call.Quote(wanted), call.Hint(wanted, names))
 	case 1:
 		return exact[0], nil
 	}
-	return 0, call.Invalidf("Several reports answer to %s: those with the ids %v. Give one's id or name.", suggest.Quote(wanted), exact)
+	return 0, call.Invalidf("Several reports answer to %s: those with the ids %v. Give one's id or name.", call.Quote(wanted), exact)
 }

@@ -7,10 +7,10 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // A CSV is given in the reply only if it is this small. Any other is a link, so
@@ -40,7 +40,7 @@ type rowsReply struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
-// IsExport implements [session.Export].
+// IsExport implements [tools.Export].
 func (r rowsReply) IsExport() bool { return r.CSV != "" || r.CSVURI != "" }
 
 // ResourceLink implements [call.Linked].
@@ -58,7 +58,7 @@ type listing struct {
 	lists []query.Expr
 }
 
-func readListing(ctx context.Context, r *session.Request, args rowsArgs) (*listing, error) {
+func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing, error) {
 	q, err := args.open(ctx, r)
 	if err != nil {
 		return nil, err
@@ -98,7 +98,7 @@ func (l *listing) read(ctx context.Context, offset, limit int) (rows []access.Ce
 	return rows, int(members), nil
 }
 
-func listRows(ctx context.Context, r *session.Request, args rowsArgs) (rowsReply, error) {
+func listRows(ctx context.Context, r *tools.Request, args rowsArgs) (rowsReply, error) {
 	l, err := readListing(ctx, r, args)
 	if err != nil {
 		return rowsReply{}, err
@@ -113,10 +113,10 @@ func listRows(ctx context.Context, r *session.Request, args rowsArgs) (rowsReply
 }
 
 func (l *listing) page(ctx context.Context, paging kit.Paging) error {
-	if err := session.CheckPaging(paging); err != nil {
+	if err := tools.CheckPaging(paging); err != nil {
 		return err
 	}
-	_, asked := session.Page([]struct{}{}, paging)
+	_, asked := tools.Page([]struct{}{}, paging)
 	limit := min(asked.Limit, l.Request.Config.MaxExportRows)
 	rows, total, err := l.read(ctx, paging.Offset, limit)
 	for _, row := range rows {
@@ -127,7 +127,7 @@ func (l *listing) page(ctx context.Context, paging kit.Paging) error {
 }
 
 func pageOf(total, offset, limit int) *kit.Page {
-	_, page := session.Page(make([]struct{}, total), kit.Paging{Offset: offset, Limit: &limit})
+	_, page := tools.Page(make([]struct{}, total), kit.Paging{Offset: offset, Limit: &limit})
 	return page
 }
 

@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/jsontree"
-	"chiron-mcp/internal/catalog/kit"
+	"chiron-mcp/internal/figure"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/safecsv"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 const (
@@ -55,7 +55,7 @@ func (l *listing) export(ctx context.Context, paging kit.Paging) error {
 		l.reply.CSV, err = l.csv(ctx, paging.Offset, rows)
 	}
 	if rows > inlineRows || len(l.reply.CSV) > inlineBytes {
-		arguments := base64.RawURLEncoding.EncodeToString(jsontree.Encode(l.Request.Trace.Arguments))
+		arguments := base64.RawURLEncoding.EncodeToString(args.Encode(l.Request.Trace.Arguments))
 		l.reply.CSV, l.reply.CSVURI, l.Request.Trace.Rows = "", scheme+url.PathEscape(l.Dataset.ID)+rowsPath+arguments, 0
 	}
 	for _, expr := range l.lists {
@@ -89,7 +89,7 @@ func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
 	}
 	rows, _, err := l.read(ctx, offset, limit)
 	var text strings.Builder
-	line := safecsv.AppendRow(nil, l.reply.Columns)
+	line := figure.AppendCSVRow(nil, l.reply.Columns)
 	text.Write(line)
 	for _, row := range rows {
 		cells := l.cells(row)
@@ -103,7 +103,7 @@ func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
 				l.warn(`%s has several values for some subjects, joined by "; ", so R reads it as text. min, max or mean gives one number.`, l.reply.Columns[i])
 			}
 		}
-		line = safecsv.AppendRow(line[:0], cells)
+		line = figure.AppendCSVRow(line[:0], cells)
 		text.Write(line)
 	}
 	return text.String(), err
@@ -119,26 +119,26 @@ func RowsTool(uri string) string {
 }
 
 // ReadRows reads the link that cohort_rows gave, as that tool would answer the user now.
-func ReadRows(ctx context.Context, r *session.Request, uri string) (any, error) {
+func ReadRows(ctx context.Context, r *tools.Request, uri string) (any, error) {
 	location, encoded, _ := strings.Cut(uri, rowsPath)
 	arguments, err := base64.RawURLEncoding.DecodeString(encoded)
 	if err != nil || int64(len(arguments)) > r.Config.Limits.ArgumentBytes {
 		return nil, errDamagedLink
 	}
-	return session.Define(session.Spec{Name: rowsTool}, session.SubjectLevel, func(ctx context.Context, r *session.Request, args rowsArgs) (file call.Text, err error) {
-		if location != scheme+url.PathEscape(args.DatasetID) {
+	return tools.Define(tools.Spec{Name: rowsTool}, tools.SubjectLevel, func(ctx context.Context, r *tools.Request, given rowsArgs) (file call.Text, err error) {
+		if location != scheme+url.PathEscape(given.DatasetID) {
 			return file, errDamagedLink
 		}
-		l, err := readListing(ctx, r, args)
+		l, err := readListing(ctx, r, given)
 		if err != nil {
 			return file, err
 		}
-		rows, err := l.size(ctx, args.Paging)
+		rows, err := l.size(ctx, given.Paging)
 		if file.MIMEType = csvType; err == nil {
-			file.Text, err = l.csv(ctx, args.Offset, rows)
+			file.Text, err = l.csv(ctx, given.Offset, rows)
 		}
 		return file, err
-	}).Run(ctx, r, jsontree.Parse(arguments))
+	}).Run(ctx, r, args.Parse(arguments))
 }
 
 var errDamagedLink = call.Invalidf("This link is damaged. Call %s again with the format csv, and read its link exactly as given.", rowsTool)

@@ -7,15 +7,15 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/call/schema"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 const yearsOnly = "(whole years only)"
 
 // typedSchemas narrows the generated schemas to what one identity may see.
-type typedSchemas struct{ *session.GeneratedTools }
+type typedSchemas struct{ *tools.GeneratedTools }
 
 // detail is how much of a collection a listed schema spells out.
 type detail int
@@ -27,17 +27,17 @@ const (
 	everyTest
 )
 
-func (t *typedSchemas) openWhere() *schema.Node {
-	return &schema.Node{Type: "object", Description: "For the collections, call " + t.Describe.Name + "."}
+func (t *typedSchemas) openWhere() *args.Schema {
+	return &args.Schema{Type: "object", Description: "For the collections, call " + t.Describe.Name + "."}
 }
 
-func (t *typedSchemas) groups(view *access.View, collection *catalog.Collection, level detail) *schema.Node {
+func (t *typedSchemas) groups(view *access.View, collection *catalog.Collection, level detail) *args.Schema {
 	groups := *t.Where().Properties[collection.Key]
 	switch level {
 	case openGroup:
-		return &schema.Node{Type: "array", Items: &schema.Node{Type: "object", Description: "See " + t.Describe.Name + "."}}
+		return &args.Schema{Type: "array", Items: &args.Schema{Type: "object", Description: "See " + t.Describe.Name + "."}}
 	case keysInWords:
-		return &schema.Node{Type: "array", Items: &schema.Node{Type: "object", Description: keysByKind(view, collection) + "See " + t.Describe.Name + "."}}
+		return &args.Schema{Type: "array", Items: &args.Schema{Type: "object", Description: keysByKind(view, collection) + "See " + t.Describe.Name + "."}}
 	default:
 		groups.Items = groups.Items.With("match", t.match(view, collection, level))
 	}
@@ -66,25 +66,25 @@ func keysByKind(view *access.View, collection *catalog.Collection) string {
 	return text.String()
 }
 
-func (t *typedSchemas) fullMatch(collection *catalog.Collection) *schema.Node {
+func (t *typedSchemas) fullMatch(collection *catalog.Collection) *args.Schema {
 	return t.Where().Properties[collection.Key].Items.Properties["match"]
 }
 
-func (t *typedSchemas) match(view *access.View, collection *catalog.Collection, level detail) *schema.Node {
+func (t *typedSchemas) match(view *access.View, collection *catalog.Collection, level detail) *args.Schema {
 	match := *t.fullMatch(collection)
-	match.Properties = map[string]*schema.Node{}
+	match.Properties = map[string]*args.Schema{}
 	for _, concept := range typedConcepts(view, collection) {
 		if level == everyTest {
 			match.Properties[concept.Key] = t.test(view, concept)
 		} else {
-			match.Properties[concept.Key] = &schema.Node{Type: "object", Description: concept.Traits.Label}
+			match.Properties[concept.Key] = &args.Schema{Type: "object", Description: concept.Traits.Label}
 		}
 	}
 	return &match
 }
 
 // test returns the schema of a concept's test, as one identity may use it.
-func (t *typedSchemas) test(view *access.View, concept *catalog.Concept) *schema.Node {
+func (t *typedSchemas) test(view *access.View, concept *catalog.Concept) *args.Schema {
 	test := t.fullMatch(concept.Collection).Properties[concept.Key]
 	if concept.Prefilter != nil && !view.TakesFor(concept) {
 		plain := strings.TrimSuffix(test.Description, fmt.Sprintf("(for: %s)", concept.Prefilter.Key))

@@ -6,11 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
 )
 
@@ -94,7 +93,7 @@ func (s *statistics) english(by dimensions) string {
 	}
 	text := "Statistics of " + s.title
 	if s.prefilter != "" {
-		text += fmt.Sprintf(" (for %s)", suggest.Quote(s.prefilter))
+		text += fmt.Sprintf(" (for %s)", call.Quote(s.prefilter))
 	}
 	if text += readFrom(s.expr); by != nil {
 		text += ", in all and in each group"

@@ -8,14 +8,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // mostFound bounds the values that contains and starts_with are turned into. Past
@@ -119,7 +118,7 @@ func (q *question) allSpellings(ctx context.Context, concept *catalog.Concept) (
 	if known := q.spelt[concept]; known != nil {
 		return known, nil
 	}
-	frame, err := q.AskOne(ctx, session.Everybody, query.Breakdown{By: []query.Expr{query.Field{Concept: concept}}, Labelled: true, Subjects: true, Limit: query.MaxCells})
+	frame, err := q.AskOne(ctx, tools.Everybody, query.Breakdown{By: []query.Expr{query.Field{Concept: concept}}, Labelled: true, Subjects: true, Limit: query.MaxCells})
 	switch {
 	case err != nil:
 		return nil, err
@@ -130,7 +129,7 @@ func (q *question) allSpellings(ctx context.Context, concept *catalog.Concept) (
 	}
 	slices.SortStableFunc(frame.Cells, access.Commonest)
 	q.spelt[concept] = map[string][]string{}
-	for _, value := range session.Labels(frame) {
+	for _, value := range tools.Labels(frame) {
 		q.spelt[concept][query.Fold(value)] = append(q.spelt[concept][query.Fold(value)], value)
 	}
 	return q.spelt[concept], nil
@@ -165,13 +164,13 @@ func (q *question) search(ctx context.Context, concept *catalog.Concept, entry *
 	used := map[string]bool{}
 	var nearly []string
 	found, complete, err := q.Find(ctx, query.Field{Concept: concept}, match, func(value string) (passes bool) {
-		folded, alike, looksLike := fold(value), suggest.Alike(value), false
+		folded, alike, looksLike := fold(value), call.Alike(value), false
 		try := func(texts []string, has func(value, text string) bool) {
 			for _, text := range texts {
 				if has(folded, fold(text)) {
 					used[text], passes = true, true
 				}
-				looksLike = looksLike || has(alike, suggest.Alike(text))
+				looksLike = looksLike || has(alike, call.Alike(text))
 			}
 		}
 		try(match.Contains, strings.Contains)

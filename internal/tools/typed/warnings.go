@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
 )
 

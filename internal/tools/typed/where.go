@@ -5,10 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
 )
 
@@ -25,7 +24,7 @@ func (q *question) readWhere(order []string) error {
 		case err != nil:
 			return call.At("where."+clause.Collection, err)
 		case q.groups[clause.Name] != nil:
-			return call.Invalidf("Two groups are named %s. Give each its own name.", suggest.Quote(clause.Name))
+			return call.Invalidf("Two groups are named %s. Give each its own name.", call.Quote(clause.Name))
 		case set.Pick == query.FirstQualifying && slices.ContainsFunc(q.cohort.Sets, func(other *query.Set) bool { return other.Pick == set.Pick }):
 			return call.Invalidf("Only one group can have the pick first_qualifying. Give the other first or last.")
 		case clause.Name != "":
@@ -105,7 +104,7 @@ func readMatch(group kit.Clause, collection *catalog.Collection) ([]query.Item, 
 		if concept := collection.Concept(key); concept != nil && slices.Contains(keys, concept.Key) {
 			alternatives[concept.Key] = true
 		} else {
-			return nil, call.Invalidf("any_of names %s, which is not a key of this group's match.%s", suggest.Quote(key), suggest.Hint(key, keys))
+			return nil, call.Invalidf("any_of names %s, which is not a key of this group's match.%s", call.Quote(key), call.Hint(key, keys))
 		}
 	}
 	if len(group.AnyOf) > 0 && len(alternatives) < 2 {
@@ -116,7 +115,7 @@ func readMatch(group kit.Clause, collection *catalog.Collection) ([]query.Item, 
 	for _, key := range keys {
 		concept := collection.Concept(key)
 		if concept == nil {
-			return nil, call.Invalidf("unknown concept %s.", suggest.Quote(key))
+			return nil, call.Invalidf("unknown concept %s.", call.Quote(key))
 		}
 		entry, err := readTest(tests[key], concept)
 		switch {
@@ -176,7 +175,7 @@ func readEither(cohort *query.Cohort, lists [][]string, named map[string]*query.
 func findGroup(name string, named map[string]*query.Set) (*query.Set, error) {
 	if named[name] == nil {
 		return nil, call.Invalidf("no group has the name %s. Give a group that `name`.%s",
-			suggest.Quote(name), suggest.Hint(name, slices.Collect(maps.Keys(named))))
+			call.Quote(name), call.Hint(name, slices.Collect(maps.Keys(named))))
 	}
 	return named[name], nil
 }

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 // These bound the work of searching text.
@@ -73,7 +73,7 @@ func readValueTest(entry *query.Entry, given kit.Test) error {
 	if len(given.Contains)+len(given.StartsWith) > maxSearches || len(given.Words) > maxWords {
 		return call.Limitedf("a test takes at most %d texts in contains and starts_with, and %d bytes of words.", maxSearches, maxWords)
 	}
-	if err := session.CheckText("words", given.Words); err != nil {
+	if err := tools.CheckText("words", given.Words); err != nil {
 		return err
 	}
 	entry.Contains, entry.StartsWith, entry.Words, entry.AllowAbsent = given.Contains, given.StartsWith, given.Words, given.AllowAbsent

@@ -5,15 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
-	"chiron-mcp/internal/catalog/kit"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/query/syntax"
-	"chiron-mcp/internal/tools/session"
+	"chiron-mcp/internal/tools"
 )
 
 func (q *question) readWhen(set *query.Set, when kit.AnyWhen) error {
@@ -65,13 +63,13 @@ func checkWindow(window kit.Window) error {
 func (q *question) aim(window *query.Window, name string) error {
 	if set := q.groups[name]; set != nil {
 		if window.Target, window.Opens = &set.Records, set.Date; set.Date == nil {
-			return call.Invalidf("the group %s is on %s, which has no event date. %s", suggest.Quote(name), set.Collection.Key, offerDates(q.View, set.Collection))
+			return call.Invalidf("the group %s is on %s, which has no event date. %s", call.Quote(name), set.Collection.Key, offerDates(q.View, set.Collection))
 		}
 	} else if owner, key, dotted := strings.Cut(name, "."); !dotted || strings.Contains(name, "(") {
 		_, err := findGroup(name, q.groups)
 		return err
 	} else {
-		source, err := q.source(syntax.Term{Word: owner})
+		source, err := q.source(query.Syntax{Word: owner})
 		if err != nil {
 			return err
 		}
@@ -92,7 +90,7 @@ func isDate(concept *catalog.Concept) bool {
 }
 
 func (q *question) readGroupDate(collection *catalog.Collection, key string) (*catalog.Concept, error) {
-	concept, err := session.ConceptByKey(q.View, collection, key)
+	concept, err := tools.ConceptByKey(q.View, collection, key)
 	if err == nil && !isDate(concept) {
 		err = call.Invalidf("%s is of kind %s, not a date. %s", concept.Path(), concept.Traits.Label, offerDates(q.View, collection))
 	}
@@ -111,7 +109,7 @@ func dateKeys(view *access.View, collection *catalog.Collection) (keys []string)
 
 func offerDates(view *access.View, collection *catalog.Collection) string {
 	if keys := dateKeys(view, collection); keys != nil {
-		return "Give the group `date`, with one of: " + suggest.List(keys) + "."
+		return "Give the group `date`, with one of: " + call.QuoteAll(keys) + "."
 	}
 	return "It has no concept that could be the group's `date` either."
 }
@@ -121,7 +119,7 @@ func refuseCircles(cohort *query.Cohort) error {
 		group := &start.Records
 		for steps := 0; group.Window != nil; steps++ {
 			if group = group.Window.Target; steps > len(cohort.Sets) {
-				return call.Invalidf("relative_to goes in a circle through the group %s. One group must stand on its own.", suggest.Quote(cohort.SetOf(group).Alias))
+				return call.Invalidf("relative_to goes in a circle through the group %s. One group must stand on its own.", call.Quote(cohort.SetOf(group).Alias))
 			}
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/cohortdef"
 )
@@ -129,13 +128,13 @@ func (d *document) find(id string, kinds ...kind) (at place, err error) {
 	}
 	switch {
 	case at.kind == "" || id == "":
-		return at, call.Invalidf("No node of this cohort_def has the entry_id %s. Use the latest cohort_def.", suggest.Quote(id))
+		return at, call.Invalidf("No node of this cohort_def has the entry_id %s. Use the latest cohort_def.", call.Quote(id))
 	case slices.Contains(kinds, at.kind):
 		return at, nil
 	case kinds[0] == aSet:
-		return at, call.Invalidf("%s is %s, but %s is needed. Its set is %s.", suggest.Quote(id), at.kind, aSet, suggest.Quote(textAt(at.set, idKey)))
+		return at, call.Invalidf("%s is %s, but %s is needed. Its set is %s.", call.Quote(id), at.kind, aSet, call.Quote(textAt(at.set, idKey)))
 	}
-	return at, call.Invalidf("%s is %s, but %s is needed.", suggest.Quote(id), at.kind, kinds[0])
+	return at, call.Invalidf("%s is %s, but %s is needed.", call.Quote(id), at.kind, kinds[0])
 }
 
 // holder returns the item of the set's list that is, or holds, the node.

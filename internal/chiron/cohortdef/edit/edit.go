@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/query"
@@ -114,7 +113,7 @@ func Apply(ctx context.Context, dataset Dataset, definition, change []byte) (*Re
 	t, known := transformations[name]
 	if !known {
 		return nil, call.Invalidf("Unknown transformation type %s. The types are %s.",
-			suggest.Quote(name), strings.Join(slices.Sorted(maps.Keys(transformations)), ", "))
+			call.Quote(name), strings.Join(slices.Sorted(maps.Keys(transformations)), ", "))
 	}
 	if err := t.apply(e, ctx); err != nil {
 		return nil, err

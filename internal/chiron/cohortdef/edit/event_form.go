@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"chiron-mcp/internal/call/suggest"
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/query"
 )
@@ -152,7 +152,7 @@ func (f *eventForm) readPair(rule object) {
 	}
 	for _, other := range f.targets {
 		if other != target {
-			f.forbid("is not for the target_entry_id "+suggest.Quote(target)+".", pairFields(other)...)
+			f.forbid("is not for the target_entry_id "+call.Quote(target)+".", pairFields(other)...)
 		}
 	}
 	for _, key := range []string{referenceKey, fromAnchorKey, toAnchorKey} {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/query"
 )
@@ -93,7 +92,7 @@ func (e *editor) modifyEventRule() error {
 		return err
 	}
 	if offered := cohortdef.EventRules(form.set.Collection); !slices.Contains(offered, option) {
-		return call.Invalidf("%s does not offer the option_type %s. It offers %s.", form.set.Collection.Name, suggest.Quote(option), suggest.List(offered))
+		return call.Invalidf("%s does not offer the option_type %s. It offers %s.", form.set.Collection.Name, call.Quote(option), call.QuoteAll(offered))
 	}
 	at.set[ruleKey] = form.read(option)
 	if problems := e.fields.allProblems(); problems != nil {

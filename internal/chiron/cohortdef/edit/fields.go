@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/chiron/cohortdef"
 	"chiron-mcp/internal/query"
 )
@@ -61,7 +60,7 @@ func (f *fields) forbid(reason string, keys ...string) {
 func (f *fields) allProblems() []string {
 	for _, key := range slices.Sorted(maps.Keys(f.given)) {
 		if len(f.problems) < maxProblems && f.given[key] != nil && !slices.Contains(f.asked, key) {
-			f.fail("Unknown field %s.%s", suggest.Quote(key), suggest.Hint(key, f.asked))
+			f.fail("Unknown field %s.%s", call.Quote(key), call.Hint(key, f.asked))
 		}
 	}
 	return f.problems

@@ -13,13 +13,13 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/cohortdef"
-	"chiron-mcp/internal/chiron/cohortdef/cohorttest"
 	"chiron-mcp/internal/chiron/cohortdef/edit"
+	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/query"
 )
 
 // openDataset hides nothing but exact PHI dates, and has every value and code.
-type openDataset struct{ cohorttest.Names }
+type openDataset struct{ testbed.CohortNames }
 
 func (openDataset) YearOnly(concept *catalog.Concept) bool { return concept.PHI }
 
@@ -28,7 +28,7 @@ func (openDataset) CheckEvents(collection *catalog.Collection, _ string) (bool, 
 }
 
 func (d openDataset) Read(definition []byte) (*query.Cohort, error) {
-	return cohortdef.Parse(definition, d.Names)
+	return cohortdef.Parse(definition, d.CohortNames)
 }
 
 func (openDataset) CheckPattern(context.Context, string) error { return nil }
@@ -45,7 +45,7 @@ func (openDataset) Terms(_ context.Context, _ *catalog.Concept, names []string) 
 	return labels, nil
 }
 
-var dataset = openDataset{cohorttest.Catalog()}
+var dataset = openDataset{testbed.CohortCatalog()}
 
 var seedEdits = []string{
 	`{"type": "add_entry", "concept_id": "category", "selected_categories": ["x", ""], "exclude_selected": "true", "entry_id": "g"}`,
@@ -78,7 +78,7 @@ var seedEdits = []string{
 // FuzzApply checks that an edit is refused cleanly, or gives a sound cohort that
 // has lost and gained only what the edit was for.
 func FuzzApply(f *testing.F) {
-	for _, definition := range cohorttest.Definitions() {
+	for _, definition := range testbed.CohortDefinitions() {
 		for _, transformation := range seedEdits {
 			f.Add(definition, transformation)
 		}
@@ -136,7 +136,7 @@ func entryIDs(model *query.Cohort) map[string]bool {
 
 func TestRegroupingKeepsEveryEntry(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	ids, definition := []string{"a", "b", "c", "d", "e", "f"}, cohorttest.Definitions()[1]
+	ids, definition := []string{"a", "b", "c", "d", "e", "f"}, testbed.CohortDefinitions()[1]
 	const rounds = 600
 	changes := 0
 	for range rounds {

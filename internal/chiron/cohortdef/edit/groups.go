@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 )
 
 // join puts an entry in one group with the next, and with the groups of both.
@@ -82,7 +81,7 @@ func (e *editor) gather(set object, ids []string) (members []member, err error) 
 		next, isOwn := own[id]
 		switch {
 		case listed[id]:
-			return nil, call.Invalidf("%s is repeated. List each entry once.", suggest.Quote(id))
+			return nil, call.Invalidf("%s is repeated. List each entry once.", call.Quote(id))
 		case !isOwn:
 			if next.entry, err = e.takeFor(set, id); err != nil {
 				return nil, err
@@ -97,7 +96,7 @@ func (e *editor) gather(set object, ids []string) (members []member, err error) 
 	for _, item := range listOf(set) {
 		for _, entry := range entriesOf(item) {
 			if id := textAt(entry, idKey); !listed[id] {
-				return nil, call.Invalidf("%s is missing. List all of the set's entries, those in groups too.", suggest.Quote(id))
+				return nil, call.Invalidf("%s is missing. List all of the set's entries, those in groups too.", call.Quote(id))
 			}
 		}
 	}
@@ -111,7 +110,7 @@ func (e *editor) takeFor(set object, id string) (any, error) {
 		return nil, err
 	}
 	if textAt(from.set, collectionKey) != textAt(set, collectionKey) {
-		return nil, call.Invalidf("%s is an entry of another collection, so it cannot move to this set.", suggest.Quote(id))
+		return nil, call.Invalidf("%s is an entry of another collection, so it cannot move to this set.", call.Quote(id))
 	}
 	entry := from.node()
 	from.remove()

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/call/suggest"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/cohortdef"
 )
@@ -59,7 +58,7 @@ func (e *editor) setCountRule() error {
 	operator, count := f.text("rule_operator"), f.natural("rule_count", notAnInteger("rule_count"))
 	f.demand(count != nil, "rule_count is required.")
 	if !slices.Contains(operators, operator) {
-		f.fail("rule_operator must be one of %s.", suggest.List(operators))
+		f.fail("rule_operator must be one of %s.", call.QuoteAll(operators))
 	}
 	at, err := e.subject(aSet)
 	if err != nil {

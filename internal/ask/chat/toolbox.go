@@ -1,0 +1,259 @@
+package chat
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/ask/model"
+	"chiron-mcp/internal/version"
+)
+
+const (
+	// DefaultTimeout outlasts the server's own default deadline for a call.
+	DefaultTimeout = 90 * time.Second
+	// listTimeout is short because a listing runs no query.
+	listTimeout = 15 * time.Second
+)
+
+var errSilent = errors.New("it did not answer in time")
+
+// Toolbox calls one server's tools as one identity. It is safe for concurrent use.
+type Toolbox struct {
+	dial    Dialer
+	timeout time.Duration
+
+	// lock is a channel so that a caller can give up on a server that is starting.
+	lock    chan struct{}
+	session *session
+	closed  bool
+	closing sync.WaitGroup
+}
+
+type session struct {
+	*mcp.ClientSession
+	// alive ends with the connection. Ending it kills a server that we started.
+	alive   context.Context
+	abandon context.CancelFunc
+}
+
+// NewToolbox returns a toolbox that connects when it is first used. No call takes longer than timeout.
+func NewToolbox(dial Dialer, timeout time.Duration) *Toolbox {
+	return &Toolbox{dial: dial, timeout: timeout, lock: make(chan struct{}, 1)}
+}
+
+// Connect opens a session now, and waits for as long as ctx allows.
+func (b *Toolbox) Connect(ctx context.Context) error {
+	_, err := b.connected(ctx)
+	return err
+}
+
+// Close ends the session, and with it a server that was started for it.
+func (b *Toolbox) Close() {
+	b.lock <- struct{}{}
+	defer func() { <-b.lock }()
+	b.closed = true
+	if s := b.session; s != nil {
+		defer time.AfterFunc(exitGrace, s.abandon).Stop()
+		_ = s.Close() // nothing more can be done for it
+	}
+	b.closing.Wait()
+}
+
+func (b *Toolbox) connected(ctx context.Context) (*session, error) {
+	select {
+	case b.lock <- struct{}{}:
+		defer func() { <-b.lock }()
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+	if b.closed {
+		return nil, errors.New("The connection to the Chiron server has been closed.")
+	}
+	if b.session != nil && b.session.alive.Err() == nil {
+		return b.session, nil
+	}
+	alive, abandon := context.WithCancel(context.Background())
+	client := mcp.NewClient(&mcp.Implementation{Name: "chiron-ask", Version: version.Version}, nil)
+	stopWatching := context.AfterFunc(ctx, abandon)
+	opened, err := await(ctx, func() (*mcp.ClientSession, error) { return client.Connect(alive, b.dial(alive), nil) })
+	stopWatching()
+	if err != nil {
+		abandon()
+		return nil, fmt.Errorf("Cannot connect to the Chiron server: %w", cause(err))
+	}
+	go func() {
+		_ = opened.Wait() // the call that it interrupts reports the cause
+		abandon()
+	}()
+	b.closing.Go(func() {
+		<-alive.Done()
+		_ = opened.Close()
+	})
+	b.session = &session{opened, alive, abandon}
+	return b.session, nil
+}
+
+// await returns when ctx ends even if work does not, as when it writes to a frozen server's full pipe.
+func await[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var value T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		if err == nil || ctx.Err() == nil {
+			return value, err
+		}
+	case <-ctx.Done():
+	}
+	return *new(T), context.Cause(ctx)
+}
+
+// cause drops the SDK's wrapping from a refusal.
+func cause(err error) error {
+	if reason, ok := errors.AsType[refused](err); ok {
+		return reason
+	}
+	return err
+}
+
+// Tool is a listed tool.
+type Tool struct {
+	model.Tool
+	Writes bool
+}
+
+// List returns the server's instructions and the tools that it lists now.
+// Unlike a call, which may write, a listing is tried again on a new session.
+func (b *Toolbox) List(ctx context.Context) (instructions string, tools []Tool, err error) {
+	for range 2 {
+		connecting, cancel := context.WithTimeoutCause(ctx, b.timeout, errSilent)
+		s, failed := b.connected(connecting)
+		cancel()
+		if failed != nil {
+			return "", nil, failed
+		}
+		if tools, err = b.list(ctx, s); err == nil {
+			return s.InitializeResult().Instructions, tools, nil
+		}
+		if s.alive.Err() == nil {
+			break
+		}
+	}
+	return "", nil, fmt.Errorf("Cannot list the Chiron server's tools: %w", cause(err))
+}
+
+// list abandons a session whose server does not answer it.
+func (b *Toolbox) list(ctx context.Context, s *session) ([]Tool, error) {
+	listing, cancel := context.WithTimeoutCause(ctx, min(listTimeout, b.timeout), errSilent)
+	defer cancel()
+	tools, err := await(listing, func() (tools []Tool, err error) {
+		for tool, err := range s.Tools(listing, nil) {
+			if err != nil {
+				return nil, err
+			}
+			schema, _ := tool.InputSchema.(map[string]any)
+			writes := tool.Annotations != nil && !tool.Annotations.ReadOnlyHint
+			tools = append(tools, Tool{model.Tool{Name: tool.Name, Description: tool.Description, Schema: schema}, writes})
+		}
+		return tools, nil
+	})
+	if _, answered := errors.AsType[refused](err); err != nil && !answered && ctx.Err() == nil {
+		s.abandon()
+	}
+	return tools, err
+}
+
+// ToolResult is a tool's answer. A failure of any kind is one too.
+type ToolResult struct {
+	Text   string
+	Failed bool
+	// Lost marks a failure of the server, which other arguments would not cure.
+	Lost bool
+}
+
+// Failure is a failed result, in the form that the server's refusals have.
+func Failure(message string) ToolResult {
+	text, _ := json.Marshal(map[string]string{"error": message})
+	return ToolResult{Text: string(text), Failed: true}
+}
+
+func lost(format string, args ...any) ToolResult {
+	result := Failure(fmt.Sprintf(format, args...))
+	result.Lost = true
+	return result
+}
+
+// Reason is a failure's message.
+func (r ToolResult) Reason() string {
+	var refusal struct{ Error string }
+	if json.Unmarshal([]byte(r.Text), &refusal) != nil || refusal.Error == "" {
+		return r.Text
+	}
+	return refusal.Error
+}
+
+// Call runs a tool. Cancelling ctx cancels the call on the server.
+func (b *Toolbox) Call(ctx context.Context, tool string, arguments map[string]any) ToolResult {
+	calling, cancel := context.WithTimeoutCause(ctx, b.timeout, errSilent)
+	defer cancel()
+	s, err := b.connected(calling)
+	var result *mcp.CallToolResult
+	if err == nil {
+		result, err = await(calling, func() (*mcp.CallToolResult, error) {
+			return s.CallTool(calling, &mcp.CallToolParams{Name: tool, Arguments: arguments})
+		})
+	}
+	if err != nil {
+		return b.diagnose(ctx, s, err)
+	}
+	// The text holds what the structured content does, with large integers intact.
+	var blocks []string
+	for _, content := range result.Content {
+		if text, ok := content.(*mcp.TextContent); ok {
+			blocks = append(blocks, text.Text)
+		}
+	}
+	return ToolResult{Text: strings.Join(blocks, "\n"), Failed: result.IsError}
+}
+
+// diagnose tells a failed call from a failed server. s is nil if there was no session.
+func (b *Toolbox) diagnose(ctx context.Context, s *session, err error) ToolResult {
+	if ctx.Err() != nil {
+		return Failure("Stopped before the server answered.")
+	}
+	if reason, ok := errors.AsType[refused](err); ok {
+		return lost("The Chiron server did not take the call: %v.", reason)
+	}
+	if s == nil {
+		return lost("%v", err)
+	}
+	// A listing may be answered from the client's cache, so it cannot show that a silent server lives.
+	if errors.Is(err, errSilent) {
+		s.abandon()
+		return lost("The Chiron server did not answer within %s. Ask again to reconnect, or raise CHIRON_ASK_SERVER_TIMEOUT.", b.timeout)
+	}
+	if _, answered := errors.AsType[*jsonrpc.Error](err); answered && !isTransport(err) {
+		return Failure("The call did not complete: " + err.Error())
+	}
+	s.abandon()
+	return lost("The Chiron server stopped, or the connection to it broke, during the call. Ask again to reconnect. (%v)", err)
+}
+
+// isTransport is needed because the SDK wraps a failed request in a protocol error.
+func isTransport(err error) bool {
+	_, failed := errors.AsType[*url.Error](err)
+	return failed || errors.Is(err, mcp.ErrConnectionClosed)
+}

@@ -1,0 +1,156 @@
+package tools
+
+import (
+	"context"
+	"errors"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/engine/postgres"
+)
+
+// Request is one call, with the metadata as it was when the call began.
+type Request struct {
+	*Deployment
+	User  string
+	State *metadata.State
+	Trace *call.Trace
+
+	gates Gates
+	// opened holds the sessions that the call has opened, by dataset id.
+	opened map[string]*Session
+}
+
+// NewRequest reads the metadata for a call. It reaches no dataset until it is given gates.
+func (d *Deployment) NewRequest(ctx context.Context, user string, trace *call.Trace) (*Request, error) {
+	state, err := d.Metadata.State(ctx, user)
+	if err != nil {
+		return nil, err
+	}
+	return &Request{Deployment: d, User: user, State: state, Trace: trace, opened: map[string]*Session{}}, nil
+}
+
+// Through returns the same call behind other gates.
+func (r *Request) Through(gates Gates) *Request {
+	gated := *r
+	gated.gates = gates
+	return &gated
+}
+
+// Aside returns the request with a trace of its own, for a call that looks at
+// every dataset and so is about none of them.
+func (r *Request) Aside() *Request {
+	aside := *r
+	aside.Trace, aside.opened = &call.Trace{Checks: r.Trace.Checks, Answered: r.Trace.Answered}, map[string]*Session{}
+	return &aside
+}
+
+// Identities returns the user's standing on each dataset that it has a grant on.
+func (r *Request) Identities() (identities []*access.Identity) {
+	for _, dataset := range r.State.Datasets {
+		if identity, err := r.Policy.Identify(r.State, r.User, dataset.ID); err == nil {
+			identities = append(identities, identity)
+		}
+	}
+	return identities
+}
+
+// Identify resolves the user's grant on a dataset, and passes it through the gates.
+func (r *Request) Identify(datasetID string) (*access.Identity, error) {
+	if r.State.Dataset(datasetID) != nil {
+		r.Trace.Dataset = datasetID
+	}
+	identity, err := r.Policy.Identify(r.State, r.User, datasetID)
+	if err != nil {
+		return nil, err
+	}
+	r.Trace.Level = identity.Level.String()
+	if identity.IsStrict() {
+		if err := r.Trace.AdmitStrict(); err != nil {
+			return nil, err
+		}
+	}
+	if err := r.gates.checkDataset(r, identity); err != nil {
+		return nil, err
+	}
+	return identity, nil
+}
+
+// View is [Request.Identify] for a call that reads the catalog but not the warehouse.
+func (r *Request) View(datasetID string) (*access.View, error) {
+	identity, err := r.Identify(datasetID)
+	if err != nil {
+		return nil, err
+	}
+	dataset := r.Datasets[datasetID]
+	if dataset == nil {
+		return nil, call.Unavailablef("This server was generated without dataset '%s'. %s", datasetID, r.Regenerate())
+	}
+	drift := dataset.DriftFrom(r.State.Dictionary)
+	if drift.Whole != "" {
+		if r.indexing != nil {
+			r.indexing.Drop(datasetID)
+		}
+		return nil, call.Unavailablef("Dataset '%s': %s", datasetID, drift.Whole)
+	}
+	r.Trace.Concepts = auditedConcepts{dataset.Linked(), drift.Unserved}
+	return identity.View(dataset.Linked(), drift.Unserved), nil
+}
+
+// Open is [Request.View] for a call that reads the warehouse. The session has
+// its own catalog: do not mix its concepts with a view's.
+func (r *Request) Open(ctx context.Context, datasetID string) (*Session, error) {
+	view, err := r.View(datasetID)
+	if err != nil {
+		return nil, err
+	}
+	return r.openView(ctx, view)
+}
+
+func (r *Request) openView(ctx context.Context, view *access.View) (*Session, error) {
+	dataset := r.Datasets[view.Dataset.ID]
+	reader, err := r.warehouse.Open(ctx, &dataset.Dataset, view.Dataset.LastLoad)
+	if err != nil {
+		return nil, err
+	}
+	drifted := dataset.DriftFrom(r.State.Dictionary).Unserved
+	view = view.View(reader.Catalog, drifted, reader.Unstored)
+	s := &Session{View: view, Generated: dataset, Request: r, reader: reader, index: r.indexing.open(view, reader, drifted)}
+	r.opened[view.Dataset.ID] = s
+	return s, nil
+}
+
+// OpenOrOffline is [Request.Open] for a call that the dictionary alone can partly
+// answer. If outage is not nil, it says why the session has no reader.
+func (r *Request) OpenOrOffline(ctx context.Context, datasetID string) (s *Session, outage *call.Refusal, err error) {
+	view, err := r.View(datasetID)
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err = r.openView(ctx, view)
+	if refusal, ok := errors.AsType[*call.Refusal](err); ok && refusal.Reason == call.Unavailable {
+		return &Session{View: view, Generated: r.Datasets[datasetID], Request: r}, refusal, nil
+	}
+	return s, nil, err
+}
+
+// checkLoadsAgain refuses what was read while an ETL rewrote the tables in place.
+func (r *Request) checkLoadsAgain(ctx context.Context) error {
+	if len(r.opened) == 0 {
+		return nil
+	}
+	state, err := r.Metadata.State(ctx, r.User)
+	if err != nil {
+		return err
+	}
+	for _, s := range r.opened {
+		before := s.Dataset
+		if after := state.Dataset(before.ID); after != nil {
+			if err := postgres.CheckUndisturbed(before.ID, before.LastLoad, after.LastLoad); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package tools
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/chiron/tabledef"
+	"chiron-mcp/internal/engine/memory"
+	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/query"
+)
+
+// Session is one identity reading one load of one dataset.
+type Session struct {
+	*access.View
+	Generated *Served
+	Request   *Request
+
+	reader *postgres.Reader
+	// index is nil if that is off.
+	index *memory.Evaluator
+}
+
+// Ask is the one way through: it binds a plan, evaluates it and releases the answer.
+func (s *Session) Ask(ctx context.Context, plan query.Plan) ([]access.Frame, error) {
+	bound, err := s.Bind(plan)
+	if err != nil {
+		return nil, err
+	}
+	frames, err := s.evaluate(ctx, bound)
+	if err != nil {
+		return nil, err
+	}
+	return bound.Release(frames), nil
+}
+
+// AskOne is [Session.Ask] for one breakdown of a plan's members.
+func (s *Session) AskOne(ctx context.Context, members query.Plan, breakdown query.Breakdown) (access.Frame, error) {
+	frames, err := s.Ask(ctx, members.With(breakdown))
+	if err != nil {
+		return access.Frame{}, err
+	}
+	return frames[0], nil
+}
+
+// Everybody is the plan of all the subjects that the identity may see.
+var Everybody query.Plan
+
+// Count counts a plan's members.
+func (s *Session) Count(ctx context.Context, members query.Plan) (access.Count, error) {
+	frame, err := s.AskOne(ctx, members, query.Breakdown{Subjects: true})
+	if err != nil {
+		return access.Count{}, err
+	}
+	return frame.Cells[0].Subjects, nil
+}
+
+// Page reads rows of a lowered table.
+func (s *Session) Page(ctx context.Context, members query.Plan, table *tabledef.Table, paging postgres.Paging) (postgres.Page, error) {
+	bound, err := s.BindTable(members, table)
+	if err != nil {
+		return postgres.Page{}, err
+	}
+	return s.page(ctx, bound, paging)
+}
+
+// SearchText gives the best hits first. Truncated says that there are more.
+func (s *Session) SearchText(ctx context.Context, members query.Plan, search query.TextSearch) (hits []postgres.Hit, truncated bool, err error) {
+	bound, err := s.BindSearch(members, search)
+	if err != nil {
+		return nil, false, err
+	}
+	return s.reader.SearchText(ctx, bound)
+}
+
+// CheckPattern refuses a regular expression that PostgreSQL cannot compile.
+func (s *Session) CheckPattern(ctx context.Context, pattern string) error {
+	return s.reader.CheckPattern(ctx, pattern)
+}
+
+// LoadWarnings tells what a reader of any count should know about the load. It is never nil.
+func (s *Session) LoadWarnings() []string {
+	if last := s.Dataset.LastLoad; last != nil && last.Completed && last.Abbreviated {
+		return []string{"The last ETL was abbreviated, so the warehouse holds only a sample of this dataset."}
+	}
+	return []string{}
+}
+
+// Marshal writes values that came from JSON, or are made of its types.
+func Marshal(value any) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// CheckText refuses an argument that PostgreSQL cannot take as text.
+func CheckText(argument, text string) error {
+	if strings.ContainsRune(text, 0) {
+		return call.Invalidf("%s holds a NUL character. Remove it.", argument)
+	}
+	return nil
+}
