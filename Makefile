@@ -6,8 +6,8 @@ BUILD    := go build -buildvcs=false -ldflags "-s -w -X 'chiron-mcp/internal/ver
 # -count=1, because Go's test cache sees neither PostgreSQL nor the binaries that tests run.
 TEST     := CHIRON_TEST_BIN="$(CURDIR)/bin" go test -count=1
 SQLC     := go run github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1
-# The longest package starts first, so that the others run beside it.
-PACKAGES ?= ./internal/tools ./...
+# The longest packages start first, so that the others run beside them.
+PACKAGES ?= ./internal/tools/compat ./internal/tools/typed ./...
 SHARED   ?= ../shared
 FUZZTIME ?= 10s
 # Each case is put to SQL, and then to the index.

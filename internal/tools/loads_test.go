@@ -28,7 +28,7 @@ func loadDemo(t *testing.T, site *testbed.Site, prefix string, subjects int) {
 }
 
 func wantSubjects(client *mcptest.Client, subjects int) {
-	client.Call("demo_count", touchesNothing).Want("subject_count", subjects)
+	client.Call("demo_count", `{}`).Want("subject_count", subjects)
 	client.Call("chiron_count_cohort", `{"dataset_id": "demo", "cohort_def": []}`).Want("subject_count", subjects)
 }
 
@@ -39,10 +39,10 @@ func TestAHalfLoadedWarehouseIsNeverCounted(t *testing.T) {
 	wantSubjects(client, 10)
 
 	beginETL(t, site, false)
-	client.Refused("demo_count", touchesNothing, "half loaded")
+	client.Refused("demo_count", `{}`, "half loaded")
 	loadDemo(t, site, "", 12)
-	client.Refused("demo_count", touchesNothing, "half loaded")
-	mcptest.Connect(t, site, "admin").Refused("demo_count", touchesNothing, "half loaded")
+	client.Refused("demo_count", `{}`, "half loaded")
+	mcptest.Connect(t, site, "admin").Refused("demo_count", `{}`, "half loaded")
 	client.Call("chiron_etl_history", `{}`).Want("runs.0.status", `"ETL started"`)
 
 	endETL(t, site)
@@ -58,7 +58,7 @@ func TestStagingServesThePreviousLoadUntilTheSwap(t *testing.T) {
 	wantSubjects(client, 10)
 
 	testbed.Exec(t, site.Warehouse, `ALTER SCHEMA demo RENAME TO demo_backup`)
-	client.Refused("demo_count", touchesNothing, "has no schema 'demo'")
+	client.Refused("demo_count", `{}`, "has no schema 'demo'")
 	testbed.Exec(t, site.Warehouse, `ALTER SCHEMA next_demo RENAME TO demo`)
 	wantSubjects(client, 12)
 	endETL(t, site)
@@ -75,7 +75,7 @@ func TestADatasetThatWasNeverLoadedIsServedOnceItIs(t *testing.T) {
 	deployment.Datasets[0].NeverLoaded, deployment.Datasets[0].Loads = true, nil
 	site := testbed.Install(t, deployment)
 	client := mcptest.Connect(t, site, "demouser")
-	client.Refused("demo_count", touchesNothing, "is not loaded")
+	client.Refused("demo_count", `{}`, "is not loaded")
 	client.Call("demo_describe", `{}`).Want("collections.0.key", `"subject"`)
 	loadDemo(t, site, "", 10)
 	wantSubjects(client, 10)
@@ -92,12 +92,12 @@ func TestAReplacedSQLiteFileIsServedAtOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	want := client.Call("demo_count", touchesGender).At("groups")
+	want := client.Call("demo_count", `{"by": "subject.gender"}`).At("groups")
 
 	replace(func(d *synthetic.Deployment) { d.Shuffle = 3 })
-	client.Call("demo_count", touchesGender).Want("groups", want)
+	client.Call("demo_count", `{"by": "subject.gender"}`).Want("groups", want)
 	replace(func(d *synthetic.Deployment) { d.Datasets[0].Concept(demo.ConceptID("subject", "gender")).PHI = true })
-	client.Refused("demo_count", touchesGender, "is now flagged PHI")
+	client.Refused("demo_count", `{"by": "subject.gender"}`, "is now flagged PHI")
 	replace(func(d *synthetic.Deployment) { d.Datasets, d.Users = nil, []synthetic.User{{Name: "demouser"}} })
-	client.Refused("demo_count", touchesNothing, "No dataset with unique_id 'demo'")
+	client.Refused("demo_count", `{}`, "No dataset with unique_id 'demo'")
 }

@@ -1,0 +1,9 @@
+package compat_test
+
+import (
+	"testing"
+
+	"chiron-mcp/internal/dev/testbed"
+)
+
+func TestMain(m *testing.M) { testbed.Main(m) }

@@ -1,0 +1,112 @@
+package typed_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
+	"chiron-mcp/internal/dev/testbed"
+)
+
+// docs/privacy.md quotes the figures that these tests log.
+
+var strictCounts = []string{"COUNT_PRIVACY=strict", "COUNT_KEY=" + strings.Repeat("key ", 8) + "."}
+
+const townSize, townTags = 2000, 1000
+
+// town has subjects numbered from 0, each with 15 of the tags. It gives the size of each tag.
+func town(t *testing.T) (connect func(user string, settings ...string) *mcptest.Client, sizes map[string]float64) {
+	t.Helper()
+	random, subjects := rand.New(rand.NewPCG(4, 4)), make([]synthetic.Subject, townSize)
+	sizes = map[string]float64{}
+	for n := range subjects {
+		var tags []any
+		for _, tag := range random.Perm(townTags)[:15] {
+			tags = append(tags, fmt.Sprint("tag", tag))
+			sizes[fmt.Sprint("tag", tag)]++
+		}
+		subjects[n].Values = synthetic.Record{synthetic.IDKey: fmt.Sprint("s", n), "number": n, "tag": tags, "all": true}
+	}
+	grants := []synthetic.Grant{{Dataset: "town", Level: "agg"}}
+	site := testbed.Install(t, synthetic.Deployment{
+		Users: []synthetic.User{{Name: "one", Grants: grants}, {Name: "other", Grants: grants}},
+		Datasets: []synthetic.Dataset{{ID: "town", Subjects: synthetic.List(subjects...), Collections: []synthetic.Collection{{ID: "subject", Concepts: []synthetic.Concept{
+			{ID: "number", Handler: synthetic.Integer}, {ID: "tag", Handler: synthetic.Category, Multi: true}, {ID: "all", Handler: synthetic.Boolean},
+		}}}}},
+	})
+	generated := mcptest.Generate(t, site, kit.Overrides{})
+	return func(user string, settings ...string) *mcptest.Client {
+		return mcptest.Server{Site: site, User: user, Datasets: generated, Settings: slices.Concat(strictCounts, []string{"CALLS_PER_MINUTE=1000000"}, settings)}.Connect(t)
+	}, sizes
+}
+
+func TestStrictCountsAreStableAndClose(t *testing.T) {
+	t.Parallel()
+	connect, sizes := town(t)
+	one, other, rekeyed := connect("one"), connect("other"), connect("one", "COUNT_KEY="+strings.Repeat("another key ", 3)+".")
+	var errs, sizesOfErrs []float64
+	for offset := 0; offset < townTags; offset += 250 {
+		arguments := map[string]any{"by": "subject.tag", "order": "value", "limit": 250, "offset": offset}
+		reply := one.Call("town_count", arguments)
+		reply.Want("approximate", true)
+		reply.Want("small_groups_omitted", true)
+		if other.Call("town_count", arguments).Text != reply.Text || rekeyed.Call("town_count", arguments).Text == reply.Text {
+			t.Error("the answer must depend on the key, and not on the server or the user")
+		}
+		for _, group := range items(reply, "groups") {
+			released := group.(map[string]any)["subject_count"].(float64)
+			if math.Mod(released, 5) != 0 || released < 10 {
+				t.Errorf("%v was released", released)
+			}
+			err := released - sizes[group.(map[string]any)["values"].(map[string]any)["subject.tag"].(string)]
+			errs, sizesOfErrs = append(errs, err), append(sizesOfErrs, math.Abs(err))
+		}
+	}
+	slices.Sort(sizesOfErrs)
+	mean, sd := stat.MeanStdDev(errs, nil)
+	t.Logf("%d cells: the error has mean %.2f and sd %.2f; its size has mean %.2f and 95th percentile %.0f",
+		len(errs), mean, sd, stat.Mean(sizesOfErrs, nil), stat.Quantile(0.95, stat.Empirical, sizesOfErrs, nil))
+	if want := math.Sqrt(4 + 4 + 25.0/12); len(errs) != townTags || math.Abs(mean) > 0.3 || math.Abs(sd-want) > 0.25 {
+		t.Errorf("want %d cells, no bias, and the sd %.2f of two draws and a rounding", townTags, want)
+	}
+	for _, few := range []int{0, 5} {
+		one.Call("town_count", fmt.Sprintf(`{"where": {"subject": {"match": {"number": {"lt": %d}}}}}`, few)).Want("masked", true)
+	}
+}
+
+// The attack counts many sets with and without one subject, and averages the
+// differences until their standard error is a quarter.
+func TestSplitAndAverageNeedsHundredsOfCalls(t *testing.T) {
+	testbed.Slow(t)
+	t.Parallel()
+	connect, _ := town(t)
+	client := connect("one")
+	count := func(from, to int) float64 {
+		return float64(client.Call("town_count", fmt.Sprintf(`{"where": {"subject": {"match": {"number": {"gte": %d, "lte": %d}}}}}`, from, to)).Int("subject_count"))
+	}
+	const victims = 9
+	var calls []int
+	recovered := 0
+	for victim := 0; victim < 2*victims; victim += 2 {
+		var differences []float64
+		for to := 100; len(differences) < 30 || stat.StdErr(stat.StdDev(differences, nil), float64(len(differences))) > 0.25; to++ {
+			differences = append(differences, count(victim, to)-count(victim+1, to))
+		}
+		if calls = append(calls, 2*len(differences)); math.Round(stat.Mean(differences, nil)) == 1 {
+			recovered++
+		}
+	}
+	slices.Sort(calls)
+	t.Logf("the attack found the count of 1 for %d of %d subjects, in %d to %d calls, median %d", recovered, victims, calls[0], calls[victims-1], calls[victims/2])
+	if calls[victims/2] < 400 || recovered < victims/2 {
+		t.Error("want an attack that works, but only after hundreds of calls")
+	}
+}
