@@ -19,10 +19,10 @@ import (
 )
 
 type options struct {
-	shared, bin, warehouse string
-	sizes                  []int
-	rounds                 int
-	indexes                bool
+	shared, bin, warehouse, search string
+	sizes                          []int
+	rounds                         int
+	indexes                        bool
 }
 
 func main() {
@@ -32,6 +32,7 @@ func main() {
 	flag.StringVar(&o.warehouse, "warehouse", "", "the URL of databases that are loaded already, with {subjects} for the size")
 	flag.IntVar(&o.rounds, "rounds", 7, "how many times each question is timed")
 	flag.BoolVar(&o.indexes, "indexes", false, "then run what `chiron-gen indexes` prints, and time the questions again")
+	flag.StringVar(&o.search, "search", "", "measure the search of notes instead: its recall, with CHIRON_MCP_EMBEDDINGS_URL and _MODEL set, or its scale")
 	sizes := flag.String("subjects", "10000,100000", "the sizes to run")
 	flag.Parse()
 	for size := range strings.SplitSeq(*sizes, ",") {
@@ -54,6 +55,9 @@ func main() {
 func progress(format string, args ...any) { fmt.Fprintf(os.Stderr, "bench: "+format+"\n", args...) }
 
 func run(ctx context.Context, o options) (err error) {
+	if o.search != "" {
+		return measureSearch(ctx, o.search)
+	}
 	work, err := os.MkdirTemp("", "chiron-bench-")
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ func recall(ctx context.Context, server *localpg.Server) error {
 	// With this many subjects, every finding is some note's summary.
 	const subjects, first = 1000, 5
 	settings := slices.DeleteFunc(os.Environ(), func(v string) bool { return !strings.HasPrefix(v, "CHIRON_MCP_EMBEDDINGS_") })
-	site, err := install(ctx, server, demo.Deployment(subjects), gen.Datasets(), settings, demo.ConceptID("note", "summary"))
+	site, err := installSearch(ctx, server, demo.Deployment(subjects), gen.Datasets(), settings, demo.ConceptID("note", "summary"))
 	if err != nil {
 		return err
 	}

@@ -1,16 +1,9 @@
-// Command searchbench measures chiron_search_text, on a private PostgreSQL. CI does not run it.
-//
-//	go run ./internal/dev/searchbench recall   with CHIRON_MCP_EMBEDDINGS_URL and _MODEL set
-//	go run ./internal/dev/searchbench scale    with synthetic vectors
-//
-// If the installed PostgreSQL lacks pgvector, CHIRON_TEST_PGVECTOR names the programs of one that has it.
 package main
 
 import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -24,34 +17,29 @@ import (
 	"chiron-mcp/internal/demo/synthetic"
 )
 
-func main() {
-	if err := run(context.Background(), os.Args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, "searchbench:", err)
-		os.Exit(1)
-	}
-}
-
-func run(ctx context.Context, args []string) error {
+// measureSearch measures chiron_search_text on a private PostgreSQL. If the installed one
+// lacks pgvector, CHIRON_TEST_PGVECTOR names the programs of one that has it.
+func measureSearch(ctx context.Context, what string) error {
 	measures := map[string]func(context.Context, *localpg.Server) error{"recall": recall, "scale": scale}
-	if len(args) != 1 || measures[args[0]] == nil {
-		return errors.New("give recall or scale")
+	if measures[what] == nil {
+		return errors.New("--search takes recall or scale")
 	}
 	server, err := localpg.Start(ctx, localpg.Options{BinDir: os.Getenv("CHIRON_TEST_PGVECTOR"), Settings: map[string]string{"shared_buffers": "1GB"}})
 	if err != nil {
 		return err
 	}
 	defer server.Close()
-	return measures[args[0]](ctx, server)
+	return measures[what](ctx, server)
 }
 
-// site is a deployment of one dataset, whose tools are called in this process.
-type site struct {
+// searchSite is a deployment of one dataset, whose tools are called in this process.
+type searchSite struct {
 	*app.Service
 	dataset string
 }
 
-// install loads a deployment, embeds some of its concepts and serves it.
-func install(ctx context.Context, server *localpg.Server, deployment synthetic.Deployment, datasets []kit.Dataset, environ []string, concepts ...string) (*site, error) {
+// installSearch loads a deployment, embeds some of its concepts and serves it.
+func installSearch(ctx context.Context, server *localpg.Server, deployment synthetic.Deployment, datasets []kit.Dataset, environ []string, concepts ...string) (*searchSite, error) {
 	metadata, warehouse := filepath.Join(server.Dir(), "metadata.sqlite3"), server.URL("postgres")
 	store, err := server.CreateDatabase(ctx, "vectors")
 	if err := errors.Join(err, deployment.WriteMetadata(ctx, metadata), deployment.WriteWarehouse(ctx, warehouse)); err != nil {
@@ -68,11 +56,11 @@ func install(ctx context.Context, server *localpg.Server, deployment synthetic.D
 		return nil, err
 	}
 	service, err := app.Open(ctx, app.Options{Config: cfg, Datasets: datasets, Logger: slog.Default()})
-	return &site{service, deployment.Datasets[0].ID}, err
+	return &searchSite{service, deployment.Datasets[0].ID}, err
 }
 
 // search returns the snippets of a page.
-func (s *site) search(ctx context.Context, user, mode, query string, limit int) (snippets []string, err error) {
+func (s *searchSite) search(ctx context.Context, user, mode, query string, limit int) (snippets []string, err error) {
 	arguments, err := json.Marshal(map[string]any{"dataset_id": s.dataset, "mode": mode, "query": query, "limit": limit})
 	if err != nil {
 		return nil, err

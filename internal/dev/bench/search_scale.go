@@ -43,7 +43,7 @@ func scale(ctx context.Context, server *localpg.Server) error {
 	endpoint := enginetest.StartEmbedder(model)
 	defer endpoint.Close()
 	began := time.Now()
-	site, err := install(ctx, server, withNotes(texts), gen.Datasets(),
+	site, err := installSearch(ctx, server, withNotes(texts), gen.Datasets(),
 		[]string{"CHIRON_MCP_EMBEDDINGS_URL=" + endpoint.Base(), "CHIRON_MCP_EMBEDDINGS_MODEL=synthetic"}, demo.ConceptID("note", "summary"))
 	if err != nil {
 		return err
