@@ -8,13 +8,14 @@ TEST     := CHIRON_TEST_BIN="$(CURDIR)/bin" go test -count=1
 SQLC     := go run github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1
 # The longest packages start first, so that the others run beside them.
 PACKAGES ?= ./internal/tools/compat ./internal/tools/typed ./...
+CONCURRENT ?= ./internal/server/... ./internal/app ./internal/tools ./internal/engine/... ./internal/chiron/metadata ./internal/ask/chat ./internal/ask/web
 SHARED   ?= ../shared
 FUZZTIME ?= 10s
 # Each case is put to SQL, and then to the index.
 INDEXES  ?= off preload
 CONFORM   = sh -c 'failed=0; for setting in $(addprefix INDEX=,$(INDEXES)) TOOL_LIST_BYTES=0; do echo "With CHIRON_MCP_$$setting:"; env CHIRON_MCP_$$setting "$$0" "$$@" || failed=1; done; exit $$failed' $(SHARED)/chiron/conform
 
-.PHONY: build test test-full lint generate golden demo ask eval conform conform-studies fuzz bench dist clean
+.PHONY: build test test-full race lint generate golden demo ask eval conform conform-studies fuzz bench dist clean
 
 build: ## Write chiron-gen, chiron-mcp and chiron-ask to bin/
 	$(BUILD) -o bin/ ./cmd/...
@@ -24,6 +25,9 @@ test: build ## Run the quick tests, against a private PostgreSQL
 
 test-full: build ## Run the slow tests too
 	$(TEST) -timeout 40m $(TESTFLAGS) $(PACKAGES)
+
+race: build ## Run the quick tests of the concurrent packages under the race detector, which needs cgo
+	CGO_ENABLED=1 $(TEST) -race -short -timeout 30m $(TESTFLAGS) $(CONCURRENT)
 
 lint:
 	golangci-lint run ./...
@@ -51,16 +55,13 @@ eval: build ## Score the configured model on questions about the demo; EVAL hold
 
 # These two are always made again, because build is phony.
 bin/reference-server: build
-	bin/chiron-gen build --metadata $(SHARED)/chiron/reference/metadata.sqlite3 --runtime . -o $@
+	bin/chiron-gen build --metadata $(SHARED)/chiron/reference/metadata.sqlite3 --config $(SHARED)/chiron/reference/chiron-gen.yaml --runtime . -o $@
 
 bin/studies-server: build
 	bin/chiron-gen build --metadata $(SHARED)/studies/metadata.sqlite3 --runtime . -o $@
 
-# One recorded case asks, below phi, for a window in days between a PHI date and an open one.
-# Chiron answers it. docs/privacy.md says why we refuse, so that refusal alone is not a failure.
 conform: bin/reference-server conform-studies ## Run Chiron's recorded cases and the study cases, from SHARED
-	$(CONFORM) --server bin/reference-server | awk '{ print } /^With / { began++ } / passed, / { ended++ } \
-		/^FAIL/ && !/^FAIL roundtrip-relative-2 .*could give that date away/ { failed = 1 } END { exit failed || ended != began }'
+	$(CONFORM) --server bin/reference-server
 
 conform-studies: bin/reference-server bin/studies-server ## Run only the study cases
 	$(CONFORM) --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl; clinic=$$?; \
