@@ -64,7 +64,7 @@ func TestMisuseSaysWhatIsWrong(t *testing.T) {
 		`no command "make"`:            {"make"},
 		"--out is required":            {"generate", "--metadata", "m"},
 		"-o is required":               {"build", "--metadata", "m"},
-		"-o starts with ~":             {"build", "-metadata", "m", "--o=~/server"},
+		"-o starts with ~":             {"build", "--metadata", "m", "-o=~/server"},
 		"not both":                     {"check", "--metadata", "m", "--out", ".", "--server", "s"},
 		"holds no record":              {"check", "--metadata", "m", "--server", "main.go"},
 		"is a directory":               {"build", "--metadata", "m", "-o", "."},
@@ -83,7 +83,7 @@ func TestMisuseSaysWhatIsWrong(t *testing.T) {
 
 func TestHelpAndVersion(t *testing.T) {
 	for _, name := range []string{"generate", "build", "check", "diff", "lint", "indexes", "version", "completion"} {
-		expect(t, exitOK, []string{"-help"}, "\n  "+name+" ")
+		expect(t, exitOK, []string{"--help"}, "\n  "+name+" ")
 		expect(t, exitOK, []string{"help", name}, "Usage:\n  chiron-gen "+name)
 	}
 	expect(t, exitOK, []string{"--version"}, "chiron-gen dev")

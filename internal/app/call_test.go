@@ -31,7 +31,7 @@ func TestCallIsCheckedAndAuditedLikeAClients(t *testing.T) {
 	expect(t, environ, `call demo_count {"by":["subject.last_name"]}`, 1, "PHI")
 	expect(t, environ, "call demo_count {by:gender}", 2, "not JSON")
 	expect(t, environ, "call demo_cuont", 1, "demo_cuont")
-	expect(t, environ, "call demo_count -user retired", 1, "inactive")
+	expect(t, environ, "call demo_count --user retired", 1, "inactive")
 	expect(t, site.Environ("demouser", "AUDIT_LOG="+t.TempDir()), "call demo_count", 1, "audit log")
 
 	signIn := site.Environ("", "TRANSPORT=streamable-http", "AUTH_MODE=oauth", "OAUTH_ISSUER=http://127.0.0.1:1", "OAUTH_SCOPES=read")
@@ -99,7 +99,7 @@ func TestClientConfigSpeaksEachDialectAndShowsNoSecret(t *testing.T) {
 
 func TestHelpListsEveryVariable(t *testing.T) {
 	for _, setting := range config.Settings() {
-		expect(t, nil, "-help", 0, setting.Name+"="+setting.Default)
+		expect(t, nil, "--help", 0, setting.Name+"="+setting.Default)
 	}
 }
 
@@ -107,6 +107,6 @@ func TestAnIgnoredLineIsShownWhenTheServerCannotStart(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "env")
 	must(t, os.WriteFile(file, []byte("USERNAME=ann"), 0o600))
 	for _, line := range []string{"", "doctor", "call", "grant list"} {
-		expect(t, nil, "-env-file "+file+" "+line, 1, "did you mean CHIRON_MCP_USERNAME?")
+		expect(t, nil, "--env-file "+file+" "+line, 1, "did you mean CHIRON_MCP_USERNAME?")
 	}
 }

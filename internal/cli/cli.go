@@ -1,6 +1,5 @@
 // Package cli runs a tree of cobra commands in the way that all our programs
-// share: the same exit statuses, the same messages for a wrong command line, and
-// flags that take one dash or two.
+// share: the same exit statuses, and the same messages for a wrong command line.
 package cli
 
 import (
@@ -49,18 +48,44 @@ func Run(ctx context.Context, root *cobra.Command, args []string, failure int) i
 	addVersion(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
-	root.SetArgs(twoDashes(root, args))
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean the process's own arguments
+	if err := refuseOneDash(root, args); err != nil {
+		return report(root, err, failure)
+	}
 
 	cmd, err := root.ExecuteContextC(WithCommands(ctx))
-	if status, said := errors.AsType[Exit](err); said || err == nil {
+	return report(cmd, err, failure)
+}
+
+// report prints a command's error, and returns the exit status.
+func report(cmd *cobra.Command, err error, failure int) int {
+	if err == nil {
+		return 0
+	}
+	if status, said := errors.AsType[Exit](err); said {
 		return int(status)
 	}
-	fmt.Fprintf(root.ErrOrStderr(), "%s: %v\n", cmd.CommandPath(), err)
+	fmt.Fprintf(cmd.ErrOrStderr(), "%s: %v\n", cmd.CommandPath(), err)
 	if _, wrong := errors.AsType[misuse](err); wrong {
-		fmt.Fprintf(root.ErrOrStderr(), "Usage: %s\nRun `%s --help` for more.\n", cmd.UseLine(), cmd.CommandPath())
+		fmt.Fprintf(cmd.ErrOrStderr(), "Usage: %s\nRun `%s --help` for more.\n", cmd.UseLine(), cmd.CommandPath())
 		return Misused
 	}
 	return failure
+}
+
+// refuseOneDash refuses a long flag with one dash, since cobra would read -output as -o utput.
+func refuseOneDash(root *cobra.Command, args []string) error {
+	cmd, _, _ := root.Find(args)
+	for _, arg := range args {
+		if arg == "--" {
+			break
+		}
+		name, _, _ := strings.Cut(strings.TrimPrefix(arg, "-"), "=")
+		if strings.HasPrefix(arg, "-") && len(name) > 1 && cmd.Flag(name) != nil {
+			return Misusef("-%s needs two dashes: --%s", name, name)
+		}
+	}
+	return nil
 }
 
 func addVersion(root *cobra.Command) {

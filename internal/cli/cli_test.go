@@ -16,17 +16,15 @@ func TestCommandLines(t *testing.T) {
 		status int
 		text   string
 	}{
-		"make -output a -all x":      {0, "a true [x]"},
-		"make x --o a":               {0, "a false [x]"},
-		"make -o=a -all=false":       {0, "a false []"},
-		"make --output -all":         {0, "-all false []"},
-		"make -o -all -all -":        {0, "-all true [-]"},
+		"make --output a --all x":    {0, "a true [x]"},
+		"make x -o a":                {0, "a false [x]"},
 		"make -- -all":               {0, " false [-all]"},
-		"make -help":                 {0, "--output"},
-		"-version":                   {0, "tool dev"},
+		"make -output a":             {2, "-output needs two dashes: --output"},
+		"make --help":                {0, "--output"},
+		"--version":                  {0, "tool dev"},
 		"completion bash":            {0, "__start_tool"},
 		"__complete make --output l": {0, "left"},
-		"make -outpt a":              {2, "unknown flag: --outpt\nUsage: tool make"},
+		"make --outpt a":             {2, "unknown flag: --outpt\nUsage: tool make"},
 		"mkae --output a":            {2, `no command "mkae"; the commands are make, `},
 		"make x postgres://u:pw@h/d": {2, `unexpected argument "postgresql://h/d"`},
 		"":                           {7, "tool: it failed"},

@@ -1,15 +1,15 @@
-// Package released holds today's code to two promises about release 990cbcb: a
-// program written against it still works, and what it stored still opens.
+// Package released holds today's code to two promises: a program that follows the
+// user docs of the last release still works, and what any release stored still opens.
 //
-// Everything in testdata, except calls.txt and chiron-gen.yaml, was written by
-// that release. These same tests made it, when run against the release's own
-// programs in place of today's:
+// testdata/facts tells what the last release did. Each numbered directory holds the
+// files that one release wrote, and a generator configuration that it read. To record
+// a new release, add it to [releases], give it a chiron-gen.yaml, and run these tests
+// against its programs:
 //
-//	git worktree add ../release 990cbcb && make -C ../release build
+//	git worktree add ../release COMMIT && make -C ../release build
 //	go test ./internal/dev/released -release "$PWD/../release"
 //
-// Run that again only to record more of the release. `make golden` leaves these
-// files alone, because a failure here is a broken promise, not a stale file.
+// `make golden` leaves these files alone, because a failure here is a broken promise.
 package released_test
 
 import (
@@ -27,6 +27,24 @@ import (
 )
 
 var release = flag.String("release", "", "record testdata from the built checkout of the release at this absolute `path`")
+
+// releases names the directories of stored files, the last release last.
+var releases = []string{"0.1.0", "0.2.0"}
+
+// eachRelease runs a test on the directory of each release, or of the one being recorded.
+func eachRelease(t *testing.T, test func(t *testing.T, stored string)) {
+	t.Parallel()
+	versions := releases
+	if recording() {
+		versions = releases[len(releases)-1:]
+	}
+	for _, version := range versions {
+		t.Run(version, func(t *testing.T) {
+			t.Parallel()
+			test(t, filepath.Join("testdata", version))
+		})
+	}
+}
 
 func TestMain(m *testing.M) { testbed.Main(m) }
 

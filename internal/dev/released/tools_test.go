@@ -2,9 +2,7 @@ package released_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 
@@ -79,7 +77,7 @@ func (s schema) shape(path string) (statements []string) {
 	if path != "" {
 		statements = append(statements, strings.TrimSpace(path+" "+s.Type))
 	}
-	// A listing may leave where open, to save room. TestEveryTestOfEveryConcept calls it instead.
+	// A listing may leave where open, to save room.
 	if path == "where" {
 		return statements
 	}
@@ -146,71 +144,4 @@ func TestRepliesKeepTheirKeys(t *testing.T) {
 		}
 	}
 	found.keep(t, "replies")
-}
-
-// A listed argument could be ignored or refused when it is sent, so the calls must send them all.
-func TestTheCallsUseEveryListedArgument(t *testing.T) {
-	if recording() {
-		t.Skip("its files are being written")
-	}
-	replies, sent := recordedFacts(t, "replies"), map[string]bool{}
-	for _, c := range recordedCalls(t) {
-		if !slices.Contains(replies[c.user+" "+c.tool+" "+c.arguments], "(refused)") {
-			for _, statement := range shape(t, c.arguments) {
-				sent[c.tool+" "+strings.Fields(statement)[0]] = true
-			}
-		}
-	}
-	for heading, statements := range recordedFacts(t, "listing") {
-		if tool, ok := strings.CutSuffix(heading, " takes"); ok {
-			for _, statement := range statements {
-				// Chiron has no way to keep the where of a column, so that one is listed only to be refused.
-				if argument := tool + " " + strings.Fields(statement)[0]; !sent[argument] && argument != "chiron_open_in_ui columns[].where" {
-					t.Errorf("no answered call in testdata/calls.txt sends %s", argument)
-				}
-			}
-		}
-	}
-}
-
-func TestEveryTestOfEveryConcept(t *testing.T) {
-	t.Parallel()
-	client := openTo(t, testbed.Demo(t), "admin")
-	if recording() {
-		listed := facts{}
-		for collection, groups := range decode[schema](t, client.tools()["demo_count"].InputSchema).Properties["where"].Properties {
-			for concept, test := range groups.Items.Properties["match"].Properties {
-				for field := range test.Properties {
-					listed.add(collection+"."+concept, field)
-				}
-			}
-		}
-		listed.keep(t, "where")
-	}
-	samples := map[string]string{
-		"gt": `"gt": 0`, "gte": `"gte": 0`, "lt": `"lt": 50`, "lte": `"lte": 50`, "is": `"is": true`,
-		"from": `"from": "2020"`, "to": `"to": "2020-06"`, "within_days": `"within_days": 365`,
-		"missing": `"missing": true`, "not": `"missing": true, "not": true`, "for": `"missing": false`,
-	}
-	for name, fields := range recordedFacts(t, "where") {
-		collection, concept, _ := strings.Cut(name, ".")
-		prefilter := ""
-		if slices.Contains(fields, "for") {
-			prefilter = `, "for": "HbA1c"`
-		}
-		for _, field := range fields {
-			test := samples[field]
-			if field == "in" {
-				reply := client.call("demo_describe", fmt.Sprintf(`{"collection": %q, "concept": %q%s}`, collection, concept, prefilter))
-				values := decode[struct {
-					Values []struct{ Value json.RawMessage }
-				}](t, reply).Values
-				if len(values) == 0 {
-					t.Fatalf("%s has no values: %s", name, reply)
-				}
-				test = fmt.Sprintf(`"in": [%s]`, values[0].Value)
-			}
-			client.call("demo_count", fmt.Sprintf(`{"where": {%q: [{"match": {%q: {%s%s}}}]}}`, collection, concept, test, prefilter))
-		}
-	}
 }

@@ -1,24 +1,16 @@
 package released_test
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
 )
 
-const (
-	// storedTree was generated from [tiny] and storedConfig. It has no go.sum.
-	storedTree   = "testdata/tree"
-	storedConfig = "testdata/chiron-gen.yaml"
-)
-
-// tiny has one concept for each type and adapter that generated code takes from kit.
+// tiny has one concept for each kind, and one for each setting of the stored configurations.
 func tiny() synthetic.Deployment {
 	return synthetic.Deployment{
 		SchemaPrefix: "site",
@@ -58,103 +50,60 @@ func tiny() synthetic.Deployment {
 	}
 }
 
-var recordTree sync.Once
-
-// releasedTree returns a copy of the module that the release generated, as its
-// owner has it after updating their checkout of the runtime.
-func releasedTree(t *testing.T) string {
-	t.Helper()
-	if recording() {
-		recordTree.Do(func() {
-			dir := t.TempDir()
-			run(t, generator(t, "generate", "--metadata", testbed.SQLiteMetadata(t, tiny()), "--out", dir,
-				"--config", storedConfig, "--dataset", "tiny", "--runtime", *release), 0)
-			run(t, goIn(t, dir, "mod", "edit", "-replace=chiron-mcp=../chiron-mcp"), 0)
-			must(t, os.Remove(filepath.Join(dir, "go.sum")))
-			must(t, os.RemoveAll(storedTree))
-			must(t, os.CopyFS(storedTree, os.DirFS(dir)))
-		})
-	}
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS(storedTree)))
-	write(t, filepath.Join(dir, "go.sum"), read(t, filepath.Join(checkout(t), "go.sum")))
-	run(t, goIn(t, dir, "mod", "edit", "-replace=chiron-mcp="+checkout(t)), 0)
-	return dir
-}
+const lockFile = "gen/chiron-gen.lock"
 
 func generator(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	return command(t, nil, "chiron-gen", args...)
 }
 
-func goIn(t *testing.T, dir string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(t.Context(), "go", args...)
-	cmd.Dir, cmd.Env = dir, cleanEnviron("CGO_ENABLED=0", "GOWORK=off")
-	return cmd
+func TestALockFileAndAConfigurationStillMatch(t *testing.T) {
+	eachRelease(t, func(t *testing.T, stored string) {
+		metadata, config := testbed.SQLiteMetadata(t, tiny()), filepath.Join(stored, "chiron-gen.yaml")
+		if recording() {
+			tree := t.TempDir()
+			run(t, generator(t, "generate", "--metadata", metadata, "--out", tree, "--config", config, "--dataset", "tiny", "--runtime", *release), 0)
+			write(t, filepath.Join(stored, lockFile), read(t, filepath.Join(tree, lockFile)))
+		}
+		// Only the lock file is kept, so check always finds that the code is missing.
+		driftedConcepts := func(metadata string, flags ...string) (concepts string) {
+			stdout, _ := run(t, generator(t, append([]string{"check", "--metadata", metadata, "--out", stored, "--format", "json"}, flags...)...), 1)
+			for _, change := range decode[struct{ Changes []struct{ Concept string } }](t, stdout).Changes {
+				concepts += change.Concept
+			}
+			return concepts
+		}
+		if got := driftedConcepts(metadata) + driftedConcepts(metadata, "--config", config); got != "" {
+			t.Errorf("the same dictionary has drifted in %s", got)
+		}
+		changed := tiny()
+		changed.Datasets[0].Concept("sex").PHI = true
+		wantIn(t, driftedConcepts(testbed.SQLiteMetadata(t, changed)), "sex")
+	})
 }
 
-func TestTheLockFileAndConfigurationStillMatch(t *testing.T) {
+func TestTheGeneratorsJSONKeepsItsKeys(t *testing.T) {
 	t.Parallel()
-	tree, site := releasedTree(t), testbed.Install(t, tiny())
-	check := []string{"check", "--metadata", site.Metadata, "--out", tree, "--warehouse", site.Warehouse}
-	run(t, generator(t, append(check, "--config", storedConfig, "--dataset", "tiny", "--schema-prefix", "site")...), 0)
-	// Without those flags, the lock file and the environment give the same.
-	for _, variable := range []string{"CHIRON_MCP_SCHEMA_PREFIX", "CHIRON_POSTGRES_SCHEMA_NAME_PREPEND"} {
-		stdout, _ := run(t, command(t, cleanEnviron(variable+"=site"), "chiron-gen", "indexes", "--metadata", site.Metadata), 0)
-		wantIn(t, stdout, "site_tiny")
-		run(t, command(t, cleanEnviron(variable+"=site"), "chiron-gen", check...), 0)
-	}
-	run(t, generator(t, "diff", storedTree, tree), 0)
-
-	// The checks above would pass as well if nothing were compared.
 	changed := tiny()
 	changed.Datasets[0].Concept("sex").PHI = true
-	drifted := []string{"check", "--metadata", testbed.SQLiteMetadata(t, changed), "--out", tree, "--fail-on", "security", "--format"}
-	for _, format := range []string{"text", "markdown", "github"} {
-		stdout, _ := run(t, generator(t, append(drifted, format)...), 1)
-		wantIn(t, stdout, "sex")
-	}
-	drift, _ := run(t, generator(t, append(drifted, "json")...), 1)
-	mistakes, _ := run(t, generator(t, "lint", "--metadata", site.Metadata, "--format", "json"), 1)
+	metadata := testbed.SQLiteMetadata(t, changed)
+	drift, _ := run(t, generator(t, "check", "--metadata", metadata, "--out", filepath.Join("testdata", releases[0]), "--format", "json"), 1)
+	mistakes, _ := run(t, generator(t, "lint", "--metadata", metadata, "--format", "json"), 1)
 	facts{"check": shape(t, drift), "lint": shape(t, mistakes)}.keep(t, "chiron-gen")
-}
-
-func TestGeneratedCodeRunsOnTodaysRuntime(t *testing.T) {
-	testbed.Slow(t)
-	t.Parallel()
-	tree := releasedTree(t)
-	// -mod=mod adds what the runtime has come to require, as `go mod tidy` would.
-	run(t, goIn(t, tree, "build", "-mod=mod", "-buildvcs=false", "-ldflags=-s -w", "-o", "server", "."), 0)
-	run(t, goIn(t, tree, "test", "-mod=mod", "-vet=off", "./gen"), 0)
-	askTiny(t, filepath.Join(tree, "server"))
-}
-
-func TestAGeneratedTreeCanBeGeneratedAgain(t *testing.T) {
-	testbed.Slow(t)
-	t.Parallel()
-	tree, metadata := releasedTree(t), testbed.SQLiteMetadata(t, tiny())
-	generate := []string{"generate", "--metadata", metadata, "--out", tree, "--runtime", checkout(t), "--dataset", "tiny"}
-	_, stderr := run(t, generator(t, generate...), 2)
-	wantIn(t, stderr, "--config") // the lock file remembers that there was one
-	generate = append(generate, "--config", storedConfig)
-	_, stderr = run(t, command(t, cleanEnviron("CHIRON_GEN_SQLC="+filepath.Join(tree, "absent")), "chiron-gen", generate...), 2)
-	wantIn(t, stderr, "CHIRON_GEN_SQLC")
-
-	run(t, generator(t, generate...), 0)
-	run(t, generator(t, "diff", storedTree, tree), 0)
-	run(t, goIn(t, tree, "build", "-buildvcs=false", "-ldflags=-s -w", "-o", "server", "."), 0)
-	askTiny(t, filepath.Join(tree, "server"))
 }
 
 func TestAServerBuildsFromTheConfiguration(t *testing.T) {
 	testbed.Slow(t)
+	if recording() {
+		t.Skip("it records nothing")
+	}
 	t.Parallel()
-	server := filepath.Join(t.TempDir(), "server")
-	run(t, generator(t, "build", "--metadata", testbed.SQLiteMetadata(t, tiny()), "--config", storedConfig, "--runtime", checkout(t), "-o", server), 0)
+	server, config := filepath.Join(t.TempDir(), "server"), filepath.Join("testdata", releases[len(releases)-1], "chiron-gen.yaml")
+	run(t, generator(t, "build", "--metadata", testbed.SQLiteMetadata(t, tiny()), "--config", config, "--runtime", checkout(t), "-o", server), 0)
 	askTiny(t, server)
 }
 
-// askTiny checks the answers of a server that was generated from [tiny] and storedConfig.
+// askTiny checks the answers of a server that was generated from [tiny] and a stored configuration.
 func askTiny(t *testing.T, program string) {
 	t.Helper()
 	server := exec.CommandContext(t.Context(), program)

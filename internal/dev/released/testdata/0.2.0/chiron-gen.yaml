@@ -1,0 +1,13 @@
+version: 1
+events: date
+kinds:
+  cost: float
+phi:
+  - nickname
+omit:
+  - ssn
+synonyms:
+  sex:
+    names: [gender]
+    values:
+      F: [female, woman]
