@@ -18,9 +18,9 @@ import (
 var dataset = catalog.New(kit.Catalog{ID: "d", Collections: []kit.Collection{
 	{ID: "person", RecordID: "id", Concepts: []kit.Concept{
 		{ID: "id", Kind: kit.Text}, {ID: "name", Kind: kit.Text, PHI: true}, {ID: "sex", Kind: kit.Category}, {ID: "site", Kind: kit.Boolean},
-		{ID: "height", Kind: kit.Float}, {ID: "income", Kind: kit.Integer, NoAggregate: true}, {ID: "born", Kind: kit.Date, PHI: true}, {ID: "age", Kind: kit.Age},
+		{ID: "height", Kind: kit.Float}, {ID: "income", Kind: kit.Integer, NoAggregate: true}, {ID: "born", Name: "born", Kind: kit.Date, PHI: true}, {ID: "age", Kind: kit.Age},
 	}},
-	{ID: "visit", EventStart: "date", Concepts: []kit.Concept{{ID: "date", Kind: kit.Date, PHI: true}, {ID: "open", Kind: kit.Date}}},
+	{ID: "visit", EventStart: "date", Concepts: []kit.Concept{{ID: "date", Name: "date", Kind: kit.Date, PHI: true}, {ID: "open", Name: "open", Kind: kit.Date}}},
 }})
 
 func field(id string) query.Field { return query.Field{Concept: dataset.Concept(id)} }
@@ -55,10 +55,10 @@ func TestBindRefuses(t *testing.T) {
 	}{
 		"a label":              {access.Deidentified, by(field("name")), "contains PHI"},
 		"a nested test":        {access.Deidentified, where(query.Not{Of: query.AtLeast{Of: []query.Pred{name}}}), "contains PHI"},
-		"a group in a column":  {access.Deidentified, by(query.RecordCount{Source: query.Source{Collection: dataset.Root, Group: hidden}}), "contains PHI"},
+		"a group in a column":  {access.Deidentified, by(query.RecordCount.Of(query.Each{Source: query.Source{Collection: dataset.Root, Group: hidden}})), "contains PHI"},
 		"an unread group":      {access.Deidentified, query.Plan{Groups: []*query.Records{hidden}}, "contains PHI"},
 		"a month":              {access.Deidentified, where(query.Test{Of: field("born"), Match: march}), "could expose PHI"},
-		"a month of a maximum": {access.Deidentified, where(query.Test{Of: query.Aggregate{Func: query.Max, Of: field("date")}, Match: march}), "could expose PHI"},
+		"a month of a maximum": {access.Deidentified, where(query.Test{Of: query.Max.Of(field("date")), Match: march}), "could expose PHI"},
 		"a date as text":       {access.Deidentified, where(query.Test{Of: field("born"), Match: query.Match{Values: []string{"2020-03-01"}}}), "could expose PHI"},
 		"its own visibility":   {access.PHI, where(query.Admits{Concept: dataset.Concept("site")}), "cannot bring its own"},
 		"no aggregate":         {access.Aggregate, by(field("income")), "can't be aggregated"},
@@ -71,12 +71,12 @@ func TestBindRefuses(t *testing.T) {
 }
 
 func TestBindPutsThePolicyInThePlan(t *testing.T) {
-	plan := by(field("born"), field("open"), query.Aggregate{Func: query.Min, Of: field("date")})
+	plan := by(field("born"), field("open"), query.Min.Of(field("date")))
 	for level, want := range map[access.Level]string{
-		access.PHI: "query.Field query.Field query.Aggregate", access.Deidentified: "query.Year query.Field query.Year",
+		access.PHI: "born; open; the earliest date", access.Deidentified: "born in whole years; open; the earliest date in whole years",
 	} {
 		labels := bind(t, view(t, level), plan).Query().Breakdowns[0].By
-		if got := fmt.Sprintf("%T %T %T", labels[0], labels[1], labels[2]); got != want {
+		if got := query.Title(labels[0]) + "; " + query.Title(labels[1]) + "; " + query.Title(labels[2]); got != want {
 			t.Errorf("%v: got %s, want %s", level, got, want)
 		}
 	}

@@ -47,7 +47,7 @@ func (v *View) Bind(plan query.Plan) (Plan, error) {
 	return bound, nil
 }
 
-// binder copies a plan part by part, and keeps the first refusal.
+// binder copies a plan node by node, and keeps the first refusal.
 type binder struct {
 	*View
 	groups map[*query.Records]*query.Records
@@ -69,13 +69,42 @@ func (b *binder) members(plan query.Plan) Plan {
 	for _, group := range plan.Groups {
 		bound.Groups = append(bound.Groups, b.records(group))
 	}
-	bound.Steps = b.preds(plan.Steps)
+	for _, step := range plan.Steps {
+		bound.Steps = append(bound.Steps, b.pred(step))
+	}
 	visible, err := b.visible()
 	b.check(err)
 	bound.Visible = visible
 	return Plan{plan: bound, view: b.View, steps: plan.Steps}
 }
 
+// node checks a node and all below it, and returns its copy.
+func (b *binder) node(node query.Node) query.Node {
+	switch node := node.(type) {
+	case *query.Records:
+		return b.records(node)
+	case query.Expr:
+		return b.exact(node)
+	case query.Test:
+		return b.test(node)
+	case query.For:
+		b.check(cmp.Or(b.Check(node.Concept), b.CheckPrefilter(node.Concept)))
+	case query.And, query.Or, query.AtLeast, query.Not, query.SameValue, query.Has, query.Paired:
+	default:
+		b.check(fmt.Errorf("access: a plan cannot bring its own %T", node))
+		return node
+	}
+	return query.Rewrite(node, b.node)
+}
+
+func (b *binder) pred(pred query.Pred) query.Pred {
+	if pred == nil {
+		return nil
+	}
+	return b.node(pred).(query.Pred)
+}
+
+// records copies a group once, so that all who referred to it refer to one copy.
 func (b *binder) records(group *query.Records) *query.Records {
 	if group == nil || b.groups[group] != nil {
 		return b.groups[group]
@@ -86,92 +115,65 @@ func (b *binder) records(group *query.Records) *query.Records {
 
 	b.check(b.CheckCollection(group.Collection))
 	if group.UsesEvents {
-		b.checkDate(group.Collection.Start, group)
+		b.checkDate(query.Field{Concept: group.Collection.Start}, group)
 	}
-	bound.Where = b.pred(group.Where)
-	if group.Pick != "" {
-		b.checkDate(group.Date, group)
-	}
-	if group.Window != nil {
-		bound.Window = b.window(*group.Window, group)
-	}
+	*bound = *query.Rewrite(group, func(child query.Node) query.Node {
+		switch child := child.(type) {
+		case *query.Window:
+			return b.window(child, group)
+		case query.Expr:
+			b.checkDate(child, group)
+		}
+		return b.node(child)
+	})
 	return bound
 }
 
 // checkDate refuses a date by which a group's records are placed in time.
-func (b *binder) checkDate(date *catalog.Concept, group *query.Records) {
-	if date == group.Collection.Start {
+func (b *binder) checkDate(date query.Expr, group *query.Records) {
+	field, ok := date.(query.Field)
+	if !ok || field.Group != nil || field.Concept.Collection != group.Collection {
+		b.check(fmt.Errorf("access: the evaluators can place a record of %s only by one of its own concepts", group.Collection.ID))
+		return
+	}
+	if field.Concept == group.Collection.Start {
 		_, err := b.CheckEvents(group.Collection, group.Name)
 		b.check(err)
 	}
-	b.check(b.Check(date))
+	b.check(b.Check(field.Concept))
 }
 
-func (b *binder) window(window query.Window, group *query.Records) *query.Window {
-	target := window.Target
-	if window.Target = b.records(target); window.Pair {
-		b.checkDate(target.Collection.Start, target)
+func (b *binder) window(window *query.Window, group *query.Records) *query.Window {
+	target := b.records(window.Target)
+	if window.Pair {
+		b.checkDate(query.Field{Concept: target.Collection.Start}, target)
 	}
 	b.checkDate(window.Date, group)
 	b.checkDate(window.Opens, target)
 	b.checkDate(window.Closes, target)
-	b.limitWindow(&window)
-	return &window
-}
-
-func (b *binder) preds(preds []query.Pred) (bound []query.Pred) {
-	for _, pred := range preds {
-		bound = append(bound, b.pred(pred))
-	}
+	bound := query.Rewrite(window, b.node)
+	b.limitWindow(bound)
 	return bound
 }
 
-func (b *binder) pred(pred query.Pred) query.Pred {
-	switch pred := pred.(type) {
-	case nil:
-		return nil
-	case query.And:
-		return query.And(b.preds(pred))
-	case query.Or:
-		return query.Or(b.preds(pred))
-	case query.AtLeast:
-		return query.AtLeast{N: pred.N, Of: b.preds(pred.Of)}
-	case query.Not:
-		return query.Not{Of: b.pred(pred.Of)}
-	case query.SameValue:
-		return query.SameValue{Concepts: pred.Concepts, Of: b.pred(pred.Of)}
-	case query.Has:
-		return query.Has{Group: b.records(pred.Group)}
-	case query.Paired:
-		pred.Group = b.records(pred.Group)
-		return pred
-	case query.For:
-		b.check(cmp.Or(b.Check(pred.Concept), b.CheckPrefilter(pred.Concept)))
-		return pred
-	case query.Test:
-		return b.test(pred)
-	}
-	b.check(fmt.Errorf("access: a plan cannot bring its own %T", pred))
-	return nil
-}
-
 func (b *binder) test(test query.Test) query.Test {
-	test.Of = b.exact(test.Of)
-	switch concept := query.ConceptOf(test.Of); {
-	case concept == nil:
-	case b.Level < Deidentified && concept.Traits.FreeText && test.SearchesText():
+	test = query.Rewrite(test, b.node)
+	if b.err != nil {
+		return test
+	}
+	field, isField := query.FieldOf(test.Of)
+	switch {
+	case b.Level < Deidentified && test.SearchesText() && b.typeOf(test.Of).From.Has(query.FreeText):
 		b.check(call.Deniedf("%s: at the level '%s', a text can be tested only by whole values. Patterns, contains, starts_with and words "+
-			"could spell out a rare one piece by piece.", concept.Name, b.Level))
-	case test.Event:
-		// Chiron's rule: if either of an event's dates is PHI, both are tested by year.
-		if yearOnly, _ := b.CheckEvents(concept.Collection, b.group); yearOnly && !onWholeYears(test.Match) {
-			b.check(eventPHI(b.group, wholeYears))
-		}
-	case b.YearOnly(concept) && !onWholeYears(test.Match):
-		b.check(call.Deniedf("%s: This cohort def entry is set up in a way that could expose PHI.%s", concept.Name, wholeYears))
+			"could spell out a rare one piece by piece.", nameOf(test.Of), b.Level))
+	case test.Event && isField && b.eventsByYear(field.Concept.Collection) && !onWholeYears(test.Match):
+		b.check(eventPHI(b.group, wholeYears))
+	case b.isPHIDate(test.Of) && !onWholeYears(test.Match):
+		b.check(call.Deniedf("%s: This cohort def entry is set up in a way that could expose PHI.%s", nameOf(test.Of), wholeYears))
 	}
 	if days := test.DaysAgo; days != nil {
-		if test.From, test.DaysAgo = b.today.AddDate(0, 0, -*days), nil; !test.Onward {
+		test.From, test.DaysAgo = b.today.AddDate(0, 0, -*days), nil
+		if !test.Onward {
 			test.To = b.today
 		}
 		if test.From.IsZero() { // which would be an open bound
@@ -181,63 +183,18 @@ func (b *binder) test(test query.Test) query.Test {
 	return test
 }
 
+// eventsByYear is Chiron's rule: if either of an event's dates is PHI, both are tested by year.
+func (b *binder) eventsByYear(collection *catalog.Collection) bool {
+	yearOnly, _ := b.CheckEvents(collection, b.group)
+	return yearOnly
+}
+
 // onWholeYears reports whether a match tells no more of a date than its year, by Chiron's rule.
 func onWholeYears(m query.Match) bool {
 	return (m.From.IsZero() || m.From.YearDay() == 1) &&
 		(m.To.IsZero() || m.To.AddDate(0, 0, 1).YearDay() == 1) &&
 		(m.DaysAgo == nil || *m.DaysAgo%365 == 0) &&
 		len(m.Values)+len(m.AnyCase) == 0 && !m.SearchesText()
-}
-
-// shown binds an expression whose values leave the warehouse.
-func (b *binder) shown(expr query.Expr) query.Expr {
-	bound := b.exact(expr)
-	if b.isPHIDate(bound) {
-		return query.Year{Of: bound}
-	}
-	return bound
-}
-
-// exact binds an expression whose values are only computed with.
-func (b *binder) exact(expr query.Expr) query.Expr {
-	switch expr := expr.(type) {
-	case query.Field:
-		b.check(b.Check(expr.Concept))
-		expr.Group = b.records(expr.Group)
-		return expr
-	case query.Year:
-		return query.Year{Of: b.exact(expr.Of)}
-	case query.Aggregate:
-		expr.Of = b.exact(expr.Of)
-		return expr
-	case query.Span:
-		return b.span(expr)
-	case query.InYears:
-		return query.InYears{Of: b.shown(expr.Of)}
-	case query.Sole:
-		return query.Sole{Of: b.shown(expr.Of)}
-	case query.Bin:
-		expr.Of = b.shown(expr.Of)
-		return expr
-	case query.Merged:
-		expr.Of = b.shown(expr.Of)
-		return expr
-	case query.Holds:
-		return query.Holds{Pred: b.pred(expr.Pred)}
-	case query.RecordCount:
-		return query.RecordCount{Source: b.source(expr.Source)}
-	case query.Day:
-		return expr
-	}
-	b.check(fmt.Errorf("access: a plan cannot hold a %T", expr))
-	return expr
-}
-
-func (b *binder) allShown(exprs []query.Expr) (bound []query.Expr) {
-	for _, expr := range exprs {
-		bound = append(bound, b.shown(expr))
-	}
-	return bound
 }
 
 func (b *binder) source(source query.Source) query.Source {

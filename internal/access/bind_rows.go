@@ -62,7 +62,8 @@ func (b *binder) column(column tabledef.Column) *tabledef.Column {
 		b.check(call.At(concept.Name+": its event date", b.Check(start)))
 		column.Event = b.shown(column.Event)
 	}
-	if column.Only = b.pred(column.Only); column.Reach != nil {
+	column.Only = b.pred(column.Only)
+	if column.Reach != nil {
 		column.Reach = new(b.join(*column.Reach))
 	}
 	return &column
@@ -87,7 +88,8 @@ func (v *View) BindSearch(plan query.Plan, search query.TextSearch) (Search, err
 			b.check(call.Deniedf("%s: %s", concept.Name, reasonPHI))
 		}
 	}
-	if search.SubjectID = v.SubjectID(); b.err != nil {
+	search.SubjectID = v.SubjectID()
+	if b.err != nil {
 		return Search{}, b.err
 	}
 	return Search{members, search}, nil

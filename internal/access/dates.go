@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/query"
 )
 
@@ -17,37 +16,27 @@ const (
 	longestDays  = 32_872
 )
 
-// isPHIDate reports whether an expression gives dates of which only the year may be known.
-func (v *View) isPHIDate(expr query.Expr) bool {
-	concept := query.ConceptOf(expr)
-	return concept != nil && v.YearOnly(concept)
-}
-
-func nameOfDate(expr query.Expr) string {
-	if concept := query.ConceptOf(expr); concept != nil {
-		return concept.Name
-	}
-	return "a date in the call"
-}
-
-func (b *binder) span(span query.Span) query.Span {
-	span.From, span.To = b.exact(span.From), b.exact(span.To)
-	phi, open := span.From, span.To
+// span refuses the time between a PHI date and an open one, and caps that between two PHI dates.
+func (b *binder) span(span query.Call) query.Expr {
+	phi, open := span.Args[0], span.Args[1]
 	if !b.isPHIDate(phi) {
 		phi, open = open, phi
 	}
+	capped := func(most int64) query.Expr {
+		return query.Capped.Of(span, query.Const{Value: query.IntegerValue(most)})
+	}
 	switch {
-	case !b.isPHIDate(phi):
+	case b.err != nil || !b.isPHIDate(phi):
 	case !b.isPHIDate(open):
 		b.check(call.Deniedf("%s is PHI and %s is not, so the time between them would give the PHI date away. "+
-			"Measure between two PHI dates, or test the date by whole years.", nameOfDate(phi), nameOfDate(open)))
-	case span.Years:
-		span.Cap = longestYears
+			"Measure between two PHI dates, or test the date by whole years.", nameOf(phi), nameOf(open)))
+	case span.Func.Dates == query.SpansYears:
+		return capped(longestYears)
 	case b.policy.SpansInYears:
 		b.check(call.Deniedf("This server gives the time between PHI dates only in whole years (CHIRON_MCP_PHI_SPANS). " +
 			"Use years(a, b). Follow-up needs days, and so PHI access."))
 	default:
-		span.Cap = longestDays
+		return capped(longestDays)
 	}
 	return span
 }
@@ -55,8 +44,8 @@ func (b *binder) span(span query.Span) query.Span {
 // limitWindow applies the rules of spans to each end of a window.
 func (b *binder) limitWindow(window *query.Window) {
 	// Outward is -1 for the day on which the window opens, and 1 for that on which it closes.
-	limit := func(days *int, anchor *catalog.Concept, outward int) *int {
-		own, other := b.YearOnly(window.Date), b.YearOnly(anchor)
+	limit := func(days *int, anchor query.Expr, outward int) *int {
+		own, other := b.isPHIDate(window.Date), b.isPHIDate(anchor)
 		if days == nil || !own && !other {
 			return days
 		}
@@ -70,7 +59,7 @@ func (b *binder) limitWindow(window *query.Window) {
 		case outward > 0 && (reach == -1 || reach > 0 && reach%365 == 0):
 		default:
 			b.check(call.Deniedf("Only one of %s and %s is PHI, so this window could give that date away. Without PHI access it must open on "+
-				"day 0 or a negative multiple of 365, and close on day -1 or a positive multiple. Either end may be left open.", window.Date.Name, anchor.Name))
+				"day 0 or a negative multiple of 365, and close on day -1 or a positive multiple. Either end may be left open.", nameOf(window.Date), nameOf(anchor)))
 		}
 		return days
 	}

@@ -23,7 +23,8 @@ const (
 func listing(by []query.Expr, cells []query.Cell) func(labels []query.Value) bool {
 	coarse := make([]func(query.Value) bool, len(by))
 	for i, expr := range by {
-		if coarse[i] = coarseLabels(expr, cells, i); len(by) > mostDimensions || coarse[i] == nil {
+		coarse[i] = coarseLabels(expr, cells, i)
+		if len(by) > mostDimensions || coarse[i] == nil {
 			return func([]query.Value) bool { return false }
 		}
 	}

@@ -47,8 +47,9 @@ func (v *View) summary(asked *query.Summarize, found query.Summary, subjects Cou
 			mean, _ := strconv.ParseFloat(strconv.FormatFloat(*found.Mean, 'e', meanDigits-1, 64), 64)
 			summary.Mean = &mean
 		}
+		summary.Low, summary.High = roundOutward(asked.Of, found.Min, -1), roundOutward(asked.Of, found.Max, 1)
 		// Beside quartiles, a rounded range would pass for the true least and greatest.
-		if summary.Low, summary.High = roundOutward(asked.Of, found.Min, -1), roundOutward(asked.Of, found.Max, 1); !asked.Spread {
+		if !asked.Spread {
 			summary.Min, summary.Max = summary.Low, summary.High
 		}
 	}

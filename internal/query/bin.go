@@ -13,7 +13,7 @@ const (
 	OldestAge      = 90
 )
 
-// Bin is the one binner. It gives the index of the bin that each finite number or
+// Bin is a call of [Bins], by its parts. It gives the index of the bin that each finite number or
 // date lies in. A bin holds its lower edge. A category, NaN or an infinity stays
 // as it is, as text.
 type Bin struct {
@@ -27,8 +27,8 @@ type Bin struct {
 	Width *Number
 }
 
-// Kind implements [Expr].
-func (Bin) Kind() Kind { return BinIndex }
+// Call returns the expression.
+func (b Bin) Call() Call { return Call{Func: Bins, Args: []Expr{b.Of}, Edges: b.Edges, Width: b.Width} }
 
 // HasOldest reports whether the values may include [OldestCategory]. With Edges,
 // none of which is then above [OldestAge], it goes into the last bin.
@@ -98,14 +98,14 @@ func Label(expr Expr, value Value) string {
 	return value.String()
 }
 
-// BinOf returns the binner whose indexes an expression gives.
+// BinOf returns the bins whose indexes an expression gives.
 func BinOf(expr Expr) (Bin, bool) {
-	switch expr := expr.(type) {
-	case Sole:
-		return BinOf(expr.Of)
-	case Merged:
-		return BinOf(expr.Of)
+	call, ok := expr.(Call)
+	switch {
+	case !ok || call.Kind() != BinIndex:
+		return Bin{}, false
+	case call.Func != Bins:
+		return BinOf(call.Args[0])
 	}
-	bin, ok := expr.(Bin)
-	return bin, ok
+	return Bin{Of: call.Args[0], Edges: call.Edges, Width: call.Width}, true
 }

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 )
 
 // Canonical writes out what a cell counts, so that two wordings of one question read
-// alike: names, order, repeats and nested Ands make no difference. The zero value is ready to use.
+// alike: names, order, repeats and nested Ands make no difference. It takes only what access.Bind
+// has accepted. The zero value is ready to use.
 type Canonical struct {
 	groups map[*Records]string
 }
@@ -73,7 +73,7 @@ func (c *Canonical) pred(pred Pred) string {
 	case Test:
 		return "test(" + c.expr(pred.Of) + " " + canonicalMatch(pred.Match) + ")"
 	}
-	return fmt.Sprintf("%T", pred)
+	panic(fmt.Sprintf("query: a %T has no canonical form", pred))
 }
 
 func canonicalMatch(m Match) string {
@@ -103,10 +103,10 @@ func (c *Canonical) group(group *Records) string {
 	if c.groups[group] == "" {
 		text := fmt.Sprintf("%q %s %d %v", group.Collection.ID, c.pred(group.Where), group.Count.Min, orNil(group.Count.Max))
 		if group.Pick != "" {
-			text += fmt.Sprintf(" %s %d %q", group.Pick, max(group.Nth, 1), group.Date.ID)
+			text += fmt.Sprintf(" %s %d %s", group.Pick, max(group.Nth, 1), c.expr(group.Start))
 		}
 		if w := group.Window; w != nil {
-			text += fmt.Sprintf(" %s %q %q %q %v %v", c.group(w.Target), w.Date.ID, w.Opens.ID, w.Closes.ID, orNil(w.From), orNil(w.To))
+			text += fmt.Sprintf(" %s %s %s %s %v %v", c.group(w.Target), c.expr(w.Date), c.expr(w.Opens), c.expr(w.Closes), orNil(w.From), orNil(w.To))
 		}
 		if c.groups == nil {
 			c.groups = map[*Records]string{}
@@ -126,17 +126,19 @@ func (c *Canonical) expr(expr Expr) string {
 		return fmt.Sprintf("%q%s", expr.Concept.ID, c.group(expr.Group))
 	case Holds:
 		return c.pred(expr.Pred)
-	case RecordCount:
-		return "count " + c.source(expr.Source)
-	case Aggregate:
-		return string(expr.Func) + " " + c.expr(expr.Of)
-	case Sole:
-		return "sole " + c.expr(expr.Of)
-	case Day:
-		return expr.Date.Format(time.DateOnly)
-	case Span:
-		return fmt.Sprintf("span(%s %s %t %t)", c.expr(expr.From), c.expr(expr.To), expr.Years, expr.Onward)
+	case Each:
+		return c.source(expr.Source)
+	case Const:
+		if expr.Kind() == Text {
+			return fmt.Sprintf("text %q", expr.Value.Text)
+		}
+		return expr.Value.String()
+	case Call:
+		args := make([]string, len(expr.Args))
+		for i, arg := range expr.Args {
+			args[i] = c.expr(arg)
+		}
+		return fill(expr.Func.canonical, args)
 	}
-	// A label says which year or bin it is.
-	return c.expr(Unwrap(expr))
+	panic(fmt.Sprintf("query: a %T has no canonical form", expr))
 }

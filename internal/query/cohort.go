@@ -36,15 +36,17 @@ type Logic struct {
 func (l *Logic) names(name string) bool { return l != nil && slices.Contains(l.Names, name) }
 
 // Set asks for records of one collection: Chiron's criteria set, or a typed
-// group. [Cohort.Plan] fills in its Name and its Where.
+// group. [Cohort.Plan] fills in its Name, Where and Start.
 type Set struct {
 	Records
 	// ID is the entry_id of a criteria set. A typed group has none.
 	ID    string
 	Alias string
 	Items []Item
-	// Start and End limit the group's date, and its collection's end date.
-	Start, End *Match
+	// Date is the concept that `when`, `pick` and the group's name read. It is nil if there is none.
+	Date *catalog.Concept
+	// DateTest limits Date, and EndTest the collection's end date.
+	DateTest, EndTest *Match
 	// Optional says that the set need not hold, and Cited that a column or Logic names it.
 	Optional, Cited bool
 	// Misread says how Chiron would misread the event rule as it was written.
@@ -96,7 +98,7 @@ func (e *Entry) Unlisted() bool {
 
 // NewSet returns a set that asks for at least one record of any kind.
 func NewSet(collection *catalog.Collection) *Set {
-	return &Set{Records: Records{Collection: collection, Date: collection.Start, Count: Count{Min: 1}}}
+	return &Set{Records: Records{Collection: collection, Count: Count{Min: 1}}, Date: collection.Start}
 }
 
 // Narrow returns the cohort of the subjects that are in both.
@@ -197,11 +199,11 @@ func (s *Set) Entries() iter.Seq[*Entry] {
 // EventEntries returns the limits on the set's own dates as entries.
 func (s *Set) EventEntries() []*Entry {
 	var entries []*Entry
-	if s.Start != nil {
-		entries = append(entries, &Entry{Concept: s.Date, Match: *s.Start})
+	if s.DateTest != nil {
+		entries = append(entries, &Entry{Concept: s.Date, Match: *s.DateTest})
 	}
-	if s.End != nil {
-		entries = append(entries, &Entry{Concept: s.Collection.End, Match: *s.End})
+	if s.EndTest != nil {
+		entries = append(entries, &Entry{Concept: s.Collection.End, Match: *s.EndTest})
 	}
 	return entries
 }
@@ -230,7 +232,7 @@ func (s *Set) Mentions() []Mention {
 		mentions = append(mentions, Mention{Concept: entry.Concept})
 	}
 	if s.Window != nil {
-		mentions = append(mentions, Mention{Concept: s.Window.Date})
+		mentions = append(mentions, Mention{Concept: ConceptOf(s.Window.Date)})
 	}
 	return slices.DeleteFunc(mentions, func(m Mention) bool { return !m.Concept.Multi })
 }

@@ -35,6 +35,33 @@ func (c *Cohort) English() string {
 	return text
 }
 
+// Title says what an expression gives, in the dictionary's names.
+func Title(expr Expr) string {
+	switch expr := expr.(type) {
+	case Field:
+		if expr.Group != nil {
+			return expr.Concept.Name + " of " + expr.Group.Name
+		}
+		return expr.Concept.Name
+	case Const:
+		return expr.Value.String()
+	case Holds:
+		return "whether a condition holds"
+	case Each:
+		if expr.Group != nil {
+			return expr.Group.Name
+		}
+		return expr.Collection.Name
+	case Call:
+		args := make([]string, len(expr.Args))
+		for i, arg := range expr.Args {
+			args[i] = Title(arg)
+		}
+		return expr.English(args...)
+	}
+	panic(fmt.Sprintf("query: a %T has no English", expr))
+}
+
 func (c *Condition) english() string {
 	text := c.Entry.english()
 	if field, ok := FieldOf(c.Column); ok && !field.Concept.Collection.IsRoot() && field.Group == nil {
@@ -81,7 +108,8 @@ func titleCase(name string) string {
 	inWord := false
 	return strings.Map(func(r rune) rune {
 		first := !inWord
-		if inWord = unicode.IsLetter(r); first {
+		inWord = unicode.IsLetter(r)
+		if first {
 			return unicode.ToUpper(r)
 		}
 		return unicode.ToLower(r)
@@ -103,8 +131,8 @@ func (c *Cohort) setInEnglish(set *Set) string {
 	for _, entry := range set.EventEntries() {
 		tests = append(tests, entry.english())
 	}
-	if window := set.Window; window != nil {
-		tests = append(tests, c.windowInEnglish(window))
+	if set.Window != nil {
+		tests = append(tests, c.windowInEnglish(set))
 	}
 	named := len(c.AimedAt(set)) > 0 || set.Cited
 	if set.Collection.IsRoot() && tests != nil && !named && set.Pick == "" {

@@ -2,31 +2,30 @@ package query
 
 import (
 	"fmt"
-
-	"chiron-mcp/internal/catalog"
 )
 
-func (c *Cohort) windowInEnglish(window *Window) string {
+func (c *Cohort) windowInEnglish(set *Set) string {
+	window := set.Window
 	switch target := c.SetOf(window.Target); {
 	case target == nil && window.Target.Collection.IsRoot():
-		return window.Date.Name + " is " + sinceIndex(window, "the subject's "+window.Opens.Name)
+		return Title(window.Date) + " is " + sinceIndex(window, "the subject's "+Title(window.Opens))
 	case target == nil:
-		return window.Date.Name + " is " + sinceIndex(window, "the "+window.Opens.Name+" of any other "+window.Target.Collection.Name+" record")
-	case target.Pick != "" && window.Opens == target.Date:
-		return window.Date.Name + " is " + sinceIndex(window, target.Alias)
+		return Title(window.Date) + " is " + sinceIndex(window, "the "+Title(window.Opens)+" of any other "+window.Target.Collection.Name+" record")
+	case target.Pick != "" && window.Opens == Field{Concept: target.Date}:
+		return Title(window.Date) + " is " + sinceIndex(window, target.Alias)
 	case target.Pick != "":
-		return window.Date.Name + " is " + sinceIndex(window, "the "+window.Opens.Name+" of "+target.Alias)
+		return Title(window.Date) + " is " + sinceIndex(window, "the "+Title(window.Opens)+" of "+target.Alias)
 	}
-	offset := func(days int, anchor *catalog.Concept) string {
+	offset := func(days int, anchor Expr) string {
 		switch {
 		case days < 0:
-			return plural(-days, "day") + " before the " + anchor.Name
+			return plural(-days, "day") + " before the " + Title(anchor)
 		case days > 0:
-			return plural(days, "day") + " after the " + anchor.Name
+			return plural(days, "day") + " after the " + Title(anchor)
 		}
-		return "the same day as the " + anchor.Name
+		return "the same day as the " + Title(anchor)
 	}
-	span := "at any time before or after the " + window.Opens.Name
+	span := "at any time before or after the " + Title(window.Opens)
 	switch {
 	case window.From != nil && window.To != nil:
 		span = "between " + offset(*window.From, window.Opens) + " and " + offset(*window.To, window.Closes)
@@ -36,10 +35,10 @@ func (c *Cohort) windowInEnglish(window *Window) string {
 		span = "no later than " + offset(*window.To, window.Closes)
 	}
 	which := "a"
-	if !window.Pair && window.Target.Collection == window.Date.Collection {
+	if !window.Pair && window.Target.Collection == set.Collection {
 		which = "another"
 	}
-	return fmt.Sprintf("%s is %s of %s %s record", window.Date.Name, span, which, quoted(c.Name(c.SetOf(window.Target))))
+	return fmt.Sprintf("%s is %s of %s %s record", Title(window.Date), span, which, quoted(c.Name(c.SetOf(window.Target))))
 }
 
 // sinceIndex words a window around an index date, as a methods section would.

@@ -7,17 +7,18 @@ import (
 	"chiron-mcp/internal/catalog/dictionary"
 )
 
-// An Expr gives a subject no value, one or several.
-//
-// A [Field] may give several. Year, InYears, Bin and Merged change each value of
-// another expression. All the rest give a subject at most one.
+// An Expr gives a subject no value, one or several. It is a [Field], a [Const], a
+// [Holds], an [Each] or a [Call].
 type Expr interface {
+	Node
 	// Kind is that of its values. Where [HasCategories] is true, some may be text instead.
+	// It needs an expression that [TypeOf] accepts.
 	Kind() Kind
 }
 
 // Field is a concept's values, on all of a subject's records or on those that a
-// group keeps. An age is in days.
+// group keeps. In a group's Where, Start or Window it reads the one record at hand,
+// and has no Group. An age is in days.
 type Field struct {
 	Concept *catalog.Concept
 	Group   *Records
@@ -44,62 +45,29 @@ const (
 	Stored
 )
 
-// Year is the calendar year of a date, or the completed years of an age.
-type Year struct{ Of Expr }
-
-// InYears is an age as a fractional number of years: see [AgeInYears].
-type InYears struct{ Of Expr }
-
-// Merged replaces each text that is a key of Labels.
-type Merged struct {
-	Of     Expr
-	Labels map[string]string
-}
+// Const is a value that is the same for every subject.
+type Const struct{ Value Value }
 
 // Holds is whether the subject meets a predicate.
 type Holds struct{ Pred Pred }
 
-// RecordCount is the number of distinct records that the subject has in a source.
-type RecordCount struct{ Source }
+// Each is the subject's records in a source. They have no value, so it can only be
+// the argument of a function that takes records, such as [RecordCount].
+type Each struct{ Source }
 
-// Aggregate is a function of the subject's finite numbers or dates, or no value if
-// there are none. A value counts as often as a record has it.
-type Aggregate struct {
-	Func Func
-	Of   Expr
+// Call applies a function of the table, [Funcs].
+type Call struct {
+	Func *Func
+	Args []Expr
+	// Edges and Width are the settings of [Bins]: see [Bin].
+	Edges []Number
+	Width *Number
+	// Labels is the setting of [Merged].
+	Labels map[string]string
 }
 
-// Func is an aggregate function. Only Min and Max take dates. A mean or a sum is
-// rounded to 15 significant digits, so that 0.1 and 0.2 add up to 0.3.
-type Func string
-
-// The aggregate functions.
-const (
-	Min  Func = "min"
-	Max  Func = "max"
-	Mean Func = "mean"
-	Sum  Func = "sum"
-)
-
-// Sole is the subject's only distinct value, NaN included. If it has more, it is
-// a value of the kind [Several].
-type Sole struct{ Of Expr }
-
-// Day is a date that the caller wrote.
-type Day struct{ Date time.Time }
-
-// Span is the time from the earliest finite date of From to the earliest of To,
-// negative if that is before. Both are dates, or both are ages, rounded down to days.
-type Span struct {
-	From, To Expr
-	// Years gives whole years, toward zero, in place of days: see [YearsBetween].
-	// Between ages it is the [CompletedYears] of the number of days.
-	Years bool
-	// Onward ignores the dates of To that are before From.
-	Onward bool
-	// Cap, unless 0, is the greatest size of the result in either direction.
-	Cap int
-}
+// Day is the constant for a date.
+func Day(date time.Time) Const { return Const{DateValue(float64(DayOf(date)))} }
 
 // Listed is the field under which a concept's values are listed, and found by [Match.Values].
 func Listed(concept *catalog.Concept) Field {
@@ -127,49 +95,27 @@ func (f Field) Kind() Kind {
 	return Float
 }
 
-// Kind implements [Expr]. A year is a float, so that it can be NaN or infinite.
-func (Year) Kind() Kind { return Float }
-
 // Kind implements [Expr].
-func (InYears) Kind() Kind { return Float }
-
-// Kind implements [Expr].
-func (m Merged) Kind() Kind { return m.Of.Kind() }
+func (c Const) Kind() Kind { return c.Value.Kind }
 
 // Kind implements [Expr].
 func (Holds) Kind() Kind { return Boolean }
 
 // Kind implements [Expr].
-func (RecordCount) Kind() Kind { return Integer }
+func (Each) Kind() Kind { return None }
 
 // Kind implements [Expr].
-func (a Aggregate) Kind() Kind {
-	if a.Func == Min || a.Func == Max {
-		return a.Of.Kind()
+func (c Call) Kind() Kind {
+	if c.Func.Gives == None {
+		return c.Args[0].Kind()
 	}
-	return Float
+	return c.Func.Gives
 }
 
-// Kind implements [Expr].
-func (s Sole) Kind() Kind { return s.Of.Kind() }
-
-// Kind implements [Expr].
-func (Day) Kind() Kind { return Date }
-
-// Kind implements [Expr].
-func (Span) Kind() Kind { return Integer }
-
-// Unwrap returns the expression of which this one changes each value, or nil.
+// Unwrap returns the argument of a [Func.PerValue] call. For any other expression it is nil.
 func Unwrap(expr Expr) Expr {
-	switch expr := expr.(type) {
-	case Year:
-		return expr.Of
-	case InYears:
-		return expr.Of
-	case Bin:
-		return expr.Of
-	case Merged:
-		return expr.Of
+	if call, ok := expr.(Call); ok && call.Func.PerValue {
+		return call.Args[0]
 	}
 	return nil
 }
@@ -184,20 +130,15 @@ func FieldOf(expr Expr) (Field, bool) {
 	return field, ok
 }
 
-// ConceptOf returns the concept of which an expression gives stored values
-// unchanged, if only the least or the greatest of them. Otherwise it is nil.
+// ConceptOf returns the concept whose stored values an expression gives unchanged,
+// as lab.value and max(lab.value) do. Otherwise it is nil. It is no guide to
+// privacy: [Type.From] is.
 func ConceptOf(expr Expr) *catalog.Concept {
-	switch expr := expr.(type) {
-	case Field:
-		return expr.Concept
-	case Sole:
-		return ConceptOf(expr.Of)
-	case Aggregate:
-		if expr.Func == Min || expr.Func == Max {
-			return ConceptOf(expr.Of)
-		}
+	if call, ok := expr.(Call); ok && call.Func.Chooses {
+		return ConceptOf(call.Args[0])
 	}
-	return nil
+	field, _ := expr.(Field)
+	return field.Concept
 }
 
 // IsAge reports whether an expression gives ages in days.
@@ -211,12 +152,8 @@ func HasCategories(expr Expr) bool {
 	switch expr := expr.(type) {
 	case Field:
 		return expr.Concept.Is(dictionary.NumbersOrStrings) && expr.Part != Category
-	case Merged:
-		return HasCategories(expr.Of)
-	case Sole:
-		return HasCategories(expr.Of)
-	case Bin:
-		return true
+	case Call:
+		return expr.Kind() == BinIndex || expr.Func.Takes[0] == AnyValue && HasCategories(expr.Args[0])
 	}
 	return false
 }

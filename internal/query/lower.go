@@ -15,6 +15,9 @@ func (c *Cohort) Plan() Plan {
 		if set.IsCriteriaSet() {
 			set.Where = sharingValues(set)
 		}
+		if set.Pick != "" {
+			set.Start = Field{Concept: set.Date}
+		}
 		plan.Groups = append(plan.Groups, &set.Records)
 	}
 	for _, step := range c.Steps() {
@@ -64,9 +67,10 @@ func sharingValues(sets ...*Set) Pred {
 			}
 		}
 	}
-	if same.Of = all; same.Concepts == nil {
+	if same.Concepts == nil {
 		return all
 	}
+	same.Of = all
 	return same
 }
 
@@ -106,7 +110,8 @@ func (e *Entry) lower() Pred {
 
 func (e *Entry) lowerOn(expr Expr) Pred {
 	test := Test{Of: expr, Match: e.Match}
-	if test.Values = e.Listed(); e.FoundAll {
+	test.Values = e.Listed()
+	if e.FoundAll {
 		test.Contains, test.StartsWith = nil, nil
 	}
 	if e.Exclude {

@@ -53,9 +53,9 @@ type Records struct {
 	// Where tests one record. Nil passes all.
 	Where  Pred
 	Window *Window
-	// Date is the date, or age, that Pick reads. It is nil in a collection with no events.
-	Date *catalog.Concept
-	Pick Pick
+	// Start is the date, or age, of the record at hand that Pick reads. Without a pick it may be nil.
+	Start Expr
+	Pick  Pick
 	// Nth is which distinct day [First] or [Last] keeps, from 1.
 	Nth   int
 	Count Count
@@ -99,11 +99,11 @@ func (c Count) IsAny() bool { return c.Min == 0 && c.Max == nil }
 type Window struct {
 	Target *Records
 	// Date is the record's own date, or age, that must lie in the window.
-	Date *catalog.Concept
+	Date Expr
 	// The window runs from From days after the partner's Opens to To days after
-	// its Closes, both included. A nil bound is open. Both concepts are always set,
+	// its Closes, both included. A nil bound is open. Both are always set,
 	// and a partner that lacks either date opens no window.
-	Opens, Closes *catalog.Concept
+	Opens, Closes Expr
 	From, To      *int
 	// Pair is Chiron's rule: any record that meets the Target's Where is a partner,
 	// whatever the Target's own window, and a record may be its own partner.

@@ -9,7 +9,10 @@ import (
 // A Pred is true or false of a subject or of one record. And, Or, Not, AtLeast
 // and Test apply to both. Has and Admits apply only to a subject; For, SameValue
 // and Paired only to a record.
-type Pred interface{ pred() }
+type Pred interface {
+	Node
+	pred()
+}
 
 // And holds if all its parts do. An empty one always holds.
 type And []Pred
@@ -84,20 +87,17 @@ func (SameValue) pred() {}
 func (Paired) pred()    {}
 
 // Parts returns the predicates directly inside one.
-func Parts(pred Pred) []Pred {
-	switch pred := pred.(type) {
-	case And:
-		return pred
-	case Or:
-		return pred
-	case AtLeast:
-		return pred.Of
-	case Not:
-		return []Pred{pred.Of}
-	case SameValue:
-		return []Pred{pred.Of}
+func Parts(pred Pred) (parts []Pred) {
+	if pred == nil {
+		return nil
 	}
-	return nil
+	Rewrite(pred, func(child Node) Node {
+		if part, ok := child.(Pred); ok {
+			parts = append(parts, part)
+		}
+		return child
+	})
+	return parts
 }
 
 // Conjuncts flattens nested Ands into the predicates that must all hold. Nil has none.

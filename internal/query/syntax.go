@@ -118,7 +118,8 @@ func (p *parser) expected(what string) {
 
 // nested parses a part that lies one level deeper.
 func (p *parser) nested(part func(*parser) Syntax) Syntax {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.fail(p.peek(), "it nests more than %d deep.", MaxDepth)
 	}
 	term := part(p)
@@ -133,7 +134,8 @@ func (p *parser) call(argument func(*parser) Syntax) Syntax {
 		p.expected("a name")
 		return term
 	}
-	if p.tokens = p.tokens[1:]; !p.take("(") {
+	p.tokens = p.tokens[1:]
+	if !p.take("(") {
 		return term
 	}
 	for more := true; more; more = p.take(",") {

@@ -26,6 +26,9 @@ const (
 	Several       // see [Sole]
 )
 
+// IsNumber reports whether the kind is Integer or Float.
+func (k Kind) IsNumber() bool { return k == Integer || k == Float }
+
 // Value is one value of an expression. The zero Value is no value.
 type Value struct {
 	Kind  Kind

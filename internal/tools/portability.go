@@ -43,7 +43,7 @@ func (s *Session) openWindowFault(ctx context.Context, window *query.Window) (st
 	if window == nil || window.From != nil && window.To != nil {
 		return "", nil
 	}
-	for _, concept := range slices.Compact([]*catalog.Concept{window.Date, window.Opens, window.Closes}) {
+	for _, concept := range slices.Compact([]*catalog.Concept{query.ConceptOf(window.Date), query.ConceptOf(window.Opens), query.ConceptOf(window.Closes)}) {
 		remote := query.NewSet(concept.Collection)
 		remote.Items = []query.Item{{IsGroup: true, Entries: remoteEvents(concept)}}
 		if count, err := s.Count(ctx, (&query.Cohort{Sets: []*query.Set{remote}}).Plan()); count.Rank() > 0 || err != nil {

@@ -94,7 +94,7 @@ func (w *writer) set(set *query.Set, id string, isTarget bool) Object {
 	switch {
 	case set.Window != nil:
 		object["event_rule"] = w.window(set.Window)
-	case set.Start == nil:
+	case set.DateTest == nil:
 	case writesEventAsEntry(set):
 		list = append(list, w.entry(set.EventEntries()[0]))
 	default:
@@ -126,11 +126,11 @@ func (w *writer) window(window *query.Window) Object {
 func writesEventAsEntry(s *query.Set) bool {
 	limits := s.EventEntries()
 	return !s.IsCriteriaSet() && len(limits) > 0 &&
-		(s.Start.DaysAgo != nil || s.Date.Is(dictionary.Ages) || s.Collection.IsRoot() || s.Date != s.Collection.Start)
+		(s.DateTest.DaysAgo != nil || s.Date.Is(dictionary.Ages) || s.Collection.IsRoot() || s.Date != s.Collection.Start)
 }
 
 func rangeRule(set *query.Set) Object {
-	test, rule, prefix := set.Start, Object{"type": EventRules(set.Collection)[0]}, "date"
+	test, rule, prefix := set.DateTest, Object{"type": EventRules(set.Collection)[0]}, "date"
 	low, high := storedDate(test.From), storedDate(test.To)
 	if set.Collection.End != nil {
 		prefix += "_start"

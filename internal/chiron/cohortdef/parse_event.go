@@ -61,9 +61,9 @@ func (p *parser) event(set *query.Set, rule any) error {
 	case RelativeToOtherEvent:
 		set.Window = p.window(n, set)
 	default:
-		set.Start, set.End = readEventLimits(n, form)
+		set.DateTest, set.EndTest = readEventLimits(n, form)
 		notePHIDates(n, set.Collection)
-		if set.Start == nil && set.End == nil {
+		if set.DateTest == nil && set.EndTest == nil {
 			n.fail(malformed("%s has no bound. Give one, or use %q.", form, NoRestriction))
 		}
 	}
@@ -135,10 +135,10 @@ func (p *parser) window(n *node, set *query.Set) *query.Window {
 	return window
 }
 
-func selector(n *node, key string, collection *catalog.Collection) *catalog.Concept {
+func selector(n *node, key string, collection *catalog.Collection) query.Expr {
 	switch which := n.text(key); {
 	case which == "end" && collection.End != nil:
-		return collection.End
+		return query.Field{Concept: collection.End}
 	case which == "end":
 		n.fail(malformed(`%s is "end", but %s has no end date. Use "start".`, key, collection.Name))
 	case which == "":
@@ -146,5 +146,5 @@ func selector(n *node, key string, collection *catalog.Collection) *catalog.Conc
 	case which != "start":
 		n.fail(malformed(`%s must be "start" or "end".`, key))
 	}
-	return collection.Start
+	return query.Field{Concept: collection.Start}
 }

@@ -81,7 +81,7 @@ func studyFault(set *query.Set) string {
 	switch {
 	case set.Pick != "":
 		return "Chiron has no `pick`."
-	case window != nil && !window.Pair && (window.Date != set.Collection.Start || window.Opens != window.Target.Collection.Start || window.Target.Count.IsAny()):
+	case window != nil && !window.Pair && (!isEventDate(window.Date) || !isEventDate(window.Opens) || window.Target.Count.IsAny()):
 		return "Chiron's windows lie only between the event dates of two groups that must both hold."
 	case set.Optional && !set.Count.IsDefault():
 		return "Chiron has no `optional`."
@@ -92,6 +92,11 @@ func studyFault(set *query.Set) string {
 		}
 	}
 	return ""
+}
+
+func isEventDate(date query.Expr) bool {
+	field, ok := date.(query.Field)
+	return ok && field.Concept == field.Concept.Collection.Start
 }
 
 func windowFault(set *query.Set) string {

@@ -19,7 +19,7 @@ func (c *Column) NeedsBins() bool {
 // Ranged is what the column's bins are sized on: a number, a date, or completed years of age.
 func (c *Column) Ranged() query.Expr {
 	if c.Concept.Is(dictionary.Ages) {
-		return query.Year{Of: c.Of}
+		return query.Year.Of(c.Of)
 	}
 	return c.Of
 }
@@ -29,7 +29,7 @@ func (c *Column) Ranged() query.Expr {
 func (c *Column) Bin(least, greatest query.Value) {
 	of, digits := c.Ranged(), 0
 	if c.Concept.Is(dictionary.Dates) {
-		of = query.Year{Of: of}
+		of = query.Year.Of(of)
 		const tenYears = 3650 // days
 		if span := greatest.Number() - least.Number(); least.Kind == query.Date && span > tenYears || least.Kind != query.Date && span > 10 {
 			digits = 1
@@ -41,7 +41,7 @@ func (c *Column) Bin(least, greatest query.Value) {
 		digits = max(0, len(new(big.Int).Quo(span.Num(), span.Denom()).String())-2)
 	}
 	width, _ := query.ParseNumber("1e" + strconv.Itoa(digits))
-	c.Of = query.Bin{Of: of, Width: &width}
+	c.Of = query.Bin{Of: of, Width: &width}.Call()
 }
 
 // binLabel names a bin by its index. NaN, an infinity and no value stay as they are.

@@ -12,7 +12,7 @@ import (
 // Cell renders what the warehouse computed for the column in one row: nil if it
 // found nothing, a list for a list, and a count and a value for both of those.
 func (c *Column) Cell(value any) any {
-	switch bin, binned := c.Of.(query.Bin); {
+	switch bin, binned := query.BinOf(c.Of); {
 	case binned:
 		return c.binLabel(bin, value)
 	case c.IsList():

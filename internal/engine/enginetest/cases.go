@@ -22,9 +22,9 @@ func cases(dataset *catalog.Dataset) []testCase {
 	is := func(id string, values ...string) query.Pred {
 		return query.Test{Of: field(id), Match: query.Match{Values: values}}
 	}
-	date, visit := dataset.Concept("date"), dataset.Collection("visit")
+	date, visit := field("date"), dataset.Collection("visit")
 	visits := func(kind string, pick query.Pick) *query.Records {
-		return &query.Records{Collection: visit, Where: is("kind", kind), Date: date, Pick: pick, Count: query.Count{Min: 1}}
+		return &query.Records{Collection: visit, Where: is("kind", kind), Start: date, Pick: pick, Count: query.Count{Min: 1}}
 	}
 	after := func(target *query.Records, kind string, from, to int, count query.Count) *query.Records {
 		group := visits(kind, "")
@@ -60,18 +60,18 @@ func cases(dataset *catalog.Dataset) []testCase {
 		{name: "funnel", steps: []query.Pred{has(gp), has(first), root(is("sex", "M"))[0]}, breakdown: query.Breakdown{Funnel: true, Subjects: true}, want: "n=3; n=2; n=1"},
 
 		{name: "several values and none", breakdown: by(field("race")), want: "a n=2; b n=1; - n=2"},
-		{name: "one record gives both labels", breakdown: by(field("kind"), query.Year{Of: field("date")}),
+		{name: "one record gives both labels", breakdown: by(field("kind"), query.Year.Of(field("date"))),
 			want: "er 2019 n=1; er 2020 n=2; er 2021 n=1; gp 2019 n=1; gp 2020 n=2; gp 2021 n=1; gp - n=1; - - n=1"},
 		{name: "two collections", breakdown: by(field("size"), field("scores")), want: "10 1 n=1; 10 5 n=1; 10 9 n=1; 10 - n=2; 30 9 n=1; 30 - n=1; - - n=2"},
 		{name: "the commonest value", breakdown: query.Breakdown{By: []query.Expr{field("kind")}, Labelled: true, Subjects: true, Records: new(field("kind").Source()), Limit: 1},
 			want: "gp n=3 records=5; more"},
-		{name: "bins by width", breakdown: by(query.Bin{Of: field("cost"), Width: &width}),
+		{name: "bins by width", breakdown: by(query.Bin{Of: field("cost"), Width: &width}.Call()),
 			want: "-10 to <0 n=1; 0 to <10 n=2; 10 to <20 n=1; 30 to <40 n=1; NaN n=1; - n=3"},
-		{name: "the oldest are in the last bin", breakdown: by(query.Bin{Of: field("age"), Edges: []query.Number{query.Whole(64)}}), want: "<64 n=1; >=64 n=2; - n=1"},
+		{name: "the oldest are in the last bin", breakdown: by(query.Bin{Of: field("age"), Edges: []query.Number{query.Whole(64)}}.Call()), want: "<64 n=1; >=64 n=2; - n=1"},
 		{name: "a summary leaves out NaN", breakdown: summary(field("cost")), want: "n=3 values=6+1 -5..30 mean=7.05 quartiles=[0.125 3.6 9.25]"},
 		{name: "a repeated value counts once", breakdown: summary(field("scores")), want: "n=2 values=3+0 1..9 mean=5 quartiles=[3 5 7]"},
 		{name: "or as often as it is stored", breakdown: repeats, want: "n=2 values=4+0 1..9 mean=4 quartiles=[1 3 6]"},
-		{name: "a sum has every repeat", breakdown: each(query.Aggregate{Func: query.Sum, Of: field("scores")}), want: "[ann] [7]; [bob] [9]; [cat] []; [dan] []"},
+		{name: "a sum has every repeat", breakdown: each(query.Sum.Of(field("scores"))), want: "[ann] [7]; [bob] [9]; [cat] []; [dan] []"},
 		{name: "a shared record counts once", breakdown: summary(field("size")), want: "n=2 values=2+0 10..30 mean=20 quartiles=[15 20 25]"},
 
 		{name: "picks", breakdown: each(of(first, "date"), of(last, "date"), of(second, "date")),
@@ -83,13 +83,14 @@ func cases(dataset *catalog.Dataset) []testCase {
 		{name: "the first day that qualifies", groups: []*query.Records{index}, steps: []query.Pred{has(index), has(after(index, "gp", 1, 30, some))},
 			breakdown: each(of(index, "date")), want: "[ann] [2020-01-01]; [bob] [2020-06-01]"},
 
-		{name: "aggregates", breakdown: each(query.Aggregate{Func: query.Sum, Of: field("cost")}, query.RecordCount{Source: query.Source{Collection: visit, Group: gp}}),
+		{name: "aggregates", breakdown: each(query.Sum.Of(field("cost")), query.RecordCount.Of(query.Each{Source: query.Source{Collection: visit, Group: gp}})),
 			want: "[ann] [0.3] [2]; [bob] [35] [2]; [cat] [7] [1]; [dan] [] [0]"},
 		{name: "spans", steps: []query.Pred{has(er)}, breakdown: each(
-			query.Span{From: field("born"), To: of(last, "date"), Years: true, Cap: 90}, query.Span{From: of(last, "date"), To: field("date")},
-			query.Span{From: of(last, "date"), To: of(gp, "date"), Onward: true}),
+			query.Capped.Of(query.Years.Of(field("born"), of(last, "date")), query.Const{Value: query.IntegerValue(90)}),
+			query.Days.Of(of(last, "date"), field("date")),
+			query.DaysToNext.Of(of(last, "date"), of(gp, "date"))),
 			want: "[ann] [20] [-424] [5]; [bob] [90] [-393] [19]"},
 		{name: "a test of a column", steps: []query.Pred{query.Test{Of: of(last, "cost"), Match: query.Match{Missing: true}}}, breakdown: each(), want: "[ann]; [cat]; [dan]"},
-		{name: "the sole value", breakdown: by(query.Sole{Of: field("race")}, query.Holds{Pred: has(er)}), want: "a true n=1; several true n=1; - false n=2"},
+		{name: "the sole value", breakdown: by(query.Sole.Of(field("race")), query.Holds{Pred: has(er)}), want: "a true n=1; several true n=1; - false n=2"},
 	}
 }

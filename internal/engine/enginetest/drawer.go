@@ -63,7 +63,7 @@ func (d *Drawer) Plan() query.Plan {
 
 func (d *Drawer) group(time string) *query.Records {
 	collection := d.collection()
-	group := &query.Records{Collection: collection, Date: d.concept(collection, time), Count: pick(d.Random,
+	group := &query.Records{Collection: collection, Start: query.Field{Concept: d.concept(collection, time)}, Count: pick(d.Random,
 		query.Count{Min: 1}, query.Count{Min: 1}, query.Count{Min: 1}, query.Count{}, query.Count{Min: 2}, query.Count{Max: new(0)}, query.Count{Min: 1, Max: new(2)})}
 	if d.chance(2) {
 		group.Where = d.where(collection)
@@ -74,7 +74,7 @@ func (d *Drawer) group(time string) *query.Records {
 	if len(d.groups) > 0 && !d.chance(3) {
 		target := pick(d.Random, d.groups...)
 		group.Window = &query.Window{
-			Target: target, Date: group.Date, Opens: target.Date, Closes: pick(d.Random, target.Date, d.concept(target.Collection, time)),
+			Target: target, Date: group.Start, Opens: target.Start, Closes: pick[query.Expr](d.Random, target.Start, query.Field{Concept: d.concept(target.Collection, time)}),
 			From: pick(d.Random, nil, new(0), new(1), new(-365)), To: pick(d.Random, nil, new(0), new(30), new(365)), Pair: d.chance(4) && group.Pick == "",
 		}
 	}
@@ -86,11 +86,12 @@ func (d *Drawer) alike(time string) (listed query.Breakdown) {
 	model := d.group(time)
 	for range 2 + d.Random.IntN(2) {
 		group, tested := new(*model), query.Field{Concept: d.Dataset.Concept(denseID(model.Collection.ID, pick(d.Random, denseKinds...)+"s"))}
-		if group.Where = (query.Test{Of: tested, Match: d.match(tested)}); !group.Count.IsNone() && group.Window == nil {
+		group.Where = query.Test{Of: tested, Match: d.match(tested)}
+		if !group.Count.IsNone() && group.Window == nil {
 			group.Pick = pick(d.Random, query.First, query.Last)
 		}
 		d.groups = append(d.groups, group)
-		listed.Lists = append(listed.Lists, query.Field{Concept: group.Date, Group: group}, query.Holds{Pred: query.Has{Group: group}})
+		listed.Lists = append(listed.Lists, query.Field{Concept: query.ConceptOf(group.Start), Group: group}, query.Holds{Pred: query.Has{Group: group}})
 	}
 	return listed
 }
@@ -185,39 +186,43 @@ func (d *Drawer) changed(of query.Expr) query.Expr {
 	case d.chance(2) || kind == query.Boolean:
 		return of
 	case kind == query.Text:
-		return query.Merged{Of: of, Labels: map[string]string{"B": "b", "Y": "x"}}
+		return query.Call{Func: query.Merged, Args: []query.Expr{of}, Labels: map[string]string{"B": "b", "Y": "x"}}
 	case kind == query.Date || query.IsAge(of):
 		if query.IsAge(of) && d.chance(2) {
-			return d.changed(query.InYears{Of: of})
+			return d.changed(query.InYears.Of(of))
 		}
-		return d.changed(query.Year{Of: of})
+		return d.changed(query.Year.Of(of))
 	case d.chance(2):
-		return query.Bin{Of: of, Width: new(d.decimal("0.1", "2", "10"))}
+		return query.Bin{Of: of, Width: new(d.decimal("0.1", "2", "10"))}.Call()
 	}
-	return query.Bin{Of: of, Edges: edges}
+	return query.Bin{Of: of, Edges: edges}.Call()
 }
 
 // number draws an expression that gives a subject at most one number or date.
 func (d *Drawer) number() query.Expr {
 	switch d.Random.IntN(5) {
 	case 0:
-		return query.RecordCount{Source: d.source()}
+		return query.RecordCount.Of(query.Each{Source: d.source()})
 	case 1:
-		return query.Aggregate{Func: pick(d.Random, query.Min, query.Max), Of: d.field(d.source(), "int", "float", "mixed", "date", "age")}
+		return pick(d.Random, query.Min, query.Max).Of(d.field(d.source(), "int", "float", "mixed", "date", "age"))
 	case 2:
-		return query.Aggregate{Func: pick(d.Random, query.Sum, query.Mean), Of: d.field(d.source(), "int", "mixed", "now", "age")}
+		return pick(d.Random, query.Sum, query.Mean).Of(d.field(d.source(), "int", "mixed", "now", "age"))
 	case 3:
-		return query.Aggregate{Func: query.Sum, Of: query.Year{Of: d.field(d.source(), "date", "age")}}
+		return query.Sum.Of(query.Year.Of(d.field(d.source(), "date", "age")))
 	}
 	time := pick(d.Random, "date", "date", "age")
 	moment := func() query.Expr {
 		field := d.field(d.source(), time)
 		if time == "date" && d.chance(5) {
-			return query.Day{Date: query.DateValue(18321).Time()}
+			return query.Const{Value: query.DateValue(18321)}
 		}
-		return pick[query.Expr](d.Random, field, field, query.Aggregate{Func: query.Max, Of: field})
+		return pick[query.Expr](d.Random, field, field, query.Max.Of(field))
 	}
-	return query.Span{From: moment(), To: moment(), Years: d.chance(2), Onward: d.chance(3), Cap: pick(d.Random, 0, 0, 40)}
+	span := pick(d.Random, query.Days, query.Years, query.DaysToNext).Of(moment(), moment())
+	if d.chance(3) {
+		return query.Capped.Of(span, query.Const{Value: query.IntegerValue(40)})
+	}
+	return span
 }
 
 func (d *Drawer) label(source query.Source) query.Expr {
@@ -225,7 +230,7 @@ func (d *Drawer) label(source query.Source) query.Expr {
 	case 0:
 		return query.Holds{Pred: d.ofSubject(1)}
 	case 1:
-		return query.Sole{Of: d.values()}
+		return query.Sole.Of(d.values())
 	case 2:
 		return d.changed(d.number())
 	case 3:

@@ -14,31 +14,40 @@ type change func(query.Value) query.Value
 
 // changes compiles what an expression does to each value of the one that [query.Unwrap] leads to.
 func changes(expr query.Expr) change {
-	var own change
-	switch expr := expr.(type) {
+	if query.Unwrap(expr) == nil {
+		return func(value query.Value) query.Value { return value }
+	}
+	own, inner := changeOf(expr.(query.Call)), changes(query.Unwrap(expr))
+	return func(value query.Value) query.Value { return own(inner(value)) }
+}
+
+func changeOf(call query.Call) change {
+	switch call.Func {
 	case query.Year:
-		own = year
+		return year
 	case query.InYears:
-		own = inYears
-	case query.Bin:
-		own = binner(expr)
+		return inYears
+	case query.Capped:
+		most := call.Args[1].(query.Const).Value.Int
+		return func(value query.Value) query.Value {
+			value.Int = max(-most, min(value.Int, most))
+			return value
+		}
+	case query.Bins:
+		bin, _ := query.BinOf(call)
+		return binner(bin)
 	case query.Merged:
-		own = func(value query.Value) query.Value {
-			if label, merged := expr.Labels[value.Text]; merged && value.Kind == query.Text {
+		return func(value query.Value) query.Value {
+			if label, merged := call.Labels[value.Text]; merged && value.Kind == query.Text {
 				return query.TextValue(label)
 			}
 			return value
 		}
-	default:
-		return func(value query.Value) query.Value { return value }
 	}
-	inner := changes(query.Unwrap(expr))
-	return func(value query.Value) query.Value { return own(inner(value)) }
+	panic("memory: the function " + call.Func.Name + " is listed in functions, but has no code")
 }
 
-func isNumber(kind query.Kind) bool { return kind == query.Integer || kind == query.Float }
-
-func isNumberOrDate(kind query.Kind) bool { return isNumber(kind) || kind == query.Date }
+func isNumberOrDate(kind query.Kind) bool { return kind.IsNumber() || kind == query.Date }
 
 func year(value query.Value) query.Value {
 	switch {
@@ -62,7 +71,7 @@ func completedYears(days float64) float64 {
 }
 
 func inYears(value query.Value) query.Value {
-	if !isNumber(value.Kind) {
+	if !value.Kind.IsNumber() {
 		return query.Value{}
 	}
 	return query.FloatValue(query.AgeInYears(value.Number()))
@@ -106,7 +115,8 @@ func byWidth(width *big.Rat) change {
 	return func(value query.Value) query.Value {
 		number := value.Number()
 		if width.IsInt() {
-			if number = math.Floor(number); math.Abs(number) < exactlyHeld && size < exactlyHeld {
+			number = math.Floor(number)
+			if math.Abs(number) < exactlyHeld && size < exactlyHeld {
 				return query.BinValue(int(math.Floor(number / size)))
 			}
 		}

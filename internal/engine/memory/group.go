@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/query"
 )
 
@@ -44,8 +43,8 @@ type instants struct {
 	byCode []float64
 }
 
-func (r *run) instants(concept *catalog.Concept) instants {
-	v := r.view(query.Field{Concept: concept})
+func (r *run) instants(date query.Expr) instants {
+	v := r.view(date)
 	return instants{v.column, v.numbers()}
 }
 
@@ -66,7 +65,7 @@ func (r *run) group(records *query.Records) *group {
 	g := &group{Records: records, number: len(r.groups), table: r.table(records.Collection), rows: r.rowsPassing(records), keepsByDay: records.DependsOnIndex()}
 	r.groups[records] = g
 	if records.Pick != "" {
-		g.dates = r.instants(records.Date)
+		g.dates = r.instants(records.Start)
 	}
 	if records.Window != nil {
 		g.window = r.window(records)
@@ -100,7 +99,8 @@ func (g *group) pass(c *cursor) *kept {
 	k.passedVisit, k.passed, k.counted = c.visit(g.passesByDay), k.passed[:0], false
 	if g.window == nil || g.window.target.keep(c).holds {
 		low, high := g.table.rowsOf(c.subject)
-		if k.passed = g.rows.appendRange(k.passed, low, high); g.window != nil && len(k.passed) > 0 {
+		k.passed = g.rows.appendRange(k.passed, low, high)
+		if g.window != nil && len(k.passed) > 0 {
 			g.window.narrow(c, k)
 		}
 		k.counted = within(g.Count, len(k.passed))
@@ -109,7 +109,8 @@ func (g *group) pass(c *cursor) *kept {
 		k.days, k.distinct = k.days[:0], k.distinct[:0]
 		for _, row := range k.passed {
 			day := g.dates.dayOf(row)
-			if k.days = append(k.days, day); !math.IsNaN(day) {
+			k.days = append(k.days, day)
+			if !math.IsNaN(day) {
 				k.distinct = append(k.distinct, day)
 			}
 		}

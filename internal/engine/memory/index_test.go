@@ -61,7 +61,7 @@ func TestALargerDatasetIsSharedBetweenCores(t *testing.T) {
 	plan := query.Plan{Steps: []query.Pred{query.Test{Of: cost, Match: query.Match{Low: &query.Bound{Value: query.Whole(3)}}}}}.With(
 		query.Breakdown{By: []query.Expr{parity}, Subjects: true, Summary: &query.Summarize{Of: cost, Count: true, Range: true, Mean: true, Spread: true}},
 		query.Breakdown{By: []query.Expr{cost, query.Field{Concept: b.sql.Catalog.Concept("a")}}, Subjects: true, Records: new(cost.Source()), Limit: 50},
-		query.Breakdown{By: []query.Expr{query.Sole{Of: parity}, query.Aggregate{Func: query.Mean, Of: cost}}, Subjects: true},
+		query.Breakdown{By: []query.Expr{query.Sole.Of(parity), query.Mean.Of(cost)}, Subjects: true},
 	)
 	b.agree(b.bind(plan))
 
@@ -135,9 +135,8 @@ func TestADriftedConceptIsDropped(t *testing.T) {
 	}
 }
 
-type newExpr struct{}
-
-func (newExpr) Kind() query.Kind { return query.Integer }
+// newExpr is a form that no pass knows.
+type newExpr struct{ query.Const }
 
 func TestWhatTheIndexDoesNotKnowIsLeftToSQL(t *testing.T) {
 	b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)

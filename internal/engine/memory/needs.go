@@ -31,9 +31,9 @@ func namesOf(dataset *catalog.Dataset, digest *query.Digest) postgres.Extract {
 // understood lists every form of a plan that the index knows, with the fields that it
 // reads or may ignore. A plan that has any other form, or sets any other field, goes
 // to SQL. So what is added to the plan can never be silently left out of an answer.
-var understood = map[reflect.Type][]string{
+var understood = query.Forms{
 	reflect.TypeFor[query.Plan]():    {"Groups", "Visible", "Steps", "Breakdowns"},
-	reflect.TypeFor[query.Records](): {"Name", "Collection", "Where", "Window", "Date", "Pick", "Nth", "Count", "UsesEvents"},
+	reflect.TypeFor[query.Records](): {"Name", "Collection", "Where", "Window", "Start", "Pick", "Nth", "Count", "UsesEvents"},
 	reflect.TypeFor[query.Count]():   {"Min", "Max"},
 	reflect.TypeFor[query.Window]():  {"Target", "Date", "Opens", "Closes", "From", "To", "Pair"},
 	reflect.TypeFor[query.Breakdown](): {
@@ -58,30 +58,23 @@ var understood = map[reflect.Type][]string{
 		"Values", "OwnCode", "Patterns", "AnyCase", "Contains", "StartsWith", "Low", "High", "From", "To", "Onward", "NaN", "Present", "Missing",
 	},
 
-	reflect.TypeFor[query.Field]():       {"Concept", "Group", "Part"},
-	reflect.TypeFor[query.Year]():        {"Of"},
-	reflect.TypeFor[query.InYears]():     {"Of"},
-	reflect.TypeFor[query.Bin]():         {"Of", "Edges", "Width"},
-	reflect.TypeFor[query.Merged]():      {"Of", "Labels"},
-	reflect.TypeFor[query.Holds]():       {"Pred"},
-	reflect.TypeFor[query.RecordCount](): {"Source"},
-	reflect.TypeFor[query.Aggregate]():   {"Func", "Of"},
-	reflect.TypeFor[query.Sole]():        {"Of"},
-	reflect.TypeFor[query.Day]():         {"Date"},
-	reflect.TypeFor[query.Span]():        {"From", "To", "Years", "Onward", "Cap"},
+	reflect.TypeFor[query.Field](): {"Concept", "Group", "Part"},
+	reflect.TypeFor[query.Const](): {"Value"},
+	reflect.TypeFor[query.Holds](): {"Pred"},
+	reflect.TypeFor[query.Each]():  {"Source"},
+	reflect.TypeFor[query.Call]():  {"Func", "Args", "Edges", "Width", "Labels"},
 }
 
 // needs is what a plan reads, and whether the index can answer it at all.
 type needs struct {
 	reader *postgres.Reader
-	// extracts has each after those that it rests on.
+	// extracts lists a collection's records before any of its columns.
 	extracts    []postgres.Extract
-	groups      map[*query.Records]bool
 	unsupported bool
 }
 
 func newNeeds(reader *postgres.Reader) *needs {
-	n := &needs{reader: reader, groups: map[*query.Records]bool{}}
+	n := &needs{reader: reader}
 	n.add(recordsOf(reader.Catalog.Root))
 	return n
 }
@@ -89,9 +82,8 @@ func newNeeds(reader *postgres.Reader) *needs {
 func needsOf(reader *postgres.Reader, plan *query.Plan) *needs {
 	n := newNeeds(reader)
 	n.knows(*plan)
-	n.group(plan.Index())
-	n.ofSubject(plan.Visible)
-	n.ofSubject(query.And(plan.Steps))
+	n.read(plan.Index())
+	n.ofSubject(query.And{plan.Visible, query.And(plan.Steps)})
 	for _, breakdown := range plan.Breakdowns {
 		n.breakdown(breakdown)
 	}
@@ -100,16 +92,7 @@ func needsOf(reader *postgres.Reader, plan *query.Plan) *needs {
 
 func (n *needs) require(supported bool) { n.unsupported = n.unsupported || !supported }
 
-func (n *needs) knows(form any) {
-	value := reflect.ValueOf(form)
-	fields, known := understood[value.Type()]
-	if n.require(known); value.Kind() != reflect.Struct || value.NumField() == len(fields) {
-		return
-	}
-	for i := range value.NumField() {
-		n.require(value.Field(i).IsZero() || slices.Contains(fields, value.Type().Field(i).Name))
-	}
-}
+func (n *needs) knows(form any) { n.require(understood.Cover(form)) }
 
 func (n *needs) add(e postgres.Extract) {
 	if wanted := nameOf(e); slices.ContainsFunc(n.extracts, func(other postgres.Extract) bool { return nameOf(other) == wanted }) {
@@ -133,88 +116,87 @@ func (n *needs) field(field query.Field) {
 	default:
 		n.require(false)
 	}
-	if n.add(e); concept.Multi {
+	n.add(e)
+	if concept.Multi {
 		n.add(valuesOf(query.Field{Concept: concept})) // which says whether a record has several values
 	}
-	n.group(field.Group)
 }
 
-func (n *needs) date(concept *catalog.Concept) {
-	field := query.Field{Concept: concept}
-	if n.require(concept != nil && isNumberOrDate(field.Kind())); concept != nil {
-		n.field(field)
-	}
+// read adds what a node and all below it read.
+func (n *needs) read(node query.Node) { query.Walk(node, n.visit) }
+
+// ofSubject is [needs.read] for a predicate on a subject.
+func (n *needs) ofSubject(pred query.Pred) {
+	n.require(appliesTo(pred, false))
+	n.read(pred)
 }
 
-func (n *needs) group(group *query.Records) {
-	if group == nil || n.groups[group] {
-		return
-	}
-	n.groups[group] = true
-	n.knows(*group)
-	n.knows(group.Count)
-	n.add(recordsOf(group.Collection))
-	n.ofRecord(group.Where)
-	if group.Pick != "" {
-		n.require(group.Pick == query.First || group.Pick == query.Last || group.Pick == query.FirstQualifying)
-		n.date(group.Date)
-	}
-	if window := group.Window; window != nil {
-		n.knows(*window)
-		n.group(window.Target)
-		n.date(window.Date)
-		n.date(window.Opens)
-		n.date(window.Closes)
-	}
-}
-
-func (n *needs) source(source query.Source) {
-	n.knows(source)
-	n.add(recordsOf(source.Collection))
-	n.group(source.Group)
-}
-
-func (n *needs) ofRecord(pred query.Pred) {
-	switch pred := pred.(type) {
-	case nil:
-		return
+func (n *needs) visit(node query.Node) bool {
+	n.knows(node)
+	switch node := node.(type) {
+	case *query.Records:
+		n.knows(node.Count)
+		n.add(recordsOf(node.Collection))
+		n.require(appliesTo(node.Where, true))
+		if node.Pick != "" {
+			n.require(slices.Contains([]query.Pick{query.First, query.Last, query.FirstQualifying}, node.Pick) && isStoredDate(node.Start))
+		}
+	case *query.Window:
+		n.require(isStoredDate(node.Date) && isStoredDate(node.Opens) && isStoredDate(node.Closes))
+	case query.Admits:
+		n.add(postgres.Extract{Use: postgres.Admits, Collection: node.Concept.Collection, Concept: node.Concept})
 	case query.For:
-		prefilter := query.Field{Concept: pred.Concept.Prefilter}
+		prefilter := query.Field{Concept: node.Concept.Prefilter}
 		n.require(prefilter.Kind() != query.Date) // SQL writes such a date in a way of its own
 		n.field(prefilter)
-	case query.Test:
-		_, isField := pred.Of.(query.Field)
-		n.require(isField)
-		n.test(pred)
 	case query.Paired:
-		n.require(pred.Group.Window != nil && pred.Group.Window.Pair)
-		n.group(pred.Group)
-	case query.Has, query.Admits:
-		n.require(false)
+		n.require(node.Group.Window != nil && node.Group.Window.Pair)
+	case query.Test:
+		n.test(node)
+	case query.Field:
+		n.field(node)
+	case query.Holds:
+		n.require(appliesTo(node.Pred, false))
+	case query.Each:
+		n.knows(node.Source)
+		n.add(recordsOf(node.Collection))
+	case query.Call:
+		n.require(slices.Contains(functions, node.Func) && !slices.ContainsFunc(node.Args, isSole))
 	}
-	n.knows(pred)
-	for _, part := range query.Parts(pred) {
-		n.ofRecord(part)
-	}
+	return !n.unsupported
 }
 
-func (n *needs) ofSubject(pred query.Pred) {
-	switch pred := pred.(type) {
-	case nil:
-		return
-	case query.Has:
-		n.group(pred.Group)
-	case query.Admits:
-		n.add(postgres.Extract{Use: postgres.Admits, Collection: pred.Concept.Collection, Concept: pred.Concept})
-	case query.Test:
-		n.test(pred)
-	case query.For, query.SameValue, query.Paired:
-		n.require(false)
-	}
-	n.knows(pred)
-	for _, part := range query.Parts(pred) {
-		n.ofSubject(part)
-	}
+// functions lists those that [run.call] and [changes] compile.
+var functions = []*query.Func{
+	query.RecordCount, query.Min, query.Max, query.Mean, query.Sum, query.Sole, query.Days, query.Years, query.DaysToNext,
+	query.Year, query.InYears, query.Capped, query.Bins, query.Merged,
+}
+
+// isSole finds the expression that the index can list, but cannot compute with or test.
+func isSole(expr query.Expr) bool { return query.IsCall(expr, query.Sole) }
+
+func isStoredDate(expr query.Expr) bool {
+	field, ok := expr.(query.Field)
+	return ok && isNumberOrDate(field.Kind())
+}
+
+// appliesTo reports whether the index can test a predicate on a record or, if not onRecord, on a subject.
+func appliesTo(pred query.Pred, onRecord bool) bool {
+	applies := true
+	query.Walk(pred, func(node query.Node) bool {
+		switch node := node.(type) {
+		case query.Has, query.Admits:
+			applies = applies && !onRecord
+		case query.For, query.SameValue, query.Paired:
+			applies = applies && onRecord
+		case query.Test:
+			_, isField := node.Of.(query.Field)
+			applies = applies && (isField || !onRecord)
+		}
+		_, isPred := node.(query.Pred)
+		return isPred
+	})
+	return applies
 }
 
 func (n *needs) test(test query.Test) {
@@ -223,56 +205,29 @@ func (n *needs) test(test query.Test) {
 	kind := test.Of.Kind()
 	// Free text has too many values to send to the warehouse, which can search it where it lies.
 	n.require(!searchesText(&test.Match) || isField && !field.Concept.Traits.FreeText)
-	n.require(test.Low == nil && test.High == nil || isNumber(kind))
+	n.require(test.Low == nil && test.High == nil || kind.IsNumber())
 	n.require(test.From.IsZero() && test.To.IsZero() || kind == query.Date)
 	n.require(!test.Missing || field.Part != query.Hierarchy)
+	n.require(!isSole(test.Of))
 	for _, test := range testsOfColumns(test) {
-		n.operand(test.Of)
-	}
-}
-
-// operand is [needs.expr] for an expression that is computed with.
-func (n *needs) operand(expr query.Expr) {
-	_, isSole := expr.(query.Sole)
-	n.require(!isSole)
-	n.expr(expr)
-}
-
-func (n *needs) expr(expr query.Expr) {
-	n.knows(expr)
-	switch expr := expr.(type) {
-	case query.Field:
-		n.field(expr)
-	case query.Holds:
-		n.ofSubject(expr.Pred)
-	case query.RecordCount:
-		n.source(expr.Source)
-	case query.Aggregate:
-		n.require(slices.Contains([]query.Func{query.Min, query.Max, query.Mean, query.Sum}, expr.Func) && isNumberOrDate(expr.Of.Kind()))
-		n.operand(expr.Of)
-	case query.Sole:
-		n.operand(expr.Of)
-	case query.Span:
-		n.require(isNumberOrDate(expr.From.Kind()) && isNumberOrDate(expr.To.Kind()))
-		n.operand(expr.From)
-		n.operand(expr.To)
-	}
-	if inner := query.Unwrap(expr); inner != nil {
-		n.operand(inner)
+		if field, ok := test.Of.(query.Field); ok {
+			n.field(field)
+		}
 	}
 }
 
 func (n *needs) breakdown(breakdown query.Breakdown) {
 	n.knows(breakdown)
 	for _, expr := range slices.Concat(breakdown.Exprs(), breakdown.Lists) {
-		n.expr(expr)
+		n.read(expr)
 	}
 	for _, join := range breakdown.AllJoins() {
 		n.knows(join)
-		n.source(join.Source)
+		n.read(query.Each{Source: join.Source})
 		n.require(join.On == nil || !join.Collection.IsRoot())
-		n.ofRecord(join.On)
-		n.ofRecord(join.Keep)
+		tests := query.And{join.On, join.Keep}
+		n.require(appliesTo(tests, true))
+		n.read(tests)
 	}
 	if summary := breakdown.Summary; summary != nil {
 		n.knows(*summary)

@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -16,24 +17,27 @@ func (r *run) scalar(expr query.Expr) scalar {
 	case query.Holds:
 		holds := r.holds(expr.Pred)
 		return func(c *cursor) query.Value { return query.BooleanValue(holds.meets(c, c.subject)) }
+	case query.Const:
+		return func(*cursor) query.Value { return expr.Value }
+	case query.Call:
+		return r.call(expr)
+	}
+	panic(fmt.Sprintf("memory: a %T is not one value", expr))
+}
+
+func (r *run) call(call query.Call) scalar {
+	switch call.Func {
 	case query.RecordCount:
-		rows := r.rowsIn(expr.Source)
+		rows := r.rowsIn(call.Args[0].(query.Each).Source)
 		return func(c *cursor) query.Value { return query.IntegerValue(int64(len(rows(c)))) }
-	case query.Day:
-		day := query.DateValue(float64(query.DayOf(expr.Date)))
-		return func(*cursor) query.Value { return day }
-	case query.Aggregate:
-		return r.aggregate(expr)
+	case query.Min, query.Max, query.Mean, query.Sum:
+		return r.aggregate(call)
 	case query.Sole:
-		return r.sole(expr.Of)
-	case query.Span:
-		return r.span(expr)
+		return r.sole(call.Args[0])
+	case query.Days, query.Years, query.DaysToNext:
+		return r.span(call)
 	}
-	innermost := expr
-	for query.Unwrap(innermost) != nil {
-		innermost = query.Unwrap(innermost)
-	}
-	change, inner := changes(expr), r.scalar(innermost)
+	change, inner := changeOf(call), r.scalar(call.Args[0])
 	return func(c *cursor) query.Value { return change(inner(c)) }
 }
 
@@ -74,10 +78,11 @@ func (r *run) sole(of query.Expr) scalar {
 	}
 }
 
-func (r *run) aggregate(a query.Aggregate) scalar {
+func (r *run) aggregate(a query.Call) scalar {
+	of := a.Args[0]
 	isExtreme := a.Func == query.Min || a.Func == query.Max
-	if _, ok := query.FieldOf(a.Of); !ok {
-		inner := r.scalar(a.Of)
+	if _, ok := query.FieldOf(of); !ok {
+		inner := r.scalar(of)
 		return func(c *cursor) query.Value {
 			value := inner(c)
 			if isExtreme || value.Kind == query.None {
@@ -86,7 +91,7 @@ func (r *run) aggregate(a query.Aggregate) scalar {
 			return query.FloatValue(value.Number())
 		}
 	}
-	v, read := r.codesOf(a.Of)
+	v, read := r.codesOf(of)
 	numbers := v.numbers()
 	return func(c *cursor) query.Value {
 		codes := slices.DeleteFunc(read(c), func(code uint32) bool { return math.IsNaN(numbers[code]) })
@@ -143,11 +148,11 @@ func (r *run) earliest(expr query.Expr) func(c *cursor, notBefore float64) float
 	}
 }
 
-func (r *run) span(span query.Span) scalar {
-	earliestFrom, earliestTo, ofDates := r.earliest(span.From), r.earliest(span.To), span.From.Kind() == query.Date
+func (r *run) span(span query.Call) scalar {
+	earliestFrom, earliestTo, ofDates := r.earliest(span.Args[0]), r.earliest(span.Args[1]), span.Args[0].Kind() == query.Date
 	return func(c *cursor) query.Value {
 		from, notBefore := earliestFrom(c, math.Inf(-1)), math.Inf(-1)
-		if span.Onward {
+		if span.Func == query.DaysToNext {
 			notBefore = from
 		}
 		to := earliestTo(c, notBefore)
@@ -155,13 +160,10 @@ func (r *run) span(span query.Span) scalar {
 		switch {
 		case math.IsNaN(size):
 			return query.Value{}
-		case span.Years && ofDates:
+		case span.Func == query.Years && ofDates:
 			size = float64(query.YearsBetween(query.DateValue(from).Time(), query.DateValue(to).Time()))
-		case span.Years:
+		case span.Func == query.Years:
 			size = math.Copysign(completedYears(math.Abs(size)), size)
-		}
-		if limit := float64(span.Cap); limit > 0 {
-			size = max(-limit, min(size, limit))
 		}
 		if math.Abs(size) >= exactlyHeld {
 			r.decline()

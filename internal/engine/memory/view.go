@@ -58,7 +58,8 @@ func (r *run) view(expr query.Expr) *view {
 		v.column = r.computed(expr)
 		expr = nil
 	}
-	if v.values = v.column.values; query.Unwrap(expr) != nil {
+	v.values = v.column.values
+	if query.Unwrap(expr) != nil {
 		change, stored := changes(expr), v.values
 		v.values, v.codes = r.encode(stored.size(), func(code int) query.Value { return change(stored.value(code)) })
 	}

@@ -24,7 +24,7 @@ type span struct {
 
 func (r *run) window(records *query.Records) *window {
 	asked, partners := records.Window, records.Window.Partners()
-	if r.choosesFor(records.Where, asked.Date) || r.choosesFor(partners.Where, asked.Opens) || r.choosesFor(partners.Where, asked.Closes) {
+	if r.choosesFor(records.Where, query.ConceptOf(asked.Date)) || r.choosesFor(partners.Where, query.ConceptOf(asked.Opens)) || r.choosesFor(partners.Where, query.ConceptOf(asked.Closes)) {
 		r.decline() // the date that passed a test would have to be the one in the window
 	}
 	r.passing[partners] = r.rowsPassing(asked.Target)

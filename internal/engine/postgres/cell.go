@@ -22,7 +22,7 @@ func encode(expr query.Expr, v value) []string {
 	if query.HasCategories(expr) {
 		texts = append(texts, v.category)
 	}
-	if _, isSole := expr.(query.Sole); isSole {
+	if query.IsCall(expr, query.Sole) {
 		texts = append(texts, v.several+"::text")
 	}
 	return texts
@@ -60,7 +60,7 @@ func (t *texts) value(expr query.Expr) query.Value {
 			value = query.TextValue(*category)
 		}
 	}
-	if _, isSole := expr.(query.Sole); isSole && t.next() != nil {
+	if query.IsCall(expr, query.Sole) && t.next() != nil {
 		value = query.Value{Kind: query.Several}
 	}
 	return value

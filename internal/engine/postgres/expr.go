@@ -9,8 +9,8 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// column is a query of an expression's values: a row for each, with a stage's keys.
-type column struct {
+// valueQuery is a query of an expression's values: a row for each, with a stage's keys.
+type valueQuery struct {
 	from, where string
 	keys        string // for a select list
 	byIndex     bool
@@ -19,8 +19,8 @@ type column struct {
 }
 
 // source gives the records of a source, for the subjects that may be asked about.
-func (b *builder) source(source query.Source, s *subject) column {
-	c := column{where: always}
+func (b *builder) source(source query.Source, s *subject) valueQuery {
+	c := valueQuery{where: always}
 	if group := source.Group; group != nil {
 		var alias string
 		c.from, c.record, alias = b.keptRecords(group)
@@ -36,9 +36,9 @@ func (b *builder) source(source query.Source, s *subject) column {
 	return c
 }
 
-// column gives the values of an expression of a field. Unless all are wanted, NaN
+// values gives the values of an expression of a field. Unless all are wanted, NaN
 // and the infinities are no value.
-func (b *builder) column(expr query.Expr, s *subject, all bool) column {
+func (b *builder) values(expr query.Expr, s *subject, all bool) valueQuery {
 	field, _ := query.FieldOf(expr)
 	c := b.source(field.Source(), s)
 	c.from += b.joinFields(&c.record, field)
@@ -66,7 +66,7 @@ func (b *builder) joinFields(r *record, fields ...query.Field) (joins string) {
 
 // perSubject joins a stage that aggregates a column's rows for each subject, and
 // returns its alias. Write gives the rows and the select list.
-func (b *builder) perSubject(s *subject, kind string, of any, group *query.Records, write func() (c column, selected string)) string {
+func (b *builder) perSubject(s *subject, kind string, of any, group *query.Records, write func() (c valueQuery, selected string)) string {
 	byIndex := group != nil && group.DependsOnIndex()
 	stage := b.stage(fmt.Sprint(kind, s.isMember), of, func() string {
 		c, selected := write()
@@ -85,22 +85,45 @@ func (b *builder) scalar(expr query.Expr, s *subject) value {
 		switch expr := expr.(type) {
 		case query.Holds:
 			return value{main: "((" + b.holds(expr.Pred, s) + ") IS TRUE)"}
-		case query.RecordCount:
-			return value{main: "COALESCE(" + b.recordCount(expr, s) + ", 0)"}
-		case query.Aggregate:
-			return value{main: b.aggregate(expr, s)}
-		case query.Sole:
-			return b.sole(expr, s)
-		case query.Day:
-			return value{main: b.date(query.DayOf(expr.Date))}
-		default:
-			return value{main: b.span(expr.(query.Span), s)}
+		case query.Const:
+			return value{main: b.constant(expr.Value)}
+		case query.Call:
+			return b.call(expr, s)
 		}
+		return b.unknown(fmt.Sprintf("a %T", expr))
 	})
 }
 
-func (b *builder) recordCount(count query.RecordCount, s *subject) string {
-	return b.perSubject(s, "count", count, count.Group, func() (column, string) {
+// call writes a function that gives a subject at most one value.
+func (b *builder) call(call query.Call, s *subject) value {
+	switch call.Func {
+	case query.RecordCount:
+		return value{main: "COALESCE(" + b.recordCount(call.Args[0].(query.Each), s) + ", 0)"}
+	case query.Min, query.Max, query.Mean, query.Sum:
+		return value{main: b.aggregate(call, s)}
+	case query.Sole:
+		return b.sole(call, s)
+	case query.Days, query.Years, query.DaysToNext:
+		return value{main: b.span(call, s)}
+	}
+	return b.unknown("the function " + call.Func.Name)
+}
+
+// unknown fails the statement, for a form that there is no SQL for.
+func (b *builder) unknown(form string) value {
+	b.err = fmt.Errorf("postgres: there is no SQL for %s here", form)
+	return value{main: "NULL"}
+}
+
+func (b *builder) constant(v query.Value) string {
+	if v.Kind == query.Date {
+		return b.date(int64(v.Float))
+	}
+	return b.bind(v.String(), binaryTypes[v.Kind])
+}
+
+func (b *builder) recordCount(count query.Each, s *subject) string {
+	return b.perSubject(s, "count", count, count.Group, func() (valueQuery, string) {
 		c := b.source(count.Source, s)
 		if count.Collection.ManyToMany {
 			return c, "count(DISTINCT " + c.record.id + ") AS v"
@@ -109,18 +132,19 @@ func (b *builder) recordCount(count query.RecordCount, s *subject) string {
 	}) + ".v"
 }
 
-func (b *builder) aggregate(a query.Aggregate, s *subject) string {
+func (b *builder) aggregate(a query.Call, s *subject) string {
+	of := a.Args[0]
 	arithmetic := a.Func == query.Mean || a.Func == query.Sum
-	field, ok := query.FieldOf(a.Of)
+	field, ok := query.FieldOf(of)
 	if !ok && arithmetic {
-		return b.scalar(a.Of, s).main + "::float8"
+		return b.scalar(of, s).main + "::float8"
 	} else if !ok {
-		return b.scalar(a.Of, s).main
+		return b.scalar(of, s).main
 	}
-	return b.perSubject(s, "aggregate", a, field.Group, func() (column, string) {
-		c := b.column(a.Of, s, false)
+	return b.perSubject(s, "aggregate", a, field.Group, func() (valueQuery, string) {
+		c := b.values(of, s, false)
 		if !arithmetic {
-			return c, fmt.Sprintf("%s(%s) AS v", a.Func, c.value.main)
+			return c, fmt.Sprintf("%s(%s) AS v", a.Func.Name, c.value.main)
 		}
 		if field.Group == nil && field.Concept.Collection.ManyToMany { // a link may repeat
 			c.from = fmt.Sprintf("(SELECT DISTINCT %s, %s, %s AS v FROM %s WHERE %s) once", c.keys, c.record.occurrence(field.Concept), c.value.main, c.from, c.where)
@@ -134,15 +158,16 @@ func (b *builder) aggregate(a query.Aggregate, s *subject) string {
 	}) + ".v"
 }
 
-func (b *builder) sole(sole query.Sole, s *subject) value {
-	field, ok := query.FieldOf(sole.Of)
+func (b *builder) sole(sole query.Call, s *subject) value {
+	of := sole.Args[0]
+	field, ok := query.FieldOf(of)
 	if !ok {
-		v := b.scalar(sole.Of, s)
+		v := b.scalar(of, s)
 		v.several = "NULL::boolean"
 		return v
 	}
-	alias := b.perSubject(s, "sole", sole, field.Group, func() (column, string) {
-		c := b.column(sole.Of, s, true)
+	alias := b.perSubject(s, "sole", sole, field.Group, func() (valueQuery, string) {
+		c := b.values(of, s, true)
 		several := "count(DISTINCT " + inBytes(c.value.text(sole.Kind())) + ") > 1"
 		only := func(part string) string {
 			return fmt.Sprintf("CASE WHEN NOT %s THEN (array_agg(%s))[1] END", several, part)
@@ -156,35 +181,38 @@ func (b *builder) sole(sole query.Sole, s *subject) value {
 	return v
 }
 
-func (b *builder) span(span query.Span, s *subject) string {
-	kind := span.From.Kind()
-	from := b.aggregate(query.Aggregate{Func: query.Min, Of: span.From}, s)
+func (b *builder) span(span query.Call, s *subject) string {
+	start, end := span.Args[0], span.Args[1]
+	ofDates := start.Kind() == query.Date
+	from := b.aggregate(query.Min.Of(start), s)
 	days := func(to string) string {
-		if kind == query.Date {
+		if ofDates {
 			return "(" + to + " - " + from + ")"
 		}
 		return "(floor(" + to + ") - floor(" + from + "))"
 	}
 	var to string
-	if field, ok := query.FieldOf(span.To); ok && span.Onward {
-		dates := b.perSubject(s, "dates", span.To, field.Group, func() (column, string) {
-			c := b.column(span.To, s, false)
+	switch field, isField := query.FieldOf(end); {
+	case span.Func != query.DaysToNext:
+		to = b.aggregate(query.Min.Of(end), s)
+	case isField:
+		dates := b.perSubject(s, "dates", end, field.Group, func() (valueQuery, string) {
+			c := b.values(end, s, false)
 			return c, "array_agg(" + c.value.main + ") AS v"
 		})
 		to = fmt.Sprintf("(SELECT min(later.v) FROM unnest(%s.v) later (v) WHERE %s >= 0)", dates, days("later.v"))
-	} else if to = b.aggregate(query.Aggregate{Func: query.Min, Of: span.To}, s); span.Onward {
-		to = fmt.Sprintf("CASE WHEN %s >= 0 THEN %s END", days(to), to)
+	default:
+		only := b.scalar(end, s).main
+		to = fmt.Sprintf("CASE WHEN %s >= 0 THEN %s END", days(only), only)
 	}
-	size := days(to)
-	if span.Years && kind == query.Date {
-		size = fmt.Sprintf("date_part('year', age(%s::timestamp, %s::timestamp))", to, from)
-	} else if span.Years {
-		size = fmt.Sprintf("(sign(%s) * %s)", size, completedYears("abs"+size))
+	switch size := days(to); {
+	case span.Func != query.Years:
+		return size + "::bigint"
+	case ofDates:
+		return fmt.Sprintf("date_part('year', age(%s::timestamp, %s::timestamp))::bigint", to, from)
+	default:
+		return fmt.Sprintf("(sign(%s) * %s)::bigint", size, completedYears("abs"+size))
 	}
-	if span.Cap > 0 { // LEAST and GREATEST would make a number of a NULL
-		size = fmt.Sprintf("(SELECT CASE WHEN size > %[1]d THEN %[1]d WHEN size < -%[1]d THEN -%[1]d ELSE size END FROM (SELECT %s AS size OFFSET 0) span)", span.Cap, size)
-	}
-	return size + "::bigint"
 }
 
 // testSubject is true where one of the subject's values passes.
@@ -194,11 +222,12 @@ func (b *builder) testSubject(test query.Test, s *subject) string {
 		return b.match(test.Of, &test.Match, b.scalar(test.Of, s))
 	}
 	match := test.Match
-	if match.Missing = false; !match.HasValueTest() {
+	match.Missing = false
+	if !match.HasValueTest() {
 		test.Of = field // a bin that nothing reads would leave a parameter unused
 	}
-	alias := b.perSubject(s, b.alias("test"), nil, field.Group, func() (column, string) {
-		c := b.column(test.Of, s, false)
+	alias := b.perSubject(s, b.alias("test"), nil, field.Group, func() (valueQuery, string) {
+		c := b.values(test.Of, s, false)
 		if _, isField := test.Of.(query.Field); isField {
 			return c, "bool_or(" + b.matchField(field, &match, c.record.rowOf(field.Concept)) + ") AS v"
 		}
@@ -217,8 +246,8 @@ func (b *builder) list(expr query.Expr, s *subject) string {
 	if !ok {
 		return "json_build_array(" + item(b.scalar(expr, s)) + ")::text"
 	}
-	return b.perSubject(s, "list", expr, field.Group, func() (column, string) {
-		c := b.column(expr, s, true)
+	return b.perSubject(s, "list", expr, field.Group, func() (valueQuery, string) {
+		c := b.values(expr, s, true)
 		return c, "json_agg(DISTINCT " + inBytes(item(c.value)) + ")::text AS v"
 	}) + ".v"
 }

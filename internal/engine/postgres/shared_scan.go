@@ -18,7 +18,7 @@ import (
 func (b *builder) sharesScan(group *query.Records) bool {
 	onlyDated := group.Pick != "" && !isCounted(group)
 	if group.Window != nil {
-		onlyDated = group.Window.Date == group.Date && !hasDirectWindow(group)
+		onlyDated = (group.Pick == "" || dateConcept(group.Start) == dateConcept(group.Window.Date)) && !hasDirectWindow(group)
 	}
 	where, ok := unshared(group.Where)
 	tests := query.Conjuncts(where)
@@ -28,10 +28,22 @@ func (b *builder) sharesScan(group *query.Records) bool {
 	})
 }
 
+// scannedDate is the one date that a group which shares a scan reads.
+func scannedDate(group *query.Records) query.Expr {
+	if group.Window != nil {
+		return group.Window.Date
+	}
+	return group.Start
+}
+
 // sharedScan is [builder.recordsWhere] for a group that has others to share with. The record has its date joined.
 func (b *builder) sharedScan(group *query.Records) (from, where string, r record, ok bool) {
+	if !b.sharesScan(group) {
+		return "", "", r, false
+	}
+	date := dateConcept(scannedDate(group))
 	sharing := slices.DeleteFunc(slices.Clone(b.plan.Groups), func(other *query.Records) bool {
-		return other.Collection != group.Collection || other.Date != group.Date || !b.sharesScan(other)
+		return other.Collection != group.Collection || !b.sharesScan(other) || dateConcept(scannedDate(other)) != date
 	})
 	place := slices.Index(sharing, group)
 	if place < 0 || len(sharing) == 1 {
@@ -45,12 +57,12 @@ func (b *builder) sharedScan(group *query.Records) (from, where string, r record
 			found = append(found, fmt.Sprintf("SELECT %d, id FROM %s", i, probing(c.rows[0]+"._collection_id FROM "+c.lookups+" WHERE "+and(c.tested...))))
 		}
 		from, r := b.records(group.Collection)
-		from += b.joinValues(&r, group.Date)
+		from += b.joinValues(&r, date)
 		// The date keeps its column's name, so the others have names that no column has.
 		return fmt.Sprintf(`SELECT found.place AS "#place", %s AS "#subject", %s AS "#id", %s FROM %s JOIN (%s) found (place, id) ON found.id = %[2]s WHERE %[6]s`,
-			r.subject, r.id, group.Date.ValueSQL(r.rowOf(group.Date)), from, strings.Join(found, " UNION ALL "), isDated(group.Date, r))
+			r.subject, r.id, date.ValueSQL(r.rowOf(date)), from, strings.Join(found, " UNION ALL "), isDated(scannedDate(group), r))
 	})
 	row := b.alias("r")
-	r = record{collection: group.Collection, row: row, id: row + `."#id"`, subject: row + `."#subject"`, values: map[*catalog.Concept]string{group.Date: row}}
+	r = record{collection: group.Collection, row: row, id: row + `."#id"`, subject: row + `."#subject"`, values: map[*catalog.Concept]string{date: row}}
 	return stage + " " + row, fmt.Sprintf(`%s."#place" = %d`, row, place), r, true
 }

@@ -46,23 +46,23 @@ func (b *builder) passed(group *query.Records) string {
 			from, where, r = b.passing(&unpicked, true)
 		}
 		if group.Pick != "" {
-			from += b.joinValues(&r, group.Date)
-			day = "floor(min(" + instant(group.Date, r) + "))::float8"
+			from += b.joinValues(&r, dateConcept(group.Start))
+			day = "floor(min(" + instant(group.Start, r) + "))::float8"
 			if !isCounted(group) {
-				where = and(where, isDated(group.Date, r))
+				where = and(where, isDated(group.Start, r))
 			}
 		}
 		selected, grouped := r.subject+" AS s, "+r.id+" AS id", "1, 2"
 		if window != nil {
 			a := b.alias("a")
-			from += b.joinValues(&r, window.Date) + fmt.Sprintf(" JOIN %s %s ON %[2]s.s = %s", b.anchors(window), a, r.subject)
+			from += b.joinValues(&r, dateConcept(window.Date)) + fmt.Sprintf(" JOIN %s %s ON %[2]s.s = %s", b.anchors(window), a, r.subject)
 			where = and(where, isDated(window.Date, r))
 			near := b.inWindow(window, instant(window.Date, r), a+".opens", a+".closes")
 			if window.Target.Collection == group.Collection {
 				near = and(near, a+".id <> "+r.id)
 			}
 			// A pick reads the earliest of all a record's dates, in the window or not.
-			if group.Pick != "" && group.Date.Multi {
+			if group.Pick != "" && dateConcept(group.Start).Multi {
 				having = "bool_or(" + near + ")"
 			} else {
 				where = and(where, near)
@@ -125,7 +125,7 @@ func (b *builder) anchors(window *query.Window) string {
 	target := window.Target
 	return b.stage("anchors", query.Window{Target: target, Opens: window.Opens, Closes: window.Closes}, func() string {
 		from, r, alias := b.keptRecords(target)
-		from += b.joinValues(&r, window.Opens, window.Closes)
+		from += b.joinValues(&r, dateConcept(window.Opens), dateConcept(window.Closes))
 		own := keys(alias+".", target.DependsOnIndex())
 		where := always
 		if isCounted(target) {
@@ -158,6 +158,7 @@ func probing(ids string) string { return "unnest(ARRAY(SELECT " + ids + ")) id" 
 
 // isDated leaves out the records with no date. Said outright, that makes an inner join
 // of the dates, and PostgreSQL can then hash the records in place of all the dates.
-func isDated(date *catalog.Concept, r record) string {
-	return date.ValueSQL(r.rowOf(date)) + " IS NOT NULL"
+func isDated(date query.Expr, r record) string {
+	concept := dateConcept(date)
+	return concept.ValueSQL(r.rowOf(concept)) + " IS NOT NULL"
 }

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"chiron-mcp/generator/kit"
@@ -55,19 +56,26 @@ func (b *builder) holds(pred query.Pred, s *subject) string {
 	return connective(pred, func(part query.Pred) string { return b.holds(part, s) })
 }
 
+// directFields lists what a test of the tables reads of a group and its window, or may ignore.
+// A group that sets any other field is not direct, so a new field is never left out of such a test.
+var directFields = query.Forms{
+	reflect.TypeFor[query.Records](): {"Name", "Collection", "Where", "Window", "Start", "Nth", "Count", "UsesEvents"},
+	reflect.TypeFor[query.Window]():  {"Target", "Date", "Opens", "Closes", "From", "To", "Pair"},
+}
+
 // isDirect reports whether a group can be tested on the tables themselves, which
 // lets PostgreSQL use their indexes. Any other is computed in stages.
 func isDirect(group *query.Records) bool {
-	return group.Pick == "" && (group.Window == nil || hasDirectWindow(group))
+	return directFields.Cover(group) && (group.Window == nil || hasDirectWindow(group))
 }
 
 // hasDirectWindow reports whether a group has a window whose partners need no stage.
 func hasDirectWindow(group *query.Records) bool {
-	if group.Window == nil {
+	if group.Window == nil || !directFields.Cover(group.Window) {
 		return false
 	}
 	target := group.Window.Partners()
-	return target.Pick == "" && target.Window == nil && (target.Count.IsDefault() || target.Count.IsAny())
+	return target.Window == nil && isDirect(target) && (target.Count.IsDefault() || target.Count.IsAny())
 }
 
 // needsStages reports whether [builder.holds] joins a stage for the predicate.

@@ -21,14 +21,9 @@ func (r *Reader) Collate(ctx context.Context, texts []string) ([]int32, error) {
 // Matching lists the places of the texts that pass one of a match's patterns, or its tests in any case.
 func (r *Reader) Matching(ctx context.Context, texts []string, match *query.Match) ([]int32, error) {
 	b := r.build(nil)
-	passes := b.match(anyText{}, &query.Match{
+	passes := b.match(query.Const{Value: query.TextValue("")}, &query.Match{
 		Patterns: match.Patterns, AnyCase: match.AnyCase, Contains: match.Contains, StartsWith: match.StartsWith,
 	}, value{main: "text"})
 	return collectOne(ctx, b, "SELECT ARRAY(SELECT (n - 1)::integer FROM unnest("+
 		b.bind(texts, "text[]")+") WITH ORDINALITY given (text, n) WHERE "+passes+")", pgx.RowTo[[]int32])
 }
-
-// anyText is an expression that only says its kind.
-type anyText struct{}
-
-func (anyText) Kind() query.Kind { return query.Text }

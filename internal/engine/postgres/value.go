@@ -104,7 +104,7 @@ func (b *builder) valueOf(expr query.Expr, innermost func(query.Expr) value) val
 		return innermost(expr)
 	}
 	v := b.valueOf(inner, innermost)
-	switch expr := expr.(type) {
+	switch call := expr.(query.Call); call.Func {
 	case query.Year:
 		if inner.Kind() == query.Date {
 			return value{main: "date_part('year', " + v.main + ")"}
@@ -112,15 +112,26 @@ func (b *builder) valueOf(expr query.Expr, innermost func(query.Expr) value) val
 		return value{main: completedYears(v.main)}
 	case query.InYears:
 		return value{main: fmt.Sprintf("GREATEST(%s / %v, %s)", v.main, query.DaysPerYear, completedYears(v.main))}
-	case query.Bin:
-		return b.binned(expr, v)
+	case query.Capped: // LEAST and GREATEST would make a number of a NULL
+		const capped = "(SELECT CASE WHEN size > %[1]d THEN %[1]d WHEN size < -%[1]d THEN -%[1]d ELSE size END FROM (SELECT %s AS size OFFSET 0) span)"
+		return value{main: fmt.Sprintf(capped, call.Args[1].(query.Const).Value.Int, v.main)}
+	case query.Bins:
+		bin, _ := query.BinOf(call)
+		return b.binned(bin, v)
+	case query.Merged:
+		return b.merged(call.Labels, v)
+	default:
+		return b.unknown("the function " + call.Func.Name)
 	}
+}
+
+func (b *builder) merged(labels map[string]string, v value) value {
 	text := &v.main
 	if v.category != "" {
 		text = &v.category
 	}
-	labels, _ := json.Marshal(expr.(query.Merged).Labels) // strings always marshal
-	*text = fmt.Sprintf("COALESCE(%s ->> %s, %[2]s)", b.bind(string(labels), "jsonb"), *text)
+	encoded, _ := json.Marshal(labels) // strings always marshal
+	*text = fmt.Sprintf("COALESCE(%s ->> %s, %[2]s)", b.bind(string(encoded), "jsonb"), *text)
 	return v
 }
 

@@ -13,7 +13,7 @@ func (b *builder) passes(group *query.Records, r record) string {
 	if window == nil {
 		return b.where(group.Where, r)
 	}
-	return b.withValues(append(testedTwice(group.Where), window.Date), r, func(r record) string {
+	return b.withValues(append(testedTwice(group.Where), dateConcept(window.Date)), r, func(r record) string {
 		target := window.Partners()
 		from, partner := b.records(target.Collection)
 		from += b.joinValues(&partner, partnerValues(window)...)
@@ -27,7 +27,7 @@ func (b *builder) passes(group *query.Records, r record) string {
 
 // partnerValues lists the concepts of which one value is chosen on a partner.
 func partnerValues(window *query.Window) []*catalog.Concept {
-	return append(testedTwice(window.Target.Where), window.Opens, window.Closes)
+	return append(testedTwice(window.Target.Where), dateConcept(window.Opens), dateConcept(window.Closes))
 }
 
 // nearPartner is true where the record lies in the window around its partner.
@@ -47,10 +47,14 @@ func (b *builder) inWindow(window *query.Window, date, opens, closes string) str
 	return and(from, to)
 }
 
+// dateConcept returns the concept that a group's start, or a date of its window, reads.
+// access.Bind lets no other expression stand there.
+func dateConcept(date query.Expr) *catalog.Concept { return date.(query.Field).Concept }
+
 // instant is a record's date as days since 1970, or its age in days. It is NULL unless finite.
-func instant(concept *catalog.Concept, r record) string {
-	kind := query.Field{Concept: concept}.Kind()
-	return inDays(kind, finite(kind, concept.ValueSQL(r.rowOf(concept))))
+func instant(date query.Expr, r record) string {
+	concept := dateConcept(date)
+	return inDays(date.Kind(), finite(date.Kind(), concept.ValueSQL(r.rowOf(concept))))
 }
 
 // paired is true where the record is one side of a pair.
@@ -61,7 +65,7 @@ func (b *builder) paired(pred query.Paired, r record, beside []record) string {
 		if pred.AsTarget {
 			own, partner = other, r
 		}
-		return b.withValues(append(testedTwice(group.Where), window.Date), own, func(own record) string {
+		return b.withValues(append(testedTwice(group.Where), dateConcept(window.Date)), own, func(own record) string {
 			return b.withValues(partnerValues(window), partner, func(partner record) string {
 				return and(b.where(group.Where, own), b.where(window.Target.Where, partner), b.nearPartner(window, own, partner))
 			})

@@ -156,7 +156,7 @@ func (s *statistics) histogram(ctx context.Context, whole access.Cell) ([][2]any
 	}
 	field := query.Field{Concept: s.concept}
 	frame, err := s.AskOne(ctx, s.cohort.Members, query.Breakdown{
-		By: []query.Expr{query.Bin{Of: field, Edges: axis.Edges()}}, Joins: s.joins(nil), Summary: &query.Summarize{Of: field, Count: true},
+		By: []query.Expr{query.Bin{Of: field, Edges: axis.Edges()}.Call()}, Joins: s.joins(nil), Summary: &query.Summarize{Of: field, Count: true},
 	})
 	counts := map[query.Value]int64{}
 	for _, found := range frame.Cells {

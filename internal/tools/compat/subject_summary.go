@@ -64,7 +64,7 @@ func subjectSummary(ctx context.Context, r *tools.Request, args subjectSummaryAr
 		lists = append(lists, query.Field{Concept: concept, Part: query.Display})
 	}
 	for _, collection := range collections {
-		lists = append(lists, query.RecordCount{Source: query.Source{Collection: collection}})
+		lists = append(lists, query.RecordCount.Of(query.Each{Source: query.Source{Collection: collection}}))
 	}
 	values, err := oneSubject(ctx, s, args.SubjectID, lists)
 	if err != nil {

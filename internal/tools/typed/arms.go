@@ -43,7 +43,7 @@ func (q *question) readArms(ctx context.Context, by string) (a *arms, err error)
 	q.warnOfAllRecords("by", a.by)
 	q.warnOfMixedTests(dimensions{{column: a.by}})
 	labelled, err := q.labelled(ctx, a.by)
-	a.expr = query.Sole{Of: labelled}
+	a.expr = query.Sole.Of(labelled)
 	return a, err
 }
 

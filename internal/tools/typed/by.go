@@ -116,7 +116,7 @@ func (by dimensions) english() string {
 	var parts []string
 	for _, d := range by {
 		text := d.title
-		if _, isYear := d.label.(query.Year); isYear {
+		if query.IsCall(d.label, query.Year) {
 			text += " in whole years"
 		}
 		if _, isName := d.expr.(query.Holds); isName {

@@ -24,8 +24,6 @@ type column struct {
 	expr query.Expr
 }
 
-var functions = []string{"count", "min", "max", "mean", "sum", "days", "years", "bins"}
-
 // readColumn reads a column in which a concept that requires a prefilter must have it fixed.
 func (q *question) readColumn(text string) (column, error) { return q.readAs(text, q.fixedColumn) }
 
@@ -48,26 +46,69 @@ func (q *question) readAs(text string, resolve func(query.Syntax) (column, error
 	return c, err
 }
 
+// column looks up a word, or a call of a function in the table.
 func (q *question) column(term query.Syntax) (column, error) {
 	if term.Args == nil {
 		return q.named(term)
 	}
-	arity := map[string]int{"days": 2, "years": 2}
-	switch name := strings.ToLower(term.Word); {
-	case !slices.Contains(functions, name):
-		return column{}, term.Refuse("there is no function %s. The nearest is %s; all are %s.",
-			call.Quote(term.Word), call.Nearest(strings.NewReplacer("avg", "mean", "average", "mean").Replace(name), functions)[0], strings.Join(functions, ", "))
-	case name == "bins":
+	function := query.FuncNamed(term.Word)
+	switch {
+	case function == nil:
+		names := query.FuncNames()
+		meant := strings.NewReplacer("avg", "mean", "average", "mean").Replace(strings.ToLower(term.Word))
+		return column{}, term.Refuse("there is no function %s. The nearest is %s; all are %s.", call.Quote(term.Word), call.Nearest(meant, names)[0], strings.Join(names, ", "))
+	case function == query.Bins:
 		return q.bins(term)
-	case len(term.Args) != cmp.Or(arity[name], 1):
-		return column{}, term.Refuse("%s takes %d, not %d, in its brackets.", name, cmp.Or(arity[name], 1), len(term.Args))
-	case name == "count":
-		return q.recordCount(term.Args[0])
-	case arity[name] == 2:
-		return q.span(term, name)
-	default:
-		return q.aggregate(term, query.Func(name))
+	case len(term.Args) != len(function.Takes):
+		return column{}, term.Refuse("%s takes %d, not %d, in its brackets.", function.Name, len(function.Takes), len(term.Args))
 	}
+	args := make([]column, len(term.Args))
+	for i, written := range term.Args {
+		arg, err := q.argument(function, function.Takes[i], written)
+		if err != nil {
+			return column{}, err
+		}
+		args[i] = arg
+	}
+	return apply(function, args...)
+}
+
+// apply calls a function on columns that it takes.
+func apply(function *query.Func, args ...column) (column, error) {
+	applied := function.Of()
+	var titles []string
+	for i, arg := range args {
+		if function.Takes[i] == query.DateOrAge && arg.expr.Kind() != args[0].expr.Kind() {
+			return column{}, call.Invalidf("one of %s and %s is an age and the other a date, so there is no time between them.", args[0].title, arg.title)
+		}
+		applied.Args = append(applied.Args, arg.expr)
+		titles = append(titles, arg.title)
+	}
+	return column{title: applied.English(titles...), expr: applied}, nil
+}
+
+// argument looks up a term as what a function wants there.
+func (q *question) argument(function *query.Func, want query.Param, term query.Syntax) (column, error) {
+	resolve := q.fixedColumn
+	switch {
+	case want == query.SomeRecords:
+		return q.records(term)
+	case want == query.DateOrAge:
+		return q.dates(term)
+	case want == query.NumberOrDate && term.Args == nil && q.groups[term.Word] != nil:
+		resolve = q.dates
+	}
+	c, err := resolve(term)
+	switch {
+	case err != nil:
+		return column{}, err
+	case !want.Accepts(c.expr):
+		return column{}, term.Refuse("%s is not a number, so it has no %s. Only min and max take dates too.", term, function.Name)
+	case want == query.AnyNumber:
+		c.expr = inYears(c.expr)
+	}
+	q.computesWith(c)
+	return c, nil
 }
 
 // fixedColumn refuses a column that would mix, say, the values of different lab tests.
@@ -137,13 +178,10 @@ func (q *question) named(term query.Syntax) (column, error) {
 }
 
 func fieldColumn(field query.Field) column {
-	switch {
-	case field.Concept == nil:
+	if field.Concept == nil {
 		return column{}
-	case field.Group == nil:
-		return column{title: field.Concept.Name, expr: field}
 	}
-	return column{title: field.Concept.Name + " of " + field.Group.Name, expr: field}
+	return column{title: query.Title(field), expr: field}
 }
 
 // source looks up a collection's key or, failing that, a group's name.
@@ -170,58 +208,37 @@ func (q *question) source(term query.Syntax) (query.Source, error) {
 	return query.Source{}, call.Invalidf("Unknown collection or group %s.%s", call.Quote(term.Word), call.Hint(term.Word, known))
 }
 
-func (q *question) recordCount(of query.Syntax) (column, error) {
+// records looks up a term where records are wanted.
+func (q *question) records(of query.Syntax) (column, error) {
 	source, err := q.source(of)
 	if err != nil && strings.Contains(of.Word, ".") {
 		err = of.Refuse("count takes a collection's key or a group's name, with no concept. To count the records that have a value, name a group that tests for one.")
 	}
-	return column{title: "the number of " + of.Word + " records", expr: query.RecordCount{Source: source}}, err
+	return column{title: of.Word, expr: query.Each{Source: source}}, err
 }
 
 // isNumber reports whether an expression gives numbers, of which ages are a kind.
 func isNumber(expr query.Expr) bool {
-	return expr.Kind() == query.Integer || expr.Kind() == query.Float
+	return expr.Kind().IsNumber()
 }
 
 // inYears gives an age in years. Any other expression stays as it is.
 func inYears(expr query.Expr) query.Expr {
 	if query.IsAge(expr) {
-		return query.InYears{Of: expr}
+		return query.InYears.Of(expr)
 	}
 	return expr
-}
-
-func (q *question) aggregate(term query.Syntax, function query.Func) (column, error) {
-	extreme := function == query.Min || function == query.Max
-	resolve := q.fixedColumn
-	if extreme && term.Args[0].Args == nil && q.groups[term.Args[0].Word] != nil {
-		resolve = q.dates
-	}
-	of, err := resolve(term.Args[0])
-	switch {
-	case err != nil:
-		return column{}, err
-	case !isNumber(of.expr) && (!extreme || of.expr.Kind() != query.Date):
-		return column{}, term.Args[0].Refuse("%s is not a number, so it has no %s. Only min and max take dates too.", term.Args[0], function)
-	case !extreme:
-		of.expr = inYears(of.expr)
-	}
-	q.computesWith(of)
-	words := map[query.Func]string{query.Min: "least", query.Max: "greatest", query.Mean: "mean", query.Sum: "sum of"}
-	if of.expr.Kind() == query.Date {
-		words[query.Min], words[query.Max] = "earliest", "latest"
-	}
-	return column{title: "the " + words[function] + " " + of.title, expr: query.Aggregate{Func: function, Of: of.expr}}, nil
 }
 
 // dates looks up a term where dates are wanted: it may also be a day, or a group.
 // Where events are ages, those stand in for dates.
 func (q *question) dates(term query.Syntax) (c column, err error) {
 	if day, notDay := time.Parse(time.DateOnly, strings.Trim(term.Word, `"'`)); notDay == nil && term.Args == nil {
-		return column{title: day.Format(time.DateOnly), expr: query.Day{Date: day}}, nil
+		return column{title: day.Format(time.DateOnly), expr: query.Day(day)}, nil
 	}
 	if set := q.groups[term.Word]; set != nil && term.Args == nil {
-		if set.Cited = true; set.Date == nil {
+		set.Cited = true
+		if set.Date == nil {
 			return c, term.Refuse("the group %s has no date. %s", term.Word, offerDates(q.View, set.Collection))
 		}
 		return column{title: term.Word, expr: query.Field{Concept: set.Date, Group: &set.Records}}, nil
@@ -229,31 +246,11 @@ func (q *question) dates(term query.Syntax) (c column, err error) {
 	if _, notNumber := strconv.Atoi(strings.NewReplacer("-", "", "/", "").Replace(term.Word)); notNumber == nil {
 		return c, term.Refuse("%s is not a day. Write YYYY-MM-DD.", call.Quote(term.Word))
 	}
-	if c, err = q.fixedColumn(term); err == nil && c.expr.Kind() != query.Date && (!query.IsAge(c.expr) || !q.Catalog.Overrides.EventAges) {
+	c, err = q.fixedColumn(term)
+	if err == nil && c.expr.Kind() != query.Date && (!query.IsAge(c.expr) || !q.Catalog.Overrides.EventAges) {
 		err = term.Refuse("%s is not a date. Give a date concept, a group's name or a YYYY-MM-DD.", term)
 	}
 	return c, err
-}
-
-func (q *question) span(term query.Syntax, unit string) (column, error) {
-	from, err := q.dates(term.Args[0])
-	if err != nil {
-		return column{}, err
-	}
-	to, err := q.dates(term.Args[1])
-	if err != nil {
-		return column{}, err
-	}
-	span, err := spanOf(from, to)
-	span.Years = unit == "years"
-	return column{title: "the " + unit + " from " + from.title + " to " + to.title, expr: span}, err
-}
-
-func spanOf(from, to column) (query.Span, error) {
-	if from.expr.Kind() != to.expr.Kind() {
-		return query.Span{}, call.Invalidf("one of %s and %s is an age and the other a date, so there is no time between them.", from.title, to.title)
-	}
-	return query.Span{From: from.expr, To: to.expr}, nil
 }
 
 func (q *question) bins(term query.Syntax) (column, error) {
@@ -277,7 +274,7 @@ func (q *question) bins(term query.Syntax) (column, error) {
 // labelled is a column as it labels groups: a date or an age by its year, and text in its merged spelling.
 func (q *question) labelled(ctx context.Context, c column) (query.Expr, error) {
 	if c.expr.Kind() == query.Date || query.IsAge(c.expr) {
-		return query.Year{Of: c.expr}, nil
+		return query.Year.Of(c.expr), nil
 	}
 	return q.merged(ctx, c.expr)
 }

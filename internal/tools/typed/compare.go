@@ -79,7 +79,7 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 		breakdown := arms.sized()
 		if isNumber(c.expr) {
 			q.computesWith(c)
-			mean := query.Aggregate{Func: query.Mean, Of: inYears(c.expr)}
+			mean := query.Mean.Of(inYears(c.expr))
 			breakdown.Subjects, breakdown.Summary = false, &query.Summarize{Of: mean, Count: true, Range: true, Mean: true, Spread: true}
 		} else if labelled, err := q.labelled(ctx, c); err == nil {
 			breakdown.By, breakdown.Labelled = append(breakdown.By, labelled), true

@@ -136,9 +136,9 @@ func (q *question) readTimes(args followUpArgs) (times []query.Expr, english str
 	var titles []string
 	for i, text := range append([]string{args.Event}, args.End...) {
 		date, err := q.readDate(text)
-		var span query.Span
+		var span column
 		if err == nil {
-			span, err = spanOf(start, date)
+			span, err = apply(query.Days, start, date)
 		}
 		if err != nil {
 			return nil, "", call.At([]string{"event", "end"}[min(i, 1)], err)
@@ -146,10 +146,11 @@ func (q *question) readTimes(args followUpArgs) (times []query.Expr, english str
 		if titles = append(titles, date.title); i == 0 {
 			q.warnOfRequiredEvent(date)
 			hasStart := query.Test{Of: start.expr, Match: query.Match{Present: true}}
-			before := query.Test{Of: span, Match: query.Match{High: &query.Bound{Value: query.Whole(-1)}}}
-			times, span.Onward = []query.Expr{query.Holds{Pred: hasStart}, query.Holds{Pred: before}}, true
+			before := query.Test{Of: span.expr, Match: query.Match{High: &query.Bound{Value: query.Whole(-1)}}}
+			times = []query.Expr{query.Holds{Pred: hasStart}, query.Holds{Pred: before}}
+			span.expr = query.DaysToNext.Of(start.expr, date.expr)
 		}
-		times = append(times, span)
+		times = append(times, span.expr)
 	}
 	stops := titles[1:]
 	if args.MaxDays != nil {

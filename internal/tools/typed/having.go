@@ -29,7 +29,8 @@ func (q *question) readHaving(ctx context.Context) error {
 			if condition == nil && reading {
 				return nil, call.Invalidf("the test %s depends on itself.", call.Quote(given.Name))
 			}
-			if reading = true; condition == nil {
+			reading = true
+			if condition == nil {
 				condition, err = q.readCondition(ctx, given)
 			}
 			return condition, call.At(fmt.Sprintf("having %d", i+1), err)
@@ -37,7 +38,8 @@ func (q *question) readHaving(ctx context.Context) error {
 		if q.groups[given.Name] != nil || q.tests[given.Name] != nil {
 			return call.Invalidf("Two groups or tests are named %s. Give each its own name.", call.Quote(given.Name))
 		}
-		if reads = append(reads, read); given.Name != "" {
+		reads = append(reads, read)
+		if given.Name != "" {
 			q.tests[given.Name] = read
 		}
 	}
@@ -78,7 +80,7 @@ func (q *question) readCondition(ctx context.Context, given kit.ColumnTest) (*qu
 	if err != nil {
 		return nil, call.At(c.text, err)
 	}
-	if bin, isBin := c.expr.(query.Bin); isBin {
+	if bin, isBin := query.BinOf(c.expr); isBin {
 		err = checkBinLabels(bin, entry)
 	} else if isField {
 		err = q.resolve(ctx, field.Concept, entry)
@@ -118,7 +120,8 @@ func checkFieldsSuit(tested *catalog.Concept, given kit.Test) error {
 		{"gt, gte, lt, lte", tested.IsNumeric(), given.Bounds != kit.Bounds{}},
 		{"from, to, within_days", tested.Is(dictionary.Dates), given.Period != kit.Period{}},
 	} {
-		if suits = suits && (part.is || !part.given); part.is {
+		suits = suits && (part.is || !part.given)
+		if part.is {
 			own = append(own, part.fields)
 		}
 	}

@@ -95,7 +95,8 @@ func (s *statistics) english(by dimensions) string {
 	if s.prefilter != "" {
 		text += fmt.Sprintf(" (for %s)", call.Quote(s.prefilter))
 	}
-	if text += readFrom(s.expr); by != nil {
+	text += readFrom(s.expr)
+	if by != nil {
 		text += ", in all and in each group"
 	}
 	return text + "."

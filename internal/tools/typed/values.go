@@ -148,7 +148,7 @@ func (q *question) merged(ctx context.Context, expr query.Expr) (query.Expr, err
 			labels[other] = spellings[0]
 		}
 	}
-	return query.Merged{Of: expr, Labels: labels}, err
+	return query.Call{Func: query.Merged, Args: []query.Expr{expr}, Labels: labels}, err
 }
 
 // search finds the values that contains and starts_with stand for.

@@ -59,8 +59,8 @@ func (q *question) warnOfWindows() {
 // warnOfAllRecords finds a column that reads all of a collection's records although `where` filters them.
 func (q *question) warnOfAllRecords(argument string, c column) {
 	expr := c.expr
-	if aggregate, ok := expr.(query.Aggregate); ok {
-		expr = aggregate.Of
+	if query.IsCall(expr, query.Min, query.Max, query.Mean, query.Sum) {
+		expr = expr.(query.Call).Args[0]
 	}
 	field, ok := query.FieldOf(expr)
 	if !ok || field.Group != nil {
@@ -69,8 +69,9 @@ func (q *question) warnOfAllRecords(argument string, c column) {
 	var others []string
 	filtered := false
 	for _, set := range q.cohort.Restricting(field.Concept.Collection) {
-		if len(set.Items) > 0 || set.Start != nil || set.Window != nil || set.Pick != "" {
-			if filtered = true; q.groups[set.Alias] == set {
+		if len(set.Items) > 0 || set.DateTest != nil || set.Window != nil || set.Pick != "" {
+			filtered = true
+			if q.groups[set.Alias] == set {
 				others = append(others, set.Alias+"."+field.Concept.Key)
 			}
 		}

@@ -25,14 +25,14 @@ func (q *question) readWhen(set *query.Set, when kit.AnyWhen) error {
 	case hasWindow && (hasPeriod || hasAges):
 		return call.Invalidf("give a range or relative_to, not both. For both, test the date in match.")
 	case hasWindow:
-		set.Window = &query.Window{Date: set.Date, From: when.FromDays, To: when.ToDays}
+		set.Window = &query.Window{Date: query.Field{Concept: set.Date}, From: when.FromDays, To: when.ToDays}
 		return checkWindow(when.Window)
 	case hasPeriod:
-		set.Start = &query.Match{}
-		return readDates(set.Start, when.Period)
+		set.DateTest = &query.Match{}
+		return readDates(set.DateTest, when.Period)
 	case hasAges:
-		set.Start = &query.Match{}
-		return readAges(set.Start, kit.Bounds{GTE: numberOf(when.FromAge), LTE: numberOf(when.ToAge)})
+		set.DateTest = &query.Match{}
+		return readAges(set.DateTest, kit.Bounds{GTE: numberOf(when.FromAge), LTE: numberOf(when.ToAge)})
 	}
 	return call.Invalidf("it is empty. Give a range or relative_to, or leave it out.")
 }
@@ -61,27 +61,36 @@ func checkWindow(window kit.Window) error {
 
 // aim gives a window its target: a group, or the dates of a group's or a collection's concept.
 func (q *question) aim(window *query.Window, name string) error {
-	if set := q.groups[name]; set != nil {
-		if window.Target, window.Opens = &set.Records, set.Date; set.Date == nil {
-			return call.Invalidf("the group %s is on %s, which has no event date. %s", call.Quote(name), set.Collection.Key, offerDates(q.View, set.Collection))
-		}
-	} else if owner, key, dotted := strings.Cut(name, "."); !dotted || strings.Contains(name, "(") {
-		_, err := findGroup(name, q.groups)
+	target, date, err := q.anchor(name)
+	if err != nil {
 		return err
-	} else {
-		source, err := q.source(query.Syntax{Word: owner})
-		if err != nil {
-			return err
-		}
-		if window.Opens, err = q.readGroupDate(source.Collection, key); err != nil {
-			return err
-		}
-		window.Target = cmp.Or(source.Group, &query.Records{Name: owner, Collection: source.Collection})
 	}
-	if window.Closes = window.Opens; window.Opens.Traits.Domain != window.Date.Traits.Domain {
-		return call.Invalidf("one of %s and %s is an age and the other a date, so there is no time between them.", window.Date.Path(), window.Opens.Path())
+	if own := query.ConceptOf(window.Date); date.Traits.Domain != own.Traits.Domain {
+		return call.Invalidf("one of %s and %s is an age and the other a date, so there is no time between them.", own.Path(), date.Path())
 	}
+	window.Target, window.Opens, window.Closes = target, query.Field{Concept: date}, query.Field{Concept: date}
 	return nil
+}
+
+// anchor looks up the records that relative_to names, and their date.
+func (q *question) anchor(name string) (*query.Records, *catalog.Concept, error) {
+	if set := q.groups[name]; set != nil {
+		if set.Date == nil {
+			return nil, nil, call.Invalidf("the group %s is on %s, which has no event date. %s", call.Quote(name), set.Collection.Key, offerDates(q.View, set.Collection))
+		}
+		return &set.Records, set.Date, nil
+	}
+	owner, key, dotted := strings.Cut(name, ".")
+	if !dotted || strings.Contains(name, "(") {
+		_, err := findGroup(name, q.groups)
+		return nil, nil, err
+	}
+	source, err := q.source(query.Syntax{Word: owner})
+	if err != nil {
+		return nil, nil, err
+	}
+	date, err := q.readGroupDate(source.Collection, key)
+	return cmp.Or(source.Group, &query.Records{Name: owner, Collection: source.Collection}), date, err
 }
 
 // isDate reports whether a concept can place a record in time.
@@ -118,7 +127,8 @@ func refuseCircles(cohort *query.Cohort) error {
 	for _, start := range cohort.Sets {
 		group := &start.Records
 		for steps := 0; group.Window != nil; steps++ {
-			if group = group.Window.Target; steps > len(cohort.Sets) {
+			group = group.Window.Target
+			if steps > len(cohort.Sets) {
 				return call.Invalidf("relative_to goes in a circle through the group %s. One group must stand on its own.", call.Quote(cohort.SetOf(group).Alias))
 			}
 		}

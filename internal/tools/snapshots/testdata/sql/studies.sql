@@ -255,7 +255,7 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   WHERE (g28.s IN (SELECT m30.id FROM "#3" m30) AND ((r29."demo__encounter__start_date" > '-Infinity' AND r29."demo__encounter__start_date" < 'Infinity')
   OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#3" m5) cells UNION ALL SELECT 1, *
   FROM (SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[s9.v, json_build_array(ARRAY[(date_part('year', s13.v))::text])::text, s22.v, json_build_array(ARRAY[(s27.v)::text])::text, json_build_array(ARRAY[((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT (s32.v - s31.v) AS size OFFSET 0) span)::bigint)::text])::text]::text[] FROM (SELECT * FROM "#3" m6
+  FROM (SELECT (s32.v - s31.v)::bigint AS size OFFSET 0) span))::text])::text]::text[] FROM (SELECT * FROM "#3" m6
   ORDER BY (m6.id) COLLATE "C" LIMIT $3::bigint OFFSET $4::bigint) m6 LEFT JOIN "#4" s9 ON s9.s = m6.id LEFT JOIN "#5" s13 ON s13.s = m6.id
   LEFT JOIN "#10" s22 ON s22.s = m6.id LEFT JOIN "#12" s27 ON s27.s = m6.id LEFT JOIN "#13" s31 ON s31.s = m6.id LEFT JOIN "#5" s32 ON s32.s = m6.id) cells
   ORDER BY 1, 2;
@@ -336,10 +336,10 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text] AS figures
   FROM (SELECT DISTINCT (m34.id) COLLATE "C" AS subject, (s35.v) COLLATE "C" AS label36, s35.several AS label37, (m34.id) COLLATE "C" AS record, (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp)) AS size OFFSET 0) span)::bigint::float8 AS value FROM "#3" m34
+  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 AS value FROM "#3" m34
   LEFT JOIN "#4" s35 ON s35.s = m34.id LEFT JOIN "#11" s40 ON s40.s = m34.id LEFT JOIN "#12" s44 ON s44.s = m34.id
   WHERE (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp)) AS size OFFSET 0) span)::bigint::float8 IS NOT NULL) found
+  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 IS NOT NULL) found
   GROUP BY label36, label37) cells ORDER BY records DESC, subjects DESC, label36 COLLATE "C", label37 LIMIT $11::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '100000', $4 = '3', $5 = '8', $6 = '-1', $7 = '1', $8 = '100000', $9 = '-1', $10 = '100000', $11 = '100000'
 
@@ -419,10 +419,10 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text] AS figures
   FROM (SELECT DISTINCT (m34.id) COLLATE "C" AS subject, (s35.v) COLLATE "C" AS label36, s35.several AS label37, (m34.id) COLLATE "C" AS record, (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp)) AS size OFFSET 0) span)::bigint::float8 AS value FROM "#3" m34
+  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 AS value FROM "#3" m34
   LEFT JOIN "#4" s35 ON s35.s = m34.id LEFT JOIN "#11" s40 ON s40.s = m34.id LEFT JOIN "#12" s44 ON s44.s = m34.id
   WHERE (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp)) AS size OFFSET 0) span)::bigint::float8 IS NOT NULL) found
+  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 IS NOT NULL) found
   GROUP BY label36, label37) cells ORDER BY records DESC, subjects DESC, label36 COLLATE "C", label37 LIMIT $11::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '100000', $4 = '3', $5 = '8', $6 = '-1', $7 = '1', $8 = '100000', $9 = '-1', $10 = '100000', $11 = '100000'
 
@@ -464,10 +464,10 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   FROM (SELECT row_number() OVER (ORDER BY label13 COLLATE "C", label14, label20, label30, label36, label41), ARRAY[(label13)::text, label14::text, (label20)::text, (label30)::text, (label36)::text, (label41)::text, subjects::text, records::text, digest::text]
   FROM (SELECT label13, label14, label20, label30, label36, label41, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m11.id) COLLATE "C" AS subject, (s12.v) COLLATE "C" AS label13, s12.several AS label14, ((s19.v) IS TRUE) AS label20, (((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT (s29.v - s24.v) AS size OFFSET 0) span)::bigint <= $5::bigint) IS TRUE) AS label30, (SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
+  FROM (SELECT (s29.v - s24.v)::bigint AS size OFFSET 0) span) <= $5::bigint) IS TRUE) AS label30, (SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
   FROM (SELECT ((SELECT min(later.v) FROM unnest(s35.v) later (v)
-  WHERE (later.v - s31.v) >= 0) - s31.v) AS size OFFSET 0) span)::bigint AS label36, (SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT (s40.v - s37.v) AS size OFFSET 0) span)::bigint AS label41 FROM "#3" m11 LEFT JOIN "#4" s12 ON s12.s = m11.id LEFT JOIN "#5" s19 ON s19.s = m11.id
+  WHERE (later.v - s31.v) >= 0) - s31.v)::bigint AS size OFFSET 0) span) AS label36, (SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
+  FROM (SELECT (s40.v - s37.v)::bigint AS size OFFSET 0) span) AS label41 FROM "#3" m11 LEFT JOIN "#4" s12 ON s12.s = m11.id LEFT JOIN "#5" s19 ON s19.s = m11.id
   LEFT JOIN "#6" s24 ON s24.s = m11.id LEFT JOIN "#8" s29 ON s29.s = m11.id LEFT JOIN "#6" s31 ON s31.s = m11.id LEFT JOIN "#9" s35 ON s35.s = m11.id
   LEFT JOIN "#6" s37 ON s37.s = m11.id LEFT JOIN "#10" s40 ON s40.s = m11.id WHERE TRUE) found
   GROUP BY label13, label14, label20, label30, label36, label41) cells) cells ORDER BY 1, 2;

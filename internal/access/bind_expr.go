@@ -1,0 +1,78 @@
+package access
+
+import (
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/query"
+)
+
+// Expressions are bound by their types and by the table of functions. No rule here
+// names a form of expression, so none can be got round by wrapping one in another.
+
+// typeOf refuses an expression that has no type.
+func (b *binder) typeOf(expr query.Expr) query.Type {
+	found, err := query.TypeOf(expr)
+	b.check(err)
+	return found
+}
+
+// isPHIDate reports whether an expression is made from exact dates of which only the year may be known.
+func (b *binder) isPHIDate(expr query.Expr) bool {
+	return b.Level < PHI && b.typeOf(expr).From.Has(query.PHIDate)
+}
+
+// exact binds an expression whose values are only computed with.
+func (b *binder) exact(expr query.Expr) query.Expr {
+	b.typeOf(expr)
+	if b.err != nil {
+		return expr
+	}
+	switch expr := expr.(type) {
+	case query.Field:
+		b.check(b.Check(expr.Concept))
+	case query.Each:
+		b.check(b.CheckCollection(expr.Collection))
+	case query.Call:
+		return b.call(expr)
+	}
+	return query.Rewrite(expr, b.node)
+}
+
+func (b *binder) call(written query.Call) query.Expr {
+	switch written.Func.Dates {
+	case query.Keeps, query.CutsToYear:
+		return query.Rewrite(written, b.node)
+	case query.SpansDays, query.SpansYears:
+		return b.span(query.Rewrite(written, b.node))
+	}
+	return query.Rewrite(written, func(arg query.Node) query.Node { return b.shown(arg.(query.Expr)) })
+}
+
+// shown binds an expression whose values leave the warehouse. A PHI date is cut to its year.
+func (b *binder) shown(expr query.Expr) query.Expr {
+	bound := b.exact(expr)
+	switch {
+	case b.err != nil || !b.isPHIDate(bound):
+		return bound
+	case bound.Kind() != query.Date:
+		b.check(call.Deniedf("%s would give a PHI date away. Ask for the date's year.", query.Title(expr)))
+	}
+	return query.Year.Of(bound)
+}
+
+func (b *binder) allShown(exprs []query.Expr) (bound []query.Expr) {
+	for _, expr := range exprs {
+		bound = append(bound, b.shown(expr))
+	}
+	return bound
+}
+
+// nameOf names what an expression reads, for a refusal.
+func nameOf(expr query.Expr) string {
+	if concept := query.ConceptOf(expr); concept != nil {
+		return concept.Name
+	}
+	if _, isConst := expr.(query.Const); isConst {
+		return "a date in the call"
+	}
+	return query.Title(expr)
+}
