@@ -2,11 +2,13 @@ package app
 
 import (
 	"context"
+	"sync/atomic"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/tools/compat"
 	"chiron-mcp/internal/tools/typed"
@@ -19,6 +21,8 @@ type Service struct {
 	byName map[string]*tools.Tool
 	// typed holds the typed toolset, whether it is on or not.
 	typed map[*tools.Tool]bool
+	// lastLists spares a stdio server, which asks every few seconds, from making them again.
+	lastLists atomic.Pointer[madeLists]
 }
 
 // Options is what a [Service] is made from.
@@ -45,72 +49,63 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 	return s, nil
 }
 
-// HasTool implements [server.Backend].
-func (s *Service) HasTool(name string) bool { return s.byName[name] != nil }
+func (s *Service) hasTool(name string) bool { return s.byName[name] != nil }
 
 // ToolOf implements [server.Backend].
 func (s *Service) ToolOf(uri string) string {
-	if name := typed.RowsTool(uri); s.HasTool(name) {
+	if name := typed.RowsTool(uri); s.hasTool(name) {
 		return name
 	}
 	return ""
 }
 
-// Tools implements [server.Backend]: the typed tools, then the chiron tools. One
-// that would refuse the user's every call is left out.
-func (s *Service) Tools(ctx context.Context, user string) ([]*mcp.Tool, error) {
-	r, err := s.NewRequest(ctx, user, &call.Trace{})
-	if err != nil {
-		return nil, err
-	}
-	var fitted, others []*mcp.Tool
+// Tools implements [server.Backend].
+func (s *Service) Tools() (served []server.Tool) {
 	for _, tool := range s.tools {
-		switch listing := tool.Listing(r); {
-		case listing == nil:
-		case s.typed[tool]:
-			fitted = append(fitted, listing)
-		default:
-			others = append(others, listing)
-		}
+		served = append(served, server.Tool{
+			Name: tool.Name, Definition: tool.Definition,
+			Call: func(ctx context.Context, user string, arguments args.Document, trace *call.Trace) (call.Reply, error) {
+				return s.Call(ctx, user, tool.Name, arguments, trace)
+			},
+		})
 	}
-	typed.Fit(r, fitted)
-	return append(fitted, others...), nil
+	return served
 }
 
-// Call implements [server.Backend].
-func (s *Service) Call(ctx context.Context, user, name string, arguments args.Document, trace *call.Trace) (any, error) {
+// Call runs a tool as the user. It applies none of the server's limits, and writes no audit record.
+func (s *Service) Call(ctx context.Context, user, name string, arguments args.Document, trace *call.Trace) (call.Reply, error) {
 	tool := s.byName[name]
 	if tool == nil {
-		return nil, call.Invalidf("Unknown tool %s.", call.Quote(name))
+		return call.Reply{}, call.Invalidf("Unknown tool %s.", call.Quote(name))
 	}
 	r, err := s.NewRequest(ctx, user, trace)
 	if err != nil {
-		return nil, err
+		return call.Reply{}, err
 	}
 	return tool.Run(ctx, r, arguments)
 }
 
 // Resources implements [server.Backend].
-func (s *Service) Resources(ctx context.Context, user string) ([]*mcp.Resource, error) {
-	r, err := s.NewRequest(ctx, user, &call.Trace{})
-	if err != nil {
-		return nil, err
+func (s *Service) Resources() ([]*mcp.Resource, []*mcp.ResourceTemplate) {
+	templates := []*mcp.ResourceTemplate{compat.ConceptsTemplate}
+	if s.hasTool("cohort_rows") {
+		templates = append(templates, typed.RowsTemplate)
 	}
-	return compat.Resources(r), nil
+	return []*mcp.Resource{compat.DatasetsResource}, templates
 }
 
 // Read implements [server.Backend].
-func (s *Service) Read(ctx context.Context, user, uri string, trace *call.Trace) (any, error) {
+func (s *Service) Read(ctx context.Context, user, uri string, trace *call.Trace) (call.Reply, error) {
 	r, err := s.NewRequest(ctx, user, trace)
 	if err != nil {
-		return nil, err
+		return call.Reply{}, err
 	}
 	if s.ToolOf(uri) != "" {
 		return typed.ReadRows(ctx, r, uri)
 	}
 	resource, err := compat.Read(ctx, r, uri)
 	if err != nil {
-		return nil, err
+		return call.Reply{}, err
 	}
 	return r.Encode(resource, "")
 }
@@ -125,7 +120,7 @@ func (s *Service) Instructions() string {
 			"(2) <dataset>_count with where counts, and by breaks it down; " +
 			`(3) <dataset>_filter also gives a funnel and a cohort_def. "Never had" is count {"max": 0}, not "not".` + "\n"
 	}
-	if s.HasTool("cohort_compare") && s.HasTool("cohort_follow_up") && s.HasTool("cohort_rows") {
+	if s.hasTool("cohort_compare") && s.hasTool("cohort_follow_up") && s.hasTool("cohort_rows") {
 		text += "For a study, name the groups of where, then give the same where to cohort_compare (Table 1), " +
 			"cohort_follow_up (time to an event) or cohort_rows (a row for each subject).\n"
 	}

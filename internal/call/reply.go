@@ -1,22 +1,41 @@
 package call
 
-import "github.com/modelcontextprotocol/go-sdk/mcp"
+import (
+	"bytes"
+	"encoding/json"
 
-// Linked is a tool's reply that may point to a resource, which the result then
-// holds as a resource_link after the text.
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// JSONType is the MIME type of every tool's reply.
+const JSONType = "application/json"
+
+// Reply is an answer that is ready to send.
+type Reply struct {
+	MIMEType string
+	Body     []byte
+	// Link, unless nil, follows the text in a tool's result.
+	Link *mcp.ResourceLink
+	// Meta is the result's _meta, which a client gets and its model does not.
+	Meta mcp.Meta
+}
+
+// Linked is a tool's answer that may point to a resource.
 type Linked interface {
-	// ResourceLink is nil if this reply has no link.
+	// ResourceLink is nil if this answer has no link.
 	ResourceLink() *mcp.ResourceLink
 }
 
-// Text is a resource that is sent as it is, not as JSON.
+// Text is an answer that is sent as it is, not as JSON.
 type Text struct {
 	MIMEType, Text string
 }
 
-// Encoded is a reply that is compact JSON already, so that it is not copied again.
-type Encoded struct {
-	JSON []byte
-	// Link is as [Linked] gives it.
-	Link *mcp.ResourceLink
+// Marshal is [json.Marshal], but leaves <, > and & as they are, since a model reads the text.
+func Marshal(value any) (json.RawMessage, error) {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n")), err
 }

@@ -13,19 +13,32 @@ import (
 type Backend interface {
 	// Instructions teaches a model the flow.
 	Instructions() string
-	// Tools lists what the user may call, as of now.
-	Tools(ctx context.Context, user string) ([]*mcp.Tool, error)
-	// HasTool reports whether the tool exists, for anyone.
-	HasTool(name string) bool
+	// Tools returns every tool, whoever may call it.
+	Tools() []Tool
+	// Resources returns the resources at fixed URIs, and the templates of the others.
+	Resources() ([]*mcp.Resource, []*mcp.ResourceTemplate)
+	// Read reads a URI that is one of those.
+	Read(ctx context.Context, user, uri string, trace *call.Trace) (call.Reply, error)
 	// ToolOf names the tool whose link a URI is, or gives "". Reading a link counts as a call of its tool.
 	ToolOf(uri string) string
-	// Call runs a tool and returns an [call.Encoded], or a value that marshals to a JSON object and may be [call.Linked].
-	// Arguments are as the client sent them: maybe empty, null or a string.
-	Call(ctx context.Context, user, tool string, arguments args.Document, trace *call.Trace) (any, error)
-	// Resources lists what the user may read.
-	Resources(ctx context.Context, user string) ([]*mcp.Resource, error)
-	// Read returns a resource as a [call.Text], or a value that marshals to JSON.
-	Read(ctx context.Context, user, uri string, trace *call.Trace) (any, error)
+	// Lists returns what the user is shown now. A stdio server asks every few
+	// seconds, so it must be quick while nothing changes.
+	Lists(ctx context.Context, user string) (Lists, error)
 	// Health asks the databases now.
 	Health(ctx context.Context) call.Health
+}
+
+// Tool is what the server registers with the SDK.
+type Tool struct {
+	Name string
+	// Definition gives the tool with its schemas. Its first call may be slow.
+	Definition func() *mcp.Tool
+	// Call gets the arguments as the client sent them: maybe empty, null or a string.
+	Call func(ctx context.Context, user string, arguments args.Document, trace *call.Trace) (call.Reply, error)
+}
+
+// Lists are the tools and resources that one user is shown. Nobody may change them.
+type Lists struct {
+	Tools     []*mcp.Tool
+	Resources []*mcp.Resource
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -15,50 +17,35 @@ import (
 // listCheckInterval is how often a stdio server looks for a change of grants or dictionary.
 const listCheckInterval = 2 * time.Second
 
-// listing is one of an identity's lists, as its client last heard of it. It is
-// watched only once the client has asked for it. A nil *listing notes nothing.
-type listing[T any] struct {
+// shownList is one of the identity's lists, as a stdio client last heard of it.
+type shownList[T any] struct {
 	mu    sync.Mutex
-	asked bool
 	items []T
+	// asked is set once the client has asked for the list, and unannounced while it has yet to hear of a change.
+	asked, unannounced atomic.Bool
 }
 
-func (l *listing[T]) note(items []T) {
-	if l == nil {
-		return
-	}
+func (l *shownList[T]) show(items []T) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.asked, l.items = true, items
-}
-
-// changed reports each change once. A database that is down is no change.
-func (l *listing[T]) changed(ctx context.Context, s *server, fetch func(context.Context, string) ([]T, error)) bool {
-	l.mu.Lock()
-	asked := l.asked
-	l.mu.Unlock()
-	if !asked {
-		return false
-	}
-	var items []T
-	err := s.attempt(ctx, func(ctx context.Context) (err error) {
-		items, err = fetch(ctx, originOf(ctx).user)
-		return err
-	})
-	if refusal, ok := errors.AsType[*call.Refusal](err); err != nil && (!ok || refusal.Reason != call.Denied) {
-		return false
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	same := len(items)+len(l.items) == 0 || reflect.DeepEqual(items, l.items)
 	l.items = items
-	return !same
+	l.asked.Store(true)
 }
 
-// announceChanges sends list_changed until ctx ends. The SDK knows how each protocol
-// wants that, but does it only when something is registered. What is registered here
-// is never listed or called, since [server.route] comes first.
-func (s *server) announceChanges(ctx context.Context, protocol *mcp.Server) {
+// update reports whether the client must be told that the list is now items.
+func (l *shownList[T]) update(items []T) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.asked.Load() || slices.EqualFunc(items, l.items, func(a, b T) bool { return reflect.DeepEqual(a, b) }) {
+		return false
+	}
+	l.items = items
+	l.unannounced.Store(true)
+	return true
+}
+
+// watchLists has list_changed sent until ctx ends.
+func (s *server) watchLists(ctx context.Context) {
 	ticker := time.NewTicker(listCheckInterval)
 	defer ticker.Stop()
 	for {
@@ -67,11 +54,45 @@ func (s *server) announceChanges(ctx context.Context, protocol *mcp.Server) {
 			return
 		case <-ticker.C:
 		}
-		if s.tools.changed(ctx, s, s.backend.Tools) {
-			protocol.AddTool(&mcp.Tool{Name: "changed", InputSchema: map[string]any{"type": "object"}}, nil)
+		if s.shownTools.asked.Load() || s.shownResources.asked.Load() {
+			_ = s.attempt(ctx, s.announceChanges) // a database that is down is no change
 		}
-		if s.resources.changed(ctx, s, s.backend.Resources) {
-			protocol.AddResource(&mcp.Resource{Name: "changed", URI: "chiron://changed"}, nil)
+	}
+}
+
+// announceChanges registers again what is in a changed list. That makes the SDK
+// notify the client, in the way that its revision of the protocol wants.
+func (s *server) announceChanges(ctx context.Context) error {
+	lists, err := s.backend.Lists(ctx, originOf(ctx).user)
+	refusal, refused := errors.AsType[*call.Refusal](err)
+	if err != nil && (!refused || refusal.Reason != call.Denied) {
+		return err
+	}
+	if s.shownTools.update(lists.Tools) {
+		for _, tool := range s.backend.Tools() {
+			s.addTool(tool)
 		}
+	}
+	if s.shownResources.update(lists.Resources) {
+		s.addResources()
+	}
+	return nil
+}
+
+// announceOnlyChanges is sending middleware. The SDK sends list_changed after every
+// registration, those at start-up too. This passes it only if the identity's list has changed.
+func (s *server) announceOnlyChanges(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		wanted := true
+		switch method {
+		case "notifications/tools/list_changed":
+			wanted = s.shownTools.unannounced.Swap(false)
+		case "notifications/resources/list_changed":
+			wanted = s.shownResources.unannounced.Swap(false)
+		}
+		if !wanted {
+			return nil, nil
+		}
+		return next(ctx, method, request)
 	}
 }

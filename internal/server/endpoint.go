@@ -19,7 +19,7 @@ type endpoint struct {
 	*server
 	gate          *gate
 	metadata      map[string]http.Handler
-	protocol      http.Handler
+	sdk           http.Handler
 	cancellations cancellations
 }
 
@@ -78,7 +78,7 @@ func (e *endpoint) serveProtocol(w *httpReply, r *http.Request) {
 	inner := r.Clone(withOrigin(alive, from))
 	inner.Header.Del("Authorization")
 	defer e.cancellations.watch(inner, from, e.largestMessage(), cancel)()
-	e.protocol.ServeHTTP(&impatientWriter{ResponseWriter: w, stall: e.cfg.Limits.StallTimeout, deadline: time.Now().Add(e.requestTime())}, inner)
+	e.sdk.ServeHTTP(&impatientWriter{ResponseWriter: w, stall: e.cfg.Limits.StallTimeout, deadline: time.Now().Add(e.requestTime())}, inner)
 }
 
 // allowsHost stops DNS rebinding, where a hostile page's own name resolves here.

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/call"
 )
@@ -62,6 +63,19 @@ func (x *exchange) logFields() []any {
 	return []any{"request_id", x.id, "proxy_request_id", x.peer.requestID, "user", x.user, "method", x.method, "tool", x.tool, "dataset", x.trace.Dataset}
 }
 
+// toolResult gives the failure as text alone, because clients check structured
+// content against the tool's output schema.
+func (f *failure) toolResult(protocolVersion string) *mcp.CallToolResult {
+	result := &mcp.CallToolResult{}
+	if protocolVersion >= sessionlessProtocol {
+		// The SDK sets this required field only on a handler's result, and does not export it.
+		_ = result.UnmarshalJSON([]byte(`{"resultType":"complete"}`))
+	}
+	result.IsError = true
+	result.Content = []mcp.Content{&mcp.TextContent{Text: string(f.json())}}
+	return result
+}
+
 func (f *failure) protocolError() *jsonrpc.Error {
 	code := int64(jsonrpc.CodeInternalError)
 	if f.outcome == string(call.Invalid) || f.outcome == string(call.Denied) {
@@ -76,6 +90,6 @@ func (f *failure) withCode(code int64) *jsonrpc.Error {
 }
 
 func (f *failure) json() json.RawMessage {
-	data, _ := marshal(f) // two strings always marshal
+	data, _ := call.Marshal(f) // two strings always marshal
 	return data
 }

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -51,39 +50,53 @@ func (*backend) Health(context.Context) call.Health { return call.Health{} }
 
 func (*backend) ToolOf(string) string { return "" }
 
-func (*backend) HasTool(name string) bool {
-	return slices.Contains(strings.Fields("echo other refuse fail postgres panic unencodable wait large write strict linked export"), name)
+var anyObject = json.RawMessage(`{"type":"object"}`)
+
+func (b *backend) Tools() (tools []server.Tool) {
+	for name := range strings.FieldsSeq("echo other refuse fail postgres panic unencodable wait large write strict linked export") {
+		tools = append(tools, server.Tool{
+			Name:       name,
+			Definition: func() *mcp.Tool { return &mcp.Tool{Name: name, InputSchema: anyObject} },
+			Call: func(ctx context.Context, user string, arguments args.Document, trace *call.Trace) (reply call.Reply, err error) {
+				answer, err := b.call(ctx, user, name, arguments, trace)
+				if err != nil {
+					return reply, err
+				}
+				if linked, ok := answer.(linkedReply); ok {
+					reply.Link, reply.Meta = linked.ResourceLink(), mcp.Meta{"figure": "bars"}
+				}
+				reply.Body, err = call.Marshal(answer)
+				return reply, err
+			},
+		})
+	}
+	return tools
 }
 
-func (b *backend) Tools(_ context.Context, user string) ([]*mcp.Tool, error) {
+func (*backend) Resources() ([]*mcp.Resource, []*mcp.ResourceTemplate) {
+	return []*mcp.Resource{{Name: "datasets", URI: "chiron://datasets"}}, []*mcp.ResourceTemplate{{Name: "rows", URITemplate: "chiron://{dataset}/rows{?q}"}}
+}
+
+func (b *backend) Lists(_ context.Context, user string) (lists server.Lists, err error) {
 	if user == "nobody" {
-		return nil, call.Deniedf("No such user.")
+		return lists, call.Deniedf("No such user.")
 	}
-	tools := []*mcp.Tool{{Name: user + "_tool", InputSchema: json.RawMessage(`{"type":"object"}`)}}
+	lists.Tools = []*mcp.Tool{{Name: user + "_tool", InputSchema: anyObject}}
 	if b.granted.Load() {
-		tools = append(tools, &mcp.Tool{Name: "granted", InputSchema: tools[0].InputSchema})
+		lists.Tools = append(lists.Tools, &mcp.Tool{Name: "granted", InputSchema: anyObject})
+		lists.Resources = []*mcp.Resource{{Name: "granted", URI: "chiron://granted"}}
 	}
-	return tools, nil
+	return lists, nil
 }
 
-func (b *backend) Resources(context.Context, string) ([]*mcp.Resource, error) {
-	if b.granted.Load() {
-		return []*mcp.Resource{{Name: "granted", URI: "chiron://granted"}}, nil
-	}
-	return nil, nil
-}
-
-func (*backend) Read(_ context.Context, user, uri string, _ *call.Trace) (any, error) {
+func (*backend) Read(_ context.Context, user, uri string, _ *call.Trace) (call.Reply, error) {
 	if uri == rowsURI {
-		return call.Text{MIMEType: "text/csv", Text: rowsText}, nil
+		return call.Reply{MIMEType: "text/csv", Body: []byte(rowsText)}, nil
 	}
-	if uri != "chiron://datasets" {
-		return nil, call.Invalidf("No resource %s.", uri)
-	}
-	return map[string]string{"user": user}, nil
+	return call.Reply{MIMEType: call.JSONType, Body: fmt.Appendf(nil, `{"user":%q}`, user)}, nil
 }
 
-func (b *backend) Call(ctx context.Context, user, tool string, arguments args.Document, trace *call.Trace) (any, error) {
+func (b *backend) call(ctx context.Context, user, tool string, arguments args.Document, trace *call.Trace) (any, error) {
 	b.calls.Add(1)
 	trace.Dataset, trace.Level, trace.Rows = "clinic", "deid", 3
 	switch tool {

@@ -44,7 +44,7 @@ func (s *server) serveHTTP(ctx context.Context) error {
 	}
 	gate := newGate(s, guard)
 	defer gate.close()
-	web.Handler = &endpoint{server: s, gate: gate, metadata: guard.Metadata(), protocol: s.protocolHandler()}
+	web.Handler = &endpoint{server: s, gate: gate, metadata: guard.Metadata(), sdk: s.protocolHandler()}
 
 	failed := make(chan error, 1)
 	go func() {
@@ -89,8 +89,7 @@ func (s *server) newWebServer() *http.Server {
 }
 
 func (s *server) protocolHandler() http.Handler {
-	protocol := s.protocolServer()
-	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return protocol }, &mcp.StreamableHTTPOptions{
+	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return s.protocol }, &mcp.StreamableHTTPOptions{
 		Stateless:           true,
 		MaxRequestBodyBytes: s.largestMessage(),
 		// The endpoint checks Host itself, and allows a local reverse proxy's.

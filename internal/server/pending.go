@@ -2,6 +2,7 @@ package server
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 )
@@ -11,7 +12,13 @@ type pending struct {
 	mu       sync.Mutex
 	requests map[jsonrpc.ID]*pendingRequest
 	// awaited counts those that the end of the input waits for.
-	awaited sync.WaitGroup
+	awaited atomic.Int64
+	// fewer gets a value when that count has fallen.
+	fewer chan struct{}
+}
+
+func newPending() *pending {
+	return &pending{requests: map[jsonrpc.ID]*pendingRequest{}, fewer: make(chan struct{}, 1)}
 }
 
 type pendingRequest struct {
@@ -47,7 +54,7 @@ func (p *pending) cancel(id jsonrpc.ID) bool {
 	return request != nil
 }
 
-// end frees an id. If the request is awaited, the caller must mark it done.
+// end frees an id. If the request is awaited, the caller must then call answered.
 func (p *pending) end(id jsonrpc.ID) pendingRequest {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -59,46 +66,11 @@ func (p *pending) end(id jsonrpc.ID) pendingRequest {
 	return *request
 }
 
-// batch gathers the responses to one line of requests, which go back on one line.
-type batch struct {
-	mu sync.Mutex
-	// open counts the messages that are not yet settled.
-	open      int
-	responses []frame
-	bytes     int64
-}
-
-// settle takes a message's response, or nil if it has none. After the last it
-// returns the line to send, if there is one.
-func (b *batch) settle(response frame) frame {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if response != nil {
-		b.responses, b.bytes = append(b.responses, response), b.bytes+response.size()
+// answered says that the response to an awaited request has been written.
+func (p *pending) answered() {
+	p.awaited.Add(-1)
+	select {
+	case p.fewer <- struct{}{}:
+	default:
 	}
-	if b.open--; b.open > 0 || len(b.responses) == 0 {
-		return nil
-	}
-	var line frame
-	separator := "["
-	for _, response := range b.responses {
-		line, separator = append(append(line, []byte(separator)), response...), ","
-	}
-	return append(line, []byte("]"))
-}
-
-func (b *batch) size() int64 {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.bytes
-}
-
-// frame is a message in pieces, so that a large result is written without being copied.
-type frame [][]byte
-
-func (f frame) size() (size int64) {
-	for _, piece := range f {
-		size += int64(len(piece))
-	}
-	return size
 }

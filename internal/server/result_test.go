@@ -16,6 +16,9 @@ func TestALinkLeadsToTextThatIsSentAsItIs(t *testing.T) {
 		if diff := cmp.Diff([]mcp.Content{&mcp.TextContent{Text: `{"Linked":true}`}, linkedReply{true}.ResourceLink()}, result.Content); diff != "" {
 			t.Error(diff)
 		}
+		if result.Meta["figure"] != "bars" {
+			t.Errorf("_meta is %v", result.Meta)
+		}
 		read, err := session.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: rowsURI})
 		must(t, err)
 		if diff := cmp.Diff([]*mcp.ResourceContents{{URI: rowsURI, MIMEType: "text/csv", Text: rowsText}}, read.Contents); diff != "" {

@@ -1,18 +1,16 @@
 // Package server serves a [Backend] over MCP, on stdio or Streamable HTTP.
 //
-// On both transports, every tool call and resource read takes one path:
+// The backend's tools and resources are registered with the SDK. One middleware gives
+// each identity its own lists. Another takes every call and read along one path:
 //
-//	request id -> limits -> deadline, progress -> backend -> room, reply budget -> audit -> reply
-//
-// No tool is registered with the SDK. Lists and calls are answered in its
-// receiving middleware, because what exists depends on who asks, and when.
+//	request id -> limits -> deadline, progress -> handler -> memory, reply budget -> audit -> reply
 package server
 
 import (
 	"context"
 	"fmt"
-	"io"
 	"log/slog"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -22,18 +20,11 @@ import (
 
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
-	"chiron-mcp/internal/version"
 )
 
 // listsPerMinute bounds an identity's list requests, which read the metadata
 // but are not calls.
 const listsPerMinute = 6000
-
-// Streams carry the stdio transport.
-type Streams struct {
-	In  io.Reader
-	Out io.Writer
-}
 
 type server struct {
 	cfg     *config.Config
@@ -50,9 +41,12 @@ type server struct {
 	tracer     trace.Tracer
 	lastHealth lastHealth
 
-	// tools and resources are nil over HTTP, where no client stays to hear of a change.
-	tools     *listing[*mcp.Tool]
-	resources *listing[*mcp.Resource]
+	protocol *mcp.Server
+	// registered has a function for each tool's name, which returns once the SDK has the tool.
+	registered map[string]func() error
+	// These are watched only on stdio, which has one identity.
+	shownTools     shownList[*mcp.Tool]
+	shownResources shownList[*mcp.Resource]
 
 	audit *audit.Log
 	// unrecorded counts the calls whose audit records failed, since the last gap record.
@@ -100,6 +94,7 @@ func Run(ctx context.Context, cfg *config.Config, backend Backend, streams Strea
 		return err
 	}
 	defer stopTraces()
+	s.startProtocol()
 	if cfg.Transport == config.StreamableHTTP {
 		return s.serveHTTP(ctx)
 	}
@@ -113,25 +108,12 @@ func checkOverrides(settings config.Limits, backend Backend) error {
 		"CHIRON_MCP_TOOL_REPLY_BYTES_PER_HOUR": settings.ReplyBytesPerHour,
 	} {
 		for tool := range allowance.ByTool {
-			if !backend.HasTool(tool) {
+			if !slices.ContainsFunc(backend.Tools(), func(t Tool) bool { return t.Name == tool }) {
 				return fmt.Errorf("%s names %q, which is not a tool of this server: correct or remove it", variable, tool)
 			}
 		}
 	}
 	return nil
-}
-
-func (s *server) protocolServer() *mcp.Server {
-	protocol := mcp.NewServer(&mcp.Implementation{Name: "chiron", Version: version.Version}, &mcp.ServerOptions{
-		Instructions: s.backend.Instructions(),
-		Capabilities: &mcp.ServerCapabilities{
-			Tools:     &mcp.ToolCapabilities{ListChanged: s.tools != nil},
-			Resources: &mcp.ResourceCapabilities{ListChanged: s.resources != nil},
-		},
-		SetCacheable: func(_ context.Context, _ mcp.Request, c *mcp.Cacheable) { *c = private },
-	})
-	protocol.AddReceivingMiddleware(s.route)
-	return protocol
 }
 
 // largestMessage leaves room above the argument limit, so that most oversized

@@ -71,7 +71,7 @@ func TestBadLinesDoNotEndTheSession(t *testing.T) {
 			t.Errorf("%.40q: request id %q is not in the log", line, id)
 		}
 		w.send("\r\n\uFEFF" + callLine(9, "echo", `null`) + " \r")
-		w.expect(`"id":9,"result"`, `"structuredContent":{"user":"ann","value":"<Zelda>"}`)
+		w.expect(`"id":9,"result"`, `"structuredContent":{"user":"ann","value":"\u003cZelda\u003e"}`)
 	}
 }
 

@@ -11,8 +11,6 @@ import (
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/propagation"
 	"go.opentelemetry.io/otel/trace"
-
-	"chiron-mcp/internal/server/otlp"
 )
 
 // startTraces leaves s.tracer nil unless a collector is configured.
@@ -20,7 +18,7 @@ func (s *server) startTraces() (stop func(), err error) {
 	if s.cfg.Traces.Endpoint == "" {
 		return func() {}, nil
 	}
-	provider, err := otlp.NewProvider(s.cfg.Traces, s.logger)
+	provider, err := newTracerProvider(s.cfg.Traces, s.logger)
 	if err != nil {
 		return nil, err
 	}

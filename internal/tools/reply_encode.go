@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	"chiron-mcp/internal/call"
 )
 
 // maxSafeInteger is JavaScript's Number.MAX_SAFE_INTEGER.
@@ -13,20 +15,11 @@ const maxSafeInteger = "9007199254740991"
 
 // EncodeReply writes a reply. An integer past 2^53 - 1 becomes a string of its digits.
 func EncodeReply(value any) (json.RawMessage, error) {
-	data, err := marshal(value)
+	data, err := call.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
 	return quoteBigIntegers(data, reflect.TypeOf(value)), nil
-}
-
-// marshal leaves <, > and & as they are: a model reads the text.
-func marshal(value any) (json.RawMessage, error) {
-	var buffer bytes.Buffer
-	encoder := json.NewEncoder(&buffer)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n")), err
 }
 
 // quoteBigIntegers reads compact JSON, and copies it only if it has to.

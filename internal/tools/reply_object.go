@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+
+	"chiron-mcp/internal/call"
 )
 
 // This file reads only what [EncodeReply] wrote, so nothing in it can fail.
@@ -39,7 +41,7 @@ func (o *object) integer(key string) (int, bool) {
 }
 
 func (o *object) set(key string, value any) {
-	data, _ := marshal(value)
+	data, _ := call.Marshal(value)
 	if i := slices.Index(o.keys, key); i >= 0 {
 		o.values[i] = data
 	} else {
@@ -63,7 +65,7 @@ func (o *object) json() json.RawMessage {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		quoted, _ := marshal(key)
+		quoted, _ := call.Marshal(key)
 		out = append(append(append(out, quoted...), ':'), o.values[i]...)
 	}
 	return append(out, '}')
@@ -75,6 +77,6 @@ func parseList(data json.RawMessage) (items []json.RawMessage) {
 }
 
 func joinList(items []json.RawMessage) json.RawMessage {
-	data, _ := marshal(items)
+	data, _ := call.Marshal(items)
 	return data
 }

@@ -17,22 +17,28 @@ import (
 // Tool is one callable tool. Only [NewTool] and [Define] make one, and both need its gates.
 type Tool struct {
 	Name string
+	// Definition gives the tool with its schemas, which are made on first use.
+	Definition func() *mcp.Tool
 	// Rest tells how to get what a reply that is too long leaves out.
 	Rest string
 
-	gates   Gates
-	listing func(*Request) *mcp.Tool
-	writes  bool
-	handle  Handler
+	gates Gates
+	// usable reports whether a request behind the gates reaches a dataset that the tool can read.
+	usable func(*Request) bool
+	writes bool
+	handle Handler
 }
 
 // A Handler reads a tool's arguments and answers.
 type Handler func(ctx context.Context, r *Request, arguments args.Document) (any, error)
 
-// NewTool makes a read-only tool that has schemas of its own making. Listing gets a
-// request behind the gates, and gives nil if they would refuse all its calls.
-func NewTool(name string, gates Gates, listing func(*Request) *mcp.Tool, handle Handler) *Tool {
-	return &Tool{Name: name, listing: listing, gates: gates, handle: handle}
+// NewTool makes a read-only tool of one dataset, from its generated definition.
+func NewTool(name, datasetID string, gates Gates, definition func() *mcp.Tool, handle Handler) *Tool {
+	usable := func(r *Request) bool {
+		_, err := r.Identify(datasetID)
+		return err == nil
+	}
+	return &Tool{Name: name, Definition: sync.OnceValue(definition), gates: gates, usable: usable, handle: handle}
 }
 
 // Spec is what a model is told of a tool that is the same for every deployment.
@@ -48,7 +54,7 @@ type Spec struct {
 // Define makes a tool whose schemas come from its handler's types.
 func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context, *Request, Args) (Reply, error)) *Tool {
 	input := sync.OnceValue(args.InputSchema[Args])
-	listing := sync.OnceValue(func() *mcp.Tool {
+	definition := sync.OnceValue(func() *mcp.Tool {
 		listed := input()
 		for _, key := range spec.Familiar {
 			listed = listed.With(key, listed.Properties[key].Undescribed().Described(listed.Properties[key].Description))
@@ -58,37 +64,32 @@ func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context
 			InputSchema: listed.JSON(), OutputSchema: args.OutputSchema[Reply]().JSON(),
 		}
 	})
-	ifOfUse := func(r *Request) *mcp.Tool {
-		if slices.Contains(input().Required, "dataset_id") && !r.reachesADataset() {
-			return nil
-		}
-		return listing()
-	}
-	tool := NewTool(spec.Name, gates, ifOfUse,
-		func(ctx context.Context, r *Request, arguments args.Document) (any, error) {
+	return &Tool{
+		Name: spec.Name, Definition: definition, Rest: spec.Rest, gates: gates, writes: spec.Writes,
+		usable: func(r *Request) bool {
+			return !slices.Contains(input().Required, "dataset_id") || r.reachesADataset()
+		},
+		handle: func(ctx context.Context, r *Request, arguments args.Document) (any, error) {
 			given, err := Decode[Args](r, input(), arguments)
 			if err != nil {
 				return nil, err
 			}
 			return handle(ctx, r, given)
-		})
-	tool.writes, tool.Rest = spec.Writes, spec.Rest
-	return tool
+		},
+	}
 }
 
-// Listing is the tool as the user may see it, or nil if its gates would refuse every call.
-func (t *Tool) Listing(r *Request) *mcp.Tool {
-	if r = r.Through(t.gates); t.gates.checkUser(r) != nil {
-		return nil
-	}
-	return t.listing(r)
+// IsUsable is false if the tool's gates would refuse the user's every call.
+func (t *Tool) IsUsable(r *Request) bool {
+	r = r.Through(t.gates)
+	return t.gates.checkUser(r) == nil && t.usable(r)
 }
 
 // Run passes a call through the tool's gates, and answers it.
-func (t *Tool) Run(ctx context.Context, r *Request, arguments args.Document) (any, error) {
+func (t *Tool) Run(ctx context.Context, r *Request, arguments args.Document) (call.Reply, error) {
 	r = r.Through(t.gates)
 	if err := t.gates.checkUser(r); err != nil {
-		return nil, err
+		return call.Reply{}, err
 	}
 	if t.writes {
 		ctx = metadata.BeforeCommit(ctx, r.Trace.RecordWrite)
@@ -97,33 +98,34 @@ func (t *Tool) Run(ctx context.Context, r *Request, arguments args.Document) (an
 	// An ETL that began meanwhile explains a failure, and spoils an answer.
 	if !t.writes && !errors.Is(err, context.Canceled) {
 		if spoilt := r.checkLoadsAgain(ctx); spoilt != nil {
-			return nil, spoilt
+			return call.Reply{}, spoilt
 		}
 	}
 	if err != nil {
-		return nil, r.explainUnknown(err)
+		return call.Reply{}, r.explainUnknown(err)
 	}
 	return r.Encode(answer, t.Rest)
 }
 
-// An Export is an answer that may be one, and so be longer than other replies.
+// An Export is an answer that may hold a whole table. One that does is not cut.
 type Export interface{ IsExport() bool }
 
 // Encode writes an answer as every client can take it. Rest is as [Tool.Rest].
-func (r *Request) Encode(answer any, rest string) (any, error) {
-	var encoded call.Encoded
+func (r *Request) Encode(answer any, rest string) (reply call.Reply, err error) {
 	switch answer := answer.(type) {
-	case call.Text, *call.Text:
-		return answer, nil
+	case call.Text:
+		return call.Reply{MIMEType: answer.MIMEType, Body: []byte(answer.Text)}, nil
 	case call.Linked:
-		encoded.Link = answer.ResourceLink()
+		reply.Link = answer.ResourceLink()
 	}
-	var err error
-	encoded.JSON, err = EncodeReply(answer)
-	if export, ok := answer.(Export); err == nil && (!ok || !export.IsExport()) {
-		encoded.JSON, err = FitReply(encoded.JSON, r.Config.Tools.ReplyBytes, rest)
+	reply.MIMEType = call.JSONType
+	reply.Body, err = EncodeReply(answer)
+	export, mayExport := answer.(Export)
+	if err != nil || mayExport && export.IsExport() {
+		return reply, err
 	}
-	return encoded, err
+	reply.Body, err = FitReply(reply.Body, r.Config.Tools.ReplyBytes, rest)
+	return reply, err
 }
 
 // Annotations tells a client whether a tool changes anything.

@@ -70,7 +70,7 @@ func (s *searchSite) search(ctx context.Context, user, mode, query string, limit
 		return nil, err
 	}
 	var reply struct{ Results []struct{ Snippet string } }
-	if err := json.Unmarshal(answer.(call.Encoded).JSON, &reply); err != nil {
+	if err := json.Unmarshal(answer.Body, &reply); err != nil {
 		return nil, err
 	}
 	for _, hit := range reply.Results {

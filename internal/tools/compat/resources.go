@@ -25,17 +25,28 @@ func conceptsURI(datasetID string) string {
 	return resourceScheme + url.PathEscape(datasetID) + conceptsPath
 }
 
+// DatasetsResource is the list of datasets.
+var DatasetsResource = &mcp.Resource{
+	URI: datasetsURI, Name: "datasets", Title: "Datasets", MIMEType: call.JSONType,
+	Description: "The datasets, and what this user may do in each.",
+}
+
+// ConceptsTemplate is the form of the URI of a dataset's concepts.
+var ConceptsTemplate = &mcp.ResourceTemplate{
+	URITemplate: resourceScheme + "{+dataset_id}" + conceptsPath + "{?limit,offset}", Name: "concepts", Title: "Concepts of a dataset",
+	MIMEType: call.JSONType, Description: conceptsDescription,
+}
+
+const conceptsDescription = "The concepts that this user may use. A long list gives the URI of its next page."
+
 // Resources lists what the user may read.
 func Resources(r *tools.Request) []*mcp.Resource {
-	resources := []*mcp.Resource{{
-		URI: datasetsURI, Name: "datasets", Title: "Datasets", MIMEType: "application/json",
-		Description: "The datasets, and what this user may do in each.",
-	}}
+	resources := []*mcp.Resource{DatasetsResource}
 	for _, dataset := range r.State.Datasets {
 		if _, err := r.Through(tools.Workspace).View(dataset.ID); err == nil {
 			resources = append(resources, &mcp.Resource{
-				URI: conceptsURI(dataset.ID), Name: dataset.ID + conceptsPath, Title: "Concepts of " + dataset.Name, MIMEType: "application/json",
-				Description: "The concepts that this user may use. A long list gives the URI of its next page.",
+				URI: conceptsURI(dataset.ID), Name: dataset.ID + conceptsPath, Title: "Concepts of " + dataset.Name, MIMEType: call.JSONType,
+				Description: conceptsDescription,
 			})
 		}
 	}

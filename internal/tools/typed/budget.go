@@ -123,7 +123,7 @@ func (t *toolDraft) write(where *args.Schema) {
 func newToolDraft(listed **mcp.Tool, briefly string) *toolDraft {
 	full := form{Name: (*listed).Name, Description: (*listed).Description}
 	if err := json.Unmarshal((*listed).InputSchema.(json.RawMessage), &full.Input); err != nil {
-		panic(err) // a Node wrote it
+		panic(err) // an args.Schema wrote it
 	}
 	return &toolDraft{listed: listed, full: full, brief: form{full.Name, briefly, outline(full.Input)}}
 }

@@ -12,25 +12,27 @@ import (
 	"chiron-mcp/internal/tools"
 )
 
-// listing gives one of the dataset's tools with an open `where`, for [Fit] to fill in.
-func (d dataset) listing(pick func(*typedSchemas) tools.GeneratedTool) func(*tools.Request) *mcp.Tool {
-	return func(r *tools.Request) *mcp.Tool {
-		if _, err := r.Identify(d.Catalog.ID); err != nil {
-			return nil
-		}
-		schemas := d.schemas()
-		tool := pick(schemas)
-		input := tool.Input
-		switch tool.Name {
-		case schemas.Count.Name:
-			input = input.With("where", schemas.openWhere())
-		case schemas.Filter.Name:
-			input = outline(input).With("where", &args.Schema{Type: "object", Description: "This and the rest are as in " + schemas.Count.Name + "."})
-		}
-		return &mcp.Tool{
-			Name: tool.Name, Title: tool.Title, Description: tool.Description, Annotations: tools.Annotations(false),
-			InputSchema: input.JSON(), OutputSchema: tool.OutputSchema,
-		}
+// A definition has an open `where`, which [Fit] spells out for each identity.
+
+func (d dataset) describeDefinition() *mcp.Tool {
+	return definition(d.Tools().Describe, d.Tools().Describe.Input)
+}
+
+func (d dataset) countDefinition() *mcp.Tool {
+	count := d.Tools().Count
+	return definition(count, count.Input.With("where", d.schemas().openWhere()))
+}
+
+func (d dataset) filterDefinition() *mcp.Tool {
+	filter := d.Tools().Filter
+	where := &args.Schema{Type: "object", Description: "This and the rest are as in " + d.Catalog.Tools.Count + "."}
+	return definition(filter, outline(filter.Input).With("where", where))
+}
+
+func definition(tool tools.GeneratedTool, input *args.Schema) *mcp.Tool {
+	return &mcp.Tool{
+		Name: tool.Name, Title: tool.Title, Description: tool.Description, Annotations: tools.Annotations(false),
+		InputSchema: input.JSON(), OutputSchema: tool.OutputSchema,
 	}
 }
 
@@ -38,9 +40,10 @@ func (d dataset) listing(pick func(*typedSchemas) tools.GeneratedTool) func(*too
 type datasetDraft struct {
 	*typedSchemas
 	tools []*toolDraft
-	// collections is nil if there is no `where` to spell out, and named says that it is.
+	// collections is nil if there is no `where` to spell out.
 	collections []*collectionDraft
-	named       bool
+	// named is set if the budget has room for the collections' keys.
+	named bool
 }
 
 // collectionDraft is one key of `where`.
@@ -97,7 +100,7 @@ func (d dataset) draft(r *tools.Request, unclaimed map[string]**mcp.Tool) *datas
 		return draft
 	}
 	count.brief.Input = count.brief.Input.With("where", draft.openWhere())
-	// A dataset that has drifted as a whole has no view, and its dictionary is not told.
+	// A dataset that has drifted as a whole has no view, so its collections are not listed.
 	if view, err := r.Aside().Through(tools.Workspace).View(d.Catalog.ID); err == nil {
 		for _, collection := range view.Collections() {
 			draft.collections = append(draft.collections, draft.collection(view, collection))

@@ -119,11 +119,11 @@ func RowsTool(uri string) string {
 }
 
 // ReadRows reads the link that cohort_rows gave, as that tool would answer the user now.
-func ReadRows(ctx context.Context, r *tools.Request, uri string) (any, error) {
+func ReadRows(ctx context.Context, r *tools.Request, uri string) (call.Reply, error) {
 	location, encoded, _ := strings.Cut(uri, rowsPath)
 	arguments, err := base64.RawURLEncoding.DecodeString(encoded)
 	if err != nil || int64(len(arguments)) > r.Config.Limits.ArgumentBytes {
-		return nil, errDamagedLink
+		return call.Reply{}, errDamagedLink
 	}
 	return tools.Define(tools.Spec{Name: rowsTool}, tools.SubjectLevel, func(ctx context.Context, r *tools.Request, given rowsArgs) (file call.Text, err error) {
 		if location != scheme+url.PathEscape(given.DatasetID) {

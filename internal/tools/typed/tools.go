@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"chiron-mcp/internal/tools"
 )
 
@@ -19,12 +21,18 @@ func Tools(deployment *tools.Deployment) (listed []*tools.Tool) {
 	for _, id := range slices.Sorted(maps.Keys(deployment.Datasets)) {
 		d := dataset{deployment.Datasets[id]}
 		names := d.Catalog.Tools
-		describe := tools.NewTool(names.Describe, tools.Workspace, d.listing(func(t *typedSchemas) tools.GeneratedTool { return t.Describe }), d.describe)
+		describe := tools.NewTool(names.Describe, id, tools.Workspace, d.describeDefinition, d.describe)
 		describe.Rest = `With a collection, "search": "*" lists all its concepts in pages.`
 		listed = append(listed, describe,
-			tools.NewTool(names.Filter, tools.Workspace, d.listing(func(t *typedSchemas) tools.GeneratedTool { return t.Filter }), d.filter),
-			tools.NewTool(names.Count, tools.Workspace, d.listing(func(t *typedSchemas) tools.GeneratedTool { return t.Count }), d.count),
+			tools.NewTool(names.Filter, id, tools.Workspace, d.filterDefinition, d.filter),
+			tools.NewTool(names.Count, id, tools.Workspace, d.countDefinition, d.count),
 		)
 	}
 	return append(listed, cohortTools()...)
+}
+
+// RowsTemplate is the form of the link that cohort_rows gives for a large CSV.
+var RowsTemplate = &mcp.ResourceTemplate{
+	URITemplate: scheme + "{+dataset_id}/rows{?q}", Name: "rows", Title: "Rows of a cohort", MIMEType: csvType,
+	Description: "A CSV file. Only " + rowsTool + " makes these links.",
 }

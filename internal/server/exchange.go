@@ -12,6 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
 )
@@ -28,6 +30,8 @@ type exchange struct {
 	// need not be parsed at all.
 	arguments     func() args.Document
 	argumentBytes int
+	// replyBytes is set by the handler.
+	replyBytes int
 	// admitted is set once the limits have let the call through.
 	admitted bool
 	// recorded is set once the call has been recorded as a success, ahead of its write.
@@ -46,38 +50,51 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 	}
 }
 
-// answer takes every tool call and resource read through the limits, the
-// backend and the audit log. It returns the reply, or a failure.
-func (s *server) answer(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (sent reply, failed *failure) {
+type exchangeKey struct{}
+
+// exchangeOf gives a handler the exchange that the middleware began.
+func exchangeOf(ctx context.Context) *exchange { return ctx.Value(exchangeKey{}).(*exchange) }
+
+// handler runs the tool, or reads the resource, that a request names.
+type handler func(context.Context) (mcp.Result, error)
+
+// answer takes every tool call and resource read through the limits, its
+// handler and the audit log. It returns the result, or a failure.
+func (s *server) answer(ctx context.Context, x *exchange, handle handler) (result mcp.Result, failed *failure) {
 	s.metrics.begin()
 	ctx, endSpan := s.startSpan(ctx, x)
 	hold := s.memory.Hold()
 	// The SDK ends a request's context once it has written the response.
 	defer context.AfterFunc(ctx, hold.Release)
-	err := s.attempt(call.WithCaller(ctx, s.callerOf(x, hold)), func(ctx context.Context) (err error) {
-		sent, err = s.produce(ctx, x, work)
+	ctx = context.WithValue(call.WithCaller(ctx, s.callerOf(x, hold)), exchangeKey{}, x)
+	err := s.attempt(ctx, func(ctx context.Context) (err error) {
+		result, err = s.withinLimits(ctx, x, handle)
 		return err
 	})
 	hold.Finish()
-	if len(sent.body) >= LargeReply {
+	if x.replyBytes >= LargeReply {
 		// The SDK is about to copy the reply several times. It can have the space that the rows took.
 		debug.FreeOSMemory()
 	}
 	if err != nil {
-		sent, failed = reply{}, s.fail(x, err)
+		failed = s.fail(x, err)
 	}
 	// Without an audit record not even a refusal is sent, since its text can
 	// reveal what the warehouse holds.
 	if err := s.record(x, outcomeOf(failed)); err != nil {
 		s.unrecorded.Add(1)
-		sent, failed = reply{}, s.fail(x, err)
+		failed = s.fail(x, err)
 	}
 	endSpan(outcomeOf(failed))
-	s.metrics.end(x, outcomeOf(failed), len(sent.body))
-	if failed == nil && s.logger.Enabled(ctx, slog.LevelDebug) {
-		s.logger.Debug("request answered", append(x.logFields(), "bytes", len(sent.body))...)
+	if failed != nil {
+		s.metrics.end(x, failed.outcome, 0)
+		return nil, failed
 	}
-	return sent, failed
+	s.metrics.end(x, outcomeOK, x.replyBytes)
+	if s.logger.Enabled(ctx, slog.LevelDebug) {
+		s.logger.Debug("request answered", append(x.logFields(), "bytes", x.replyBytes)...)
+	}
+	return result, nil
 }
 
 func (s *server) callerOf(x *exchange, hold *Hold) call.Caller {
@@ -88,27 +105,24 @@ func (s *server) callerOf(x *exchange, hold *Hold) call.Caller {
 	return caller
 }
 
-// produce runs work, if the limits allow, and encodes its reply.
-func (s *server) produce(ctx context.Context, x *exchange, work func(context.Context) (any, error)) (reply, error) {
+// withinLimits runs a handler if the limits allow, and charges for its reply.
+func (s *server) withinLimits(ctx context.Context, x *exchange, handle handler) (mcp.Result, error) {
 	if err := s.admit(x); err != nil {
-		return reply{}, err
+		return nil, err
 	}
-	x.admitted, x.trace.Checks = true, &checks{server: s, exchange: x}
+	x.admitted = true
+	x.trace.Checks = &checks{server: s, exchange: x}
 	x.trace.Answered = s.metrics.countAnswer
-	value, err := work(ctx)
-	// A tool that looks at every dataset may have passed over the refusal.
+	result, err := handle(ctx)
+	// A tool that looks at every dataset may have ignored the strict limit's refusal.
 	if err = cmp.Or(x.strictRefusal, err); err != nil {
-		return reply{}, err
+		return nil, err
 	}
-	encoded, err := encode(value)
-	if err != nil {
-		return reply{}, err
-	}
-	size := int64(len(encoded.body))
+	size := int64(x.replyBytes)
 	if err := call.CallerOf(ctx).Reserve(ctx, size); err != nil {
-		return reply{}, err
+		return nil, err
 	}
-	return encoded, s.chargeReply(x, size)
+	return result, s.chargeReply(x, size)
 }
 
 var (

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"context"
+	"reflect"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/server"
+	"chiron-mcp/internal/tools"
+	"chiron-mcp/internal/tools/compat"
+	"chiron-mcp/internal/tools/typed"
+)
+
+// madeLists are a user's lists, with the metadata that they were made from.
+type madeLists struct {
+	server.Lists
+	user  string
+	state *metadata.State
+}
+
+// Lists implements [server.Backend].
+func (s *Service) Lists(ctx context.Context, user string) (server.Lists, error) {
+	r, err := s.NewRequest(ctx, user, &call.Trace{})
+	if err != nil {
+		return server.Lists{}, err
+	}
+	made := s.lastLists.Load()
+	// Any write to Chiron's database gives a new State, so the contents are compared.
+	if made == nil || made.user != user || !reflect.DeepEqual(made.state, r.State) {
+		made = &madeLists{Lists: server.Lists{Tools: s.listTools(r), Resources: compat.Resources(r)}, user: user, state: r.State}
+		s.lastLists.Store(made)
+	}
+	return made.Lists, nil
+}
+
+// listTools gives the typed tools, then the chiron tools. One that would refuse the
+// user's every call is left out.
+func (s *Service) listTools(r *tools.Request) []*mcp.Tool {
+	var fitted, others []*mcp.Tool
+	for _, tool := range s.tools {
+		switch {
+		case !tool.IsUsable(r):
+		case s.typed[tool]:
+			fitted = append(fitted, tool.Definition())
+		default:
+			others = append(others, tool.Definition())
+		}
+	}
+	typed.Fit(r, fitted)
+	return append(fitted, others...)
+}

@@ -1,0 +1,101 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/config"
+	"chiron-mcp/internal/version"
+)
+
+// sessionlessProtocol is the first revision in which each request stands alone.
+const sessionlessProtocol = "2026-07-28"
+
+// startProtocol makes the SDK's server, and registers the backend's tools and resources with it.
+func (s *server) startProtocol() {
+	// Over HTTP no client stays to hear of a change.
+	announces := s.cfg.Transport == config.Stdio
+	s.protocol = mcp.NewServer(&mcp.Implementation{Name: "chiron", Version: version.Version}, &mcp.ServerOptions{
+		Instructions: s.backend.Instructions(),
+		Capabilities: &mcp.ServerCapabilities{
+			Tools:     &mcp.ToolCapabilities{ListChanged: announces},
+			Resources: &mcp.ResourceCapabilities{ListChanged: announces},
+		},
+		// One identity's lists must stay out of any shared cache.
+		SetCacheable: func(_ context.Context, _ mcp.Request, c *mcp.Cacheable) { c.CacheScope = "private" },
+	})
+	s.protocol.AddReceivingMiddleware(s.listForIdentity, s.limitAndAudit)
+	s.protocol.AddSendingMiddleware(s.announceOnlyChanges)
+	s.addResources()
+	s.addTools()
+}
+
+// addTools registers the tools in the background, since the schemas of a large
+// dictionary take long to read. A call waits only for its own tool.
+func (s *server) addTools() {
+	s.registered = map[string]func() error{}
+	for _, tool := range s.backend.Tools() {
+		s.registered[tool.Name] = sync.OnceValue(func() (err error) {
+			defer recoverInto(&err)
+			s.addTool(tool)
+			return nil
+		})
+	}
+	go func() {
+		for _, register := range s.registered {
+			_ = register() // a call of the tool reports the error
+		}
+	}()
+}
+
+// addTool uses the SDK's method, which validates nothing: each tool checks its own
+// arguments, so that an error can name the fix.
+func (s *server) addTool(tool Tool) {
+	s.protocol.AddTool(tool.Definition(), func(ctx context.Context, _ *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		x := exchangeOf(ctx)
+		reply, err := tool.Call(ctx, x.user, x.arguments(), &x.trace)
+		if err != nil {
+			return nil, err
+		}
+		x.replyBytes = len(reply.Body)
+		content := []mcp.Content{&mcp.TextContent{Text: string(reply.Body)}}
+		if reply.Link != nil {
+			content = append(content, reply.Link)
+		}
+		return &mcp.CallToolResult{Meta: reply.Meta, Content: content, StructuredContent: json.RawMessage(reply.Body)}, nil
+	})
+}
+
+func (s *server) addResources() {
+	resources, templates := s.backend.Resources()
+	for _, resource := range resources {
+		s.protocol.AddResource(resource, s.read)
+	}
+	for _, template := range templates {
+		s.protocol.AddResourceTemplate(template, s.read)
+	}
+}
+
+func (s *server) read(ctx context.Context, request *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
+	x := exchangeOf(ctx)
+	reply, err := s.backend.Read(ctx, x.user, request.Params.URI, &x.trace)
+	if err != nil {
+		return nil, err
+	}
+	x.replyBytes = len(reply.Body)
+	contents := &mcp.ResourceContents{MIMEType: reply.MIMEType, Text: string(reply.Body)}
+	return &mcp.ReadResourceResult{Meta: reply.Meta, Contents: []*mcp.ResourceContents{contents}}, nil
+}
+
+// awaitTool returns once the SDK can call the tool.
+func (s *server) awaitTool(name string) error {
+	register := s.registered[name]
+	if register == nil {
+		return call.Invalidf("Unknown tool %.80q. List the tools to see their names.", name)
+	}
+	return register()
+}
