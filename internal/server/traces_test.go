@@ -26,7 +26,7 @@ const (
 	parent   = "00-" + traceID + "-" + parentID + "-01"
 )
 
-var hexID = regexp.MustCompile(`Id":"[0-9a-f]+"`)
+var hexID = regexp.MustCompile(`Id":"[0-9a-fA-F]+"`)
 
 // collector reads what it is sent with OTLP's own generated types.
 func collector(t *testing.T) (url string, received <-chan *otlptrace.ResourceSpans) {
