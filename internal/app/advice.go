@@ -10,18 +10,19 @@ import (
 	"chiron-mcp/internal/config"
 )
 
-// record is read only when it is needed, which keeps start-up quick.
-var record = sync.OnceValue(lockfile.Linked)
+// linkedLock is the lock file that was linked in. It is read only when it is needed, which keeps start-up quick.
+var linkedLock = sync.OnceValue(lockfile.Linked)
 
 // regeneration returns the command that makes this server again, or "" if it does not know.
 func regeneration(cfg *config.Config, showURL bool) string {
-	lock := record()
+	lock := linkedLock()
 	if lock == nil || lock.Recipe == nil {
 		return ""
 	}
 	metadata := cmp.Or(lock.Recipe.Metadata, cfg.MetadataDB)
 	if strings.Contains(metadata, "://") {
-		if metadata = pgurl.WithoutPassword(metadata); !showURL {
+		metadata = pgurl.WithoutPassword(metadata)
+		if !showURL {
 			metadata = ""
 		}
 	}
@@ -31,24 +32,23 @@ func regeneration(cfg *config.Config, showURL bool) string {
 	return lock.Command(metadata)
 }
 
-// advice ends a refusal over drift. The command names paths and datasets, so only
-// a caller over stdio, who has the binary anyway, is given it. No caller is told
-// a database's address.
-func advice(cfg *config.Config) func() string {
-	return func() string {
-		switch command := regeneration(cfg, false); {
-		case command == "":
-			return ""
-		case cfg.Transport == config.Stdio:
-			return "Regenerate this server with `" + command + "`" + place() + ", and restart it."
-		}
-		return "Regenerate this server with the exact chiron-gen command that `chiron-mcp doctor` prints, and restart it."
+// regenerationAdvice ends a refusal over drift. The command names paths and datasets,
+// so only a caller over stdio, who has the binary anyway, is given it. No caller is
+// told a database's address.
+func regenerationAdvice(cfg *config.Config) string {
+	command := regeneration(cfg, false)
+	switch {
+	case command == "":
+		return "Regenerate this server with `chiron-gen build`, and restart it."
+	case cfg.Transport == config.Stdio:
+		return "Regenerate this server with `" + command + "`" + place() + ", and restart it."
 	}
+	return "Regenerate this server with the exact chiron-gen command that `chiron-mcp doctor` prints, and restart it."
 }
 
 // place says where the command must run, if that matters.
 func place() string {
-	if record().Recipe.Output == "" {
+	if linkedLock().Recipe.Output == "" {
 		return " in its module's directory"
 	}
 	return ""

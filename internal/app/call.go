@@ -35,7 +35,8 @@ It exits 1 if the call is refused, and prints the refusal on standard error.`,
 	}
 	user := cmd.Flags().String("user", "", "call as the Django user with this `NAME` (default: CHIRON_MCP_USERNAME)")
 	cmd.RunE = c.configured(func(ctx context.Context, cfg *config.Config, operands []string) error {
-		if cfg.Username = cmp.Or(*user, cfg.Username); cfg.Username == "" {
+		cfg.Username = cmp.Or(*user, cfg.Username)
+		if cfg.Username == "" {
 			return errors.New("name a user to call as: set CHIRON_MCP_USERNAME, or give --user")
 		}
 		if len(operands) == 0 {

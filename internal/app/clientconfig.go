@@ -143,7 +143,8 @@ func (c *command) httpEntry(d dialect, settings config.HTTP, address string, key
 		authorization = "Bearer " + c.secret(d, "CHIRON_MCP_API_KEY")
 	}
 	if !d.bridged {
-		if entry = (clientEntry{Type: "http", URL: address}); keyed {
+		entry = clientEntry{Type: "http", URL: address}
+		if keyed {
 			entry.Headers = map[string]string{"Authorization": authorization}
 		}
 		return entry, nil

@@ -18,7 +18,6 @@ import (
 	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/engine/postgres"
-	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/version"
 )
 
@@ -112,18 +111,18 @@ func (c *command) examine(ctx context.Context, cfg *config.Config) error {
 		c.sayServing(ctx, cfg, nil)
 		return errUnreachable
 	}
-	service, err := Open(ctx, Options{Config: cfg, Datasets: c.datasets, Logger: slog.New(slog.DiscardHandler), Advice: advice(cfg)})
+	service, err := Open(ctx, Options{Config: cfg, Datasets: c.datasets, Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		c.sayServing(ctx, cfg, nil)
 		return err
 	}
 	defer service.Close()
 	c.sayServing(ctx, cfg, service)
-	return errors.Join(c.sayMeaning(ctx, service.Deployment), c.warnOfExactCounts(ctx, service.Deployment), c.sayDatasets(ctx, service.Deployment))
+	return errors.Join(c.sayMeaning(ctx, service), c.warnOfExactCounts(ctx, service), c.sayDatasets(ctx, service))
 }
 
-func (c *command) sayDatasets(ctx context.Context, deployment *tools.Deployment) error {
-	cfg := deployment.Config
+func (c *command) sayDatasets(ctx context.Context, service *Service) error {
+	cfg := service.Config
 	switch {
 	case cfg.Username != "":
 		c.say("user", fmt.Sprintf("%s, with the ceiling %s", cfg.Username, cfg.Ceiling))
@@ -132,13 +131,13 @@ func (c *command) sayDatasets(ctx context.Context, deployment *tools.Deployment)
 	default:
 		return errors.New("name a user to check the datasets as: set CHIRON_MCP_USERNAME, or give --user")
 	}
-	checkups, err := deployment.Examine(ctx, cfg.Username)
+	checkups, err := service.examine(ctx, cfg.Username)
 	if err != nil {
 		return err
 	}
 	reachable := 0
 	for _, checkup := range checkups {
-		generated := deployment.Datasets[checkup.Dataset] != nil
+		generated := service.Datasets[checkup.Dataset] != nil
 		switch {
 		case cfg.Username == "" && !generated:
 			continue
@@ -157,7 +156,8 @@ func (c *command) sayDatasets(ctx context.Context, deployment *tools.Deployment)
 	if cfg.Username == "" {
 		return nil
 	}
-	if fmt.Fprintf(c.Stdout, "\nReachable: %d of %d.\n", reachable, len(checkups)); reachable == 0 {
+	fmt.Fprintf(c.Stdout, "\nReachable: %d of %d.\n", reachable, len(checkups))
+	if reachable == 0 {
 		return errUnreachable
 	}
 	return nil
@@ -215,7 +215,7 @@ func (c *command) sayCheck(label, ifOK string, err error) (ok bool) {
 	return err == nil
 }
 
-func (c *command) sayCheckup(cfg *config.Config, checkup tools.Checkup, state string) {
+func (c *command) sayCheckup(cfg *config.Config, checkup checkup, state string) {
 	fmt.Fprintln(c.Stdout)
 	c.say("dataset", checkup.Dataset+": "+state)
 	var drift []string

@@ -13,7 +13,6 @@ import (
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/server/auth"
-	"chiron-mcp/internal/tools"
 )
 
 // sayServing says how the server would run, and why it would not. Backend is nil
@@ -89,21 +88,22 @@ func describePrivacy(cfg *config.Config) string {
 }
 
 // warnOfExactCounts names those who would be served at agg without strict counts.
-func (c *command) warnOfExactCounts(ctx context.Context, deployment *tools.Deployment) error {
-	cfg := deployment.Config
+func (c *command) warnOfExactCounts(ctx context.Context, service *Service) error {
+	cfg := service.Config
 	if cfg.StrictCounts {
 		return nil
 	}
-	grants, err := deployment.Metadata.Grants(ctx)
+	grants, err := service.Metadata.Grants(ctx)
 	var users []string
 	for _, grant := range grants {
-		served := grant.Active && deployment.Datasets[grant.Dataset] != nil && deployment.Policy.Serves(grant.Dataset) &&
+		served := grant.Active && service.Datasets[grant.Dataset] != nil && service.Policy.Serves(grant.Dataset) &&
 			(cfg.IdentityFromToken() || grant.User == cfg.Username)
 		if served && (grant.Level == "agg" || cfg.Ceiling == "agg") {
 			users = append(users, grant.User)
 		}
 	}
-	if slices.Sort(users); len(users) > 0 {
+	slices.Sort(users)
+	if len(users) > 0 {
 		c.say("warning", "Counts are exact, so two of them can give a masked one away, and these users are served at the level agg: "+
 			strings.Join(firstFew(slices.Compact(users)), ", ")+". Set CHIRON_MCP_COUNT_PRIVACY=strict and CHIRON_MCP_COUNT_KEY_FILE.")
 	}

@@ -13,7 +13,6 @@ import (
 
 	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/config"
-	"chiron-mcp/internal/tools"
 )
 
 // maxBatch is the most inputs that OpenAI's API takes at once.
@@ -30,30 +29,30 @@ so run it after each ETL. If it is stopped, the same command carries on from the
 		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	var run tools.Embedding
+	var run embedding
 	var forget []string
 	flags := cmd.Flags()
-	flags.StringSliceVar(&run.Concepts, "concept", nil, "embed the text concept with this `ID`; more may follow")
-	flags.BoolVar(&run.AllowPHI, "allow-phi", false, "send text that is PHI to CHIRON_MCP_EMBEDDINGS_URL")
-	flags.IntVar(&run.Batch, "batch", 32, "send up to `N` passages in a request")
-	flags.UintVar(&run.Tries, "tries", 8, "try each request up to `N` times")
-	flags.DurationVar(&run.Timeout, "timeout", time.Minute, "give each try this much `TIME`")
+	flags.StringSliceVar(&run.concepts, "concept", nil, "embed the text concept with this `ID`; more may follow")
+	flags.BoolVar(&run.allowPHI, "allow-phi", false, "send text that is PHI to CHIRON_MCP_EMBEDDINGS_URL")
+	flags.IntVar(&run.batch, "batch", 32, "send up to `N` passages in a request")
+	flags.UintVar(&run.tries, "tries", 8, "try each request up to `N` times")
+	flags.DurationVar(&run.timeout, "timeout", time.Minute, "give each try this much `TIME`")
 	flags.StringSliceVar(&forget, "forget", nil, "drop the vectors of the concept with this `ID`")
 	embed := c.configured(func(ctx context.Context, cfg *config.Config, _ []string) error { return c.embed(ctx, cfg, run, forget) })
 	cmd.RunE = func(cmd *cobra.Command, operands []string) error {
 		switch {
-		case forget != nil && run.Concepts != nil:
+		case forget != nil && run.concepts != nil:
 			return cli.Misusef("give --concept or --forget, not both")
-		case forget == nil && run.Concepts == nil:
+		case forget == nil && run.concepts == nil:
 			return cli.Misusef("name a text concept to embed, with --concept ID")
-		case run.Batch < 1 || run.Batch > maxBatch:
+		case run.batch < 1 || run.batch > maxBatch:
 			return cli.Misusef("--batch must be from 1 to %d", maxBatch)
-		case run.Tries < 1 || run.Timeout <= 0:
+		case run.tries < 1 || run.timeout <= 0:
 			return cli.Misusef("--tries and --timeout must be more than 0")
 		case forget != nil:
 			forget = distinctNames(forget, operands)
 		default:
-			run.Concepts = distinctNames(run.Concepts, operands)
+			run.concepts = distinctNames(run.concepts, operands)
 		}
 		return embed(cmd, nil)
 	}
@@ -70,19 +69,19 @@ func distinctNames(flagged, operands []string) (names []string) {
 	return names
 }
 
-func (c *command) embed(ctx context.Context, cfg *config.Config, run tools.Embedding, forget []string) error {
+func (c *command) embed(ctx context.Context, cfg *config.Config, run embedding, forget []string) error {
 	if err := errors.Join(cfg.RequireMetadata(), cfg.RequireWarehouse()); err != nil {
 		return err
 	}
 	// Listing every text may take longer than a call is given, and is done only once.
 	cfg.Limits.CallTimeout, cfg.CacheBytes = time.Hour, 0
-	deployment, err := tools.Open(ctx, tools.Options{Config: cfg, Datasets: c.datasets, Logger: slog.New(slog.DiscardHandler), Advice: advice(cfg)})
+	service, err := Open(ctx, Options{Config: cfg, Datasets: c.datasets, Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		return err
 	}
-	defer deployment.Close()
+	defer service.Close()
 	for _, id := range forget {
-		texts, err := deployment.Forget(ctx, id)
+		texts, err := service.forget(ctx, id)
 		if err != nil {
 			return err
 		}
@@ -92,9 +91,9 @@ func (c *command) embed(ctx context.Context, cfg *config.Config, run tools.Embed
 		return nil
 	}
 	progress := newEmbedProgress(c.Stdout, c.Stderr)
-	run.Watcher = progress
-	err = deployment.Embed(ctx, run)
-	if progress.clear(); err != nil && progress.begun {
+	err = service.embed(ctx, run, progress)
+	progress.clear()
+	if err != nil && progress.begun {
 		if ctx.Err() != nil {
 			err = errors.New("stopped")
 		}

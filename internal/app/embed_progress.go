@@ -38,7 +38,8 @@ func (p *embedProgress) Sending(concept *catalog.Concept, destination string) {
 
 func (p *embedProgress) Progress(now search.Progress) {
 	const width = 30
-	if p.begun = true; now.Embedded == 0 {
+	p.begun = true
+	if now.Embedded == 0 {
 		p.start, p.tenths = time.Now(), -1
 	}
 	filled := width * now.Embedded / now.New

@@ -88,7 +88,7 @@ func (c *command) open(ctx context.Context, cfg *config.Config, logger *slog.Log
 	if err := required(cfg); err != nil {
 		return nil, err
 	}
-	return Open(ctx, Options{Config: cfg, Datasets: c.datasets, Logger: logger, Advice: advice(cfg)})
+	return Open(ctx, Options{Config: cfg, Datasets: c.datasets, Logger: logger})
 }
 
 // start opens the service, and checks that it can answer for its user.

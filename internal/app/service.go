@@ -14,39 +14,20 @@ import (
 	"chiron-mcp/internal/tools/typed"
 )
 
-// Service is the [server.Backend] of a deployment.
+// Service is an open deployment with its tools. It is the [server.Backend].
 type Service struct {
 	*tools.Deployment
+	engines tools.Engines
+
 	tools  []*tools.Tool // in the order in which they are listed
 	byName map[string]*tools.Tool
 	// typed holds the typed toolset, whether it is on or not.
 	typed map[*tools.Tool]bool
 	// lastLists spares a stdio server, which asks every few seconds, from making them again.
 	lastLists atomic.Pointer[madeLists]
-}
 
-// Options is what a [Service] is made from.
-type Options = tools.Options
-
-// Open opens the metadata database. The warehouse is not contacted until a call needs it.
-func Open(ctx context.Context, options Options) (*Service, error) {
-	deployment, err := tools.Open(ctx, options)
-	if err != nil {
-		return nil, err
-	}
-	s := &Service{Deployment: deployment, byName: map[string]*tools.Tool{}, typed: map[*tools.Tool]bool{}}
-	typedTools := typed.Tools(deployment)
-	for _, tool := range typedTools {
-		s.typed[tool] = true
-	}
-	if s.tools, err = selectTools(s.Config.Tools, typedTools, compat.Tools()); err != nil {
-		deployment.Close()
-		return nil, err
-	}
-	for _, tool := range s.tools {
-		s.byName[tool.Name] = tool
-	}
-	return s, nil
+	// stopPreloading is nil unless [Service.Start] began any. It waits for the end.
+	stopPreloading func()
 }
 
 func (s *Service) hasTool(name string) bool { return s.byName[name] != nil }

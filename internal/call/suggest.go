@@ -61,7 +61,8 @@ func Quote(text string) string {
 func clip(text string) string {
 	count := 0
 	for at := range text {
-		if count++; count > compared {
+		count++
+		if count > compared {
 			return text[:at]
 		}
 	}

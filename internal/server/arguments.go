@@ -6,9 +6,9 @@ import (
 	"chiron-mcp/internal/config"
 )
 
-// CheckArguments refuses arguments that are too large or too deeply nested. It
+// checkArguments refuses arguments that are too large or too deeply nested. It
 // calls parse only if their size, in bytes, is within the limit.
-func CheckArguments(size int, parse func() args.Document, limits config.Limits) error {
+func checkArguments(size int, parse func() args.Document, limits config.Limits) error {
 	if int64(size) > limits.ArgumentBytes {
 		return call.Limitedf("The arguments are %d bytes, over the limit of %d (CHIRON_MCP_MAX_ARGUMENT_BYTES). Send fewer values.",
 			size, limits.ArgumentBytes)

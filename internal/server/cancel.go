@@ -60,7 +60,10 @@ func (c *cancellations) watch(r *http.Request, from *origin, largest int64, canc
 	if message.Method == methodCancelled {
 		key.id = cancelledID(message.Params)
 		c.cancel(key)
-	} else if key.id, _ = jsonrpc.MakeID(message.ID); key.id.IsValid() {
+		return func() {}
+	}
+	key.id, _ = jsonrpc.MakeID(message.ID)
+	if key.id.IsValid() {
 		return c.add(key, &cancel)
 	}
 	return func() {}

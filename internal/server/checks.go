@@ -13,8 +13,8 @@ type checks struct {
 	strict   sync.Once
 }
 
-// RecordWrite records the call as a success, which is all that is left for it to be
-// unless the commit fails.
+// RecordWrite records the call as a success, just before its write commits. If the
+// commit then fails, a second record says so.
 func (c *checks) RecordWrite() error {
 	x := c.exchange
 	if x.recorded {

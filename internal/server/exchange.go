@@ -72,7 +72,7 @@ func (s *server) answer(ctx context.Context, x *exchange, handle handler) (resul
 		return err
 	})
 	hold.Finish()
-	if x.replyBytes >= LargeReply {
+	if x.replyBytes >= largeReply {
 		// The SDK is about to copy the reply several times. It can have the space that the rows took.
 		debug.FreeOSMemory()
 	}
@@ -164,7 +164,7 @@ func (s *server) admit(x *exchange) error {
 	if err := s.chargeReply(x, 0); err != nil {
 		return err
 	}
-	return CheckArguments(x.argumentBytes, x.arguments, s.cfg.Limits)
+	return checkArguments(x.argumentBytes, x.arguments, s.cfg.Limits)
 }
 
 func (s *server) chargeReply(x *exchange, size int64) error {

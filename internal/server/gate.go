@@ -66,14 +66,16 @@ func (g *gate) admit(w *httpReply, r *http.Request) (user string, admitted bool)
 		w.Header().Set("WWW-Authenticate", challenge)
 	}
 	// A request with no credentials is how a sign-in begins, and guesses nothing.
-	if guessed := rejection.Code != ""; guessed {
+	guessed := rejection.Code != ""
+	if guessed {
 		if wait := g.failures.Take(w.peer.network(), "", 1); wait > 0 {
 			g.throttle(w, wait)
 			return "", false
 		}
 	}
 	reason := call.Denied
-	if w.cause = rejection.Cause; w.cause != nil {
+	w.cause = rejection.Cause
+	if w.cause != nil {
 		reason = call.Unavailable
 	}
 	g.record(w, reason, rejection.Message)
@@ -90,7 +92,7 @@ func (g *gate) throttle(w *httpReply, wait time.Duration) {
 
 // record names nobody: what a refused token claims is a stranger's text.
 func (g *gate) record(w *httpReply, outcome call.Reason, message string) {
-	// The shared ration is asked first, so that it also bounds the networks in memory.
+	// The limit on all records is checked first, so that it also bounds how many networks are remembered.
 	rationed := g.records.Tokens() >= 1 && g.networkRecords.Take(w.peer.network(), "", 1) == 0 && g.records.Allow()
 	if rationed && g.append(&audit.Record{
 		RequestID: w.id, Remote: w.peer.address, ProxyRequestID: w.peer.requestID, Outcome: string(outcome), Reason: message,
@@ -99,7 +101,8 @@ func (g *gate) record(w *httpReply, outcome call.Reason, message string) {
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.unrecorded++; g.timer == nil {
+	g.unrecorded++
+	if g.timer == nil {
 		g.timer = time.AfterFunc(failureCountInterval, func() { g.recordCount(false) })
 	}
 }

@@ -12,13 +12,13 @@ const (
 	// tinyReply is the size up to which a reply is not counted, so that counts and
 	// refusals always get through.
 	tinyReply = 16 << 10
-	// LargeReply is the size from which a reply waits for room, rather than being refused.
-	LargeReply = 1 << 20
+	// largeReply is the size from which a reply waits for room, rather than being refused.
+	largeReply = 1 << 20
 )
 
 // Memory bounds the bytes of the replies that are being made or sent. Large replies
-// have the limit to themselves, and small ones half as much again. Either kind may
-// pass its bound with a single reply.
+// may take the limit between them. Small ones may take half the limit besides, so that
+// an export does not block them. A reply that is alone of its kind may be of any size.
 //
 // Only one large reply grows at a time. Two that each held half of the room, and
 // waited for more, would never finish.
@@ -86,15 +86,15 @@ func (h *Hold) Reserve(ctx context.Context, size int64) error {
 	}
 }
 
-// try returns what to wait for, unless the matter is settled: the turn to grow, if
-// it lacks that, or the end of another reply.
+// try reserves the room, or refuses, and then freed is nil. Otherwise the reply must
+// wait: for its turn to grow if turn is not nil, or for another reply to be freed.
 func (h *Hold) try(size int64) (turn chan<- struct{}, freed <-chan struct{}, err error) {
 	m := h.memory
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	switch {
 	case h.finished || size <= max(h.small, h.large):
-	case size < min(LargeReply, m.limit/2):
+	case size < min(largeReply, m.limit/2):
 		others := m.small - h.small
 		if others > 0 && others+size > m.limit/2 {
 			return nil, nil, errNoRoom
@@ -117,7 +117,8 @@ func (h *Hold) try(size int64) (turn chan<- struct{}, freed <-chan struct{}, err
 func (h *Hold) beginGrowing() {
 	h.memory.mu.Lock()
 	defer h.memory.mu.Unlock()
-	if h.growing = !h.finished; !h.growing {
+	h.growing = !h.finished
+	if !h.growing {
 		<-h.memory.growing
 	}
 }

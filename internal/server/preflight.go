@@ -49,7 +49,8 @@ func Rehearse(ctx context.Context, cfg *config.Config, backend Backend) (p Prefl
 		}
 	}
 	stop, err := (&server{cfg: cfg, logger: slog.New(slog.DiscardHandler)}).startTraces()
-	if p.Traces = err; err == nil {
+	p.Traces = err
+	if err == nil {
 		stop()
 	}
 	return p

@@ -11,8 +11,8 @@ import (
 // filling the disk quickly.
 const largestRefusedArguments = 16 << 10
 
-// record writes the audit record of a call that has ended, unless the one that
-// went ahead of its write has proved true.
+// record writes the audit record of a call that has ended. A successful write has
+// one already, from [checks.RecordWrite].
 func (s *server) record(x *exchange, outcome string) (err error) {
 	if x.recorded && outcome == outcomeOK {
 		return nil

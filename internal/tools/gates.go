@@ -44,7 +44,7 @@ func (g Gates) Before(gate func(*Request) error) Gates {
 	return g
 }
 
-var errNoGates = errors.New("session: the request has no gates")
+var errNoGates = errors.New("tools: the request has no gates")
 
 func (g Gates) checkUser(r *Request) error {
 	if !g.stated {

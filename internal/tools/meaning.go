@@ -26,16 +26,15 @@ func (s *Session) SearchMeaning(ctx context.Context, members query.Plan, sought 
 	}
 	// Both tries fit in the call, so that its refusal can name the endpoint.
 	wait := min(10*time.Second, s.Request.Config.Limits.CallTimeout/3)
-	index, err := s.Request.index(search.EmbedderOptions{Timeout: wait, Tries: 2, Patience: wait + time.Second})
+	index, err := MeaningIndex(s.Request.Config.Embeddings, s.Request.engines.Vectors, search.EmbedderOptions{Timeout: wait, Tries: 2, Patience: wait + time.Second})
 	if err != nil {
 		return search.Result{}, err
 	}
 	return index.Search(ctx, s.reader, bound, withWords)
 }
 
-// index joins the store to the endpoint, which is asked with the patience that options give.
-func (d *Deployment) index(options search.EmbedderOptions) (search.Index, error) {
-	settings := d.Config.Embeddings
+// MeaningIndex joins a vector store to the embeddings endpoint. Options give the timeouts and tries.
+func MeaningIndex(settings config.Embeddings, store *search.Store, options search.EmbedderOptions) (search.Index, error) {
 	if missing := settings.Missing(); missing != nil {
 		return search.Index{}, call.Unavailablef("Search by meaning is not set up on this server; mode words works without it. To set it up: "+
 			"(1) serve an embedding model with llama.cpp, Ollama or vLLM, and set CHIRON_MCP_EMBEDDINGS_URL and CHIRON_MCP_EMBEDDINGS_MODEL; "+
@@ -44,13 +43,5 @@ func (d *Deployment) index(options search.EmbedderOptions) (search.Index, error)
 	}
 	options.URL, options.Model, options.Key = settings.URL, settings.Model, settings.Key
 	endpoint, err := search.NewEmbedder(options)
-	return search.Index{Endpoint: endpoint, Store: d.vectors}, err
-}
-
-// openVectors returns nil if no store is set. It does not connect.
-func openVectors(ctx context.Context, cfg *config.Config) (*search.Store, error) {
-	if cfg.Embeddings.VectorURL == "" {
-		return nil, nil
-	}
-	return search.OpenStore(ctx, cfg.Embeddings.VectorURL, cfg.Limits.ConcurrentQueries)
+	return search.Index{Endpoint: endpoint, Store: store}, err
 }

@@ -43,7 +43,8 @@ func FitReply(data json.RawMessage, limit int, advice string) (json.RawMessage, 
 	}
 	reply.set("truncated", true)
 	reply.set("cut", CutNotice(limit, strings.Join(c.notes[:min(len(c.notes), maxNotes)], "; "), cmp.Or(advice, "Ask for less at a time.")))
-	if data = reply.json(); len(data) > limit {
+	data = reply.json()
+	if len(data) > limit {
 		return nil, call.Limitedf("The reply cannot be cut to %d bytes. Ask for less at a time. %s", limit, RaiseTheLimit)
 	}
 	return data, nil
@@ -129,7 +130,8 @@ func (c *cutter) object(o *object, room int, path string) *object {
 			values[i] = c.value(values[i], room, path+"."+keys[i])
 		} else {
 			var kept, had int
-			if values[i], kept, had = c.list(values[i], room, path+"."+keys[i]); kept < had {
+			values[i], kept, had = c.list(values[i], room, path+"."+keys[i])
+			if kept < had {
 				c.markCut(o, kept, had)
 			}
 		}

@@ -67,7 +67,8 @@ func isFloat(number []byte) bool {
 }
 
 func hasFloatField(t reflect.Type, key string, seen map[reflect.Type]bool) bool {
-	if t = innermost(t); t.Kind() != reflect.Struct || seen[t] {
+	t = innermost(t)
+	if t.Kind() != reflect.Struct || seen[t] {
 		return false
 	}
 	seen[t] = true

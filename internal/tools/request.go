@@ -89,8 +89,8 @@ func (r *Request) View(datasetID string) (*access.View, error) {
 	}
 	drift := dataset.DriftFrom(r.State.Dictionary)
 	if drift.Whole != "" {
-		if r.indexing != nil {
-			r.indexing.Drop(datasetID)
+		if r.engines.Index != nil {
+			r.engines.Index.Drop(datasetID)
 		}
 		return nil, call.Unavailablef("Dataset '%s': %s", datasetID, drift.Whole)
 	}
@@ -110,13 +110,13 @@ func (r *Request) Open(ctx context.Context, datasetID string) (*Session, error) 
 
 func (r *Request) openView(ctx context.Context, view *access.View) (*Session, error) {
 	dataset := r.Datasets[view.Dataset.ID]
-	reader, err := r.warehouse.Open(ctx, &dataset.Dataset, view.Dataset.LastLoad)
+	reader, err := r.engines.Warehouse.Open(ctx, &dataset.Dataset, view.Dataset.LastLoad)
 	if err != nil {
 		return nil, err
 	}
 	drifted := dataset.DriftFrom(r.State.Dictionary).Unserved
 	view = view.View(reader.Catalog, drifted, reader.Unstored)
-	s := &Session{View: view, Generated: dataset, Request: r, reader: reader, index: r.indexing.open(view, reader, drifted)}
+	s := &Session{View: view, Generated: dataset, Request: r, reader: reader, index: r.openIndex(view, reader, drifted)}
 	r.opened[view.Dataset.ID] = s
 	return s, nil
 }
@@ -135,8 +135,8 @@ func (r *Request) OpenOrOffline(ctx context.Context, datasetID string) (s *Sessi
 	return s, nil, err
 }
 
-// checkLoadsAgain refuses what was read while an ETL rewrote the tables in place.
-func (r *Request) checkLoadsAgain(ctx context.Context) error {
+// CheckLoadsAgain refuses what was read while an ETL rewrote the tables in place.
+func (r *Request) CheckLoadsAgain(ctx context.Context) error {
 	if len(r.opened) == 0 {
 		return nil
 	}

@@ -33,7 +33,8 @@ type Drift struct {
 	liveConcepts func() []*catalog.Concept
 }
 
-func serve(generated kit.Dataset, logger *slog.Logger, regenerate func() string) *Served {
+// NewServed takes a logger for drift, and the advice that ends a refusal over it.
+func NewServed(generated kit.Dataset, logger *slog.Logger, regenerate func() string) *Served {
 	return &Served{
 		Dataset: generated, logger: logger, regenerate: regenerate,
 		Linked: sync.OnceValue(func() *catalog.Dataset { return catalog.New(generated.Catalog) }),

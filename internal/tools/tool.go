@@ -97,7 +97,7 @@ func (t *Tool) Run(ctx context.Context, r *Request, arguments args.Document) (ca
 	answer, err := t.handle(ctx, r, arguments)
 	// An ETL that began meanwhile explains a failure, and spoils an answer.
 	if !t.writes && !errors.Is(err, context.Canceled) {
-		if spoilt := r.checkLoadsAgain(ctx); spoilt != nil {
+		if spoilt := r.CheckLoadsAgain(ctx); spoilt != nil {
 			return call.Reply{}, spoilt
 		}
 	}

@@ -119,7 +119,8 @@ func bearerToken(r *http.Request) (string, *Rejection) {
 		return "", &Rejection{Status: http.StatusBadRequest, Code: "invalid_request", Message: "Send one Authorization header."}
 	}
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if token = strings.TrimSpace(token); token == "" || !strings.EqualFold(scheme, "Bearer") {
+	token = strings.TrimSpace(token)
+	if token == "" || !strings.EqualFold(scheme, "Bearer") {
 		return "", &Rejection{Status: http.StatusUnauthorized, Message: "Send the header Authorization: Bearer, with your token or key."}
 	}
 	if len(token) > longestToken {

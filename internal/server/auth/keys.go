@@ -82,7 +82,8 @@ func (c *keyCache) startFetch() {
 		keys, err := c.fetch(context.Background())
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if c.tried, c.lastErr = time.Now(), err; err == nil {
+		c.tried, c.lastErr = time.Now(), err
+		if err == nil {
 			c.keys, c.fetched = keys, c.tried
 		}
 		close(c.fetching)
