@@ -64,8 +64,8 @@ func Title(expr Expr) string {
 
 func (c *Condition) english() string {
 	text := c.Entry.english()
-	if field, ok := FieldOf(c.Column); ok && !field.Concept.Collection.IsRoot() && field.Group == nil {
-		return text + ", over all of the subject's " + field.Concept.Collection.Name + " records"
+	if column, _ := TypeOf(c.Column); column.Over.Collection != nil && column.Over.Group == nil {
+		return text + ", over all of the subject's " + column.Over.Collection.Name + " records"
 	}
 	return text
 }

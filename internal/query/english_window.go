@@ -6,7 +6,9 @@ import (
 
 func (c *Cohort) windowInEnglish(set *Set) string {
 	window := set.Window
-	switch target := c.SetOf(window.Target); {
+	target := c.SetOf(window.Target)
+	switch {
+	case Title(window.Opens) != Title(window.Closes): // only the full wording names both
 	case target == nil && window.Target.Collection.IsRoot():
 		return Title(window.Date) + " is " + sinceIndex(window, "the subject's "+Title(window.Opens))
 	case target == nil:
@@ -38,7 +40,11 @@ func (c *Cohort) windowInEnglish(set *Set) string {
 	if !window.Pair && window.Target.Collection == set.Collection {
 		which = "another"
 	}
-	return fmt.Sprintf("%s is %s of %s %s record", Title(window.Date), span, which, quoted(c.Name(c.SetOf(window.Target))))
+	name := window.Target.Name
+	if target != nil {
+		name = c.Name(target)
+	}
+	return fmt.Sprintf("%s is %s of %s %s record", Title(window.Date), span, which, quoted(name))
 }
 
 // sinceIndex words a window around an index date, as a methods section would.

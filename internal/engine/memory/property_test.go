@@ -44,6 +44,8 @@ func TestBothEvaluatorsGiveEqualFrames(t *testing.T) {
 		UPDATE dense.lab SET lab__date = CASE lab__int WHEN 0 THEN 'infinity'::date WHEN 1 THEN '-infinity' ELSE '0044-03-15 BC' END WHERE lab__int <= 1 AND lab__bool;
 		ANALYZE`)
 	b := open(t, site, overrides, 64<<20)
+	t.Run("fields", b.noEvaluatorIgnoresAField)
+	t.Run("functions", b.noEvaluatorIgnoresAFunction)
 	views := []*access.View{
 		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}),
 		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Deidentified}, "subject__bool"),
@@ -71,7 +73,8 @@ func TestBothEvaluatorsGiveEqualFrames(t *testing.T) {
 			continue
 		}
 		want, sqlErr := b.sql.Run(t.Context(), bound)
-		if answered++; err != nil || sqlErr != nil {
+		answered++
+		if err != nil || sqlErr != nil {
 			t.Errorf("plan %d: the index gave %v, and SQL %v", seed, err, sqlErr)
 			failures++
 			continue
@@ -86,7 +89,8 @@ func TestBothEvaluatorsGiveEqualFrames(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("the index answered %d of %d plans", answered, plans); answered < plans*7/10 {
+	t.Logf("the index answered %d of %d plans", answered, plans)
+	if answered < plans*7/10 {
 		t.Error("that is too few")
 	}
 }

@@ -1,0 +1,91 @@
+package enginetest
+
+import (
+	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/query"
+)
+
+// Each pass over a plan is tested on a call of every function, and on a change to
+// every field of a group, so that it cannot ignore one that is added later.
+
+// Change is two groups that differ in one field, and so in what they keep or whether they hold.
+type Change struct {
+	// Field is its type and name, as in "Window.From".
+	Field string
+	// Staged says that the window's target has a pick, so that SQL cannot test the tables directly.
+	Staged        bool
+	Before, After *query.Records
+}
+
+// Changes has a change for each field of a group, of its count and of its window. The dataset is [Dense].
+func Changes(dataset *catalog.Dataset) []Change {
+	return append(changes(dataset, false), changes(dataset, true)...)
+}
+
+func changes(dataset *catalog.Dataset, staged bool) (all []Change) {
+	field := func(key string) query.Field { return query.Field{Concept: dataset.Concept(denseID("visit", key))} }
+	is := func(value string) query.Pred {
+		return query.Test{Of: field("bool"), Match: query.Match{Values: []string{value}}}
+	}
+	visits := func(name string, where query.Pred) *query.Records {
+		group := &query.Records{Name: name, Collection: dataset.Collection("visit"), Where: where, Count: query.Count{Min: 1}}
+		if staged {
+			group.Start, group.Pick = field("date"), query.First
+		}
+		return group
+	}
+	near := query.Records{Name: "near", Collection: dataset.Collection("visit"), Start: field("date"), Count: query.Count{Min: 1}, Window: &query.Window{
+		Target: visits("yes", is("true")), Date: field("date"), Opens: field("date"), Closes: field("date"), From: new(0), To: new(30),
+	}}
+	picked, bare := near, query.Records{Collection: near.Collection, Count: near.Count}
+	picked.Pick, picked.Window = query.First, nil
+
+	change := func(name string, before query.Records, edit func(*query.Records)) {
+		after := before
+		if before.Window != nil {
+			after.Window = new(*before.Window)
+		}
+		edit(&after)
+		all = append(all, Change{Field: name, Staged: staged, Before: &before, After: &after})
+	}
+	change("Records.Collection", bare, func(g *query.Records) { g.Collection = dataset.Collection("lab") })
+	change("Records.Where", near, func(g *query.Records) { g.Where = is("false") })
+	change("Records.Window", near, func(g *query.Records) { g.Window = nil })
+	change("Records.Start", picked, func(g *query.Records) { g.Start = field("date1") })
+	change("Records.Pick", near, func(g *query.Records) { g.Pick = query.Last })
+	change("Records.Nth", picked, func(g *query.Records) { g.Nth = 2 })
+	change("Count.Min", near, func(g *query.Records) { g.Count.Min = 2 })
+	change("Count.Max", near, func(g *query.Records) { g.Count.Max = new(1) })
+	change("Window.Target", near, func(g *query.Records) { g.Window.Target = visits("no", is("false")) })
+	change("Window.Date", near, func(g *query.Records) { g.Window.Date = field("date1") })
+	change("Window.Opens", near, func(g *query.Records) { g.Window.Opens = field("date1") })
+	change("Window.Closes", near, func(g *query.Records) { g.Window.Closes = field("date1") })
+	change("Window.From", near, func(g *query.Records) { g.Window.From = nil })
+	change("Window.To", near, func(g *query.Records) { g.Window.To = nil })
+	change("Window.Pair", near, func(g *query.Records) { g.Window.Pair = true })
+	return all
+}
+
+// SampleCall calls a function on the visits of [Dense], with settings that change some value.
+func SampleCall(dataset *catalog.Dataset, function *query.Func) query.Call {
+	field := func(key string) query.Field { return query.Field{Concept: dataset.Concept(denseID("visit", key))} }
+	call := function.Of()
+	for i, param := range function.Takes {
+		call.Args = append(call.Args, map[query.Param]query.Expr{
+			query.AnyValue:     field("cat"),
+			query.AnyNumber:    field("int"),
+			query.WholeNumber:  field("int"),
+			query.NumberOrDate: field("int"),
+			query.DateOrAge:    field([]string{"date", "date1"}[i%2]),
+			query.SomeRecords:  query.Each{Source: field("int").Source()},
+			query.WholeConst:   query.Const{Value: query.IntegerValue(2)},
+		}[param])
+	}
+	switch function {
+	case query.Bins:
+		call.Edges = []query.Number{query.Whole(1)}
+	case query.Merged:
+		call.Labels = map[string]string{"B": "b"}
+	}
+	return call
+}
