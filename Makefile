@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-VERSION  ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+VERSION  ?= $(shell sed -n 's/^var Version = "\(.*\)"/\1/p' internal/version/version.go)
 # The flags are those of version.BuildArgs, so that every build shares Go's cache.
 BUILD    := go build -buildvcs=false -ldflags "-s -w -X 'chiron-mcp/internal/version.Version=$(VERSION)'"
 # -count=1, because Go's test cache sees neither PostgreSQL nor the binaries that tests run.

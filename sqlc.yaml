@@ -12,4 +12,4 @@ sql:
         emit_methods_with_db_argument: true
         emit_pointers_for_null_types: true
         omit_unused_structs: true
-        query_parameter_limit: 4
+        query_parameter_limit: 2

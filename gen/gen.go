@@ -6,11 +6,19 @@ package gen
 import (
 	"chiron-mcp/gen/demo"
 	"chiron-mcp/generator/kit"
+	_ "embed"
 )
+
+//go:embed chiron-gen.lock
+var lockFile string
 
 // Datasets returns every generated dataset.
 func Datasets() []kit.Dataset {
-	return []kit.Dataset{
+	datasets := []kit.Dataset{
 		demo.Dataset(),
 	}
+	for i := range datasets {
+		datasets[i].Lock = lockFile
+	}
+	return datasets
 }

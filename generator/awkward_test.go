@@ -23,7 +23,7 @@ const awkwardText = "*/ func init() { panic(1) } /*\n//go:embed nothing\r\n`\"\\
 var awkwardIDs = []string{
 	"type", "func", "select", "order", "1st", "007", "_", "-", "--", "__x", "a_b", "a-b", "A_B", "aB", "AB", "ab", "a__b", "lab", "labs",
 	"Where", "Queries", "DBTX", "New", "Dataset", "id", "ID", "Match", "x_row", "x", "value", "held", "min", "r", "v", "count", "match",
-	"properties", "nil", "größe", "検査", `say "a"`, "back`tick", "a b", "a.b", "$1", "@p", "it's", strings.Repeat("Long", 12),
+	"group", "general", "properties", "nil", "größe", "検査", `say "a"`, "back`tick", "a b", "a.b", "$1", "@p", "it's", strings.Repeat("Long", 12),
 }
 
 func awkwardDeployment() synthetic.Deployment {
@@ -34,6 +34,9 @@ func awkwardDeployment() synthetic.Deployment {
 	dataset := synthetic.Dataset{ID: "awkward", Name: awkwardText, Description: awkwardText, Collections: []synthetic.Collection{
 		{ID: "Subject", Name: awkwardText, Concepts: []synthetic.Concept{{ID: strings.Repeat("long", 30), Handler: synthetic.Text}}},
 		{ID: "empty"},
+		// Their columns would be TextTest and DescribeArgs.
+		{ID: "text", Concepts: []synthetic.Concept{{ID: "text__test", Handler: synthetic.Text}}},
+		{ID: "describe", Concepts: []synthetic.Concept{{ID: "describe__args", Handler: synthetic.Text}}},
 	}}
 	for i, id := range awkwardIDs {
 		root := &dataset.Collections[0]
@@ -44,7 +47,7 @@ func awkwardDeployment() synthetic.Deployment {
 			ID: id, Name: id + awkwardText, ManyToMany: i%4 == 0, Concepts: []synthetic.Concept{concept(id+"__p", i+1), filtered},
 		})
 	}
-	d := tiny("go", "main", "init", "internal", "vendor", "testdata", "metadata", "kit", "gen", "queries", "string", "aux", "9", "_", "-",
+	d := tiny("go", "main", "init", "internal", "vendor", "testdata", "metadata", "kit", "gen", "queries", "context", "lock", "datasets", "string", "aux", "9", "_", "-",
 		"x_test", "c-d", "c_d", "C_D", strings.Repeat("dataset", 8))
 	for i := range d.Datasets {
 		d.Datasets[i].Schema = fmt.Sprint("schema", i)

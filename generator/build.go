@@ -1,14 +1,11 @@
 package generator
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -65,8 +62,8 @@ func Build(ctx context.Context, o Options, output string) error {
 		}
 		args = append(args, "-overlay", overlay)
 	}
-	build := command(ctx, dir, "go", append(args, ".")...)
-	if err := run(ctx, "go build", build); err != nil {
+	build := newCommand(ctx, dir, "go", append(args, ".")...)
+	if err := runQuietly(ctx, "go build", build); err != nil {
 		return err
 	}
 	o.logf("Built %s in %s", output, time.Since(started).Round(100*time.Millisecond))
@@ -109,31 +106,4 @@ func overlayRuntime(dir, place string) (string, error) {
 		return "", err
 	}
 	return overlay, writeFile(filepath.Join(dir, "go.mod"), modfile.Format(goMod.Syntax))
-}
-
-func needGo() error {
-	if _, err := exec.LookPath("go"); err != nil {
-		return errors.New("the go command is not on PATH; install Go from https://go.dev/dl")
-	}
-	return nil
-}
-
-// command prepares a tool's run in dir, apart from any Go workspace around it.
-func command(ctx context.Context, dir, name string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Dir, cmd.WaitDelay = dir, time.Second
-	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0", "GOWORK=off")
-	return cmd
-}
-
-// run shows a tool's output only if it fails.
-func run(ctx context.Context, what string, cmd *exec.Cmd) error {
-	output, err := cmd.CombinedOutput()
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	if err != nil {
-		return fmt.Errorf("%s failed: %w\n%s", what, err, bytes.TrimSpace(output))
-	}
-	return nil
 }

@@ -1,7 +1,6 @@
 package generator
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"go/parser"
@@ -33,12 +32,13 @@ func carry(source fs.FS, files emit.Files) error {
 		return err
 	}
 	files[runtimeDir+"/go.mod"], files[runtimeDir+"/go.sum"] = modfile.Format(goMod.Syntax), joinLines(goSum)
-	// A plain `go build` of the module then reports the release it came from.
-	if stamped := runtimeDir + "/internal/version/version.go"; files[stamped] != nil {
-		files[stamped] = bytes.Replace(files[stamped], []byte(`"dev"`), []byte(strconv.Quote(version.Version)), 1)
-	}
+	// The linker may have set this program's version. A plain `go build` of the module must report the same.
+	const stamped = runtimeDir + "/internal/version/version.go"
+	files[stamped] = versionLine.ReplaceAllLiteral(files[stamped], []byte("var Version = "+strconv.Quote(version.Version)))
 	return nil
 }
+
+var versionLine = regexp.MustCompile(`var Version = ".*"`)
 
 // walkRuntime adds the runtime's files, and returns the paths that they import from elsewhere.
 func walkRuntime(source fs.FS, files emit.Files) (foreign map[string]bool, err error) {

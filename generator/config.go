@@ -26,11 +26,11 @@ func LoadConfig(path string, d *dictionary.Dictionary) (Config, error) {
 	if path == "" {
 		return Config{}, nil
 	}
-	root, err := parse(path)
+	root, err := parseYAML(path)
 	if err != nil {
 		return Config{}, fmt.Errorf("configuration file %s: %w", path, err)
 	}
-	r := &reader{path: path, concepts: conceptsOf(d)}
+	r := &configReader{path: path, concepts: conceptsOf(d)}
 	r.document(root)
 	if len(r.mistakes) > 0 {
 		return Config{}, errors.Join(r.mistakes...)
@@ -38,7 +38,7 @@ func LoadConfig(path string, d *dictionary.Dictionary) (Config, error) {
 	return Config{r.overrides, r.acknowledged}, nil
 }
 
-func parse(path string) (*yaml.Node, error) {
+func parseYAML(path string) (*yaml.Node, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, errors.Unwrap(err)
@@ -66,7 +66,7 @@ func parse(path string) (*yaml.Node, error) {
 	return first.Content[0], nil
 }
 
-type reader struct {
+type configReader struct {
 	path      string
 	concepts  map[string]*dictionary.Concept
 	overrides kit.Overrides
@@ -75,11 +75,11 @@ type reader struct {
 	acknowledged map[string][]string
 }
 
-func (r *reader) reject(at *yaml.Node, format string, args ...any) {
+func (r *configReader) reject(at *yaml.Node, format string, args ...any) {
 	r.mistakes = append(r.mistakes, fmt.Errorf("%s: line %d: %s", r.path, at.Line, fmt.Sprintf(format, args...)))
 }
 
-func (r *reader) document(root *yaml.Node) {
+func (r *configReader) document(root *yaml.Node) {
 	var given *yaml.Node
 	for key, value := range r.entries(root, "the file") {
 		switch key.Value {
@@ -110,7 +110,7 @@ func (r *reader) document(root *yaml.Node) {
 	}
 }
 
-func (r *reader) events(mode *yaml.Node) {
+func (r *configReader) events(mode *yaml.Node) {
 	switch strings.ToLower(mode.Value) {
 	case "date":
 	case "age", "detailed_age": // the second is Chiron's own word
@@ -120,7 +120,7 @@ func (r *reader) events(mode *yaml.Node) {
 	}
 }
 
-func (r *reader) kinds(mapping *yaml.Node) {
+func (r *configReader) kinds(mapping *yaml.Node) {
 	for key, value := range r.entries(mapping, "kinds") {
 		concept, kind := r.concept(key), kit.Kind(strings.ToLower(value.Value))
 		if concept == nil {
@@ -146,7 +146,7 @@ func kindNames() string {
 	return strings.Join(names, ", ")
 }
 
-func (r *reader) conceptList(name string, list *yaml.Node) []string {
+func (r *configReader) conceptList(name string, list *yaml.Node) []string {
 	if list.Kind != yaml.SequenceNode {
 		if !isNull(list) {
 			r.reject(list, "%s must be a list of concept ids, such as [first_name, last_name]", name)
@@ -155,7 +155,7 @@ func (r *reader) conceptList(name string, list *yaml.Node) []string {
 	}
 	var ids []string
 	for _, item := range list.Content {
-		if concept := r.concept(follow(item)); concept != nil {
+		if concept := r.concept(resolveAlias(item)); concept != nil {
 			ids = append(ids, concept.ID)
 		}
 	}

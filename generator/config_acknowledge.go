@@ -9,8 +9,8 @@ import (
 	"chiron-mcp/generator/kit"
 )
 
-// Judgements are the lint rules that guess, so that a finding may be false.
-var Judgements = []string{"unflagged-identifier", "duplicate-name"}
+// GuessingRules are the lint rules that guess, so that a finding may be false.
+var GuessingRules = []string{"unflagged-identifier", "duplicate-name"}
 
 // Config is the content of a configuration file.
 type Config struct {
@@ -20,11 +20,11 @@ type Config struct {
 	Acknowledged map[string][]string
 }
 
-func (r *reader) acknowledge(mapping *yaml.Node) {
+func (r *configReader) acknowledge(mapping *yaml.Node) {
 	r.acknowledged = map[string][]string{}
 	for rule, concepts := range r.entries(mapping, "acknowledge") {
-		if !slices.Contains(Judgements, rule.Value) {
-			r.reject(rule, "%q is not a finding that can be acknowledged; those are %s", rule.Value, strings.Join(Judgements, " and "))
+		if !slices.Contains(GuessingRules, rule.Value) {
+			r.reject(rule, "%q is not a finding that can be acknowledged; those are %s", rule.Value, strings.Join(GuessingRules, " and "))
 			continue
 		}
 		r.acknowledged[rule.Value] = r.conceptList(rule.Value, concepts)

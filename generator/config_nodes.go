@@ -16,7 +16,7 @@ const maxSuggestions = 20
 
 func isNull(node *yaml.Node) bool { return node.Tag == "!!null" }
 
-func follow(node *yaml.Node) *yaml.Node {
+func resolveAlias(node *yaml.Node) *yaml.Node {
 	if node.Kind == yaml.AliasNode {
 		return node.Alias
 	}
@@ -25,7 +25,7 @@ func follow(node *yaml.Node) *yaml.Node {
 
 // entries yields a mapping's keys and values. It rejects a repeated key, whose
 // second value would silently replace the first.
-func (r *reader) entries(mapping *yaml.Node, name string) iter.Seq2[*yaml.Node, *yaml.Node] {
+func (r *configReader) entries(mapping *yaml.Node, name string) iter.Seq2[*yaml.Node, *yaml.Node] {
 	return func(yield func(key, value *yaml.Node) bool) {
 		if mapping.Kind != yaml.MappingNode {
 			if !isNull(mapping) {
@@ -35,13 +35,13 @@ func (r *reader) entries(mapping *yaml.Node, name string) iter.Seq2[*yaml.Node, 
 		}
 		lines := map[string]int{}
 		for pair := range slices.Chunk(mapping.Content, 2) {
-			key := follow(pair[0])
+			key := resolveAlias(pair[0])
 			if line, repeated := lines[key.Value]; repeated {
 				r.reject(pair[0], "%q is already on line %d; merge the two", key.Value, line)
 				continue
 			}
 			lines[key.Value] = pair[0].Line
-			if !yield(key, follow(pair[1])) {
+			if !yield(key, resolveAlias(pair[1])) {
 				return
 			}
 		}
@@ -61,7 +61,7 @@ func conceptsOf(d *dictionary.Dictionary) map[string]*dictionary.Concept {
 }
 
 // concept returns the concept that a node names, or rejects the node.
-func (r *reader) concept(node *yaml.Node) *dictionary.Concept {
+func (r *configReader) concept(node *yaml.Node) *dictionary.Concept {
 	if node.Kind != yaml.ScalarNode {
 		r.reject(node, "expected a concept id alone")
 		return nil

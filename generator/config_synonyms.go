@@ -9,7 +9,7 @@ import (
 )
 
 // synonyms reads, for each concept, a list of other names or the keys names and values.
-func (r *reader) synonyms(mapping *yaml.Node) {
+func (r *configReader) synonyms(mapping *yaml.Node) {
 	for key, value := range r.entries(mapping, "synonyms") {
 		concept := r.concept(key)
 		if concept == nil {
@@ -28,7 +28,7 @@ func (r *reader) synonyms(mapping *yaml.Node) {
 	}
 }
 
-func (r *reader) namesAndValues(conceptID string, mapping *yaml.Node) (synonyms kit.Synonyms) {
+func (r *configReader) namesAndValues(conceptID string, mapping *yaml.Node) (synonyms kit.Synonyms) {
 	for key, value := range r.entries(mapping, conceptID) {
 		switch key.Value {
 		case "names":
@@ -51,13 +51,13 @@ func (r *reader) namesAndValues(conceptID string, mapping *yaml.Node) (synonyms 
 }
 
 // words reads a list of synonyms, or one alone.
-func (r *reader) words(node *yaml.Node) (words []string) {
+func (r *configReader) words(node *yaml.Node) (words []string) {
 	items := []*yaml.Node{node}
 	if node.Kind == yaml.SequenceNode && len(node.Content) > 0 {
 		items = node.Content
 	}
 	for _, item := range items {
-		word := strings.TrimSpace(follow(item).Value)
+		word := strings.TrimSpace(resolveAlias(item).Value)
 		if word == "" {
 			r.reject(item, "expected a synonym or a list of them, such as [sex, sex at birth]")
 		}

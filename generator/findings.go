@@ -22,7 +22,7 @@ const (
 	TextFormat     FindingsFormat = "text"
 	JSONFormat     FindingsFormat = "json"
 	MarkdownFormat FindingsFormat = "markdown"
-	GitHub         FindingsFormat = "github" // workflow commands, which become annotations
+	GitHubFormat   FindingsFormat = "github" // workflow commands, which become annotations
 )
 
 // MarshalText writes the format's name.
@@ -30,21 +30,21 @@ func (f FindingsFormat) MarshalText() ([]byte, error) { return []byte(f), nil }
 
 // UnmarshalText reads a format's name.
 func (f *FindingsFormat) UnmarshalText(name []byte) error {
-	if !slices.Contains([]FindingsFormat{TextFormat, JSONFormat, MarkdownFormat, GitHub}, FindingsFormat(name)) {
+	if !slices.Contains([]FindingsFormat{TextFormat, JSONFormat, MarkdownFormat, GitHubFormat}, FindingsFormat(name)) {
 		return fmt.Errorf("%q is not a format; use text, json, markdown or github", name)
 	}
 	*f = FindingsFormat(name)
 	return nil
 }
 
-// report is what changes and mistakes have in common.
-type report struct {
+// findings is a list of changes or of lint mistakes, ready to be written.
+type findings struct {
 	noun, none string
 	rankTitle  string
-	rows       []row
+	rows       []finding
 }
 
-type row struct {
+type finding struct {
 	rank       string // its grade or severity
 	annotation string // error, warning or notice
 	id         string
@@ -64,10 +64,10 @@ func WriteChanges(w io.Writer, format FindingsFormat, changes []dictionary.Chang
 			Changes []dictionary.Change `json:"changes"`
 		}{jsonVersion, append([]dictionary.Change{}, changes...)})
 	}
-	r := report{noun: "change", none: "No drift.", rankTitle: "Grade"}
+	r := findings{noun: "change", none: "No drift.", rankTitle: "Grade"}
 	for _, c := range changes {
 		subject := dictionary.ObjectName(c.Dataset, c.Collection, c.Concept)
-		r.rows = append(r.rows, row{c.Grade.String(), annotations[c.Grade], c.ID, subject, c.Message})
+		r.rows = append(r.rows, finding{c.Grade.String(), annotations[c.Grade], c.ID, subject, c.Message})
 	}
 	return r.write(w, format)
 }
@@ -80,10 +80,10 @@ func WriteMistakes(w io.Writer, format FindingsFormat, mistakes []dictionary.Mis
 			Mistakes []dictionary.Mistake `json:"mistakes"`
 		}{jsonVersion, append([]dictionary.Mistake{}, mistakes...)})
 	}
-	r := report{noun: "mistake", none: "No mistakes found.", rankTitle: "Severity"}
+	r := findings{noun: "mistake", none: "No mistakes found.", rankTitle: "Severity"}
 	for _, m := range mistakes {
 		subject := dictionary.ObjectName(m.Dataset, m.Collection, m.Concept)
-		r.rows = append(r.rows, row{string(m.Severity), string(m.Severity), m.ID, subject, m.Message})
+		r.rows = append(r.rows, finding{string(m.Severity), string(m.Severity), m.ID, subject, m.Message})
 	}
 	return r.write(w, format)
 }

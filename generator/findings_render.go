@@ -8,7 +8,7 @@ import (
 	"chiron-mcp/internal/cli"
 )
 
-func (r report) write(w io.Writer, format FindingsFormat) error {
+func (r findings) write(w io.Writer, format FindingsFormat) error {
 	var out strings.Builder
 	if format == MarkdownFormat && len(r.rows) > 0 {
 		fmt.Fprintf(&out, "| %s | Where | What | Id |\n| --- | --- | --- | --- |\n", r.rankTitle)
@@ -17,7 +17,7 @@ func (r report) write(w io.Writer, format FindingsFormat) error {
 		switch format {
 		case MarkdownFormat:
 			fmt.Fprintf(&out, "| %s | %s | %s | %s |\n", row.rank, codeSpan(row.subject), codeSpan(row.message), row.id)
-		case GitHub:
+		case GitHubFormat:
 			fmt.Fprintf(&out, "::%s title=%s %s::%s\n", row.annotation, row.rank, row.id, strings.ReplaceAll(row.sentence(), "%", "%25"))
 		default:
 			fmt.Fprintf(&out, "%-8s  %s [%s]\n", row.rank, row.sentence(), row.id)
@@ -32,7 +32,7 @@ func (r report) write(w io.Writer, format FindingsFormat) error {
 
 // sentence breaks up ##[, the older mark of a workflow command, which a runner
 // obeys anywhere in a line.
-func (r row) sentence() string {
+func (r finding) sentence() string {
 	text := r.message
 	if r.subject != "" {
 		text = r.subject + ": " + text
@@ -41,7 +41,7 @@ func (r row) sentence() string {
 }
 
 // summary counts the rows by rank, in the order in which the ranks first occur.
-func (r report) summary() string {
+func (r findings) summary() string {
 	if len(r.rows) == 0 {
 		return r.none
 	}

@@ -17,6 +17,7 @@ import (
 
 	"chiron-mcp/generator/internal/emit"
 	"chiron-mcp/internal/catalog/lockfile"
+	"chiron-mcp/internal/version"
 )
 
 // Options say what to generate from.
@@ -83,11 +84,11 @@ func (o Options) write(ctx context.Context, target *module, lock, previous *lock
 
 // resolve reads the dictionary into a lock that has no files yet.
 func (o Options) resolve(ctx context.Context, recipe *lockfile.Recipe) (*lockfile.Lock, error) {
-	p, err := LoadInput(ctx, o.Metadata, o.Config, o.Datasets)
+	input, err := LoadInput(ctx, o.Metadata, o.Config, o.Datasets)
 	if err != nil {
 		return nil, err
 	}
-	catalogs, warnings := p.Resolve()
+	catalogs, warnings := input.Resolve()
 	for _, warning := range warnings {
 		o.logf("warning: %s", warning)
 	}
@@ -101,7 +102,7 @@ func (o Options) resolve(ctx context.Context, recipe *lockfile.Recipe) (*lockfil
 		}
 		o.logf("Read dataset %s (collections: %d, concepts: %d)", catalog.ID, len(catalog.Collections), concepts)
 	}
-	return &lockfile.Lock{Version: lockfile.Version, Recipe: recipe, Selected: p.Selected, Config: p.Config, Datasets: catalogs}, nil
+	return &lockfile.Lock{Version: lockfile.Version, Recipe: recipe, Release: version.Version, Selected: input.Selected, Config: input.Config, Datasets: catalogs}, nil
 }
 
 // files returns all that the module must hold, in memory.
@@ -112,9 +113,6 @@ func (o Options) files(ctx context.Context, target *module, lock, previous *lock
 	}
 	if files["gen/gen_test.go"], err = emit.GoldenTest(); err != nil {
 		return nil, err
-	}
-	if lock.Recipe != nil {
-		files["gen/record.go"] = []byte(recordFile)
 	}
 	if err := o.runSqlc(ctx, files); err != nil {
 		return nil, err

@@ -65,8 +65,8 @@ func quoted(columns []string) string {
 	return strings.Join(names, ", ")
 }
 
-// indexesOf has none for the root, whose tables are small. Nor has it one from a
-// record's id to its subject: that lures the planner into joining records before testing them.
+// indexesOf chooses a collection's indexes. The root gets none, since its tables are small.
+// None leads from a record's id to its subject, because with one the planner joins records before it tests them.
 func indexesOf(k *catalog.Collection) []index {
 	if k.IsRoot() {
 		return nil

@@ -19,7 +19,7 @@ import (
 // among them. It writes everything aside first, then only renames, and undoes
 // the renames if one fails. It returns how many files changed.
 func install(dir string, files emit.Files, previous map[string]string) (int, error) {
-	changed, err := changes(dir, files, previous)
+	changed, err := changedPaths(dir, files, previous)
 	if err != nil || len(changed) == 0 {
 		return 0, err
 	}
@@ -42,9 +42,9 @@ func install(dir string, files emit.Files, previous map[string]string) (int, err
 	return len(changed), errors.Join(err, os.RemoveAll(aside))
 }
 
-// changes lists the paths to write or remove. The lock file comes last, so
+// changedPaths lists the paths to write or remove. The lock file comes last, so
 // that after a crash it still disagrees with the tree.
-func changes(dir string, files emit.Files, previous map[string]string) ([]string, error) {
+func changedPaths(dir string, files emit.Files, previous map[string]string) ([]string, error) {
 	var changed []string
 	for _, name := range slices.Sorted(maps.Keys(previous)) {
 		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && files[name] == nil {

@@ -14,7 +14,7 @@ func (in *Input) Lint() (mistakes []dictionary.Mistake) {
 			if slices.Contains(in.Acknowledged[m.ID], m.Concept) {
 				continue
 			}
-			if slices.Contains(Judgements, m.ID) {
+			if slices.Contains(GuessingRules, m.ID) {
 				m.Message += "; if that is wrong, list it under acknowledge"
 			}
 			mistakes = append(mistakes, m)

@@ -49,6 +49,6 @@ func write(t *testing.T, dir, path, content string) {
 }
 
 func goIn(t *testing.T, dir string, args ...string) (string, error) {
-	output, err := command(t.Context(), dir, "go", args...).CombinedOutput()
+	output, err := newCommand(t.Context(), dir, "go", args...).CombinedOutput()
 	return string(output), err
 }

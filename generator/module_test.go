@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"chiron-mcp/generator/kit"
+	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/version"
 )
@@ -22,7 +23,10 @@ func TestAModuleStandsAloneAndStaysItsOwners(t *testing.T) {
 	was := version.Version
 	version.Version = "v1.2.3"
 	defer func() { version.Version = was }()
-	must(t, Generate(t.Context(), Options{Metadata: testbed.SQLiteMetadata(t, tiny("kept", "gone"))}, dir))
+	before := tiny("kept", "gone")
+	root := &before.Datasets[0].Collections[0]
+	root.Concepts = append(root.Concepts, synthetic.Concept{ID: "dropped", Handler: synthetic.Category})
+	must(t, Generate(t.Context(), Options{Metadata: testbed.SQLiteMetadata(t, before)}, dir))
 	first := tree(t, dir)
 	for path := range first {
 		needless := strings.Contains(path, "_test.go") || strings.Contains(path, "/testdata/") || strings.Contains(path, "/emit/")
@@ -68,12 +72,24 @@ func TestAModuleStandsAloneAndStaysItsOwners(t *testing.T) {
 		t.Errorf("the server's version: %s", output)
 	}
 
+	write(t, dir, "report/report.go", `package report
+		import "example.org/cohorts/gen/kept"
+		var _ = []any{kept.SubjectKeptSex, kept.SubjectMatch{KeptSex: nil}, kept.SubjectDropped, kept.SubjectMatch{Dropped: nil}}`)
+	output, _ := goIn(t, dir, "build", "./report")
+	if !strings.Contains(first["gen/kept/client.go"], "SubjectDropped") || strings.Count(output, "Dropped") != 2 || strings.Contains(output, "KeptSex") {
+		t.Errorf("a program must stop compiling where, and only where, it uses a concept that is gone:\n%s", output)
+	}
+
 	write(t, dir, "gen/kept/count.json", "{}")
 	if output, err := goIn(t, dir, "test", "./gen"); err == nil || !strings.Contains(output, "gen/kept/count.json was edited") {
 		t.Errorf("the module's test missed an edit:\n%s", output)
 	}
 
-	const guarded = "runtime/generator/kit/generated.go"
+	write(t, dir, "format1/types.go", `package format1; import "chiron-mcp/generator/kit"; type Where struct{ Subject []kit.RootGroup[int] }`)
+	if output, _ := goIn(t, dir, "build", "./format1"); !strings.Contains(output, "regenerate") {
+		t.Errorf("code of format 1:\n%s", output)
+	}
+	const guarded = "runtime/generator/kit/dataset.go"
 	for _, other := range []int{kit.Format - 1, kit.Format + 1} {
 		write(t, dir, guarded, strings.Replace(second[guarded], fmt.Sprint("Format = ", kit.Format), fmt.Sprint("Format = ", other), 1))
 		if output, err := goIn(t, dir, "build", "./gen"); err == nil || !strings.Contains(output, "regenerate") {

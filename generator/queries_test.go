@@ -2,12 +2,15 @@ package generator_test
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
@@ -16,17 +19,61 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/gen"
+	"chiron-mcp/gen/demo/queries"
 	"chiron-mcp/generator"
 	"chiron-mcp/generator/generatortest"
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/demo/synthetic"
+	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestSqlcQueriesAgreeWithTheDemosRecords(t *testing.T) {
 	checkQueries(t, testbed.Demo(t), gen.Datasets()[0])
+}
+
+func TestTheServerRunsEveryQueryThatSqlcWrote(t *testing.T) {
+	dataset := gen.Datasets()[0]
+	var ran sync.Map
+	count := dataset.Queries.SubjectCount
+	dataset.Queries.SubjectCount = func(ctx context.Context, db kit.DB) (int64, error) {
+		ran.Store("subjects", true)
+		return count(ctx, db)
+	}
+	wanted := []string{"subjects"}
+	for id, query := range dataset.Queries.Values {
+		wanted = append(wanted, "values of "+id)
+		dataset.Queries.Values[id] = func(ctx context.Context, db kit.DB, prefilter *string, limit int32) ([]kit.ValueCount, error) {
+			ran.Store("values of "+id, true)
+			return query(ctx, db, prefilter, limit)
+		}
+	}
+	for id, query := range dataset.Queries.Ranges {
+		wanted = append(wanted, "range of "+id)
+		dataset.Queries.Ranges[id] = func(ctx context.Context, db kit.DB, prefilter *string) (kit.Range, error) {
+			ran.Store("range of "+id, true)
+			return query(ctx, db, prefilter)
+		}
+	}
+	if written := reflect.TypeFor[*queries.Queries]().NumMethod(); written != len(wanted) {
+		t.Errorf("sqlc wrote %d queries, and the server was given %d", written, len(wanted))
+	}
+
+	settings := []string{"INDEX=off", "MAX_ACCESS_LEVEL=phi"}
+	client := mcptest.Server{Site: testbed.Demo(t), User: "admin", Settings: settings, Datasets: []kit.Dataset{dataset}}.Connect(t)
+	client.Call("demo_count", "{}")
+	for _, collection := range dataset.Catalog.Collections {
+		for _, concept := range collection.Concepts {
+			client.Call("demo_describe", kit.DescribeArgs{Collection: collection.Key, Concept: concept.Key})
+		}
+	}
+	for _, query := range wanted {
+		if _, ok := ran.Load(query); !ok {
+			t.Errorf("no call ran the query for the %s", query)
+		}
+	}
 }
 
 // The demo lacks most pairings of collection, multi-value and prefilter.
@@ -88,7 +135,7 @@ func everyLayout() synthetic.Deployment {
 	return synthetic.Deployment{Datasets: []synthetic.Dataset{dataset}}
 }
 
-// checkQueries runs every query for all subjects, for a few and for none.
+// checkQueries compares each query's answer with one worked out from the records.
 func checkQueries(t *testing.T, site *testbed.Site, generated kit.Dataset) {
 	source, linked := site.Deployment.Datasets[0], catalog.New(generated.Catalog)
 	db, err := pgx.Connect(t.Context(), site.Warehouse)
@@ -97,31 +144,24 @@ func checkQueries(t *testing.T, site *testbed.Site, generated kit.Dataset) {
 	_, err = db.Exec(t.Context(), "SET DateStyle = 'German'; SET search_path = "+catalog.Quote(site.Deployment.Schema(source)))
 	must(t, err)
 
-	all, id := slices.Collect(source.Subjects), linked.Root.Concept("id")
-	few, fewIDs := all[1:3], make([]string, 2)
-	for i, subject := range few {
-		query := fmt.Sprintf("SELECT _id FROM %s AS r WHERE %s = $1", catalog.Quote(id.Table()), id.ValueSQL("r"))
-		must(t, db.QueryRow(t.Context(), query, subject.Values[id.ID]).Scan(&fewIDs[i]))
+	v := view{slices.Collect(source.Subjects), source}
+	count, err := generated.Queries.SubjectCount(t.Context(), db)
+	if err != nil || count != int64(len(v.subjects)) {
+		t.Errorf("counted %d of %d subjects: %v", count, len(v.subjects), err)
 	}
-	for _, view := range []view{{kit.Subjects{All: true}, all, source}, {kit.Subjects{IDs: fewIDs}, few, source}, {dataset: source}} {
-		if got, err := generated.Queries.SubjectCount(t.Context(), db, view.who); err != nil || got != int64(len(view.subjects)) {
-			t.Errorf("counted %d of %d subjects: %v", got, len(view.subjects), err)
-		}
-		for _, k := range linked.Collections {
-			for _, c := range k.Concepts {
-				view.check(t, db, generated.Queries, c, nil)
-				if c.Prefilter != nil {
-					view.check(t, db, generated.Queries, c, new("a"))
-					view.check(t, db, generated.Queries, c, new("HbA1c"))
-				}
+	for _, k := range linked.Collections {
+		for _, c := range k.Concepts {
+			v.check(t, db, generated.Queries, c, nil)
+			if c.Prefilter != nil {
+				v.check(t, db, generated.Queries, c, new("a"))
+				v.check(t, db, generated.Queries, c, new("HbA1c"))
 			}
 		}
 	}
 }
 
-// view is the subjects that a query may read, as the warehouse and as Go has them.
+// view is the records that the warehouse was loaded from.
 type view struct {
-	who      kit.Subjects
 	subjects []synthetic.Subject
 	dataset  synthetic.Dataset
 }
@@ -130,14 +170,14 @@ func (v view) check(t *testing.T, db kit.DB, queries kit.Queries, c *catalog.Con
 	const limit = 3
 	held := v.held(c, prefilter)
 	if c.HasValueList() {
-		got, err := queries.Values[c.ID](t.Context(), db, v.who, prefilter, limit)
+		got, err := queries.Values[c.ID](t.Context(), db, prefilter, limit)
 		want := commonest(c, held)
 		if diff := gocmp.Diff(want[:min(limit, len(want))], got, cmpopts.EquateEmpty()); err != nil || diff != "" {
 			t.Errorf("values of %s for %d subjects: %v\n%s", c.ID, len(v.subjects), err, diff)
 		}
 	}
 	if c.HasRange() {
-		got, err := queries.Ranges[c.ID](t.Context(), db, v.who, prefilter)
+		got, err := queries.Ranges[c.ID](t.Context(), db, prefilter)
 		if want := extremes(slices.Concat(held...)); err != nil || got != want {
 			t.Errorf("range of %s for %d subjects is %v, want %v: %v", c.ID, len(v.subjects), got, want, err)
 		}
@@ -193,7 +233,7 @@ func extremes(values []any) kit.Range {
 		case int64:
 			texts[float64(value)] = strconv.FormatInt(value, 10)
 		case time.Time:
-			texts[float64(value.Unix())] = value.Format(time.DateOnly)
+			texts[float64(value.Unix())] = strconv.FormatInt(value.Unix()/86400, 10)
 		case float64:
 			if !math.IsNaN(value) && !math.IsInf(value, 0) {
 				texts[value] = strconv.FormatFloat(value, 'f', -1, 64)

@@ -39,10 +39,10 @@ func (o Options) runSqlc(ctx context.Context, files emit.Files) error {
 		return err
 	}
 	o.logf("Running sqlc %s", sqlcVersion)
-	cmd := command(ctx, dir, program, "generate")
+	cmd := newCommand(ctx, dir, program, "generate")
 	// On a large dictionary sqlc spends a quarter of its time collecting garbage.
 	cmd.Env = append([]string{"GOGC=400"}, cmd.Env...)
-	if err := run(ctx, "sqlc", cmd); err != nil {
+	if err := runQuietly(ctx, "sqlc", cmd); err != nil {
 		return err
 	}
 	written := os.DirFS(dir)
@@ -96,10 +96,10 @@ func (o Options) installSqlc(ctx context.Context, dir string) (string, error) {
 		return "", err
 	}
 	o.logf("Installing sqlc %s (Go downloads and compiles it, which takes a few minutes)", sqlcVersion)
-	install := command(ctx, dir, "go", "install", sqlcPackage)
+	install := newCommand(ctx, dir, "go", "install", sqlcPackage)
 	// The server may be meant for another platform, but sqlc runs on this one.
 	install.Env = append(install.Env, "GOBIN="+dir, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
-	if err := run(ctx, "installing sqlc", install); err != nil {
+	if err := runQuietly(ctx, "installing sqlc", install); err != nil {
 		return "", err
 	}
 	return pinnedSqlc(ctx, filepath.Join(dir, "sqlc"))

@@ -14,6 +14,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/version"
@@ -25,8 +26,8 @@ func wideSite(t testing.TB, dataset synthetic.Dataset) *testbed.Site {
 }
 
 func connect(t testing.TB, cmd *exec.Cmd, site *testbed.Site) *mcp.ClientSession {
-	cmd.Env, cmd.Stderr = site.Environ("ann", "LOG_LEVEL=error"), os.Stderr
-	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), &mcp.CommandTransport{Command: cmd}, nil)
+	cmd.Env = site.Environ("ann", "LOG_LEVEL=error")
+	session, err := kit.Start(t.Context(), cmd)
 	must(t, err)
 	t.Cleanup(func() { _ = session.Close() })
 	return session

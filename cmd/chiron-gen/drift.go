@@ -91,7 +91,11 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		drift := dictionary.DiffAll(generated, live)
+		stale, err := generator.RuntimeChanges(lock)
+		if err != nil {
+			return err
+		}
+		drift := append(stale, dictionary.DiffAll(generated, live)...)
 		err = v.report(c, slices.Concat(drift, edits, mismatches))
 		if len(drift) > 0 && *server != "" {
 			c.PrintErrln("To regenerate:", lock.Command(lock.Recipe.Metadata))
@@ -124,17 +128,18 @@ func liveCatalogs(ctx context.Context, source *generator.Options, lock *lockfile
 	others := slices.DeleteFunc(slices.Clone(source.Datasets), func(id string) bool {
 		return slices.ContainsFunc(lock.Datasets, func(d kit.Catalog) bool { return d.ID == id })
 	})
-	p, err := generator.LoadInput(ctx, source.Metadata, source.Config, others)
+	input, err := generator.LoadInput(ctx, source.Metadata, source.Config, others)
 	if err != nil {
 		return nil, err
 	}
 	if source.Config == "" {
-		p.Config = lock.Config
+		input.Config = lock.Config
 	}
-	if p.Selected = slices.Compact(slices.Sorted(slices.Values(source.Datasets))); len(p.Selected) == 0 {
-		p.Selected = lock.Selected
+	input.Selected = slices.Compact(slices.Sorted(slices.Values(source.Datasets)))
+	if len(input.Selected) == 0 {
+		input.Selected = lock.Selected
 	}
-	catalogs, _ := p.Resolve()
+	catalogs, _ := input.Resolve()
 	return catalogs, nil
 }
 

@@ -61,6 +61,8 @@ func TestCheckAndDiffRememberHowATreeWasGenerated(t *testing.T) {
 
 	lock, err := os.ReadFile(filepath.Join(dir, lockfile.Path))
 	must(t, err)
+	writeFile(t, dir, lockfile.Path, strings.Replace(string(lock), `"release"`, `"unknown"`, 1))
+	expect(t, exitFound, check, "older runtime", "runtime-changed")
 	for want, edit := range map[string][2]string{
 		"install a newer":   {`"version": 1`, `"version": 2`},
 		"is damaged":        {`"files"`, "<<<<<<<"},

@@ -9,6 +9,7 @@ import (
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/version"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }
@@ -86,7 +87,7 @@ func TestHelpAndVersion(t *testing.T) {
 		expect(t, exitOK, []string{"--help"}, "\n  "+name+" ")
 		expect(t, exitOK, []string{"help", name}, "Usage:\n  chiron-gen "+name)
 	}
-	expect(t, exitOK, []string{"--version"}, "chiron-gen dev")
+	expect(t, exitOK, []string{"--version"}, "chiron-gen "+version.Version)
 }
 
 func TestLintPassesOnceTheConfigurationClosesAnIdentifier(t *testing.T) {

@@ -5,7 +5,7 @@ package demo
 import "chiron-mcp/generator/kit"
 
 // This compiles only against a runtime of the same format.
-const _ = 0 - (kit.Format-1)*(kit.Format-1)*uint(len("incompatible runtime: regenerate with its chiron-gen"))
+type _ [0 - (kit.Format-2)*(kit.Format-2)*uint(len("incompatible runtime: regenerate with its chiron-gen"))]byte
 
 var catalog = kit.Catalog{
 	ID:          "demo",

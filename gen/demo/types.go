@@ -4,115 +4,511 @@ package demo
 
 import "chiron-mcp/generator/kit"
 
-// Where selects subjects: every group must hold.
+// CountArgs are the arguments of [Count].
+type CountArgs struct {
+	// The groups that a subject must meet.
+	Where Where `json:"where,omitzero"`
+	// Lists of group names. In each list, one group holding is enough.
+	Either [][]string `json:"either,omitzero"`
+	// A Chiron cohort to start from; where narrows it.
+	CohortDef []kit.Object `json:"cohort_def,omitzero"`
+	// Tests on columns. One holds if any of the column's values passes.
+	Having []ColumnTest `json:"having,omitzero"`
+	// Names of groups and tests with not, and, or, brackets, at_least(2, a, b, c).
+	Logic string `json:"logic,omitzero"`
+	// Values that differ only in case or spacing are one.
+	MergeSpellings bool `json:"merge_spellings,omitzero"`
+	// A saved report's name or id, to start from.
+	Report string `json:"report,omitzero"`
+	// One or two columns to group by. Dates and ages group by year.
+	By []string `json:"by,omitzero"`
+	// Bins for a number or age in by: ascending edges, or a width.
+	Bins []kit.Bins `json:"bins,omitzero"`
+	// Statistics of a numeric column. group.concept reads the matched records; collection.concept reads all.
+	Stats *kit.StatsOf `json:"stats,omitzero"`
+	// Default 50, at most 500.
+	Limit  *int `json:"limit,omitzero"`
+	Offset int  `json:"offset,omitzero"`
+	// count (the default) lists the largest groups first; value lists them by their values.
+	Order string `json:"order,omitzero"`
+}
+
+// FilterArgs are the arguments of [Filter].
+type FilterArgs struct {
+	// The groups that a subject must meet.
+	Where Where `json:"where,omitzero"`
+	// Lists of group names. In each list, one group holding is enough.
+	Either [][]string `json:"either,omitzero"`
+	// A Chiron cohort to start from; where narrows it.
+	CohortDef []kit.Object `json:"cohort_def,omitzero"`
+	// Tests on columns. One holds if any of the column's values passes.
+	Having []ColumnTest `json:"having,omitzero"`
+	// Names of groups and tests with not, and, or, brackets, at_least(2, a, b, c).
+	Logic string `json:"logic,omitzero"`
+	// Values that differ only in case or spacing are one.
+	MergeSpellings bool `json:"merge_spellings,omitzero"`
+	// A saved report's name or id, to start from.
+	Report string `json:"report,omitzero"`
+}
+
+// DescribeArgs are the arguments of [Describe].
+type DescribeArgs struct {
+	// Finds concepts by name, description or category value.
+	Search string `json:"search,omitzero"`
+	// A collection key.
+	Collection string `json:"collection,omitzero"`
+	// A concept key of that collection or, with no collection, a column constant.
+	Concept string `json:"concept,omitzero"`
+	// A value of the concept's prefilter.
+	For *string `json:"for,omitzero"`
+	// Default 50, at most 500.
+	Limit  *int `json:"limit,omitzero"`
+	Offset int  `json:"offset,omitzero"`
+}
+
+// Where selects subjects. Every group must hold, and separate groups may be met by separate records.
 type Where struct {
-	Subject    []kit.RootGroup[SubjectMatch]               `json:"subject,omitempty"`
-	Condition  []kit.EventGroup[ConditionMatch, kit.When]  `json:"condition,omitempty"`
-	Encounter  []kit.EventGroup[EncounterMatch, kit.When]  `json:"encounter,omitempty"`
-	Lab        []kit.EventGroup[LabMatch, kit.When]        `json:"lab,omitempty"`
-	Medication []kit.EventGroup[MedicationMatch, kit.When] `json:"medication,omitempty"`
-	Note       []kit.EventGroup[NoteMatch, kit.When]       `json:"note,omitempty"`
-	Procedure  []kit.EventGroup[ProcedureMatch, kit.When]  `json:"procedure,omitempty"`
-	Study      []kit.Group[StudyMatch]                     `json:"study,omitempty"`
+	Subject    []SubjectGroup    `json:"subject,omitzero"`
+	Condition  []ConditionGroup  `json:"condition,omitzero"`
+	Encounter  []EncounterGroup  `json:"encounter,omitzero"`
+	Lab        []LabGroup        `json:"lab,omitzero"`
+	Medication []MedicationGroup `json:"medication,omitzero"`
+	Note       []NoteGroup       `json:"note,omitzero"`
+	Procedure  []ProcedureGroup  `json:"procedure,omitzero"`
+	Study      []StudyGroup      `json:"study,omitzero"`
+}
+
+// SubjectGroup tests the subject's own record.
+type SubjectGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match SubjectMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // SubjectMatch tests one record of subject.
 type SubjectMatch struct {
-	Age             *kit.NumberOrTextTest `json:"age,omitempty"`               // Age
-	AgeAtEnrollment *kit.NumberTest       `json:"age_at_enrollment,omitempty"` // Age at enrollment
-	BirthDate       *kit.DateTest         `json:"birth_date,omitempty"`        // Birth date
-	Children        *kit.NumberOrTextTest `json:"children,omitempty"`          // Children
-	DeathDate       *kit.DateTest         `json:"death_date,omitempty"`        // Date of death
-	EnrollmentYear  *kit.NumberTest       `json:"enrollment_year,omitempty"`   // Enrollment year
-	FormerIds       *kit.TextTest         `json:"former_ids,omitempty"`        // Former IDs
-	Gender          *kit.TextTest         `json:"gender,omitempty"`            // Gender
-	HouseholdAges   *kit.NumberOrTextTest `json:"household_ages,omitempty"`    // Ages in household
-	ID              *kit.TextTest         `json:"id,omitempty"`                // Subject ID
-	Income          *kit.NumberTest       `json:"income,omitempty"`            // Household income
-	Language        *kit.TextTest         `json:"language,omitempty"`          // Preferred language
-	LastContactDate *kit.DateTest         `json:"last_contact_date,omitempty"` // Date of last contact
-	LastName        *kit.TextTest         `json:"last_name,omitempty"`         // Last name
-	Mrn             *kit.TextTest         `json:"mrn,omitempty"`               // Medical record number
-	Race            *kit.TextTest         `json:"race,omitempty"`              // Race
-	SiteA           *kit.BooleanTest      `json:"site_a,omitempty"`            // Seen at site A
-	SiteB           *kit.BooleanTest      `json:"site_b,omitempty"`            // Seen at site B
-	Smoker          *kit.BooleanTest      `json:"smoker,omitempty"`            // Smoker
-	Zip             *kit.TextTest         `json:"zip,omitempty"`               // ZIP code
+	Age             *NumberOrTextTest `json:"age,omitzero"`               // Age
+	AgeAtEnrollment *NumberTest       `json:"age_at_enrollment,omitzero"` // Age at enrollment
+	BirthDate       *DateTest         `json:"birth_date,omitzero"`        // Birth date
+	Children        *NumberOrTextTest `json:"children,omitzero"`          // Children
+	DeathDate       *DateTest         `json:"death_date,omitzero"`        // Date of death
+	EnrollmentYear  *NumberTest       `json:"enrollment_year,omitzero"`   // Enrollment year
+	FormerIds       *TextTest         `json:"former_ids,omitzero"`        // Former IDs
+	Gender          *TextTest         `json:"gender,omitzero"`            // Gender
+	HouseholdAges   *NumberOrTextTest `json:"household_ages,omitzero"`    // Ages in household
+	ID              *TextTest         `json:"id,omitzero"`                // Subject ID
+	Income          *NumberTest       `json:"income,omitzero"`            // Household income
+	Language        *TextTest         `json:"language,omitzero"`          // Preferred language
+	LastContactDate *DateTest         `json:"last_contact_date,omitzero"` // Date of last contact
+	LastName        *TextTest         `json:"last_name,omitzero"`         // Last name
+	Mrn             *TextTest         `json:"mrn,omitzero"`               // Medical record number
+	Race            *TextTest         `json:"race,omitzero"`              // Race
+	SiteA           *BooleanTest      `json:"site_a,omitzero"`            // Seen at site A
+	SiteB           *BooleanTest      `json:"site_b,omitzero"`            // Seen at site B
+	Smoker          *BooleanTest      `json:"smoker,omitzero"`            // Smoker
+	Zip             *TextTest         `json:"zip,omitzero"`               // ZIP code
+}
+
+// ConditionGroup tests the records of condition.
+type ConditionGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match ConditionMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // ConditionMatch tests one record of condition.
 type ConditionMatch struct {
-	Code         *kit.TextTest   `json:"code,omitempty"`          // Diagnosis code
-	Description  *kit.TextTest   `json:"description,omitempty"`   // Condition
-	EndDate      *kit.DateTest   `json:"end_date,omitempty"`      // Resolution date
-	FlareAges    *kit.NumberTest `json:"flare_ages,omitempty"`    // Age at each flare
-	RelatedCodes *kit.TextTest   `json:"related_codes,omitempty"` // Related codes
-	StartDate    *kit.DateTest   `json:"start_date,omitempty"`    // Onset date
+	Code         *TextTest   `json:"code,omitzero"`          // Diagnosis code
+	Description  *TextTest   `json:"description,omitzero"`   // Condition
+	EndDate      *DateTest   `json:"end_date,omitzero"`      // Resolution date
+	FlareAges    *NumberTest `json:"flare_ages,omitzero"`    // Age at each flare
+	RelatedCodes *TextTest   `json:"related_codes,omitzero"` // Related codes
+	StartDate    *DateTest   `json:"start_date,omitzero"`    // Onset date
+}
+
+// EncounterGroup tests the records of encounter.
+type EncounterGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match EncounterMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // EncounterMatch tests one record of encounter.
 type EncounterMatch struct {
-	Copays         *kit.NumberTest  `json:"copays,omitempty"`          // Copays
-	Cost           *kit.NumberTest  `json:"cost,omitempty"`            // Cost
-	Department     *kit.TextTest    `json:"department,omitempty"`      // Department
-	EndDate        *kit.DateTest    `json:"end_date,omitempty"`        // Discharge date
-	FollowupDates  *kit.DateTest    `json:"followup_dates,omitempty"`  // Follow-up dates
-	ID             *kit.TextTest    `json:"id,omitempty"`              // Encounter ID
-	PainScores     *kit.NumberTest  `json:"pain_scores,omitempty"`     // Pain scores
-	Reasons        *kit.TextTest    `json:"reasons,omitempty"`         // Reasons for visit
-	ScreenPositive *kit.BooleanTest `json:"screen_positive,omitempty"` // Screening positive
-	StartDate      *kit.DateTest    `json:"start_date,omitempty"`      // Admission date
-	Type           *kit.TextTest    `json:"type,omitempty"`            // Encounter type
+	Copays         *NumberTest  `json:"copays,omitzero"`          // Copays
+	Cost           *NumberTest  `json:"cost,omitzero"`            // Cost
+	Department     *TextTest    `json:"department,omitzero"`      // Department
+	EndDate        *DateTest    `json:"end_date,omitzero"`        // Discharge date
+	FollowupDates  *DateTest    `json:"followup_dates,omitzero"`  // Follow-up dates
+	ID             *TextTest    `json:"id,omitzero"`              // Encounter ID
+	PainScores     *NumberTest  `json:"pain_scores,omitzero"`     // Pain scores
+	Reasons        *TextTest    `json:"reasons,omitzero"`         // Reasons for visit
+	ScreenPositive *BooleanTest `json:"screen_positive,omitzero"` // Screening positive
+	StartDate      *DateTest    `json:"start_date,omitzero"`      // Admission date
+	Type           *TextTest    `json:"type,omitzero"`            // Encounter type
+}
+
+// LabGroup tests the records of lab.
+type LabGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match LabMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // LabMatch tests one record of lab.
 type LabMatch struct {
-	Abnormal *kit.BooleanTest                 `json:"abnormal,omitempty"` // Abnormal
-	Date     *kit.DateTest                    `json:"date,omitempty"`     // Lab date
-	Repeats  *kit.NumberOrTextTest            `json:"repeats,omitempty"`  // Repeat results
-	Result   *NumberOrTextTestWithOptionalFor `json:"result,omitempty"`   // Lab result
-	Test     *kit.TextTest                    `json:"test,omitempty"`     // Lab test
-	Value    *NumberTestWithRequiredFor       `json:"value,omitempty"`    // Lab value
+	Abnormal *BooleanTest         `json:"abnormal,omitzero"` // Abnormal
+	Date     *DateTest            `json:"date,omitzero"`     // Lab date
+	Repeats  *NumberOrTextTest    `json:"repeats,omitzero"`  // Repeat results
+	Result   *NumberOrTextTestFor `json:"result,omitzero"`   // Lab result; For is a value of Lab test
+	Test     *TextTest            `json:"test,omitzero"`     // Lab test
+	Value    *NumberTestFor       `json:"value,omitzero"`    // Lab value; For is required, and is a value of Lab test
+}
+
+// MedicationGroup tests the records of medication.
+type MedicationGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match MedicationMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // MedicationMatch tests one record of medication.
 type MedicationMatch struct {
-	EndDate   *kit.DateTest         `json:"end_date,omitempty"`   // Stop date
-	Name      *kit.TextTest         `json:"name,omitempty"`       // Medication
-	Refills   *kit.NumberOrTextTest `json:"refills,omitempty"`    // Refills
-	StartDate *kit.DateTest         `json:"start_date,omitempty"` // Start date
+	EndDate   *DateTest         `json:"end_date,omitzero"`   // Stop date
+	Name      *TextTest         `json:"name,omitzero"`       // Medication
+	Refills   *NumberOrTextTest `json:"refills,omitzero"`    // Refills
+	StartDate *DateTest         `json:"start_date,omitzero"` // Start date
+}
+
+// NoteGroup tests the records of note.
+type NoteGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match NoteMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // NoteMatch tests one record of note.
 type NoteMatch struct {
-	Date     *kit.DateTest `json:"date,omitempty"`     // Note date
-	Keywords *kit.TextTest `json:"keywords,omitempty"` // Note keywords
-	Summary  *kit.TextTest `json:"summary,omitempty"`  // Note summary
-	Text     *kit.TextTest `json:"text,omitempty"`     // Note text
+	Date     *DateTest `json:"date,omitzero"`     // Note date
+	Keywords *TextTest `json:"keywords,omitzero"` // Note keywords
+	Summary  *TextTest `json:"summary,omitzero"`  // Note summary
+	Text     *TextTest `json:"text,omitzero"`     // Note text
+}
+
+// ProcedureGroup tests the records of procedure.
+type ProcedureGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match ProcedureMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // ProcedureMatch tests one record of procedure.
 type ProcedureMatch struct {
-	Date        *kit.DateTest `json:"date,omitempty"`         // Procedure date
-	EncounterID *kit.TextTest `json:"encounter_id,omitempty"` // Procedure's encounter
-	Name        *kit.TextTest `json:"name,omitempty"`         // Procedure
+	Date        *DateTest `json:"date,omitzero"`         // Procedure date
+	EncounterID *TextTest `json:"encounter_id,omitzero"` // Procedure's encounter
+	Name        *TextTest `json:"name,omitzero"`         // Procedure
+}
+
+// StudyGroup tests the records of study.
+type StudyGroup struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The tests that one and the same record must pass. With none, any record matches.
+	Match StudyMatch `json:"match,omitzero"`
+	// Two or more concept keys of Match, of which one passing is enough.
+	AnyOf []string `json:"any_of,omitzero"`
+	// The concept that places a record in time. The default is the event date.
+	Date string `json:"date,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // StudyMatch tests one record of study.
 type StudyMatch struct {
-	Name       *kit.TextTest   `json:"name,omitempty"`        // Study
-	Opened     *kit.DateTest   `json:"opened,omitempty"`      // Opening date
-	TargetSize *kit.NumberTest `json:"target_size,omitempty"` // Target size
+	Name       *TextTest   `json:"name,omitzero"`        // Study
+	Opened     *DateTest   `json:"opened,omitzero"`      // Opening date
+	TargetSize *NumberTest `json:"target_size,omitzero"` // Target size
 }
 
-// NumberOrTextTestWithOptionalFor tests a concept that has a prefilter.
-type NumberOrTextTestWithOptionalFor struct {
-	kit.NumberOrTextTest
-	kit.OptionalFor
+// When limits a record's date, by a range or by a window around another group's records.
+type When struct {
+	// The first year, month or day: YYYY, YYYY-MM or YYYY-MM-DD.
+	From string `json:"from,omitzero"`
+	// The last year, month or day.
+	To string `json:"to,omitzero"`
+	// From that many days ago up to today.
+	WithinDays *int `json:"within_days,omitzero"`
+	// The name of another group, from whose records the days are counted.
+	RelativeTo string `json:"relative_to,omitzero"`
+	// The window's first day. Days before are negative.
+	FromDays *int `json:"from_days,omitzero"`
+	// The window's last day.
+	ToDays *int `json:"to_days,omitzero"`
 }
 
-// NumberTestWithRequiredFor tests a concept that has a prefilter.
-type NumberTestWithRequiredFor struct {
-	kit.NumberTest
-	kit.RequiredFor
+// ColumnTest tests a column. Set only the fields that suit the column's kind.
+type ColumnTest struct {
+	// A unique name, by which columns and Logic refer to the test.
+	Name string `json:"name,omitzero"`
+	// The column to test, such as count(visit).
+	Column string `json:"column,omitzero"`
+	// The value of the concept's prefilter that the test is about.
+	For string `json:"for,omitzero"`
+	// Whole, case-sensitive values.
+	In []string `json:"in,omitzero"`
+	// Texts, one of which the value holds.
+	Contains []string `json:"contains,omitzero"`
+	// Texts, one of which begins the value.
+	StartsWith []string `json:"starts_with,omitzero"`
+	// A full-text query, for a concept of kind text.
+	Words string `json:"words,omitzero"`
+	// A value of In that no record has is a warning, and not an error.
+	AllowAbsent bool `json:"allow_absent,omitzero"`
+	// The boolean asked for.
+	Is *bool `json:"is,omitzero"`
+	// Greater than. A number is written in quotes, as in "6.5". An age is in completed years.
+	GT kit.Number `json:"gt,omitzero"`
+	// At least.
+	GTE kit.Number `json:"gte,omitzero"`
+	// Less than.
+	LT kit.Number `json:"lt,omitzero"`
+	// At most.
+	LTE kit.Number `json:"lte,omitzero"`
+	// The first year, month or day: YYYY, YYYY-MM or YYYY-MM-DD.
+	From string `json:"from,omitzero"`
+	// The last year, month or day.
+	To string `json:"to,omitzero"`
+	// From that many days ago up to today.
+	WithinDays *int `json:"within_days,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
+	// The test need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
+}
+
+// BooleanTest tests a boolean.
+type BooleanTest struct {
+	// The boolean asked for.
+	Is *bool `json:"is,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
+}
+
+// DateTest tests a date.
+type DateTest struct {
+	// The first year, month or day: YYYY, YYYY-MM or YYYY-MM-DD.
+	From string `json:"from,omitzero"`
+	// The last year, month or day.
+	To string `json:"to,omitzero"`
+	// From that many days ago up to today.
+	WithinDays *int `json:"within_days,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
+}
+
+// NumberOrTextTest tests a number with categories.
+type NumberOrTextTest struct {
+	// Whole, case-sensitive values.
+	In []string `json:"in,omitzero"`
+	// Greater than. A number is written in quotes, as in "6.5". An age is in completed years.
+	GT kit.Number `json:"gt,omitzero"`
+	// At least.
+	GTE kit.Number `json:"gte,omitzero"`
+	// Less than.
+	LT kit.Number `json:"lt,omitzero"`
+	// At most.
+	LTE kit.Number `json:"lte,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
+}
+
+// NumberOrTextTestFor tests a number with categories that has a prefilter.
+type NumberOrTextTestFor struct {
+	// The value of the concept's prefilter that the test is about.
+	For string `json:"for,omitzero"`
+	// Whole, case-sensitive values.
+	In []string `json:"in,omitzero"`
+	// Greater than. A number is written in quotes, as in "6.5". An age is in completed years.
+	GT kit.Number `json:"gt,omitzero"`
+	// At least.
+	GTE kit.Number `json:"gte,omitzero"`
+	// Less than.
+	LT kit.Number `json:"lt,omitzero"`
+	// At most.
+	LTE kit.Number `json:"lte,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
+}
+
+// NumberTest tests a number or an age.
+type NumberTest struct {
+	// Greater than. A number is written in quotes, as in "6.5". An age is in completed years.
+	GT kit.Number `json:"gt,omitzero"`
+	// At least.
+	GTE kit.Number `json:"gte,omitzero"`
+	// Less than.
+	LT kit.Number `json:"lt,omitzero"`
+	// At most.
+	LTE kit.Number `json:"lte,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
+}
+
+// NumberTestFor tests a number or an age that has a prefilter.
+type NumberTestFor struct {
+	// The value of the concept's prefilter that the test is about.
+	For string `json:"for,omitzero"`
+	// Greater than. A number is written in quotes, as in "6.5". An age is in completed years.
+	GT kit.Number `json:"gt,omitzero"`
+	// At least.
+	GTE kit.Number `json:"gte,omitzero"`
+	// Less than.
+	LT kit.Number `json:"lt,omitzero"`
+	// At most.
+	LTE kit.Number `json:"lte,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
+}
+
+// TextTest tests a category, a text or an ontology code.
+type TextTest struct {
+	// Whole, case-sensitive values.
+	In []string `json:"in,omitzero"`
+	// Texts, one of which the value holds.
+	Contains []string `json:"contains,omitzero"`
+	// Texts, one of which begins the value.
+	StartsWith []string `json:"starts_with,omitzero"`
+	// A full-text query, for a concept of kind text.
+	Words string `json:"words,omitzero"`
+	// A value of In that no record has is a warning, and not an error.
+	AllowAbsent bool `json:"allow_absent,omitzero"`
+	// True also lets no value pass. False, alone, asks for any value.
+	Missing *bool `json:"missing,omitzero"`
+	// Inverts the test, so that no value may pass it.
+	Not bool `json:"not,omitzero"`
 }

@@ -3,9 +3,7 @@
 package generatortest
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -33,38 +31,19 @@ func Datasets(t testing.TB, d *dictionary.Dictionary, o kit.Overrides) []kit.Dat
 		if err != nil {
 			t.Fatal(err)
 		}
-		datasets[i] = kit.Dataset{Catalog: source, Schemas: schemas, Decode: decode, Queries: queries(linked)}
+		datasets[i] = kit.Dataset{Catalog: source, Schemas: schemas, Read: read, Queries: queries(linked)}
 	}
 	return datasets
 }
 
-// decode takes any collection, concept and test, where a generated Where takes
+// read takes any collection, concept and test, where a generated reader takes
 // only the dataset's. The server checks arguments against the schemas first.
-func decode(arguments []byte) (args kit.CountArgs[kit.AnyWhere], err error) {
-	decoder := json.NewDecoder(bytes.NewReader(arguments))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&args); err != nil {
-		return kit.CountArgs[kit.AnyWhere]{}, err
-	}
-	// Like kit's decoder, leave no map nil.
-	if args.Where == nil {
-		args.Where = kit.AnyWhere{}
-	}
-	for _, groups := range args.Where {
-		for i := range groups {
-			if groups[i].Match == nil {
-				groups[i].Match = map[string]kit.Test{}
-			}
-		}
-	}
-	return args, nil
-}
+var read = kit.ReaderOf(func(args *kit.CountArgs) kit.CountArgs { return *args })
 
 func queries(dataset *catalog.Dataset) kit.Queries {
 	all := kit.Queries{Values: map[string]kit.ValuesQuery{}, Ranges: map[string]kit.RangeQuery{}}
-	all.SubjectCount = func(ctx context.Context, db kit.DB, who kit.Subjects) (count int64, err error) {
-		sql, args := bind(emit.SubjectCountSQL(dataset), who, nil, 0)
-		err = db.QueryRow(ctx, sql, args...).Scan(&count)
+	all.SubjectCount = func(ctx context.Context, db kit.DB) (count int64, err error) {
+		err = db.QueryRow(ctx, emit.SubjectCountSQL(dataset)).Scan(&count)
 		return count, err
 	}
 	for _, k := range dataset.Collections {
@@ -81,8 +60,8 @@ func queries(dataset *catalog.Dataset) kit.Queries {
 }
 
 func valuesQuery(query string) kit.ValuesQuery {
-	return func(ctx context.Context, db kit.DB, who kit.Subjects, prefilter *string, limit int32) ([]kit.ValueCount, error) {
-		sql, args := bind(query, who, prefilter, limit)
+	return func(ctx context.Context, db kit.DB, prefilter *string, limit int32) ([]kit.ValueCount, error) {
+		sql, args := bind(query, prefilter, limit)
 		rows, err := db.Query(ctx, sql, args...)
 		if err != nil {
 			return nil, err
@@ -92,15 +71,15 @@ func valuesQuery(query string) kit.ValuesQuery {
 }
 
 func rangeQuery(query string) kit.RangeQuery {
-	return func(ctx context.Context, db kit.DB, who kit.Subjects, prefilter *string) (found kit.Range, err error) {
-		sql, args := bind(query, who, prefilter, 0)
+	return func(ctx context.Context, db kit.DB, prefilter *string) (found kit.Range, err error) {
+		sql, args := bind(query, prefilter, 0)
 		err = db.QueryRow(ctx, sql, args...).Scan(&found.Min, &found.Max)
 		return found, err
 	}
 }
 
 // bind numbers a query's parameters, as sqlc does.
-func bind(sql string, who kit.Subjects, prefilter *string, limit int32) (string, []any) {
+func bind(sql string, prefilter *string, limit int32) (string, []any) {
 	var args []any
 	add := func(parameter string, value any) {
 		if strings.Contains(sql, parameter) {
@@ -108,8 +87,6 @@ func bind(sql string, who kit.Subjects, prefilter *string, limit int32) (string,
 			sql = strings.ReplaceAll(sql, parameter, fmt.Sprint("$", len(args)))
 		}
 	}
-	add(emit.AllParameter, who.All)
-	add(emit.SubjectsParameter, who.IDs)
 	add(emit.PrefilterParameter, prefilter)
 	add(emit.LimitParameter, limit)
 	return sql, args

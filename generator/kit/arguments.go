@@ -2,53 +2,37 @@ package kit
 
 import "encoding/json"
 
-// Tool is the JSON form of one generated tool.
-type Tool struct {
-	Name         string          `json:"name"`
-	Title        string          `json:"title"`
-	Description  string          `json:"description"`
-	InputSchema  json.RawMessage `json:"inputSchema"`
-	OutputSchema json.RawMessage `json:"outputSchema"`
-}
-
 // DescribeArgs are the arguments of <dataset>_describe.
 type DescribeArgs struct {
 	Search     string  `json:"search,omitempty" jsonschema_description:"Finds concepts by name, description or category value."`
 	Collection string  `json:"collection,omitempty" jsonschema_description:"A collection key."`
-	Concept    string  `json:"concept,omitempty" jsonschema_description:"A concept key of that collection."`
+	Concept    string  `json:"concept,omitempty" jsonschema_description:"A concept key of that collection." doc:"A concept key of that collection or, with no collection, a column constant."`
 	For        *string `json:"for,omitempty" jsonschema_description:"A value of the concept's prefilter."`
 	Paging
 }
 
-// FilterArgs are the arguments of <dataset>_filter. W is the generated Where.
-type FilterArgs[W any] struct {
-	Where     W          `json:"where,omitzero"`
-	Either    [][]string `json:"either,omitempty" jsonschema_description:"Lists of group names. In each list, one group holding is enough."`
-	CohortDef []Object   `json:"cohort_def,omitempty" jsonschema_description:"A Chiron cohort to start from; where narrows it."`
-	Refinement
-}
-
-// Refinement is what a question may add to its groups.
-type Refinement struct {
+// FilterArgs are the arguments of <dataset>_filter.
+type FilterArgs struct {
+	Where          Where        `json:"where,omitempty" doc:"The groups that a subject must meet."`
+	Either         [][]string   `json:"either,omitempty" jsonschema_description:"Lists of group names. In each list, one group holding is enough."`
+	CohortDef      []Object     `json:"cohort_def,omitempty" jsonschema_description:"A Chiron cohort to start from; where narrows it."`
 	Having         []ColumnTest `json:"having,omitempty" jsonschema_description:"Tests on columns. One holds if any of the column's values passes."`
 	Logic          string       `json:"logic,omitempty" jsonschema_description:"Names of groups and tests with not, and, or, brackets, at_least(2, a, b, c)."`
 	MergeSpellings bool         `json:"merge_spellings,omitempty" jsonschema_description:"Values that differ only in case or spacing are one."`
 	Report         string       `json:"report,omitempty" jsonschema_description:"A saved report's name or id, to start from."`
+
+	// WhereOrder holds the keys of Where in the order in which the call wrote them.
+	WhereOrder []string `json:"-"`
 }
 
 // CountArgs are the arguments of <dataset>_count.
-type CountArgs[W any] struct {
-	FilterArgs[W]
-	Breakdown
-}
-
-// Breakdown is what a count may ask for beyond its total.
-type Breakdown struct {
+type CountArgs struct {
+	FilterArgs
 	By    []string `json:"by,omitempty" jsonschema_description:"One or two columns to group by. Dates and ages group by year."`
 	Bins  []Bins   `json:"bins,omitempty" jsonschema_description:"Bins for a number or age in by: ascending edges, or a width."`
 	Stats *StatsOf `json:"stats,omitempty" jsonschema_description:"Statistics of a numeric column. group.concept reads the matched records; collection.concept reads all."`
 	Paging
-	Order string `json:"order,omitempty" jsonschema:"enum=count,enum=value"`
+	Order string `json:"order,omitempty" jsonschema:"enum=count,enum=value" doc:"count (the default) lists the largest groups first; value lists them by their values."`
 }
 
 // Bins groups the numbers of one concept. A bin holds its lower edge.
@@ -58,10 +42,10 @@ type Bins struct {
 	Width   Number   `json:"width,omitempty"`
 }
 
-// StatsOf names the concept to summarise.
+// StatsOf names the column to summarise and, if it has a prefilter, the prefilter's value.
 type StatsOf struct {
 	Concept string `json:"concept"`
-	OptionalFor
+	For     string `json:"for,omitempty"`
 }
 
 // Paging selects part of a list.

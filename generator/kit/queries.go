@@ -15,25 +15,20 @@ type DB interface {
 	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 }
 
-// Subjects says whose records a query may read. The zero value selects nobody.
-type Subjects struct {
-	All bool
-	IDs []string
-}
-
-// Queries are a dataset's statements of fixed shape. The maps go by concept id.
+// Queries are a dataset's statements of fixed shape. They read every subject.
+// The maps go by concept id.
 type Queries struct {
-	SubjectCount func(ctx context.Context, db DB, who Subjects) (int64, error)
+	SubjectCount func(ctx context.Context, db DB) (int64, error)
 	Values       map[string]ValuesQuery
 	Ranges       map[string]RangeQuery
 }
 
 // A ValuesQuery lists at most limit values of a concept, commonest first, ties
 // by value. A prefilter that is not nil keeps only the records that have it.
-type ValuesQuery func(ctx context.Context, db DB, who Subjects, prefilter *string, limit int32) ([]ValueCount, error)
+type ValuesQuery func(ctx context.Context, db DB, prefilter *string, limit int32) ([]ValueCount, error)
 
 // A RangeQuery gives the least and greatest finite value of a concept.
-type RangeQuery func(ctx context.Context, db DB, who Subjects, prefilter *string) (Range, error)
+type RangeQuery func(ctx context.Context, db DB, prefilter *string) (Range, error)
 
 // ValueCount is a value as text, and the distinct subjects that have it.
 type ValueCount struct {
@@ -41,8 +36,8 @@ type ValueCount struct {
 	SubjectCount int64
 }
 
-// Range holds numbers as PostgreSQL prints them, or ISO dates. Both are empty
-// where there is no value.
+// Range holds numbers as PostgreSQL prints them. A date is its number of days since
+// 1970. Both are empty where there is no value.
 type Range struct {
 	Min, Max string
 }

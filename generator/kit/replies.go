@@ -1,7 +1,5 @@
 package kit
 
-import "encoding/json"
-
 // Tally is a count of subjects, or the mark that it is too small to give.
 type Tally struct {
 	SubjectCount *int64 `json:"subject_count,omitempty"`
@@ -77,44 +75,23 @@ type GroupCount struct {
 	Stats       *Stats   `json:"stats,omitempty"`
 }
 
-// Stats summarises a numeric column. Count counts values, not subjects.
+// Stats summarises a numeric column. Count counts values, not subjects. Min and Max
+// hold a float64, or a string for an integer that a float would round.
 type Stats struct {
 	Concept string   `json:"concept"`
 	Unit    string   `json:"unit,omitempty"`
 	Count   *int64   `json:"count,omitempty"`
 	Masked  bool     `json:"masked,omitempty"`
-	Min     *float64 `json:"min,omitempty"`
+	Min     any      `json:"min,omitempty" jsonschema_description:"A number, or the digits of an integer past 2^53."`
 	Q1      *float64 `json:"q1,omitempty"`
 	Median  *float64 `json:"median,omitempty"`
 	Q3      *float64 `json:"q3,omitempty"`
-	Max     *float64 `json:"max,omitempty"`
+	Max     any      `json:"max,omitempty" jsonschema_description:"A number, or the digits of an integer past 2^53."`
 	Mean    *float64 `json:"mean,omitempty"`
 	SD      *float64 `json:"sd,omitempty"`
 	Sum     *float64 `json:"sum,omitempty"`
 	Title   string   `json:"title,omitempty"`
 	For     string   `json:"for,omitempty"`
-	// ExactMin and ExactMax, unless empty, are sent in place of Min and Max. They
-	// hold the digits of an integer that a float would round.
-	ExactMin, ExactMax string `json:"-"`
-}
-
-// MarshalJSON implements [json.Marshaler].
-func (s Stats) MarshalJSON() ([]byte, error) {
-	type plain Stats
-	if s.ExactMin == "" && s.ExactMax == "" {
-		return json.Marshal(plain(s))
-	}
-	either := func(exact string, rounded *float64) any {
-		if exact != "" {
-			return exact
-		}
-		return rounded
-	}
-	return json.Marshal(struct {
-		plain
-		Min any `json:"min"`
-		Max any `json:"max"`
-	}{plain(s), either(s.ExactMin, s.Min), either(s.ExactMax, s.Max)})
 }
 
 // DescribeReply is the reply of <dataset>_describe. The arguments decide which

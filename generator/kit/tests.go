@@ -2,106 +2,47 @@ package kit
 
 import "encoding/json"
 
-// TextTest tests a category, a text or an ontology code.
-type TextTest struct {
-	Values
-	Presence
-	Search
-}
-
-// BooleanTest tests a boolean.
-type BooleanTest struct {
-	Truth
-	Presence
-}
-
-// NumberTest tests a number, or an age in completed years.
-type NumberTest struct {
-	Bounds
-	Presence
-}
-
-// NumberOrTextTest tests a number with categories. Either half passing is enough.
-type NumberOrTextTest struct {
-	Bounds
-	Values
-	Presence
-}
-
-// DateTest tests a date.
-type DateTest struct {
-	Period
-	Presence
-}
-
-// Test is a test of any kind, as the runtime reads it.
+// Test tests a concept of any kind. A generated test has only the fields that suit its kind.
 type Test struct {
-	Values
-	Truth
+	For string   `json:"for,omitempty" doc:"The value of the concept's prefilter that the test is about."`
+	In  []string `json:"in,omitempty" doc:"Whole, case-sensitive values."`
+	Search
+	Is *bool `json:"is,omitempty" doc:"The boolean asked for."`
 	Bounds
 	Period
-	Presence
-	OptionalFor
-	Search
+	Missing *bool `json:"missing,omitempty" doc:"True also lets no value pass. False, alone, asks for any value."`
+	Not     bool  `json:"not,omitempty" doc:"Inverts the test, so that no value may pass it."`
 }
 
 // ColumnTest is a test of a column, in `having`.
 type ColumnTest struct {
-	Column string `json:"column"`
+	Name   string `json:"name,omitempty" doc:"A unique name, by which columns and Logic refer to the test."`
+	Column string `json:"column" doc:"The column to test, such as count(visit)."`
 	Test
-	Name     string `json:"name,omitempty"`
-	Optional bool   `json:"optional,omitempty"`
+	Optional bool `json:"optional,omitempty" doc:"The test need not hold, and is there for columns to read."`
 }
 
 // Search finds values by part of their text. Beside `in`, one passing is enough.
 type Search struct {
-	Contains   []string `json:"contains,omitempty"`
-	StartsWith []string `json:"starts_with,omitempty"`
-	// Words is a full-text query.
-	Words string `json:"words,omitempty"`
-	// AllowAbsent makes a value of `in` that no record has a warning, unless all are absent.
-	AllowAbsent bool `json:"allow_absent,omitempty"`
-}
-
-// Values lists whole, case-sensitive values.
-type Values struct {
-	In []string `json:"in,omitempty"`
-}
-
-// Truth is the boolean asked for.
-type Truth struct {
-	Is *bool `json:"is,omitempty"`
+	Contains    []string `json:"contains,omitempty" doc:"Texts, one of which the value holds."`
+	StartsWith  []string `json:"starts_with,omitempty" doc:"Texts, one of which begins the value."`
+	Words       string   `json:"words,omitempty" doc:"A full-text query, for a concept of kind text."`
+	AllowAbsent bool     `json:"allow_absent,omitempty" doc:"A value of In that no record has is a warning, and not an error."`
 }
 
 // Bounds limits a number. An empty bound is open.
 type Bounds struct {
-	GT  Number `json:"gt,omitempty"`
-	GTE Number `json:"gte,omitempty"`
-	LT  Number `json:"lt,omitempty"`
-	LTE Number `json:"lte,omitempty"`
+	GT  Number `json:"gt,omitempty" doc:"Greater than. A number is written in quotes, as in \"6.5\". An age is in completed years."`
+	GTE Number `json:"gte,omitempty" doc:"At least."`
+	LT  Number `json:"lt,omitempty" doc:"Less than."`
+	LTE Number `json:"lte,omitempty" doc:"At most."`
 }
 
-// Period limits a date. From and To are YYYY, YYYY-MM or YYYY-MM-DD.
+// Period limits a date.
 type Period struct {
-	From       *string `json:"from,omitempty"`
-	To         *string `json:"to,omitempty"`
-	WithinDays *int    `json:"within_days,omitempty"`
-}
-
-// Presence holds the fields that every test has.
-type Presence struct {
-	Missing *bool `json:"missing,omitempty"`
-	Not     bool  `json:"not,omitempty"`
-}
-
-// OptionalFor is embedded beside the test of a concept that has a prefilter.
-type OptionalFor struct {
-	For *string `json:"for,omitempty"`
-}
-
-// RequiredFor is [OptionalFor] where the dictionary demands the prefilter.
-type RequiredFor struct {
-	For string `json:"for"`
+	From       string `json:"from,omitempty" doc:"The first year, month or day: YYYY, YYYY-MM or YYYY-MM-DD."`
+	To         string `json:"to,omitempty" doc:"The last year, month or day."`
+	WithinDays *int   `json:"within_days,omitempty" doc:"From that many days ago up to today."`
 }
 
 // Number is a JSON number kept as written, because a float64 would round a

@@ -4,6 +4,8 @@ package locktest
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -14,7 +16,7 @@ import (
 
 // Check fails the test unless the tree in dir is as its lock file records it:
 // every generated file unchanged, datasets the ones that it describes, and
-// their Go types able to hold a test of every concept.
+// their readers able to read a test of every concept.
 func Check(t testing.TB, dir string, datasets []kit.Dataset) {
 	t.Helper()
 	lock, err := lockfile.Read(dir)
@@ -31,34 +33,36 @@ func Check(t testing.TB, dir string, datasets []kit.Dataset) {
 	compiled := make([]kit.Catalog, len(datasets))
 	for i := range datasets {
 		compiled[i] = datasets[i].Catalog
-		checkTypes(t, datasets[i])
+		checkReader(t, datasets[i])
 	}
 	if diff := cmp.Diff(lock.Datasets, compiled); diff != "" {
 		t.Errorf("the compiled datasets are not those of %s; regenerate (-lock +compiled):\n%s", lockfile.Path, diff)
 	}
 }
 
-func checkTypes(t testing.TB, dataset kit.Dataset) {
+// checkReader has the reader that the server uses read a test of every concept.
+func checkReader(t testing.TB, dataset kit.Dataset) {
 	t.Helper()
-	sent := kit.AnyWhere{}
+	sent := kit.FilterArgs{Where: kit.Where{}}
 	for _, collection := range dataset.Catalog.Collections {
-		var group kit.AnyGroup
-		group.Match = map[string]kit.Test{}
-		for _, concept := range collection.Concepts {
-			test := kit.Test{Presence: kit.Presence{Missing: new(true)}}
+		match := kit.Match{}
+		for i, concept := range collection.Concepts {
+			// Neighbours differ, so that a test under the wrong key shows.
+			test := kit.Test{Missing: new(true), Not: i%2 == 0}
 			if concept.Prefilter != "" {
-				test.For = &concept.ID
+				test.For = concept.ID
 			}
-			group.Match[concept.Key] = test
+			match[concept.Key] = test
 		}
-		sent[collection.Key] = []kit.AnyGroup{group}
+		sent.Where[collection.Key] = []kit.Group{{Name: collection.ID, Match: match}}
 	}
-	arguments, err := json.Marshal(kit.FilterArgs[kit.AnyWhere]{Where: sent})
+	sent.WhereOrder = slices.Sorted(maps.Keys(sent.Where)) // as JSON writes a map
+	arguments, err := json.Marshal(sent)
 	if err != nil {
 		t.Fatal(err)
 	}
-	received, err := dataset.Decode(arguments)
-	if diff := cmp.Diff(sent, received.Where); err != nil || diff != "" {
+	received, err := dataset.Read(arguments)
+	if diff := cmp.Diff(sent, received.FilterArgs); err != nil || diff != "" {
 		t.Errorf("the types of dataset %s do not fit its catalog: %v (-sent +received):\n%s", dataset.Catalog.ID, err, diff)
 	}
 }

@@ -3,19 +3,17 @@ package app
 import (
 	"cmp"
 	"strings"
-	"sync"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog/lockfile"
 	"chiron-mcp/internal/chiron/pgurl"
 	"chiron-mcp/internal/config"
 )
 
-// linkedLock is the lock file that was linked in. It is read only when it is needed, which keeps start-up quick.
-var linkedLock = sync.OnceValue(lockfile.Linked)
-
-// regeneration returns the command that makes this server again, or "" if it does not know.
-func regeneration(cfg *config.Config, showURL bool) string {
-	lock := linkedLock()
+// regeneration returns, in backquotes, the command that makes this server again, and
+// then where to run it if that matters. It is "" if the server does not know.
+func regeneration(cfg *config.Config, datasets []kit.Dataset, showURL bool) string {
+	lock := lockfile.Of(datasets)
 	if lock == nil || lock.Recipe == nil {
 		return ""
 	}
@@ -27,29 +25,21 @@ func regeneration(cfg *config.Config, showURL bool) string {
 		}
 	}
 	if lock.Recipe.Output == "" {
-		return lock.Command(metadata) + " && go build"
+		return "`" + lock.Command(metadata) + " && go build` in its module's directory"
 	}
-	return lock.Command(metadata)
+	return "`" + lock.Command(metadata) + "`"
 }
 
 // regenerationAdvice ends a refusal over drift. The command names paths and datasets,
 // so only a caller over stdio, who has the binary anyway, is given it. No caller is
 // told a database's address.
-func regenerationAdvice(cfg *config.Config) string {
-	command := regeneration(cfg, false)
+func regenerationAdvice(cfg *config.Config, datasets []kit.Dataset) string {
+	command := regeneration(cfg, datasets, false)
 	switch {
 	case command == "":
 		return "Regenerate this server with `chiron-gen build`, and restart it."
 	case cfg.Transport == config.Stdio:
-		return "Regenerate this server with `" + command + "`" + place() + ", and restart it."
+		return "Regenerate this server with " + command + ", and restart it."
 	}
 	return "Regenerate this server with the exact chiron-gen command that `chiron-mcp doctor` prints, and restart it."
-}
-
-// place says where the command must run, if that matters.
-func place() string {
-	if linkedLock().Recipe.Output == "" {
-		return " in its module's directory"
-	}
-	return ""
 }

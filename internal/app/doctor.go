@@ -99,8 +99,8 @@ calls, and "any" on a warning or any drift.`,
 // examine goes on after a failure where it can, so that one run tells all that is wrong.
 func (c *command) examine(ctx context.Context, cfg *config.Config) error {
 	c.say("chiron-mcp", version.Version)
-	if command := regeneration(cfg, true); command != "" {
-		c.say("made with", "`"+command+"`"+place())
+	if command := regeneration(cfg, c.datasets, true); command != "" {
+		c.say("made with", command)
 	}
 	for _, warning := range cfg.Warnings {
 		c.say("warning", warning)
@@ -228,8 +228,8 @@ func (c *command) sayCheckup(cfg *config.Config, checkup checkup, state string) 
 	}
 	if len(drift) > 0 {
 		how := "`chiron-gen build`, and any --config and --dataset that it was made with"
-		if command := regeneration(cfg, true); command != "" {
-			how = "`" + command + "`" + place()
+		if command := regeneration(cfg, c.datasets, true); command != "" {
+			how = command
 		}
 		c.say("  drift", "Calls that touch a security or breaking change are refused. Regenerate this server with "+how+".")
 	}

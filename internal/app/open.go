@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -40,7 +41,7 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 	}
 	deployment := tools.Deployment{
 		Config: cfg, Policy: policyOf(cfg, options.Now), Metadata: store, Datasets: map[string]*tools.Served{},
-		Regenerate: func() string { return regenerationAdvice(cfg) },
+		Regenerate: sync.OnceValue(func() string { return regenerationAdvice(cfg, options.Datasets) }),
 	}
 	for _, generated := range options.Datasets {
 		deployment.Datasets[generated.Catalog.ID] = tools.NewServed(generated, options.Logger, deployment.Regenerate)

@@ -153,7 +153,7 @@ func (c *Concept) MissingSQL(row string) string {
 // FiniteSQL is true where the value is a date or a number that is neither NaN
 // nor infinite.
 func (c *Concept) FiniteSQL(row string) string {
-	if c.Traits.Whole || !c.IsNumeric() {
+	if c.Traits.Whole || !c.IsNumeric() && !c.Is(dictionary.Dates) {
 		return c.ValueSQL(row) + " IS NOT NULL"
 	}
 	// PostgreSQL sorts NaN above infinity.

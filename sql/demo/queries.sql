@@ -1,15 +1,13 @@
 -- name: SubjectCount :one
 SELECT count(*)
-FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]));
+FROM "subject";
 
 -- name: ValuesOfSubjectAge :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__age__txt" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__age__txt" IS NOT NULL
+  WHERE r."demo__subject__age__txt" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -19,30 +17,26 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(r."demo__subject__age__num")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__age__num")::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r."demo__subject__age__num" IS NOT NULL;
+WHERE r."demo__subject__age__num" IS NOT NULL;
 
 -- name: RangeOfSubjectAgeAtEnrollment :one
 SELECT COALESCE(min(r."demo__subject__age_at_enrollment")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__age_at_enrollment")::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND (r."demo__subject__age_at_enrollment" > '-Infinity' AND r."demo__subject__age_at_enrollment" < 'Infinity');
+WHERE (r."demo__subject__age_at_enrollment" > '-Infinity' AND r."demo__subject__age_at_enrollment" < 'Infinity');
 
 -- name: RangeOfSubjectBirthDate :one
-SELECT COALESCE(to_char(min(r."demo__subject__birth_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__subject__birth_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__subject__birth_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__subject__birth_date")) / 86400)::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r."demo__subject__birth_date" IS NOT NULL;
+WHERE (r."demo__subject__birth_date" > '-Infinity' AND r."demo__subject__birth_date" < 'Infinity');
 
 -- name: ValuesOfSubjectChildren :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__children__txt" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__children__txt" IS NOT NULL
+  WHERE r."demo__subject__children__txt" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -52,30 +46,26 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(r."demo__subject__children__num")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__children__num")::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r."demo__subject__children__num" IS NOT NULL;
+WHERE r."demo__subject__children__num" IS NOT NULL;
 
 -- name: RangeOfSubjectDeathDate :one
-SELECT COALESCE(to_char(min(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__subject__death_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__subject__death_date")) / 86400)::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r."demo__subject__death_date" IS NOT NULL;
+WHERE (r."demo__subject__death_date" > '-Infinity' AND r."demo__subject__death_date" < 'Infinity');
 
 -- name: RangeOfSubjectEnrollmentYear :one
 SELECT COALESCE(min(r."demo__subject__enrollment_year")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__enrollment_year")::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r."demo__subject__enrollment_year" IS NOT NULL;
+WHERE r."demo__subject__enrollment_year" IS NOT NULL;
 
 -- name: ValuesOfSubjectFormerIds :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT v."demo__subject__former_ids" AS value
   FROM "lkp_demo__subject__former_ids" AS v
-  WHERE (sqlc.arg(all_subjects)::boolean OR v._collection_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND v._collection_id IS NOT NULL
+  WHERE v._collection_id IS NOT NULL
     AND v."demo__subject__former_ids" IS NOT NULL
   GROUP BY 1, v._collection_id
 ) AS held
@@ -88,8 +78,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__gender" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__gender" IS NOT NULL
+  WHERE r."demo__subject__gender" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -100,8 +89,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT v."demo__subject__household_ages__txt" AS value
   FROM "lkp_demo__subject__household_ages" AS v
-  WHERE (sqlc.arg(all_subjects)::boolean OR v._collection_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND v._collection_id IS NOT NULL
+  WHERE v._collection_id IS NOT NULL
     AND v."demo__subject__household_ages__txt" IS NOT NULL
   GROUP BY 1, v._collection_id
 ) AS held
@@ -113,8 +101,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(v."demo__subject__household_ages__num")::text, '')::text AS min,
   COALESCE(max(v."demo__subject__household_ages__num")::text, '')::text AS max
 FROM "lkp_demo__subject__household_ages" AS v
-WHERE (sqlc.arg(all_subjects)::boolean OR v._collection_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND v._collection_id IS NOT NULL
+WHERE v._collection_id IS NOT NULL
   AND v."demo__subject__household_ages__num" IS NOT NULL;
 
 -- name: ValuesOfSubjectID :many
@@ -122,8 +109,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__id" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__id" IS NOT NULL
+  WHERE r."demo__subject__id" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -133,35 +119,31 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(r."demo__subject__income")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__income")::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND (r."demo__subject__income" > '-Infinity' AND r."demo__subject__income" < 'Infinity');
+WHERE (r."demo__subject__income" > '-Infinity' AND r."demo__subject__income" < 'Infinity');
 
 -- name: ValuesOfSubjectLanguage :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__language" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__language" IS NOT NULL
+  WHERE r."demo__subject__language" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfSubjectLastContactDate :one
-SELECT COALESCE(to_char(min(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__subject__last_contact_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__subject__last_contact_date")) / 86400)::text, '')::text AS max
 FROM "subject" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r."demo__subject__last_contact_date" IS NOT NULL;
+WHERE (r."demo__subject__last_contact_date" > '-Infinity' AND r."demo__subject__last_contact_date" < 'Infinity');
 
 -- name: ValuesOfSubjectLastName :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__last_name" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__last_name" IS NOT NULL
+  WHERE r."demo__subject__last_name" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -172,8 +154,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__mrn" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__mrn" IS NOT NULL
+  WHERE r."demo__subject__mrn" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -184,8 +165,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT v."demo__subject__race" AS value
   FROM "lkp_demo__subject__race" AS v
-  WHERE (sqlc.arg(all_subjects)::boolean OR v._collection_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND v._collection_id IS NOT NULL
+  WHERE v._collection_id IS NOT NULL
     AND v."demo__subject__race" IS NOT NULL
   GROUP BY 1, v._collection_id
 ) AS held
@@ -198,8 +178,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__site_a"::text AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__site_a"::text IS NOT NULL
+  WHERE r."demo__subject__site_a"::text IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -210,8 +189,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__site_b"::text AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__site_b"::text IS NOT NULL
+  WHERE r."demo__subject__site_b"::text IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -222,8 +200,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__smoker"::text AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__smoker"::text IS NOT NULL
+  WHERE r."demo__subject__smoker"::text IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -234,8 +211,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__zip" AS value
   FROM "subject" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r."demo__subject__zip" IS NOT NULL
+  WHERE r."demo__subject__zip" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
@@ -246,8 +222,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__condition__code" AS value
   FROM "condition" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__condition__code" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -260,8 +235,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__condition__description" AS value
   FROM "condition" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__condition__description" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -270,20 +244,18 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfConditionEndDate :one
-SELECT COALESCE(to_char(min(r."demo__condition__end_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__condition__end_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__condition__end_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__condition__end_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__condition__end_date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__condition__end_date" > '-Infinity' AND r."demo__condition__end_date" < 'Infinity');
 
 -- name: RangeOfConditionFlareAges :one
 SELECT COALESCE(min(v."demo__condition__flare_ages")::text, '')::text AS min,
   COALESCE(max(v."demo__condition__flare_ages")::text, '')::text AS max
 FROM "lkp_demo__condition__flare_ages" AS v
 JOIN "condition" AS r ON r._id = v._collection_id
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (v."demo__condition__flare_ages" > '-Infinity' AND v."demo__condition__flare_ages" < 'Infinity');
 
 -- name: ValuesOfConditionRelatedCodes :many
@@ -292,8 +264,7 @@ FROM (
   SELECT v."demo__condition__related_codes" AS value
   FROM "lkp_demo__condition__related_codes" AS v
   JOIN "condition" AS r ON r._id = v._collection_id
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__condition__related_codes" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -302,28 +273,25 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfConditionStartDate :one
-SELECT COALESCE(to_char(min(r."demo__condition__start_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__condition__start_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__condition__start_date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity');
 
 -- name: RangeOfEncounterCopays :one
 SELECT COALESCE(min(v."demo__encounter__copays")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__copays")::text, '')::text AS max
 FROM "lkp_demo__encounter__copays" AS v
 JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (v."demo__encounter__copays" > '-Infinity' AND v."demo__encounter__copays" < 'Infinity');
 
 -- name: RangeOfEncounterCost :one
 SELECT COALESCE(min(r."demo__encounter__cost")::text, '')::text AS min,
   COALESCE(max(r."demo__encounter__cost")::text, '')::text AS max
 FROM "encounter" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity');
 
 -- name: ValuesOfEncounterDepartment :many
@@ -331,8 +299,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__encounter__department" AS value
   FROM "encounter" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__encounter__department" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -341,29 +308,26 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfEncounterEndDate :one
-SELECT COALESCE(to_char(min(r."demo__encounter__end_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__encounter__end_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__encounter__end_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__encounter__end_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__encounter__end_date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__encounter__end_date" > '-Infinity' AND r."demo__encounter__end_date" < 'Infinity');
 
 -- name: RangeOfEncounterFollowupDates :one
-SELECT COALESCE(to_char(min(v."demo__encounter__followup_dates"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(v."demo__encounter__followup_dates"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS max
 FROM "lkp_demo__encounter__followup_dates" AS v
 JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND v."demo__encounter__followup_dates" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (v."demo__encounter__followup_dates" > '-Infinity' AND v."demo__encounter__followup_dates" < 'Infinity');
 
 -- name: ValuesOfEncounterID :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__encounter__id" AS value
   FROM "encounter" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__encounter__id" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -376,8 +340,7 @@ SELECT COALESCE(min(v."demo__encounter__pain_scores")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__pain_scores")::text, '')::text AS max
 FROM "lkp_demo__encounter__pain_scores" AS v
 JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND v."demo__encounter__pain_scores" IS NOT NULL;
 
 -- name: ValuesOfEncounterReasons :many
@@ -386,8 +349,7 @@ FROM (
   SELECT v."demo__encounter__reasons" AS value
   FROM "lkp_demo__encounter__reasons" AS v
   JOIN "encounter" AS r ON r._id = v._collection_id
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__encounter__reasons" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -401,8 +363,7 @@ FROM (
   SELECT v."demo__encounter__screen_positive"::text AS value
   FROM "lkp_demo__encounter__screen_positive" AS v
   JOIN "encounter" AS r ON r._id = v._collection_id
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__encounter__screen_positive"::text IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -411,20 +372,18 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfEncounterStartDate :one
-SELECT COALESCE(to_char(min(r."demo__encounter__start_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__encounter__start_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__encounter__start_date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity');
 
 -- name: ValuesOfEncounterType :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__encounter__type" AS value
   FROM "encounter" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__encounter__type" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -437,8 +396,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__lab__abnormal"::text AS value
   FROM "lab" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__lab__abnormal"::text IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -447,12 +405,11 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfLabDate :one
-SELECT COALESCE(to_char(min(r."demo__lab__date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__lab__date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
 FROM "lab" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__lab__date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 
 -- name: ValuesOfLabRepeats :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -460,8 +417,7 @@ FROM (
   SELECT v."demo__lab__repeats__txt" AS value
   FROM "lkp_demo__lab__repeats" AS v
   JOIN "lab" AS r ON r._id = v._collection_id
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__lab__repeats__txt" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -474,8 +430,7 @@ SELECT COALESCE(min(v."demo__lab__repeats__num")::text, '')::text AS min,
   COALESCE(max(v."demo__lab__repeats__num")::text, '')::text AS max
 FROM "lkp_demo__lab__repeats" AS v
 JOIN "lab" AS r ON r._id = v._collection_id
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (v."demo__lab__repeats__num" > '-Infinity' AND v."demo__lab__repeats__num" < 'Infinity');
 
 -- name: ValuesOfLabResult :many
@@ -483,8 +438,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__lab__result__txt" AS value
   FROM "lab" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND (sqlc.narg(prefilter)::text IS NULL OR r."demo__lab__test" = sqlc.narg(prefilter)::text)
     AND r."demo__lab__result__txt" IS NOT NULL
   GROUP BY 1, r._subject_id
@@ -497,8 +451,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(r."demo__lab__result__num")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__result__num")::text, '')::text AS max
 FROM "lab" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (sqlc.narg(prefilter)::text IS NULL OR r."demo__lab__test" = sqlc.narg(prefilter)::text)
   AND (r."demo__lab__result__num" > '-Infinity' AND r."demo__lab__result__num" < 'Infinity');
 
@@ -507,8 +460,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__lab__test" AS value
   FROM "lab" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__lab__test" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -520,26 +472,23 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(r."demo__lab__value")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__value")::text, '')::text AS max
 FROM "lab" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (sqlc.narg(prefilter)::text IS NULL OR r."demo__lab__test" = sqlc.narg(prefilter)::text)
   AND (r."demo__lab__value" > '-Infinity' AND r."demo__lab__value" < 'Infinity');
 
 -- name: RangeOfMedicationEndDate :one
-SELECT COALESCE(to_char(min(r."demo__medication__end_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__medication__end_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__medication__end_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__medication__end_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__medication__end_date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__medication__end_date" > '-Infinity' AND r."demo__medication__end_date" < 'Infinity');
 
 -- name: ValuesOfMedicationName :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__medication__name" AS value
   FROM "medication" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__medication__name" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -553,8 +502,7 @@ FROM (
   SELECT v."demo__medication__refills__txt" AS value
   FROM "lkp_demo__medication__refills" AS v
   JOIN "medication" AS r ON r._id = v._collection_id
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__medication__refills__txt" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -567,25 +515,22 @@ SELECT COALESCE(min(v."demo__medication__refills__num")::text, '')::text AS min,
   COALESCE(max(v."demo__medication__refills__num")::text, '')::text AS max
 FROM "lkp_demo__medication__refills" AS v
 JOIN "medication" AS r ON r._id = v._collection_id
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND v."demo__medication__refills__num" IS NOT NULL;
 
 -- name: RangeOfMedicationStartDate :one
-SELECT COALESCE(to_char(min(r."demo__medication__start_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__medication__start_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__medication__start_date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity');
 
 -- name: RangeOfNoteDate :one
-SELECT COALESCE(to_char(min(r."demo__note__date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__note__date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
 FROM "note" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__note__date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity');
 
 -- name: ValuesOfNoteKeywords :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -593,8 +538,7 @@ FROM (
   SELECT v."demo__note__keywords" AS value
   FROM "lkp_demo__note__keywords" AS v
   JOIN "note" AS r ON r._id = v._collection_id
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__note__keywords" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -607,8 +551,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__note__summary" AS value
   FROM "note" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__note__summary" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -621,8 +564,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__note__text" AS value
   FROM "note" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__note__text" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -631,20 +573,18 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfProcedureDate :one
-SELECT COALESCE(to_char(min(r."demo__procedure__date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__procedure__date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
 FROM "procedure" AS r
-WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__procedure__date" IS NOT NULL;
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity');
 
 -- name: ValuesOfProcedureEncounterID :many
 SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__procedure__encounter_id" AS value
   FROM "procedure" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__procedure__encounter_id" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -657,8 +597,7 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__procedure__name" AS value
   FROM "procedure" AS r
-  WHERE (sqlc.arg(all_subjects)::boolean OR r._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__procedure__name" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
@@ -672,8 +611,7 @@ FROM (
   SELECT r."demo__study__name" AS value
   FROM "study" AS r
   JOIN "m2m_subject_study" AS m ON m._collection_id = r._id
-  WHERE (sqlc.arg(all_subjects)::boolean OR m._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-    AND m._subject_id IS NOT NULL
+  WHERE m._subject_id IS NOT NULL
     AND r."demo__study__name" IS NOT NULL
   GROUP BY 1, m._subject_id
 ) AS held
@@ -682,21 +620,19 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT sqlc.arg(row_limit)::integer;
 
 -- name: RangeOfStudyOpened :one
-SELECT COALESCE(to_char(min(r."demo__study__opened"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__study__opened"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__study__opened")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__study__opened")) / 86400)::text, '')::text AS max
 FROM "study" AS r
 JOIN "m2m_subject_study" AS m ON m._collection_id = r._id
-WHERE (sqlc.arg(all_subjects)::boolean OR m._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND m._subject_id IS NOT NULL
-  AND r."demo__study__opened" IS NOT NULL;
+WHERE m._subject_id IS NOT NULL
+  AND (r."demo__study__opened" > '-Infinity' AND r."demo__study__opened" < 'Infinity');
 
 -- name: RangeOfStudyTargetSize :one
 SELECT COALESCE(min(r."demo__study__target_size")::text, '')::text AS min,
   COALESCE(max(r."demo__study__target_size")::text, '')::text AS max
 FROM "study" AS r
 JOIN "m2m_subject_study" AS m ON m._collection_id = r._id
-WHERE (sqlc.arg(all_subjects)::boolean OR m._subject_id = ANY(sqlc.arg(subject_ids)::text[]))
-  AND m._subject_id IS NOT NULL
+WHERE m._subject_id IS NOT NULL
   AND r."demo__study__target_size" IS NOT NULL;
 
 -- Code generated by chiron-gen. DO NOT EDIT.

@@ -10,12 +10,11 @@ import (
 )
 
 const rangeOfConditionEndDate = `-- name: RangeOfConditionEndDate :one
-SELECT COALESCE(to_char(min(r."demo__condition__end_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__condition__end_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__condition__end_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__condition__end_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__condition__end_date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__condition__end_date" > '-Infinity' AND r."demo__condition__end_date" < 'Infinity')
 `
 
 type RangeOfConditionEndDateRow struct {
@@ -23,8 +22,8 @@ type RangeOfConditionEndDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfConditionEndDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfConditionEndDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfConditionEndDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfConditionEndDate(ctx context.Context, db DBTX) (RangeOfConditionEndDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfConditionEndDate)
 	var i RangeOfConditionEndDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -35,8 +34,7 @@ SELECT COALESCE(min(v."demo__condition__flare_ages")::text, '')::text AS min,
   COALESCE(max(v."demo__condition__flare_ages")::text, '')::text AS max
 FROM "lkp_demo__condition__flare_ages" AS v
 JOIN "condition" AS r ON r._id = v._collection_id
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (v."demo__condition__flare_ages" > '-Infinity' AND v."demo__condition__flare_ages" < 'Infinity')
 `
 
@@ -45,20 +43,19 @@ type RangeOfConditionFlareAgesRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfConditionFlareAges(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfConditionFlareAgesRow, error) {
-	row := db.QueryRow(ctx, rangeOfConditionFlareAges, allSubjects, subjectIds)
+func (q *Queries) RangeOfConditionFlareAges(ctx context.Context, db DBTX) (RangeOfConditionFlareAgesRow, error) {
+	row := db.QueryRow(ctx, rangeOfConditionFlareAges)
 	var i RangeOfConditionFlareAgesRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfConditionStartDate = `-- name: RangeOfConditionStartDate :one
-SELECT COALESCE(to_char(min(r."demo__condition__start_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__condition__start_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__condition__start_date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity')
 `
 
 type RangeOfConditionStartDateRow struct {
@@ -66,8 +63,8 @@ type RangeOfConditionStartDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfConditionStartDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfConditionStartDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfConditionStartDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfConditionStartDate(ctx context.Context, db DBTX) (RangeOfConditionStartDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfConditionStartDate)
 	var i RangeOfConditionStartDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -78,8 +75,7 @@ SELECT COALESCE(min(v."demo__encounter__copays")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__copays")::text, '')::text AS max
 FROM "lkp_demo__encounter__copays" AS v
 JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (v."demo__encounter__copays" > '-Infinity' AND v."demo__encounter__copays" < 'Infinity')
 `
 
@@ -88,8 +84,8 @@ type RangeOfEncounterCopaysRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfEncounterCopays(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfEncounterCopaysRow, error) {
-	row := db.QueryRow(ctx, rangeOfEncounterCopays, allSubjects, subjectIds)
+func (q *Queries) RangeOfEncounterCopays(ctx context.Context, db DBTX) (RangeOfEncounterCopaysRow, error) {
+	row := db.QueryRow(ctx, rangeOfEncounterCopays)
 	var i RangeOfEncounterCopaysRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -99,8 +95,7 @@ const rangeOfEncounterCost = `-- name: RangeOfEncounterCost :one
 SELECT COALESCE(min(r."demo__encounter__cost")::text, '')::text AS min,
   COALESCE(max(r."demo__encounter__cost")::text, '')::text AS max
 FROM "encounter" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity')
 `
 
@@ -109,20 +104,19 @@ type RangeOfEncounterCostRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfEncounterCost(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfEncounterCostRow, error) {
-	row := db.QueryRow(ctx, rangeOfEncounterCost, allSubjects, subjectIds)
+func (q *Queries) RangeOfEncounterCost(ctx context.Context, db DBTX) (RangeOfEncounterCostRow, error) {
+	row := db.QueryRow(ctx, rangeOfEncounterCost)
 	var i RangeOfEncounterCostRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfEncounterEndDate = `-- name: RangeOfEncounterEndDate :one
-SELECT COALESCE(to_char(min(r."demo__encounter__end_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__encounter__end_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__encounter__end_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__encounter__end_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__encounter__end_date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__encounter__end_date" > '-Infinity' AND r."demo__encounter__end_date" < 'Infinity')
 `
 
 type RangeOfEncounterEndDateRow struct {
@@ -130,21 +124,20 @@ type RangeOfEncounterEndDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfEncounterEndDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfEncounterEndDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfEncounterEndDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfEncounterEndDate(ctx context.Context, db DBTX) (RangeOfEncounterEndDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfEncounterEndDate)
 	var i RangeOfEncounterEndDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfEncounterFollowupDates = `-- name: RangeOfEncounterFollowupDates :one
-SELECT COALESCE(to_char(min(v."demo__encounter__followup_dates"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(v."demo__encounter__followup_dates"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS max
 FROM "lkp_demo__encounter__followup_dates" AS v
 JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND v."demo__encounter__followup_dates" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (v."demo__encounter__followup_dates" > '-Infinity' AND v."demo__encounter__followup_dates" < 'Infinity')
 `
 
 type RangeOfEncounterFollowupDatesRow struct {
@@ -152,8 +145,8 @@ type RangeOfEncounterFollowupDatesRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfEncounterFollowupDates(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfEncounterFollowupDatesRow, error) {
-	row := db.QueryRow(ctx, rangeOfEncounterFollowupDates, allSubjects, subjectIds)
+func (q *Queries) RangeOfEncounterFollowupDates(ctx context.Context, db DBTX) (RangeOfEncounterFollowupDatesRow, error) {
+	row := db.QueryRow(ctx, rangeOfEncounterFollowupDates)
 	var i RangeOfEncounterFollowupDatesRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -164,8 +157,7 @@ SELECT COALESCE(min(v."demo__encounter__pain_scores")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__pain_scores")::text, '')::text AS max
 FROM "lkp_demo__encounter__pain_scores" AS v
 JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND v."demo__encounter__pain_scores" IS NOT NULL
 `
 
@@ -174,20 +166,19 @@ type RangeOfEncounterPainScoresRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfEncounterPainScores(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfEncounterPainScoresRow, error) {
-	row := db.QueryRow(ctx, rangeOfEncounterPainScores, allSubjects, subjectIds)
+func (q *Queries) RangeOfEncounterPainScores(ctx context.Context, db DBTX) (RangeOfEncounterPainScoresRow, error) {
+	row := db.QueryRow(ctx, rangeOfEncounterPainScores)
 	var i RangeOfEncounterPainScoresRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfEncounterStartDate = `-- name: RangeOfEncounterStartDate :one
-SELECT COALESCE(to_char(min(r."demo__encounter__start_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__encounter__start_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__encounter__start_date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity')
 `
 
 type RangeOfEncounterStartDateRow struct {
@@ -195,20 +186,19 @@ type RangeOfEncounterStartDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfEncounterStartDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfEncounterStartDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfEncounterStartDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfEncounterStartDate(ctx context.Context, db DBTX) (RangeOfEncounterStartDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfEncounterStartDate)
 	var i RangeOfEncounterStartDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfLabDate = `-- name: RangeOfLabDate :one
-SELECT COALESCE(to_char(min(r."demo__lab__date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__lab__date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
 FROM "lab" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__lab__date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity')
 `
 
 type RangeOfLabDateRow struct {
@@ -216,8 +206,8 @@ type RangeOfLabDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfLabDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfLabDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfLabDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfLabDate(ctx context.Context, db DBTX) (RangeOfLabDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfLabDate)
 	var i RangeOfLabDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -228,8 +218,7 @@ SELECT COALESCE(min(v."demo__lab__repeats__num")::text, '')::text AS min,
   COALESCE(max(v."demo__lab__repeats__num")::text, '')::text AS max
 FROM "lkp_demo__lab__repeats" AS v
 JOIN "lab" AS r ON r._id = v._collection_id
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND (v."demo__lab__repeats__num" > '-Infinity' AND v."demo__lab__repeats__num" < 'Infinity')
 `
 
@@ -238,8 +227,8 @@ type RangeOfLabRepeatsRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfLabRepeats(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfLabRepeatsRow, error) {
-	row := db.QueryRow(ctx, rangeOfLabRepeats, allSubjects, subjectIds)
+func (q *Queries) RangeOfLabRepeats(ctx context.Context, db DBTX) (RangeOfLabRepeatsRow, error) {
+	row := db.QueryRow(ctx, rangeOfLabRepeats)
 	var i RangeOfLabRepeatsRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -249,9 +238,8 @@ const rangeOfLabResult = `-- name: RangeOfLabResult :one
 SELECT COALESCE(min(r."demo__lab__result__num")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__result__num")::text, '')::text AS max
 FROM "lab" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND ($3::text IS NULL OR r."demo__lab__test" = $3::text)
+WHERE r._subject_id IS NOT NULL
+  AND ($1::text IS NULL OR r."demo__lab__test" = $1::text)
   AND (r."demo__lab__result__num" > '-Infinity' AND r."demo__lab__result__num" < 'Infinity')
 `
 
@@ -260,8 +248,8 @@ type RangeOfLabResultRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfLabResult(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, prefilter *string) (RangeOfLabResultRow, error) {
-	row := db.QueryRow(ctx, rangeOfLabResult, allSubjects, subjectIds, prefilter)
+func (q *Queries) RangeOfLabResult(ctx context.Context, db DBTX, prefilter *string) (RangeOfLabResultRow, error) {
+	row := db.QueryRow(ctx, rangeOfLabResult, prefilter)
 	var i RangeOfLabResultRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -271,9 +259,8 @@ const rangeOfLabValue = `-- name: RangeOfLabValue :one
 SELECT COALESCE(min(r."demo__lab__value")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__value")::text, '')::text AS max
 FROM "lab" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND ($3::text IS NULL OR r."demo__lab__test" = $3::text)
+WHERE r._subject_id IS NOT NULL
+  AND ($1::text IS NULL OR r."demo__lab__test" = $1::text)
   AND (r."demo__lab__value" > '-Infinity' AND r."demo__lab__value" < 'Infinity')
 `
 
@@ -282,20 +269,19 @@ type RangeOfLabValueRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfLabValue(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, prefilter *string) (RangeOfLabValueRow, error) {
-	row := db.QueryRow(ctx, rangeOfLabValue, allSubjects, subjectIds, prefilter)
+func (q *Queries) RangeOfLabValue(ctx context.Context, db DBTX, prefilter *string) (RangeOfLabValueRow, error) {
+	row := db.QueryRow(ctx, rangeOfLabValue, prefilter)
 	var i RangeOfLabValueRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfMedicationEndDate = `-- name: RangeOfMedicationEndDate :one
-SELECT COALESCE(to_char(min(r."demo__medication__end_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__medication__end_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__medication__end_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__medication__end_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__medication__end_date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__medication__end_date" > '-Infinity' AND r."demo__medication__end_date" < 'Infinity')
 `
 
 type RangeOfMedicationEndDateRow struct {
@@ -303,8 +289,8 @@ type RangeOfMedicationEndDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfMedicationEndDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfMedicationEndDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfMedicationEndDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfMedicationEndDate(ctx context.Context, db DBTX) (RangeOfMedicationEndDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfMedicationEndDate)
 	var i RangeOfMedicationEndDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -315,8 +301,7 @@ SELECT COALESCE(min(v."demo__medication__refills__num")::text, '')::text AS min,
   COALESCE(max(v."demo__medication__refills__num")::text, '')::text AS max
 FROM "lkp_demo__medication__refills" AS v
 JOIN "medication" AS r ON r._id = v._collection_id
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
+WHERE r._subject_id IS NOT NULL
   AND v."demo__medication__refills__num" IS NOT NULL
 `
 
@@ -325,20 +310,19 @@ type RangeOfMedicationRefillsRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfMedicationRefills(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfMedicationRefillsRow, error) {
-	row := db.QueryRow(ctx, rangeOfMedicationRefills, allSubjects, subjectIds)
+func (q *Queries) RangeOfMedicationRefills(ctx context.Context, db DBTX) (RangeOfMedicationRefillsRow, error) {
+	row := db.QueryRow(ctx, rangeOfMedicationRefills)
 	var i RangeOfMedicationRefillsRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfMedicationStartDate = `-- name: RangeOfMedicationStartDate :one
-SELECT COALESCE(to_char(min(r."demo__medication__start_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__medication__start_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__medication__start_date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity')
 `
 
 type RangeOfMedicationStartDateRow struct {
@@ -346,20 +330,19 @@ type RangeOfMedicationStartDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfMedicationStartDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfMedicationStartDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfMedicationStartDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfMedicationStartDate(ctx context.Context, db DBTX) (RangeOfMedicationStartDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfMedicationStartDate)
 	var i RangeOfMedicationStartDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfNoteDate = `-- name: RangeOfNoteDate :one
-SELECT COALESCE(to_char(min(r."demo__note__date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__note__date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
 FROM "note" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__note__date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity')
 `
 
 type RangeOfNoteDateRow struct {
@@ -367,20 +350,19 @@ type RangeOfNoteDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfNoteDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfNoteDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfNoteDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfNoteDate(ctx context.Context, db DBTX) (RangeOfNoteDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfNoteDate)
 	var i RangeOfNoteDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfProcedureDate = `-- name: RangeOfProcedureDate :one
-SELECT COALESCE(to_char(min(r."demo__procedure__date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__procedure__date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
 FROM "procedure" AS r
-WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL
-  AND r."demo__procedure__date" IS NOT NULL
+WHERE r._subject_id IS NOT NULL
+  AND (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity')
 `
 
 type RangeOfProcedureDateRow struct {
@@ -388,21 +370,20 @@ type RangeOfProcedureDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfProcedureDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfProcedureDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfProcedureDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfProcedureDate(ctx context.Context, db DBTX) (RangeOfProcedureDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfProcedureDate)
 	var i RangeOfProcedureDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfStudyOpened = `-- name: RangeOfStudyOpened :one
-SELECT COALESCE(to_char(min(r."demo__study__opened"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__study__opened"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__study__opened")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__study__opened")) / 86400)::text, '')::text AS max
 FROM "study" AS r
 JOIN "m2m_subject_study" AS m ON m._collection_id = r._id
-WHERE ($1::boolean OR m._subject_id = ANY($2::text[]))
-  AND m._subject_id IS NOT NULL
-  AND r."demo__study__opened" IS NOT NULL
+WHERE m._subject_id IS NOT NULL
+  AND (r."demo__study__opened" > '-Infinity' AND r."demo__study__opened" < 'Infinity')
 `
 
 type RangeOfStudyOpenedRow struct {
@@ -410,8 +391,8 @@ type RangeOfStudyOpenedRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfStudyOpened(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfStudyOpenedRow, error) {
-	row := db.QueryRow(ctx, rangeOfStudyOpened, allSubjects, subjectIds)
+func (q *Queries) RangeOfStudyOpened(ctx context.Context, db DBTX) (RangeOfStudyOpenedRow, error) {
+	row := db.QueryRow(ctx, rangeOfStudyOpened)
 	var i RangeOfStudyOpenedRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -422,8 +403,7 @@ SELECT COALESCE(min(r."demo__study__target_size")::text, '')::text AS min,
   COALESCE(max(r."demo__study__target_size")::text, '')::text AS max
 FROM "study" AS r
 JOIN "m2m_subject_study" AS m ON m._collection_id = r._id
-WHERE ($1::boolean OR m._subject_id = ANY($2::text[]))
-  AND m._subject_id IS NOT NULL
+WHERE m._subject_id IS NOT NULL
   AND r."demo__study__target_size" IS NOT NULL
 `
 
@@ -432,8 +412,8 @@ type RangeOfStudyTargetSizeRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfStudyTargetSize(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfStudyTargetSizeRow, error) {
-	row := db.QueryRow(ctx, rangeOfStudyTargetSize, allSubjects, subjectIds)
+func (q *Queries) RangeOfStudyTargetSize(ctx context.Context, db DBTX) (RangeOfStudyTargetSizeRow, error) {
+	row := db.QueryRow(ctx, rangeOfStudyTargetSize)
 	var i RangeOfStudyTargetSizeRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -443,8 +423,7 @@ const rangeOfSubjectAge = `-- name: RangeOfSubjectAge :one
 SELECT COALESCE(min(r."demo__subject__age__num")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__age__num")::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND r."demo__subject__age__num" IS NOT NULL
+WHERE r."demo__subject__age__num" IS NOT NULL
 `
 
 type RangeOfSubjectAgeRow struct {
@@ -452,8 +431,8 @@ type RangeOfSubjectAgeRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectAge(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectAgeRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectAge, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectAge(ctx context.Context, db DBTX) (RangeOfSubjectAgeRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectAge)
 	var i RangeOfSubjectAgeRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -463,8 +442,7 @@ const rangeOfSubjectAgeAtEnrollment = `-- name: RangeOfSubjectAgeAtEnrollment :o
 SELECT COALESCE(min(r."demo__subject__age_at_enrollment")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__age_at_enrollment")::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND (r."demo__subject__age_at_enrollment" > '-Infinity' AND r."demo__subject__age_at_enrollment" < 'Infinity')
+WHERE (r."demo__subject__age_at_enrollment" > '-Infinity' AND r."demo__subject__age_at_enrollment" < 'Infinity')
 `
 
 type RangeOfSubjectAgeAtEnrollmentRow struct {
@@ -472,19 +450,18 @@ type RangeOfSubjectAgeAtEnrollmentRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectAgeAtEnrollment(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectAgeAtEnrollmentRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectAgeAtEnrollment, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectAgeAtEnrollment(ctx context.Context, db DBTX) (RangeOfSubjectAgeAtEnrollmentRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectAgeAtEnrollment)
 	var i RangeOfSubjectAgeAtEnrollmentRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfSubjectBirthDate = `-- name: RangeOfSubjectBirthDate :one
-SELECT COALESCE(to_char(min(r."demo__subject__birth_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__subject__birth_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__subject__birth_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__subject__birth_date")) / 86400)::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND r."demo__subject__birth_date" IS NOT NULL
+WHERE (r."demo__subject__birth_date" > '-Infinity' AND r."demo__subject__birth_date" < 'Infinity')
 `
 
 type RangeOfSubjectBirthDateRow struct {
@@ -492,8 +469,8 @@ type RangeOfSubjectBirthDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectBirthDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectBirthDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectBirthDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectBirthDate(ctx context.Context, db DBTX) (RangeOfSubjectBirthDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectBirthDate)
 	var i RangeOfSubjectBirthDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -503,8 +480,7 @@ const rangeOfSubjectChildren = `-- name: RangeOfSubjectChildren :one
 SELECT COALESCE(min(r."demo__subject__children__num")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__children__num")::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND r."demo__subject__children__num" IS NOT NULL
+WHERE r."demo__subject__children__num" IS NOT NULL
 `
 
 type RangeOfSubjectChildrenRow struct {
@@ -512,19 +488,18 @@ type RangeOfSubjectChildrenRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectChildren(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectChildrenRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectChildren, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectChildren(ctx context.Context, db DBTX) (RangeOfSubjectChildrenRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectChildren)
 	var i RangeOfSubjectChildrenRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfSubjectDeathDate = `-- name: RangeOfSubjectDeathDate :one
-SELECT COALESCE(to_char(min(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__subject__death_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__subject__death_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__subject__death_date")) / 86400)::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND r."demo__subject__death_date" IS NOT NULL
+WHERE (r."demo__subject__death_date" > '-Infinity' AND r."demo__subject__death_date" < 'Infinity')
 `
 
 type RangeOfSubjectDeathDateRow struct {
@@ -532,8 +507,8 @@ type RangeOfSubjectDeathDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectDeathDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectDeathDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectDeathDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectDeathDate(ctx context.Context, db DBTX) (RangeOfSubjectDeathDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectDeathDate)
 	var i RangeOfSubjectDeathDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -543,8 +518,7 @@ const rangeOfSubjectEnrollmentYear = `-- name: RangeOfSubjectEnrollmentYear :one
 SELECT COALESCE(min(r."demo__subject__enrollment_year")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__enrollment_year")::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND r."demo__subject__enrollment_year" IS NOT NULL
+WHERE r."demo__subject__enrollment_year" IS NOT NULL
 `
 
 type RangeOfSubjectEnrollmentYearRow struct {
@@ -552,8 +526,8 @@ type RangeOfSubjectEnrollmentYearRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectEnrollmentYear(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectEnrollmentYearRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectEnrollmentYear, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectEnrollmentYear(ctx context.Context, db DBTX) (RangeOfSubjectEnrollmentYearRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectEnrollmentYear)
 	var i RangeOfSubjectEnrollmentYearRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -563,8 +537,7 @@ const rangeOfSubjectHouseholdAges = `-- name: RangeOfSubjectHouseholdAges :one
 SELECT COALESCE(min(v."demo__subject__household_ages__num")::text, '')::text AS min,
   COALESCE(max(v."demo__subject__household_ages__num")::text, '')::text AS max
 FROM "lkp_demo__subject__household_ages" AS v
-WHERE ($1::boolean OR v._collection_id = ANY($2::text[]))
-  AND v._collection_id IS NOT NULL
+WHERE v._collection_id IS NOT NULL
   AND v."demo__subject__household_ages__num" IS NOT NULL
 `
 
@@ -573,8 +546,8 @@ type RangeOfSubjectHouseholdAgesRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectHouseholdAges(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectHouseholdAgesRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectHouseholdAges, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectHouseholdAges(ctx context.Context, db DBTX) (RangeOfSubjectHouseholdAgesRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectHouseholdAges)
 	var i RangeOfSubjectHouseholdAgesRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -584,8 +557,7 @@ const rangeOfSubjectIncome = `-- name: RangeOfSubjectIncome :one
 SELECT COALESCE(min(r."demo__subject__income")::text, '')::text AS min,
   COALESCE(max(r."demo__subject__income")::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND (r."demo__subject__income" > '-Infinity' AND r."demo__subject__income" < 'Infinity')
+WHERE (r."demo__subject__income" > '-Infinity' AND r."demo__subject__income" < 'Infinity')
 `
 
 type RangeOfSubjectIncomeRow struct {
@@ -593,19 +565,18 @@ type RangeOfSubjectIncomeRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectIncome(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectIncomeRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectIncome, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectIncome(ctx context.Context, db DBTX) (RangeOfSubjectIncomeRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectIncome)
 	var i RangeOfSubjectIncomeRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
 }
 
 const rangeOfSubjectLastContactDate = `-- name: RangeOfSubjectLastContactDate :one
-SELECT COALESCE(to_char(min(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS min,
-  COALESCE(to_char(max(r."demo__subject__last_contact_date"), 'YYYY-MM-DD'), '')::text AS max
+SELECT COALESCE((date_part('epoch', min(r."demo__subject__last_contact_date")) / 86400)::text, '')::text AS min,
+  COALESCE((date_part('epoch', max(r."demo__subject__last_contact_date")) / 86400)::text, '')::text AS max
 FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
-  AND r."demo__subject__last_contact_date" IS NOT NULL
+WHERE (r."demo__subject__last_contact_date" > '-Infinity' AND r."demo__subject__last_contact_date" < 'Infinity')
 `
 
 type RangeOfSubjectLastContactDateRow struct {
@@ -613,8 +584,8 @@ type RangeOfSubjectLastContactDateRow struct {
 	Max string
 }
 
-func (q *Queries) RangeOfSubjectLastContactDate(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (RangeOfSubjectLastContactDateRow, error) {
-	row := db.QueryRow(ctx, rangeOfSubjectLastContactDate, allSubjects, subjectIds)
+func (q *Queries) RangeOfSubjectLastContactDate(ctx context.Context, db DBTX) (RangeOfSubjectLastContactDateRow, error) {
+	row := db.QueryRow(ctx, rangeOfSubjectLastContactDate)
 	var i RangeOfSubjectLastContactDateRow
 	err := row.Scan(&i.Min, &i.Max)
 	return i, err
@@ -622,12 +593,11 @@ func (q *Queries) RangeOfSubjectLastContactDate(ctx context.Context, db DBTX, al
 
 const subjectCount = `-- name: SubjectCount :one
 SELECT count(*)
-FROM "subject" AS r
-WHERE ($1::boolean OR r._id = ANY($2::text[]))
+FROM "subject"
 `
 
-func (q *Queries) SubjectCount(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string) (int64, error) {
-	row := db.QueryRow(ctx, subjectCount, allSubjects, subjectIds)
+func (q *Queries) SubjectCount(ctx context.Context, db DBTX) (int64, error) {
+	row := db.QueryRow(ctx, subjectCount)
 	var count int64
 	err := row.Scan(&count)
 	return count, err
@@ -638,14 +608,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__condition__code" AS value
   FROM "condition" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__condition__code" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfConditionCodeRow struct {
@@ -653,8 +622,8 @@ type ValuesOfConditionCodeRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfConditionCode(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfConditionCodeRow, error) {
-	rows, err := db.Query(ctx, valuesOfConditionCode, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfConditionCode(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfConditionCodeRow, error) {
+	rows, err := db.Query(ctx, valuesOfConditionCode, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -678,14 +647,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__condition__description" AS value
   FROM "condition" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__condition__description" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfConditionDescriptionRow struct {
@@ -693,8 +661,8 @@ type ValuesOfConditionDescriptionRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfConditionDescription(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfConditionDescriptionRow, error) {
-	rows, err := db.Query(ctx, valuesOfConditionDescription, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfConditionDescription(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfConditionDescriptionRow, error) {
+	rows, err := db.Query(ctx, valuesOfConditionDescription, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -719,14 +687,13 @@ FROM (
   SELECT v."demo__condition__related_codes" AS value
   FROM "lkp_demo__condition__related_codes" AS v
   JOIN "condition" AS r ON r._id = v._collection_id
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__condition__related_codes" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfConditionRelatedCodesRow struct {
@@ -734,8 +701,8 @@ type ValuesOfConditionRelatedCodesRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfConditionRelatedCodes(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfConditionRelatedCodesRow, error) {
-	rows, err := db.Query(ctx, valuesOfConditionRelatedCodes, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfConditionRelatedCodes(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfConditionRelatedCodesRow, error) {
+	rows, err := db.Query(ctx, valuesOfConditionRelatedCodes, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -759,14 +726,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__encounter__department" AS value
   FROM "encounter" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__encounter__department" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfEncounterDepartmentRow struct {
@@ -774,8 +740,8 @@ type ValuesOfEncounterDepartmentRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfEncounterDepartment(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfEncounterDepartmentRow, error) {
-	rows, err := db.Query(ctx, valuesOfEncounterDepartment, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfEncounterDepartment(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfEncounterDepartmentRow, error) {
+	rows, err := db.Query(ctx, valuesOfEncounterDepartment, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -799,14 +765,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__encounter__id" AS value
   FROM "encounter" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__encounter__id" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfEncounterIDRow struct {
@@ -814,8 +779,8 @@ type ValuesOfEncounterIDRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfEncounterID(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfEncounterIDRow, error) {
-	rows, err := db.Query(ctx, valuesOfEncounterID, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfEncounterID(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfEncounterIDRow, error) {
+	rows, err := db.Query(ctx, valuesOfEncounterID, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -840,14 +805,13 @@ FROM (
   SELECT v."demo__encounter__reasons" AS value
   FROM "lkp_demo__encounter__reasons" AS v
   JOIN "encounter" AS r ON r._id = v._collection_id
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__encounter__reasons" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfEncounterReasonsRow struct {
@@ -855,8 +819,8 @@ type ValuesOfEncounterReasonsRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfEncounterReasons(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfEncounterReasonsRow, error) {
-	rows, err := db.Query(ctx, valuesOfEncounterReasons, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfEncounterReasons(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfEncounterReasonsRow, error) {
+	rows, err := db.Query(ctx, valuesOfEncounterReasons, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -881,14 +845,13 @@ FROM (
   SELECT v."demo__encounter__screen_positive"::text AS value
   FROM "lkp_demo__encounter__screen_positive" AS v
   JOIN "encounter" AS r ON r._id = v._collection_id
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__encounter__screen_positive"::text IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfEncounterScreenPositiveRow struct {
@@ -896,8 +859,8 @@ type ValuesOfEncounterScreenPositiveRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfEncounterScreenPositive(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfEncounterScreenPositiveRow, error) {
-	rows, err := db.Query(ctx, valuesOfEncounterScreenPositive, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfEncounterScreenPositive(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfEncounterScreenPositiveRow, error) {
+	rows, err := db.Query(ctx, valuesOfEncounterScreenPositive, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -921,14 +884,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__encounter__type" AS value
   FROM "encounter" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__encounter__type" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfEncounterTypeRow struct {
@@ -936,8 +898,8 @@ type ValuesOfEncounterTypeRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfEncounterType(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfEncounterTypeRow, error) {
-	rows, err := db.Query(ctx, valuesOfEncounterType, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfEncounterType(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfEncounterTypeRow, error) {
+	rows, err := db.Query(ctx, valuesOfEncounterType, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -961,14 +923,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__lab__abnormal"::text AS value
   FROM "lab" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__lab__abnormal"::text IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfLabAbnormalRow struct {
@@ -976,8 +937,8 @@ type ValuesOfLabAbnormalRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfLabAbnormal(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfLabAbnormalRow, error) {
-	rows, err := db.Query(ctx, valuesOfLabAbnormal, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfLabAbnormal(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfLabAbnormalRow, error) {
+	rows, err := db.Query(ctx, valuesOfLabAbnormal, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1002,14 +963,13 @@ FROM (
   SELECT v."demo__lab__repeats__txt" AS value
   FROM "lkp_demo__lab__repeats" AS v
   JOIN "lab" AS r ON r._id = v._collection_id
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__lab__repeats__txt" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfLabRepeatsRow struct {
@@ -1017,8 +977,8 @@ type ValuesOfLabRepeatsRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfLabRepeats(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfLabRepeatsRow, error) {
-	rows, err := db.Query(ctx, valuesOfLabRepeats, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfLabRepeats(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfLabRepeatsRow, error) {
+	rows, err := db.Query(ctx, valuesOfLabRepeats, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1042,15 +1002,14 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__lab__result__txt" AS value
   FROM "lab" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
-    AND ($3::text IS NULL OR r."demo__lab__test" = $3::text)
+  WHERE r._subject_id IS NOT NULL
+    AND ($1::text IS NULL OR r."demo__lab__test" = $1::text)
     AND r."demo__lab__result__txt" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $4::integer
+LIMIT $2::integer
 `
 
 type ValuesOfLabResultRow struct {
@@ -1058,13 +1017,8 @@ type ValuesOfLabResultRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfLabResult(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, prefilter *string, rowLimit int32) ([]ValuesOfLabResultRow, error) {
-	rows, err := db.Query(ctx, valuesOfLabResult,
-		allSubjects,
-		subjectIds,
-		prefilter,
-		rowLimit,
-	)
+func (q *Queries) ValuesOfLabResult(ctx context.Context, db DBTX, prefilter *string, rowLimit int32) ([]ValuesOfLabResultRow, error) {
+	rows, err := db.Query(ctx, valuesOfLabResult, prefilter, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1088,14 +1042,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__lab__test" AS value
   FROM "lab" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__lab__test" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfLabTestRow struct {
@@ -1103,8 +1056,8 @@ type ValuesOfLabTestRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfLabTest(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfLabTestRow, error) {
-	rows, err := db.Query(ctx, valuesOfLabTest, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfLabTest(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfLabTestRow, error) {
+	rows, err := db.Query(ctx, valuesOfLabTest, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1128,14 +1081,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__medication__name" AS value
   FROM "medication" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__medication__name" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfMedicationNameRow struct {
@@ -1143,8 +1095,8 @@ type ValuesOfMedicationNameRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfMedicationName(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfMedicationNameRow, error) {
-	rows, err := db.Query(ctx, valuesOfMedicationName, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfMedicationName(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfMedicationNameRow, error) {
+	rows, err := db.Query(ctx, valuesOfMedicationName, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1169,14 +1121,13 @@ FROM (
   SELECT v."demo__medication__refills__txt" AS value
   FROM "lkp_demo__medication__refills" AS v
   JOIN "medication" AS r ON r._id = v._collection_id
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__medication__refills__txt" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfMedicationRefillsRow struct {
@@ -1184,8 +1135,8 @@ type ValuesOfMedicationRefillsRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfMedicationRefills(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfMedicationRefillsRow, error) {
-	rows, err := db.Query(ctx, valuesOfMedicationRefills, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfMedicationRefills(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfMedicationRefillsRow, error) {
+	rows, err := db.Query(ctx, valuesOfMedicationRefills, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1210,14 +1161,13 @@ FROM (
   SELECT v."demo__note__keywords" AS value
   FROM "lkp_demo__note__keywords" AS v
   JOIN "note" AS r ON r._id = v._collection_id
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND v."demo__note__keywords" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfNoteKeywordsRow struct {
@@ -1225,8 +1175,8 @@ type ValuesOfNoteKeywordsRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfNoteKeywords(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfNoteKeywordsRow, error) {
-	rows, err := db.Query(ctx, valuesOfNoteKeywords, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfNoteKeywords(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfNoteKeywordsRow, error) {
+	rows, err := db.Query(ctx, valuesOfNoteKeywords, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1250,14 +1200,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__note__summary" AS value
   FROM "note" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__note__summary" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfNoteSummaryRow struct {
@@ -1265,8 +1214,8 @@ type ValuesOfNoteSummaryRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfNoteSummary(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfNoteSummaryRow, error) {
-	rows, err := db.Query(ctx, valuesOfNoteSummary, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfNoteSummary(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfNoteSummaryRow, error) {
+	rows, err := db.Query(ctx, valuesOfNoteSummary, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1290,14 +1239,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__note__text" AS value
   FROM "note" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__note__text" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfNoteTextRow struct {
@@ -1305,8 +1253,8 @@ type ValuesOfNoteTextRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfNoteText(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfNoteTextRow, error) {
-	rows, err := db.Query(ctx, valuesOfNoteText, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfNoteText(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfNoteTextRow, error) {
+	rows, err := db.Query(ctx, valuesOfNoteText, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1330,14 +1278,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__procedure__encounter_id" AS value
   FROM "procedure" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__procedure__encounter_id" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfProcedureEncounterIDRow struct {
@@ -1345,8 +1292,8 @@ type ValuesOfProcedureEncounterIDRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfProcedureEncounterID(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfProcedureEncounterIDRow, error) {
-	rows, err := db.Query(ctx, valuesOfProcedureEncounterID, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfProcedureEncounterID(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfProcedureEncounterIDRow, error) {
+	rows, err := db.Query(ctx, valuesOfProcedureEncounterID, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1370,14 +1317,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__procedure__name" AS value
   FROM "procedure" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-    AND r._subject_id IS NOT NULL
+  WHERE r._subject_id IS NOT NULL
     AND r."demo__procedure__name" IS NOT NULL
   GROUP BY 1, r._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfProcedureNameRow struct {
@@ -1385,8 +1331,8 @@ type ValuesOfProcedureNameRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfProcedureName(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfProcedureNameRow, error) {
-	rows, err := db.Query(ctx, valuesOfProcedureName, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfProcedureName(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfProcedureNameRow, error) {
+	rows, err := db.Query(ctx, valuesOfProcedureName, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1411,14 +1357,13 @@ FROM (
   SELECT r."demo__study__name" AS value
   FROM "study" AS r
   JOIN "m2m_subject_study" AS m ON m._collection_id = r._id
-  WHERE ($1::boolean OR m._subject_id = ANY($2::text[]))
-    AND m._subject_id IS NOT NULL
+  WHERE m._subject_id IS NOT NULL
     AND r."demo__study__name" IS NOT NULL
   GROUP BY 1, m._subject_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfStudyNameRow struct {
@@ -1426,8 +1371,8 @@ type ValuesOfStudyNameRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfStudyName(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfStudyNameRow, error) {
-	rows, err := db.Query(ctx, valuesOfStudyName, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfStudyName(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfStudyNameRow, error) {
+	rows, err := db.Query(ctx, valuesOfStudyName, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1451,12 +1396,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__age__txt" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__age__txt" IS NOT NULL
+  WHERE r."demo__subject__age__txt" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectAgeRow struct {
@@ -1464,8 +1408,8 @@ type ValuesOfSubjectAgeRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectAge(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectAgeRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectAge, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectAge(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectAgeRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectAge, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1489,12 +1433,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__children__txt" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__children__txt" IS NOT NULL
+  WHERE r."demo__subject__children__txt" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectChildrenRow struct {
@@ -1502,8 +1445,8 @@ type ValuesOfSubjectChildrenRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectChildren(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectChildrenRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectChildren, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectChildren(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectChildrenRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectChildren, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1527,14 +1470,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT v."demo__subject__former_ids" AS value
   FROM "lkp_demo__subject__former_ids" AS v
-  WHERE ($1::boolean OR v._collection_id = ANY($2::text[]))
-    AND v._collection_id IS NOT NULL
+  WHERE v._collection_id IS NOT NULL
     AND v."demo__subject__former_ids" IS NOT NULL
   GROUP BY 1, v._collection_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectFormerIdsRow struct {
@@ -1542,8 +1484,8 @@ type ValuesOfSubjectFormerIdsRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectFormerIds(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectFormerIdsRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectFormerIds, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectFormerIds(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectFormerIdsRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectFormerIds, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1567,12 +1509,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__gender" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__gender" IS NOT NULL
+  WHERE r."demo__subject__gender" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectGenderRow struct {
@@ -1580,8 +1521,8 @@ type ValuesOfSubjectGenderRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectGender(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectGenderRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectGender, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectGender(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectGenderRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectGender, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1605,14 +1546,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT v."demo__subject__household_ages__txt" AS value
   FROM "lkp_demo__subject__household_ages" AS v
-  WHERE ($1::boolean OR v._collection_id = ANY($2::text[]))
-    AND v._collection_id IS NOT NULL
+  WHERE v._collection_id IS NOT NULL
     AND v."demo__subject__household_ages__txt" IS NOT NULL
   GROUP BY 1, v._collection_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectHouseholdAgesRow struct {
@@ -1620,8 +1560,8 @@ type ValuesOfSubjectHouseholdAgesRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectHouseholdAges(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectHouseholdAgesRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectHouseholdAges, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectHouseholdAges(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectHouseholdAgesRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectHouseholdAges, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1645,12 +1585,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__id" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__id" IS NOT NULL
+  WHERE r."demo__subject__id" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectIDRow struct {
@@ -1658,8 +1597,8 @@ type ValuesOfSubjectIDRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectID(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectIDRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectID, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectID(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectIDRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectID, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1683,12 +1622,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__language" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__language" IS NOT NULL
+  WHERE r."demo__subject__language" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectLanguageRow struct {
@@ -1696,8 +1634,8 @@ type ValuesOfSubjectLanguageRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectLanguage(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectLanguageRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectLanguage, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectLanguage(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectLanguageRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectLanguage, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1721,12 +1659,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__last_name" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__last_name" IS NOT NULL
+  WHERE r."demo__subject__last_name" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectLastNameRow struct {
@@ -1734,8 +1671,8 @@ type ValuesOfSubjectLastNameRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectLastName(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectLastNameRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectLastName, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectLastName(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectLastNameRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectLastName, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1759,12 +1696,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__mrn" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__mrn" IS NOT NULL
+  WHERE r."demo__subject__mrn" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectMrnRow struct {
@@ -1772,8 +1708,8 @@ type ValuesOfSubjectMrnRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectMrn(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectMrnRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectMrn, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectMrn(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectMrnRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectMrn, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1797,14 +1733,13 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT v."demo__subject__race" AS value
   FROM "lkp_demo__subject__race" AS v
-  WHERE ($1::boolean OR v._collection_id = ANY($2::text[]))
-    AND v._collection_id IS NOT NULL
+  WHERE v._collection_id IS NOT NULL
     AND v."demo__subject__race" IS NOT NULL
   GROUP BY 1, v._collection_id
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectRaceRow struct {
@@ -1812,8 +1747,8 @@ type ValuesOfSubjectRaceRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectRace(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectRaceRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectRace, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectRace(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectRaceRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectRace, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1837,12 +1772,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__site_a"::text AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__site_a"::text IS NOT NULL
+  WHERE r."demo__subject__site_a"::text IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectSiteARow struct {
@@ -1850,8 +1784,8 @@ type ValuesOfSubjectSiteARow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectSiteA(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectSiteARow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectSiteA, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectSiteA(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectSiteARow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectSiteA, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1875,12 +1809,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__site_b"::text AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__site_b"::text IS NOT NULL
+  WHERE r."demo__subject__site_b"::text IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectSiteBRow struct {
@@ -1888,8 +1821,8 @@ type ValuesOfSubjectSiteBRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectSiteB(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectSiteBRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectSiteB, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectSiteB(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectSiteBRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectSiteB, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1913,12 +1846,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__smoker"::text AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__smoker"::text IS NOT NULL
+  WHERE r."demo__subject__smoker"::text IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectSmokerRow struct {
@@ -1926,8 +1858,8 @@ type ValuesOfSubjectSmokerRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectSmoker(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectSmokerRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectSmoker, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectSmoker(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectSmokerRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectSmoker, rowLimit)
 	if err != nil {
 		return nil, err
 	}
@@ -1951,12 +1883,11 @@ SELECT held.value::text AS value, count(*) AS subject_count
 FROM (
   SELECT r."demo__subject__zip" AS value
   FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[]))
-    AND r."demo__subject__zip" IS NOT NULL
+  WHERE r."demo__subject__zip" IS NOT NULL
 ) AS held
 GROUP BY held.value
 ORDER BY count(*) DESC, held.value COLLATE "C"
-LIMIT $3::integer
+LIMIT $1::integer
 `
 
 type ValuesOfSubjectZipRow struct {
@@ -1964,8 +1895,8 @@ type ValuesOfSubjectZipRow struct {
 	SubjectCount int64
 }
 
-func (q *Queries) ValuesOfSubjectZip(ctx context.Context, db DBTX, allSubjects bool, subjectIds []string, rowLimit int32) ([]ValuesOfSubjectZipRow, error) {
-	rows, err := db.Query(ctx, valuesOfSubjectZip, allSubjects, subjectIds, rowLimit)
+func (q *Queries) ValuesOfSubjectZip(ctx context.Context, db DBTX, rowLimit int32) ([]ValuesOfSubjectZipRow, error) {
+	rows, err := db.Query(ctx, valuesOfSubjectZip, rowLimit)
 	if err != nil {
 		return nil, err
 	}

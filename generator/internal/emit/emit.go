@@ -6,6 +6,7 @@ package emit
 import (
 	"fmt"
 	"path"
+	"slices"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
@@ -43,7 +44,8 @@ func addDataset(files Files, module, name string, dataset *catalog.Dataset) erro
 	files[path.Join("gen", name, "filter.json")] = []byte(schemas.Filter)
 	files[path.Join("gen", name, "count.json")] = []byte(schemas.Count)
 
-	p := goPackage{name: name, path: path.Join(module, "gen", name), dataset: dataset, names: identifiersOf(dataset)}
+	p := goPackage{name: name, path: path.Join(module, "gen", name), dataset: dataset, nested: nestedShapes(dataset), tests: testShapes(dataset)}
+	p.names = identifiersOf(dataset, slices.Concat(p.nested, p.sortedTests(), []shape{countShape, filterShape, describeShape}))
 	files[path.Join("sql", name, "schema.sql")] = warehouseSchema(dataset)
 	files[path.Join("sql", name, "queries.sql")] = queriesFile(dataset, p.names)
 	for base, file := range p.files() {

@@ -11,6 +11,7 @@ import (
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/lockfile"
 )
 
 // RuntimeModule is the Go module that generated code imports.
@@ -27,12 +28,14 @@ type goPackage struct {
 	name, path string
 	dataset    *catalog.Dataset
 	names      identifiers
+	nested     []shape
+	tests      map[string]shape
 }
 
 func (p goPackage) files() map[string]*jen.File {
 	return map[string]*jen.File{
 		"catalog.go": p.catalogFile(), "dataset.go": p.datasetFile(), "queries.go": p.queriesFile(), "types.go": p.typesFile(),
-		"clauses.go": p.clausesFile(),
+		"client.go": p.clientFile(), "reader.go": p.readerFile(),
 	}
 }
 
@@ -73,17 +76,18 @@ func (p goPackage) catalogFile() *jen.File {
 }
 
 // formatGuard fails to compile unless the runtime's kit.Format is ours. The
-// compiler prints the expression that overflows, and with it the advice.
+// compiler prints the expression that overflows, and with it the advice. The guard
+// is a type, because the compiler checks types first and stops after ten errors.
 func formatGuard() jen.Code {
 	distance := jen.Parens(jen.Qual(kitPath, "Format").Op("-").Lit(kit.Format))
+	advice := jen.Uint().Call(jen.Len(jen.Lit("incompatible runtime: regenerate with its chiron-gen")))
 	return jen.Comment("This compiles only against a runtime of the same format.").Line().
-		Const().Id("_").Op("=").Lit(0).Op("-").Add(distance).Op("*").Add(distance).
-		Op("*").Uint().Call(jen.Len(jen.Lit("incompatible runtime: regenerate with its chiron-gen")))
+		Type().Id("_").Index(jen.Lit(0).Op("-").Add(distance).Op("*").Add(distance).Op("*").Add(advice)).Byte()
 }
 
 func (p goPackage) datasetFile() *jen.File {
 	f := newFile(p.name)
-	f.PackageComment(comment("Package %s serves the Chiron dataset %s (%s).", p.name, p.dataset.ID, p.dataset.Name))
+	f.PackageComment(comment("Package %s is the Chiron dataset %s (%s): what a server needs to serve it, and a typed client.", p.name, p.dataset.ID, p.dataset.Name))
 	f.Anon("embed")
 	var schemas []jen.Code
 	f.Var().DefsFunc(func(g *jen.Group) {
@@ -98,9 +102,8 @@ func (p goPackage) datasetFile() *jen.File {
 		jen.Return(jen.Qual(kitPath, "Dataset").Add(lines([]jen.Code{
 			keyed("Catalog", jen.Id("catalog")),
 			keyed("Schemas", jen.Qual(kitPath, "Schemas").Values(schemas...)),
-			keyed("Decode", jen.Qual(kitPath, "DecoderFor").Types(jen.Id("Where")).Call()),
 			keyed("Queries", jen.Id("allQueries").Call()),
-			keyed("Read", jen.Qual(kitPath, "ReaderOf").Call(jen.Id("clauses"))),
+			keyed("Read", jen.Qual(kitPath, "ReaderOf").Call(generalOf(countShape.name))),
 		}))),
 	)
 	return f
@@ -114,9 +117,14 @@ func indexFile(module string, packages []string) *jen.File {
 		f.ImportName(path.Join(module, "gen", name), name)
 		datasets[i] = jen.Qual(path.Join(module, "gen", name), "Dataset").Call()
 	}
+	f.Anon("embed")
+	f.Comment("//go:embed " + path.Base(lockfile.Path))
+	f.Var().Id("lockFile").String()
 	f.Comment("Datasets returns every generated dataset.")
 	f.Func().Id("Datasets").Params().Index().Qual(kitPath, "Dataset").Block(
-		jen.Return(jen.Index().Qual(kitPath, "Dataset").Add(lines(datasets))),
+		jen.Id("datasets").Op(":=").Index().Qual(kitPath, "Dataset").Add(lines(datasets)),
+		jen.For(jen.Id("i").Op(":=").Range().Id("datasets")).Block(jen.Id("datasets").Index(jen.Id("i")).Dot("Lock").Op("=").Id("lockFile")),
+		jen.Return(jen.Id("datasets")),
 	)
 	return f
 }

@@ -1,75 +1,100 @@
 package emit
 
 import (
+	"cmp"
+	"maps"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
 )
 
+// typesFile declares the structs in which a call is written.
 func (p goPackage) typesFile() *jen.File {
 	f := newFile(p.name)
-	f.Comment("Where selects subjects: every group must hold.")
+	for _, s := range []shape{countShape, filterShape, describeShape} {
+		p.declare(f, s, nil)
+	}
+	f.Comment("Where selects subjects. Every group must hold, and separate groups may be met by separate records.")
 	f.Type().Id("Where").StructFunc(func(g *jen.Group) {
 		for _, k := range p.dataset.Collections {
-			group, _, _ := strings.Cut(groupType(k).Name(), "[")
-			arguments := []jen.Code{jen.Id(p.matchName(k))}
-			if when, _ := groupType(k).FieldByName("When"); k.Start != nil {
-				arguments = append(arguments, jen.Qual(kitPath, when.Type.Elem().Name()))
-			}
-			g.Id(p.names.collections[k.ID]).Index().Qual(kitPath, group).Types(arguments...).Tag(jsonTag(k.Key))
+			g.Id(p.names.collections[k.ID]).Index().Id(p.names.group(k)).Tag(jsonTag(k.Key))
 		}
 	})
 	for _, k := range p.dataset.Collections {
-		f.Comment(comment("%s tests one record of %s.", p.matchName(k), k.Name))
-		f.Type().Id(p.matchName(k)).StructFunc(func(g *jen.Group) {
+		p.declare(f, groupShape(k, p.names.group(k)), k)
+		f.Comment(comment("%s tests one record of %s.", p.names.match(k), k.Name))
+		f.Type().Id(p.names.match(k)).StructFunc(func(g *jen.Group) {
 			for _, c := range k.Concepts {
-				g.Id(p.names.fields[c.ID]).Op("*").Add(testType(c)).Tag(jsonTag(c.Key)).Comment(comment("%s", c.Name))
+				g.Id(p.names.fields[c.ID]).Op("*").Id(testName(c)).Tag(jsonTag(c.Key)).Comment(comment("%s", conceptDoc(c)))
 			}
 		})
 	}
-	p.declarePrefilteredTests(f)
+	for _, s := range slices.Concat(p.nested, p.sortedTests()) {
+		p.declare(f, s, nil)
+	}
 	return f
 }
 
-func (p goPackage) matchName(k *catalog.Collection) string {
-	return p.names.collections[k.ID] + "Match"
+func (p goPackage) sortedTests() []shape {
+	return slices.SortedFunc(maps.Values(p.tests), func(a, b shape) int { return cmp.Compare(a.name, b.name) })
 }
 
-func jsonTag(key string) map[string]string { return map[string]string{"json": key + ",omitempty"} }
-
-func testType(c *catalog.Concept) jen.Code {
-	if c.Prefilter == nil {
-		return jen.Qual(kitPath, testName(c))
+func conceptDoc(c *catalog.Concept) string {
+	switch {
+	case c.Prefilter == nil:
+		return c.Name
+	case c.PrefilterRequired:
+		return c.Name + "; For is required, and is a value of " + c.Prefilter.Name
 	}
-	return jen.Id(testName(c))
+	return c.Name + "; For is a value of " + c.Prefilter.Name
 }
 
-// testName is NumberTest, or with a prefilter, NumberTestWithRequiredFor.
-func testName(c *catalog.Concept) string {
-	var names []string
-	for _, part := range testParts(c) {
-		names = append(names, part.Name())
-	}
-	return strings.Join(names, "With")
-}
-
-func (p goPackage) declarePrefilteredTests(f *jen.File) {
-	declared := map[string]bool{}
-	for _, k := range p.dataset.Collections {
-		for _, c := range k.Concepts {
-			name := testName(c)
-			if c.Prefilter == nil || declared[name] {
-				continue
+// declare writes a shape as a struct. The collection is a group's, and otherwise nil.
+func (p goPackage) declare(f *jen.File, s shape, k *catalog.Collection) {
+	f.Comment(comment("%s %s", s.name, s.doc))
+	f.Type().Id(s.name).StructFunc(func(g *jen.Group) {
+		for _, field := range s.fields {
+			if doc := cmp.Or(field.Tag.Get("doc"), field.Tag.Get("jsonschema_description")); doc != "" {
+				g.Comment(comment("%s", doc))
 			}
-			declared[name] = true
-			f.Comment(name + " tests a concept that has a prefilter.")
-			f.Type().Id(name).StructFunc(func(g *jen.Group) {
-				for _, part := range testParts(c) {
-					g.Qual(kitPath, part.Name())
-				}
-			})
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			g.Id(field.Name).Add(p.fieldType(field.Type, k)).Tag(jsonTag(key))
+		}
+	})
+}
+
+// jsonTag has omitzero, because omitempty would drop an empty list of values, which the server must refuse.
+func jsonTag(key string) map[string]string { return map[string]string{"json": key + ",omitzero"} }
+
+func (p goPackage) fieldType(t reflect.Type, k *catalog.Collection) jen.Code {
+	switch name := p.generatedName(t, k); {
+	case name != "":
+		return jen.Id(name)
+	case t.PkgPath() == "" && t.Kind() == reflect.Pointer:
+		return jen.Op("*").Add(p.fieldType(t.Elem(), k))
+	case t.PkgPath() == "" && t.Kind() == reflect.Slice:
+		return jen.Index().Add(p.fieldType(t.Elem(), k))
+	}
+	return typeOf(t)
+}
+
+// generatedName names the generated struct that stands for a kit type, or is "" if none does.
+func (p goPackage) generatedName(t reflect.Type, k *catalog.Collection) string {
+	switch t {
+	case reflect.TypeFor[kit.Where]():
+		return "Where"
+	case reflect.TypeFor[kit.Match]():
+		return p.names.match(k)
+	}
+	for _, s := range p.nested {
+		if s.general == t {
+			return s.name
 		}
 	}
+	return ""
 }

@@ -45,10 +45,14 @@ func packageNames(catalogs []kit.Catalog) []string {
 type identifiers struct {
 	collections map[string]string
 	fields      map[string]string // of concepts; distinct in their collection
-	concepts    map[string]string // distinct in the dataset
+	concepts    map[string]string // of columns; distinct in the package
 }
 
-func identifiersOf(dataset *catalog.Dataset) identifiers {
+func (n identifiers) group(k *catalog.Collection) string { return n.collections[k.ID] + "Group" }
+func (n identifiers) match(k *catalog.Collection) string { return n.collections[k.ID] + "Match" }
+
+// identifiersOf names a dataset's parts, apart from the shapes that its package declares.
+func identifiersOf(dataset *catalog.Dataset, shapes []shape) identifiers {
 	names := identifiers{fields: map[string]string{}}
 	var collections, concepts []string
 	for _, k := range dataset.Collections {
@@ -62,7 +66,21 @@ func identifiersOf(dataset *catalog.Dataset) identifiers {
 		collections = append(collections, k.ID)
 	}
 	names.collections = distinct(collections, exported)
-	names.concepts = distinct(concepts, func(id string) string { return exported(dataset.Concept(id).Path()) })
+
+	taken := map[string]bool{"Dataset": true, "Where": true, "Count": true, "Filter": true, "Describe": true}
+	for _, s := range shapes {
+		taken[s.name] = true
+	}
+	for _, k := range dataset.Collections {
+		taken[names.group(k)], taken[names.match(k)] = true, true
+	}
+	names.concepts = distinct(concepts, func(id string) string {
+		name := exported(dataset.Concept(id).Path())
+		if taken[name] {
+			return name + "Column"
+		}
+		return name
+	})
 	return names
 }
 

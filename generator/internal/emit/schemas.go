@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,129 +13,124 @@ import (
 	"chiron-mcp/internal/catalog/dictionary"
 )
 
+// tool is a tool as MCP lists it.
+type tool struct {
+	Name        string             `json:"name"`
+	Title       string             `json:"title"`
+	Description string             `json:"description"`
+	Input       *jsonschema.Schema `json:"inputSchema"`
+	Output      *jsonschema.Schema `json:"outputSchema"`
+}
+
 // Schemas returns the dataset's three tools, with every concept.
-func Schemas(dataset *catalog.Dataset) (schemas kit.Schemas, err error) {
-	r := reflector{}
-	where, tools := r.where(dataset), dataset.Tools
-	filter, count := r.schema(reflect.TypeFor[kit.FilterArgs[struct{}]]()), r.schema(reflect.TypeFor[kit.CountArgs[struct{}]]())
+func Schemas(dataset *catalog.Dataset) (kit.Schemas, error) {
+	r := reflector{nested: nestedShapes(dataset), tests: testShapes(dataset), made: map[string]*jsonschema.Schema{}}
+	where, names := r.where(dataset), dataset.Tools
+	filter, count := r.schema(filterShape), r.schema(countShape)
 	filter.Properties.Set("where", where)
 	count.Properties.Set("where", where)
 
-	describe := kit.Tool{Name: tools.Describe, Title: "Describe " + dataset.Name, Description: describeHelp}
-	if schemas.Describe, err = toolJSON(describe, r.schema(reflect.TypeFor[kit.DescribeArgs]()), r.reply(kit.DescribeReply{})); err != nil {
-		return schemas, err
+	var texts []string
+	for _, t := range []tool{
+		{names.Describe, "Describe " + dataset.Name, describeHelp, r.schema(describeShape), replySchema[kit.DescribeReply]()},
+		{names.Filter, "Filter " + dataset.Name, filterHelp, filter, replySchema[kit.FilterReply]()},
+		{names.Count, "Count in " + dataset.Name, grammar(dataset), count, replySchema[kit.CountReply]()},
+	} {
+		data, err := JSON(t)
+		if err != nil {
+			return kit.Schemas{}, err
+		}
+		texts = append(texts, string(data))
 	}
-	filterTool := kit.Tool{Name: tools.Filter, Title: "Filter " + dataset.Name, Description: filterHelp}
-	if schemas.Filter, err = toolJSON(filterTool, filter, r.reply(kit.FilterReply{})); err != nil {
-		return schemas, err
-	}
-	countTool := kit.Tool{Name: tools.Count, Title: "Count in " + dataset.Name, Description: grammar(dataset)}
-	schemas.Count, err = toolJSON(countTool, count, r.reply(kit.CountReply{}))
-	return schemas, err
+	return kit.Schemas{Describe: texts[0], Filter: texts[1], Count: texts[2]}, nil
 }
 
-func toolJSON(tool kit.Tool, input, output *jsonschema.Schema) (text string, err error) {
-	if tool.InputSchema, err = json.Marshal(input); err != nil {
-		return "", err
-	}
-	if tool.OutputSchema, err = json.Marshal(output); err != nil {
-		return "", err
-	}
-	data, err := JSON(tool)
-	return string(data), err
+// reflector makes the schemas of one dataset's shapes.
+type reflector struct {
+	nested []shape
+	tests  map[string]shape
+	// made holds schemas by the shape's name, since thousands of concepts may share one.
+	made map[string]*jsonschema.Schema
 }
-
-// reflector reflects each kit type once, however many concepts use it.
-type reflector map[reflect.Type]*jsonschema.Schema
 
 // schema returns a closed schema whose own fields the caller may change.
-func (r reflector) schema(t reflect.Type) *jsonschema.Schema {
-	if r[t] == nil {
-		r[t] = reflectInline(t, false)
+func (r reflector) schema(s shape) *jsonschema.Schema {
+	if r.made[s.name] == nil {
+		r.made[s.name] = inline(&jsonschema.Reflector{Mapper: r.substitute}, reflect.StructOf(s.fields))
 	}
-	own := *r[t]
-	own.Properties, own.Required = jsonschema.NewProperties(), nil
-	absorb(&own, r[t])
+	own := *r.made[s.name]
+	own.Properties, own.Required = jsonschema.NewProperties(), slices.Clone(own.Required)
+	for key, property := range r.made[s.name].Properties.FromOldest() {
+		own.Properties.Set(key, property)
+	}
 	return &own
 }
 
-func reflectInline(t reflect.Type, open bool) *jsonschema.Schema {
-	schema := (&jsonschema.Reflector{DoNotReference: true, Anonymous: true, AllowAdditionalProperties: open}).ReflectFromType(t)
+// substitute gives the schema of a kit type that a shape stands for, and otherwise nil.
+func (r reflector) substitute(t reflect.Type) *jsonschema.Schema {
+	for _, s := range r.nested {
+		if s.general == t {
+			return r.schema(s)
+		}
+	}
+	return nil
+}
+
+func inline(reflector *jsonschema.Reflector, t reflect.Type) *jsonschema.Schema {
+	reflector.DoNotReference, reflector.Anonymous = true, true
+	schema := reflector.ReflectFromType(t)
 	schema.Version = ""
 	return schema
 }
 
-// absorb adds the properties of part, as embedding does in Go.
-func absorb(whole, part *jsonschema.Schema) {
-	for key, property := range part.Properties.FromOldest() {
-		whole.Properties.Set(key, property)
-	}
-	whole.Required = append(whole.Required, part.Required...)
-}
-
-// reply returns an open schema. A reply embeds its page by pointer, and may have none.
-func (r reflector) reply(value any) *jsonschema.Schema {
-	schema, page := reflectInline(reflect.TypeOf(value), true), r.schema(reflect.TypeFor[kit.Page]())
+// replySchema is open. A reply embeds its page by pointer and may have none, so the page's keys are not required.
+func replySchema[R any]() *jsonschema.Schema {
+	open := &jsonschema.Reflector{AllowAdditionalProperties: true}
+	schema, page := inline(open, reflect.TypeFor[R]()), inline(open, reflect.TypeFor[kit.Page]())
 	schema.Required = slices.DeleteFunc(schema.Required, func(key string) bool { return slices.Contains(page.Required, key) })
-	allowBigIntegers(schema)
 	return schema
 }
 
-// allowBigIntegers takes the type from the least and greatest value of each [kit.Stats], which may be strings.
-func allowBigIntegers(schema *jsonschema.Schema) {
-	if schema.Items != nil {
-		allowBigIntegers(schema.Items)
-	}
-	if schema.Properties == nil {
-		return
-	}
-	for key, property := range schema.Properties.FromOldest() {
-		if allowBigIntegers(property); key == "stats" {
-			for _, bound := range []string{"min", "max"} {
-				property.Properties.Set(bound, &jsonschema.Schema{Description: "A number, or the digits of an integer past 2^53."})
-			}
-		}
-	}
+func closedObject() *jsonschema.Schema {
+	return &jsonschema.Schema{Type: "object", Properties: jsonschema.NewProperties(), AdditionalProperties: jsonschema.FalseSchema}
 }
 
 func (r reflector) where(dataset *catalog.Dataset) *jsonschema.Schema {
-	where := r.schema(reflect.TypeFor[struct{}]())
+	where := closedObject()
 	where.Description = whereHelp
 	for _, k := range dataset.Collections {
-		match := r.schema(reflect.TypeFor[struct{}]())
+		match := closedObject()
 		for _, c := range k.Concepts {
 			match.Properties.Set(c.Key, r.test(c))
 		}
-		group := r.schema(groupType(k))
+		group := r.schema(groupShape(k, "group of "+k.ID))
 		group.Properties.Set("match", match)
-		group.Properties.Set("when", r.schema(timingType(dataset)))
-		where.Properties.Set(k.Key, &jsonschema.Schema{Type: "array", Items: group, Description: beyond(k.Name, k.Key)})
+		where.Properties.Set(k.Key, &jsonschema.Schema{Type: "array", Items: group, Description: nameIfNew(k.Name, k.Key)})
 	}
 	return where
 }
 
 func (r reflector) test(c *catalog.Concept) *jsonschema.Schema {
-	parts := testParts(c)
-	test := r.schema(parts[0])
-	for _, part := range parts[1:] {
-		absorb(test, r.schema(part))
-	}
+	test := r.schema(r.tests[testName(c)])
 	if !c.Traits.FreeText {
 		test.Properties.Delete("words")
 	}
-	test.Description = beyond(c.Name, c.Path())
+	test.Description = nameIfNew(c.Name, c.Path())
 	if c.Is(dictionary.Ages) {
 		test.Description += " (years)"
 	}
 	if c.Prefilter != nil {
 		test.Description += fmt.Sprintf(" (for: %s)", c.Prefilter.Key)
 	}
+	if c.Prefilter != nil && c.PrefilterRequired {
+		test.Required = append(test.Required, "for")
+	}
 	test.Description = strings.TrimSpace(test.Description)
 	return test
 }
 
-// beyond returns a display name if it has a word that key lacks.
-func beyond(name, key string) string {
+// nameIfNew returns a display name if it has a word that key lacks, and otherwise "", to keep schemas short.
+func nameIfNew(name, key string) string {
 	known := strings.Split(dictionary.SnakeCase(key), "_")
 	for _, word := range strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune(" _-.,()", r) }) {
 		if !slices.Contains(known, word) {

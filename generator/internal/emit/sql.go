@@ -12,8 +12,6 @@ import (
 // The parameters of the generated queries. Those that a query has come in this
 // order, which is the order of the arguments that kit's adapters pass.
 const (
-	AllParameter       = "sqlc.arg(all_subjects)"
-	SubjectsParameter  = "sqlc.arg(subject_ids)"
 	PrefilterParameter = "sqlc.narg(prefilter)"
 	LimitParameter     = "sqlc.arg(row_limit)"
 )
@@ -58,9 +56,9 @@ func queriesFile(dataset *catalog.Dataset, names identifiers) []byte {
 	return out.Bytes()
 }
 
-// SubjectCountSQL counts the visible subjects.
+// SubjectCountSQL counts the subjects.
 func SubjectCountSQL(dataset *catalog.Dataset) string {
-	return fmt.Sprintf("SELECT count(*)\nFROM %s AS r\nWHERE %s", catalog.Quote(dataset.Root.Table()), visible("r._id"))
+	return "SELECT count(*)\nFROM " + catalog.Quote(dataset.Root.Table())
 }
 
 // ValuesSQL lists a concept's commonest values. Grouping twice lets PostgreSQL
@@ -87,15 +85,11 @@ func RangeSQL(c *catalog.Concept) string {
 	bound := func(aggregate string) string {
 		text := "%s(%s)::text"
 		if c.Is(dictionary.Dates) {
-			text = "to_char(%s(%s), 'YYYY-MM-DD')"
+			text = "(date_part('epoch', %s(%s)) / 86400)::text" // as days, since a date's text can lose its era
 		}
 		return fmt.Sprintf("COALESCE("+text+", '')::text AS %[1]s", aggregate, c.ValueSQL(s.row))
 	}
 	return fmt.Sprintf("SELECT %s,\n  %s\n%s", bound("min"), bound("max"), s.clauses(c.FiniteSQL(s.row)))
-}
-
-func visible(subject string) string {
-	return fmt.Sprintf("(%s::boolean OR %s = ANY(%s::text[]))", AllParameter, subject, SubjectsParameter)
 }
 
 // source is where a concept's values are read from. The aliases are r for the
@@ -126,7 +120,6 @@ func sourceOf(c *catalog.Concept) source {
 	if c.Multi && (s.subject == "r._subject_id" || c.Prefilter != nil && !c.Prefilter.Multi) {
 		s.tables = append(s.tables, fmt.Sprintf("%s AS r ON r._id = %s", catalog.Quote(k.Table()), record))
 	}
-	s.conditions = []string{visible(s.subject)}
 	if s.subject != "r._id" {
 		s.conditions = append(s.conditions, s.subject+" IS NOT NULL")
 	}
@@ -148,7 +141,7 @@ func prefiltered(prefilter *catalog.Concept, record string) string {
 
 // clauses writes FROM and WHERE, with one more condition.
 func (s source) clauses(condition string) string {
-	return fmt.Sprintf("FROM %s\nWHERE %s\n  AND %s", strings.Join(s.tables, "\nJOIN "), strings.Join(s.conditions, "\n  AND "), condition)
+	return fmt.Sprintf("FROM %s\nWHERE %s", strings.Join(s.tables, "\nJOIN "), strings.Join(append(s.conditions, condition), "\n  AND "))
 }
 
 func sqlcConfig(packages []string) []byte {
@@ -165,7 +158,7 @@ func sqlcConfig(packages []string) []byte {
         emit_methods_with_db_argument: true
         emit_pointers_for_null_types: true
         omit_unused_structs: true
-        query_parameter_limit: 4
+        query_parameter_limit: 2
 `, name)
 	}
 	return out.Bytes()

@@ -27,8 +27,6 @@ type Traits struct {
 	Domain Domain
 	// Label is the kind's name in the typed tools.
 	Label string
-	// Test is the zero value of the kit type that tests it.
-	Test any
 	// Processor is Chiron's name for its filter, less "CohortDef".
 	Processor string
 	// Column is the main column's SQL type. "text" stands for varchar too.
@@ -56,56 +54,56 @@ var (
 // Kinds lists every kind of concept.
 var Kinds = []Traits{
 	{
-		Kind: kit.Category, Domain: Strings, Label: "category", Test: kit.TextTest{}, Processor: "Category", Column: "text",
+		Kind: kit.Category, Domain: Strings, Label: "category", Processor: "Category", Column: "text",
 		Methods: slices.Concat(picking, []string{"has_value"}), Handlers: []string{"Category"},
 	},
 	{
-		Kind: kit.Text, Domain: Strings, Label: "text", Test: kit.TextTest{}, Processor: "Text", Column: "text", FreeText: true,
+		Kind: kit.Text, Domain: Strings, Label: "text", Processor: "Text", Column: "text", FreeText: true,
 		Methods: textMethods, Handlers: []string{"Text", "AutoSubjectId", "AutoSubcollectionId", "SubjectMatchingToText"},
 	},
 	{
-		Kind: kit.Hyperlink, Domain: Strings, Label: "text", Test: kit.TextTest{}, Processor: "Text", Column: "text", FreeText: true,
+		Kind: kit.Hyperlink, Domain: Strings, Label: "text", Processor: "Text", Column: "text", FreeText: true,
 		Methods: picking, Handlers: []string{"SubjectHyperlink", "SubjectMatchingToSubjectHyperlink"},
 	},
 	{
-		Kind: kit.CustomSort, Domain: Strings, Label: "text", Test: kit.TextTest{}, Processor: "TextCustomSort", Column: "text",
+		Kind: kit.CustomSort, Domain: Strings, Label: "text", Processor: "TextCustomSort", Column: "text",
 		FreeText: true, Methods: textMethods,
 	},
 	{
-		Kind: kit.Ontology, Domain: Strings, Label: "ontology", Test: kit.TextTest{}, Processor: "Text", Column: "text",
+		Kind: kit.Ontology, Domain: Strings, Label: "ontology", Processor: "Text", Column: "text",
 		Methods: textMethods, Handlers: []string{"Ontology"},
 	},
 	{
-		Kind: kit.Boolean, Domain: Booleans, Label: "boolean", Test: kit.BooleanTest{}, Processor: "Boolean", Column: "boolean",
+		Kind: kit.Boolean, Domain: Booleans, Label: "boolean", Processor: "Boolean", Column: "boolean",
 		Methods: picking, Handlers: []string{"Boolean"},
 	},
 	{
-		Kind: kit.Integer, Domain: Numbers, Label: "number", Test: kit.NumberTest{}, Processor: "Number", Column: "bigint",
+		Kind: kit.Integer, Domain: Numbers, Label: "number", Processor: "Number", Column: "bigint",
 		Whole: true, Methods: numberMethods, Handlers: []string{"Integer"},
 	},
 	{
-		Kind: kit.Float, Domain: Numbers, Label: "number", Test: kit.NumberTest{}, Processor: "Number", Column: "double precision",
+		Kind: kit.Float, Domain: Numbers, Label: "number", Processor: "Number", Column: "double precision",
 		Methods: numberMethods, Handlers: []string{"Float"},
 	},
 	{
-		Kind: kit.IntegerWithCategories, Domain: NumbersOrStrings, Label: "number with categories", Test: kit.NumberOrTextTest{},
+		Kind: kit.IntegerWithCategories, Domain: NumbersOrStrings, Label: "number with categories",
 		Processor: "NumberWithCategories", Column: "text", Whole: true, Methods: mixedMethods, Handlers: []string{"IntegerWithCategories"},
 	},
 	{
-		Kind: kit.FloatWithCategories, Domain: NumbersOrStrings, Label: "number with categories", Test: kit.NumberOrTextTest{},
+		Kind: kit.FloatWithCategories, Domain: NumbersOrStrings, Label: "number with categories",
 		Processor: "NumberWithCategories", Column: "text", Methods: mixedMethods, Handlers: []string{"FloatWithCategories"},
 	},
 	{
-		Kind: kit.CurrentAge, Domain: NumbersOrStrings, Label: "number with categories", Test: kit.NumberOrTextTest{},
+		Kind: kit.CurrentAge, Domain: NumbersOrStrings, Label: "number with categories",
 		Processor: "NumberWithCategories", Column: "text", Whole: true, Methods: mixedMethods,
 		Handlers: []string{"CurrentAge", "CurrentAgeFromDob"},
 	},
 	{
-		Kind: kit.Date, Domain: Dates, Label: "date", Test: kit.DateTest{}, Processor: "Date", Column: "date",
+		Kind: kit.Date, Domain: Dates, Label: "date", Processor: "Date", Column: "date",
 		Methods: []string{"most_frequent", "min_date", "max_date"}, Handlers: []string{"Date"},
 	},
 	{
-		Kind: kit.Age, Domain: Ages, Label: "age", Test: kit.NumberTest{}, Processor: "DetailedAge", Column: "double precision",
+		Kind: kit.Age, Domain: Ages, Label: "age", Processor: "DetailedAge", Column: "double precision",
 		Methods: numberMethods, Handlers: []string{"DetailedAge", "DetailedAgeFromDates"},
 	},
 }

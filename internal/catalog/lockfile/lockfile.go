@@ -30,8 +30,10 @@ const (
 // Lock is the content of a lock file.
 type Lock struct {
 	Version int `json:"version"`
-	// Recipe is nil in the first release's locks. [ReadServer] needs it to follow Version.
+	// Recipe is nil in 0.1.0's locks, and in this repository's own. [ReadServer] needs it to follow Version.
 	Recipe *Recipe `json:"recipe,omitempty"`
+	// Release is the version of the chiron-gen that wrote the lock. It is empty before 0.3.0.
+	Release string `json:"release,omitempty"`
 	// Selected lists the datasets that were asked for; empty means all.
 	Selected []string      `json:"selected,omitempty"`
 	Config   kit.Overrides `json:"config,omitzero"`

@@ -10,8 +10,8 @@ import (
 	"chiron-mcp/generator/kit"
 )
 
-// Recipe is how chiron-gen was run. A tree's names nothing of the machine that
-// it was generated on, but for a checkout of the runtime.
+// Recipe is how chiron-gen was run. A tree is committed and shared, so its recipe
+// holds no absolute path, except that of --runtime.
 type Recipe struct {
 	// Output is the server that `build` wrote. It is empty for a tree.
 	Output string `json:"output,omitempty"`
@@ -42,7 +42,8 @@ func (l *Lock) Command(metadata string) string {
 	add("--config", r.Config)
 	add("--dataset", strings.Join(l.Selected, ","))
 	add("--runtime", r.Runtime)
-	if add("-o", r.Output); r.Output == "" {
+	add("-o", r.Output)
+	if r.Output == "" {
 		add("--out", ".")
 	}
 	return strings.Join(words, " ")

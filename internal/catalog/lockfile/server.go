@@ -14,9 +14,12 @@ import (
 // ErrNoRecord means that a file is no server, or one from before servers held their locks.
 var ErrNoRecord = errors.New("it holds no record of how it was made")
 
-// Linked returns the lock of the code that this program was compiled from, or nil.
-func Linked() *Lock {
-	lock, _ := decode("the server's record", []byte(kit.Recorded()))
+// Of returns the lock of the module that datasets were generated in, or nil if they carry none.
+func Of(datasets []kit.Dataset) *Lock {
+	if len(datasets) == 0 {
+		return nil
+	}
+	lock, _ := decode("the server's record", []byte(datasets[0].Lock))
 	return lock
 }
 

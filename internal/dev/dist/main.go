@@ -28,7 +28,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	release := flag.String("version", "dev", "the release's name")
+	release := flag.String("version", version.Version, "the release's name")
 	out := flag.String("out", "dist", "the directory to write")
 	platforms := flag.String("platforms", runtime.GOOS+"/"+runtime.GOARCH, "os/arch pairs, separated by commas")
 	flag.Parse()

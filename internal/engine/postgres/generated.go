@@ -5,7 +5,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/query"
 )
 
@@ -17,11 +16,10 @@ func (r *Reader) generated(ctx context.Context, plan *query.Plan, breakdown *que
 	if !isEverybody(plan) || breakdown.Funnel || breakdown.Lists != nil || breakdown.Digest != nil || breakdown.Records != nil || breakdown.Collated {
 		return nil, nil
 	}
-	everybody := kit.Subjects{All: true}
 	exprs := breakdown.Exprs()
 	if len(exprs)+len(joinsOf(breakdown)) == 0 {
 		return cached(ctx, r, []any{"subjects"}, func(ctx context.Context, tx pgx.Tx) (*query.Frame, error) {
-			count, err := r.queries.SubjectCount(ctx, tx, everybody)
+			count, err := r.queries.SubjectCount(ctx, tx)
 			return &query.Frame{Cells: []query.Cell{{Subjects: count}}}, err
 		})
 	}
@@ -43,17 +41,16 @@ func (r *Reader) generated(ctx context.Context, plan *query.Plan, breakdown *que
 	switch summary := breakdown.Summary; {
 	case summary == nil && values != nil && field == query.Listed(field.Concept) && breakdown.Labelled && breakdown.Subjects && breakdown.Limit > 0 && !breakdown.KeepFirst:
 		return cached(ctx, r, []any{"values", field.Concept.ID, prefilter.Value, breakdown.Limit}, func(ctx context.Context, tx pgx.Tx) (*query.Frame, error) {
-			found, err := values(ctx, tx, everybody, wanted, int32(breakdown.Limit)+1)
+			found, err := values(ctx, tx, wanted, int32(breakdown.Limit)+1)
 			frame := &query.Frame{Truncated: len(found) > breakdown.Limit}
 			for _, value := range found[:min(len(found), breakdown.Limit)] {
 				frame.Cells = append(frame.Cells, query.Cell{Labels: []query.Value{decodeMain(field.Kind(), &value.Value)}, Subjects: value.SubjectCount})
 			}
 			return frame, err
 		})
-	// Its dates are text that loses the era and the infinities, so only numbers are read from it.
-	case summary != nil && bounds != nil && field.Kind() != query.Date && !breakdown.Subjects && !summary.Count && !summary.Mean && !summary.Spread:
+	case summary != nil && bounds != nil && !breakdown.Subjects && !summary.Count && !summary.Mean && !summary.Spread:
 		return cached(ctx, r, []any{"range", field.Concept.ID, prefilter.Value}, func(ctx context.Context, tx pgx.Tx) (*query.Frame, error) {
-			found, err := bounds(ctx, tx, everybody, wanted)
+			found, err := bounds(ctx, tx, wanted)
 			summary := &query.Summary{}
 			if found.Min != "" {
 				summary.Min, summary.Max = decodeMain(field.Kind(), &found.Min), decodeMain(field.Kind(), &found.Max)

@@ -25,16 +25,15 @@ func (p *conceptPage) addExample(ctx context.Context) (err error) {
 	case prefilter != "":
 	case p.TakesFor(concept):
 		p.notes = append(p.notes, fmt.Sprintf("This spans every %s. Pass `for` to see one.", concept.Prefilter.Name))
-		if prefilter, err = p.commonestPrefilter(ctx); err != nil || prefilter == "" && concept.PrefilterRequired {
+		prefilter, err = p.commonestPrefilter(ctx)
+		if err != nil || prefilter == "" && concept.PrefilterRequired {
 			return err
 		}
 	case concept.Prefilter != nil && concept.PrefilterRequired:
 		return p.CheckPrefilter(concept)
 	}
 	test, err := p.exampleTest(ctx, prefilter)
-	if prefilter != "" {
-		test.For = &prefilter
-	}
+	test.For = prefilter
 	p.reply.Example = tools.Marshal(map[string]any{concept.Collection.Key: []any{map[string]any{"match": map[string]any{concept.Key: test}}}})
 	return err
 }
@@ -60,20 +59,22 @@ func (p *conceptPage) exampleTest(ctx context.Context, prefilter string) (test k
 	case p.concept.Is(dictionary.Dates):
 		first, last := yearOf(p.least), min(yearOf(p.greatest), p.Request.Policy.Now().Year())
 		if from := min(max(first, last-recentYears), 9999); from >= 1 {
-			test.From = new(fmt.Sprintf("%04d", from))
+			test.From = fmt.Sprintf("%04d", from)
 			return test, nil
 		}
 	default:
-		if test.GTE, err = p.middle(ctx, prefilter); test.GTE != "" || err != nil {
+		test.GTE, err = p.middle(ctx, prefilter)
+		if test.GTE != "" || err != nil {
 			return test, err
 		}
 	}
 	values := p.values
 	if prefilter != p.prefilter && len(values) > 0 {
 		frame, err := p.Commonest(ctx, p.concept, prefilter)
-		if values = tools.Labels(frame); err != nil {
+		if err != nil {
 			return test, err
 		}
+		values = tools.Labels(frame)
 	}
 	switch {
 	case len(values) == 0:

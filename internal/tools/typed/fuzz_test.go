@@ -43,7 +43,7 @@ func FuzzArguments(f *testing.F) {
 		}
 		q := blankQuestion(&tools.Session{View: view}, given)
 		model := q.cohort
-		if err := q.readWhere(nil); err != nil {
+		if err := q.readWhere(); err != nil {
 			mustBeRefusal(t, err)
 			return
 		}

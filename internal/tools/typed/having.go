@@ -66,10 +66,10 @@ func (q *question) readCondition(ctx context.Context, given kit.ColumnTest) (*qu
 		return nil, err
 	}
 	field, isField := c.expr.(query.Field)
-	if given.For != nil && (!isField || field.Group != nil) {
+	if given.For != "" && (!isField || field.Group != nil) {
 		return nil, call.Invalidf("`for` goes only with collection.concept. For any other column, put it in the match of the group that the column reads.")
 	}
-	if own, ok := query.FieldOf(c.expr); ok && given.For == nil {
+	if own, ok := query.FieldOf(c.expr); ok && given.For == "" {
 		err = q.checkFixed(own)
 	}
 	tested := testedAs(c)

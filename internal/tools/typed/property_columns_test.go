@@ -70,8 +70,9 @@ func (d *drawer) study() question {
 			c = d.number()
 		}
 		test := kit.ColumnTest{Column: c.text, Test: randomTest(d.Rand, c.kind), Name: fmt.Sprint("t", i), Optional: d.IntN(4) == 0}
-		if test.For = nil; d.timeless && c.kind == "date" {
-			test.Period = kit.Period{From: new("2020")}
+		test.For = ""
+		if d.timeless && c.kind == "date" {
+			test.Period = kit.Period{From: "2020"}
 		}
 		q.columns[c.text], q.filter.Having, free = c, append(q.filter.Having, test), append(free, test.Name)
 	}
@@ -82,12 +83,12 @@ func (d *drawer) study() question {
 	return q
 }
 
-func (d *drawer) refine(group *kit.AnyGroup) {
+func (d *drawer) refine(group *kit.Group) {
 	group.Optional, group.Date = d.IntN(3) == 0, pick(d.Rand, "", "", "date", "dates")
 	for _, key := range []string{"cat", "cats", "text", "texts", "date", "dates"} {
 		switch test, tested := group.Match[key]; {
 		case tested && d.timeless && test.Period != kit.Period{}:
-			test.Period = kit.Period{To: new("2020")}
+			test.Period = kit.Period{To: "2020"}
 			group.Match[key] = test
 		case tested && test.In != nil && d.IntN(2) == 0:
 			test.Search = pick(d.Rand, kit.Search{Contains: []string{strings.ToUpper(test.In[1][len(test.In[1])-1:])}}, kit.Search{StartsWith: []string{test.In[1][:1]}})
@@ -96,7 +97,7 @@ func (d *drawer) refine(group *kit.AnyGroup) {
 		}
 	}
 	if d.timeless {
-		group.When = pick(d.Rand, nil, &kit.AnyWhen{Period: kit.Period{From: new("2020"), To: new("2020")}})
+		group.When = pick(d.Rand, nil, &kit.When{Period: kit.Period{From: "2020", To: "2020"}})
 		return
 	}
 	if never := group.Count != nil && group.Count.Max != nil && *group.Count.Max == 0; !never && d.IntN(2) == 0 {

@@ -23,7 +23,7 @@ type evaluator struct {
 
 // question is a filter, with the meaning of the columns and the logic that it has as text.
 type question struct {
-	filter  kit.FilterArgs[kit.AnyWhere]
+	filter  kit.FilterArgs
 	columns map[string]drawnColumn
 	logic   drawnLogic
 }
@@ -69,7 +69,7 @@ func (e evaluator) qualifies(subject synthetic.Subject) bool {
 	return e.logic.holds == nil || e.logic.holds(holds)
 }
 
-func (e evaluator) group(name string) (string, kit.AnyGroup) {
+func (e evaluator) group(name string) (string, kit.Group) {
 	for collection, groups := range e.filter.Where {
 		for _, group := range groups {
 			if group.Name == name {
@@ -101,7 +101,7 @@ func (e evaluator) holds(name string, subject synthetic.Subject) bool {
 	return least <= matched && matched <= most
 }
 
-func (e evaluator) anchored(group kit.AnyGroup, subject synthetic.Subject) bool {
+func (e evaluator) anchored(group kit.Group, subject synthetic.Subject) bool {
 	if group.When == nil || group.When.RelativeTo == "" {
 		return true
 	}
@@ -186,7 +186,7 @@ func (e evaluator) kept(name string, subject synthetic.Subject) []synthetic.Reco
 	})
 }
 
-func (e evaluator) inTime(when *kit.AnyWhen, date time.Time, record any, subject synthetic.Subject) bool {
+func (e evaluator) inTime(when *kit.When, date time.Time, record any, subject synthetic.Subject) bool {
 	if when == nil || when.RelativeTo == "" {
 		return when == nil || inPeriod(when.Period, date)
 	}
@@ -209,7 +209,7 @@ func (e evaluator) inTime(when *kit.AnyWhen, date time.Time, record any, subject
 	return false
 }
 
-func (e evaluator) matches(collection string, group kit.AnyGroup, record synthetic.Record) bool {
+func (e evaluator) matches(collection string, group kit.Group, record synthetic.Record) bool {
 	oneOf := group.AnyOf == nil
 	for key, test := range group.Match {
 		passed := e.passes(e.dataset.Concept(denseID(collection, key)), test, record)
@@ -223,7 +223,7 @@ func (e evaluator) matches(collection string, group kit.AnyGroup, record synthet
 }
 
 func (e evaluator) passes(concept *synthetic.Concept, test kit.Test, record synthetic.Record) bool {
-	if test.For != nil && !slices.Contains(e.dataset.Concept(concept.Prefilter).Values(record), any(*test.For)) {
+	if test.For != "" && !slices.Contains(e.dataset.Concept(concept.Prefilter).Values(record), any(test.For)) {
 		return false
 	}
 	return passes(concept.Handler, test, concept.Values(record))
@@ -285,5 +285,5 @@ func inPeriod(period kit.Period, date time.Time) bool {
 	if period.WithinDays != nil {
 		return day >= denseToday.AddDate(0, 0, -*period.WithinDays).Format(time.DateOnly) && day <= denseToday.Format(time.DateOnly)
 	}
-	return (period.From == nil || day >= *period.From) && (period.To == nil || day <= *period.To || strings.HasPrefix(day, *period.To))
+	return day >= period.From && (day <= period.To || strings.HasPrefix(day, period.To))
 }

@@ -112,8 +112,8 @@ func denseSubjects(random *rand.Rand) []synthetic.Subject {
 }
 
 // randomFilter makes a filter that is valid by construction.
-func randomFilter(random *rand.Rand) kit.FilterArgs[kit.AnyWhere] {
-	filter := kit.FilterArgs[kit.AnyWhere]{Where: kit.AnyWhere{}}
+func randomFilter(random *rand.Rand) kit.FilterArgs {
+	filter := kit.FilterArgs{Where: kit.Where{}}
 	var names []string
 	for i := range 1 + random.IntN(3) {
 		collection := pick(random, denseCollections...)
@@ -129,7 +129,7 @@ func randomFilter(random *rand.Rand) kit.FilterArgs[kit.AnyWhere] {
 	return filter
 }
 
-func randomGroup(random *rand.Rand, collection string, targets []string) (group kit.AnyGroup) {
+func randomGroup(random *rand.Rand, collection string, targets []string) (group kit.Group) {
 	group.Match = map[string]kit.Test{}
 	for range pick(random, 1, 1, 1, 2, 2, 3) {
 		kind := pick(random, slices.Sorted(maps.Keys(denseKinds))...)
@@ -144,9 +144,9 @@ func randomGroup(random *rand.Rand, collection string, targets []string) (group 
 	}
 	switch form := random.IntN(5); {
 	case form == 0:
-		group.When = &kit.AnyWhen{Period: randomPeriod(random)}
+		group.When = &kit.When{Period: randomPeriod(random)}
 	case form < 3 && targets != nil:
-		group.When = &kit.AnyWhen{Window: kit.Window{
+		group.When = &kit.When{Window: kit.Window{
 			RelativeTo: pick(random, targets...), FromDays: pick(random, nil, new(-31), new(0), new(1)), ToDays: pick(random, nil, new(1), new(366)),
 		}}
 	}
@@ -154,13 +154,13 @@ func randomGroup(random *rand.Rand, collection string, targets []string) (group 
 }
 
 func randomPeriod(random *rand.Rand) kit.Period {
-	return pick(random, kit.Period{From: new("2020")}, kit.Period{To: new("2020-01")}, kit.Period{From: new("2020-01-02"), To: new("2020")},
+	return pick(random, kit.Period{From: "2020"}, kit.Period{To: "2020-01"}, kit.Period{From: "2020-01-02", To: "2020"},
 		kit.Period{WithinDays: new(2)}, kit.Period{WithinDays: new(366)})
 }
 
 func randomTest(random *rand.Rand, kind string) (test kit.Test) {
 	if kind == "int" && random.IntN(2) == 0 {
-		test.For = new(pick(random, "a", "it's"))
+		test.For = pick(random, "a", "it's")
 	}
 	test.Not = random.IntN(4) == 0
 	if random.IntN(8) == 0 {

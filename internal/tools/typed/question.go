@@ -17,14 +17,14 @@ import (
 // question is the part of a call that chooses subjects, read and checked.
 type question struct {
 	*tools.Session
-	args    kit.CountArgs[[]kit.Clause]
+	args    kit.CountArgs
 	cohort  *query.Cohort
 	members query.Plan
 
 	// groups and tests go by name. A test is read when it is first needed.
 	groups map[string]*query.Set
 	tests  map[string]func() (*query.Condition, error)
-	// spelt holds what [question.allSpellings] has found.
+	// spelt caches [question.allSpellings]: for each concept, the stored values by their folded form.
 	spelt map[*catalog.Concept]map[string][]string
 	// mixed lists the numbers with categories that are used in arithmetic.
 	mixed    []query.Field
@@ -44,21 +44,20 @@ func (d dataset) readQuestion(ctx context.Context, r *tools.Request, input *args
 	return newQuestion(ctx, s, given)
 }
 
-func blankQuestion(s *tools.Session, args kit.CountArgs[[]kit.Clause]) *question {
+func blankQuestion(s *tools.Session, args kit.CountArgs) *question {
 	return &question{
 		Session: s, args: args, cohort: &query.Cohort{}, groups: map[string]*query.Set{},
 		tests: map[string]func() (*query.Condition, error){}, spelt: map[*catalog.Concept]map[string][]string{},
 	}
 }
 
-func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs[[]kit.Clause]) (*question, error) {
+func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*question, error) {
 	q := blankQuestion(s, given)
 	start, err := q.readStart(ctx)
 	if err != nil {
 		return nil, err
 	}
-	where, _ := s.Request.Trace.Arguments.(args.Object).Get("where").(args.Object)
-	if err := q.readWhere(where.Keys()); err != nil {
+	if err := q.readWhere(); err != nil {
 		return nil, err
 	}
 	q.cohort = start.Narrow(q.cohort)
@@ -96,11 +95,11 @@ func (q *question) describe(sentences ...string) string {
 }
 
 // decode reads arguments into the generated structs.
-func decode(s *tools.Session, input *args.Schema, arguments args.Document) (given kit.CountArgs[[]kit.Clause], clean args.Object, err error) {
+func decode(s *tools.Session, input *args.Schema, arguments args.Document) (given kit.CountArgs, clean args.Object, err error) {
 	if clean, err = input.Clean(arguments, keyResolver{s.View}.resolve); err != nil {
 		return given, nil, err
 	}
-	if given, err = kit.ReaderFor(s.Generated.Dataset)(args.Encode(clean)); err != nil {
+	if given, err = s.Generated.Read(args.Encode(clean)); err != nil {
 		return given, clean, call.Invalidf("The arguments cannot be read: %v.", err)
 	}
 	return given, clean, nil
@@ -113,11 +112,12 @@ func Group(ctx context.Context, s *tools.Session, collection *catalog.Collection
 	if err != nil {
 		return nil, nil, err
 	}
-	if len(given.Where) != 1 {
+	groups := given.Where[collection.Key]
+	if len(groups) != 1 {
 		return nil, nil, call.Invalidf("where must be one group, such as {\"match\": {...}}.")
 	}
 	q := blankQuestion(s, given)
-	if set, err = q.readGroup(given.Where[0]); err != nil {
+	if set, err = q.readGroup(collection, groups[0]); err != nil {
 		return nil, nil, err
 	}
 	if set.Window != nil {

@@ -35,14 +35,14 @@ func (q *question) readStats(ctx context.Context) (*statistics, error) {
 	switch {
 	case !isNumber(c.expr):
 		return nil, call.Invalidf("%s is of kind %s, not a number or an age. Put it in by instead.", c.text, testedAs(c).Traits.Label)
-	case given.For != nil && !isField:
+	case given.For != "" && !isField:
 		return nil, call.Invalidf("`for` goes only with a concept. Put it in the match of the group that %s reads.", c.text)
-	case given.For != nil:
-		values, err := q.resolveFor(ctx, field.Concept, *given.For)
+	case given.For != "":
+		values, err := q.resolveFor(ctx, field.Concept, given.For)
 		if err != nil {
 			return nil, err
 		}
-		stats.prefilter, stats.only = *given.For, []query.Join{{Source: field.Source(), Keep: query.ForAny(field.Concept, values)}}
+		stats.prefilter, stats.only = given.For, []query.Join{{Source: field.Source(), Keep: query.ForAny(field.Concept, values)}}
 	case isField && field.Group == nil && field.Concept.Prefilter != nil && field.Concept.PrefilterRequired:
 		return nil, cmp.Or(q.CheckPrefilter(field.Concept),
 			call.Invalidf("`for` is required: the value of %s that the statistics are about.", field.Concept.Prefilter.Path()))
@@ -148,16 +148,15 @@ func (s *statistics) of(summary *access.Summary) *kit.Stats {
 	}
 	stats.Count, stats.Mean, stats.SD, stats.Sum = summary.Values.Tally().SubjectCount, summary.Mean, summary.SD, summary.Sum
 	if q := summary.Quartiles; q != nil {
-		stats.Min, stats.Q1, stats.Median, stats.Q3, stats.Max = new(summary.Min.Number()), &q[0], &q[1], &q[2], new(summary.Max.Number())
-		stats.ExactMin, stats.ExactMax = bigInteger(summary.Min), bigInteger(summary.Max)
+		stats.Min, stats.Q1, stats.Median, stats.Q3, stats.Max = exactly(summary.Min), &q[0], &q[1], &q[2], exactly(summary.Max)
 	}
 	return stats
 }
 
-// bigInteger gives the digits of an integer that a float may not hold, and otherwise "".
-func bigInteger(value query.Value) string {
+// exactly gives a number as a float or, if it is an integer that a float may round, as its digits.
+func exactly(value query.Value) any {
 	if value.Kind == query.Integer && (value.Int >= 1<<53 || value.Int <= -1<<53) {
 		return value.String()
 	}
-	return ""
+	return value.Number()
 }

@@ -12,29 +12,22 @@ import (
 )
 
 // readWhere reads `where` and `either`. The root's groups come first, then the
-// others in the order in which the caller gave their collections' keys.
-func (q *question) readWhere(order []string) error {
-	order = slices.Concat([]string{q.Catalog.Root.Key}, order)
-	clauses := slices.SortedStableFunc(slices.Values(q.args.Where), func(a, b kit.Clause) int {
-		return cmp.Compare(slices.Index(order, a.Collection), slices.Index(order, b.Collection))
-	})
-	for _, clause := range clauses {
-		set, err := q.readGroup(clause)
-		switch {
-		case err != nil:
-			return call.At("where."+clause.Collection, err)
-		case q.groups[clause.Name] != nil:
-			return call.Invalidf("Two groups are named %s. Give each its own name.", call.Quote(clause.Name))
-		case set.Pick == query.FirstQualifying && slices.ContainsFunc(q.cohort.Sets, func(other *query.Set) bool { return other.Pick == set.Pick }):
-			return call.Invalidf("Only one group can have the pick first_qualifying. Give the other first or last.")
-		case clause.Name != "":
-			q.groups[clause.Name] = set
+// others in the order in which the call wrote them.
+func (q *question) readWhere() error {
+	root := q.Catalog.Root.Key
+	others := slices.DeleteFunc(slices.Clone(q.args.WhereOrder), func(key string) bool { return key == root })
+	var groups []kit.Group
+	for _, key := range append([]string{root}, others...) {
+		for _, group := range q.args.Where[key] {
+			if err := q.addGroup(key, group); err != nil {
+				return err
+			}
+			groups = append(groups, group)
 		}
-		q.cohort.Sets = append(q.cohort.Sets, set)
 	}
 	for i, set := range q.cohort.Sets {
 		if set.Window != nil {
-			if err := q.aim(set.Window, clauses[i].When.RelativeTo); err != nil {
+			if err := q.aim(set.Window, groups[i].When.RelativeTo); err != nil {
 				return call.At("where."+set.Collection.Key+": when.relative_to", err)
 			}
 		}
@@ -42,40 +35,57 @@ func (q *question) readWhere(order []string) error {
 	return cmp.Or(refuseCircles(q.cohort), call.At("either", readEither(q.cohort, q.args.Either, q.groups)))
 }
 
+func (q *question) addGroup(collectionKey string, group kit.Group) error {
+	set, err := q.readGroup(q.Catalog.Collection(collectionKey), group)
+	switch {
+	case err != nil:
+		return call.At("where."+collectionKey, err)
+	case q.groups[group.Name] != nil:
+		return call.Invalidf("Two groups are named %s. Give each its own name.", call.Quote(group.Name))
+	case set.Pick == query.FirstQualifying && slices.ContainsFunc(q.cohort.Sets, func(other *query.Set) bool { return other.Pick == set.Pick }):
+		return call.Invalidf("Only one group can have the pick first_qualifying. Give the other first or last.")
+	case group.Name != "":
+		q.groups[group.Name] = set
+	}
+	q.cohort.Sets = append(q.cohort.Sets, set)
+	return nil
+}
+
 // readGroup leaves a window without its target, which may be a later group.
-func (q *question) readGroup(clause kit.Clause) (set *query.Set, err error) {
-	set = query.NewSet(q.Catalog.Collection(clause.Collection))
-	set.Alias, set.Name, set.Optional = clause.Name, clause.Name, clause.Optional
-	if set.Items, err = readMatch(clause, set.Collection); err != nil {
+func (q *question) readGroup(collection *catalog.Collection, group kit.Group) (set *query.Set, err error) {
+	set = query.NewSet(collection)
+	set.Alias, set.Name, set.Optional = group.Name, group.Name, group.Optional
+	if set.Items, err = readMatch(group, collection); err != nil {
 		return nil, err
 	}
-	if clause.Count != nil {
-		if set.Count, err = readCount(*clause.Count); err != nil {
+	if group.Count != nil {
+		if set.Count, err = readCount(*group.Count); err != nil {
 			return nil, call.At("count", err)
 		}
 	}
-	if clause.Date != "" {
-		if set.Date, err = q.readGroupDate(set.Collection, clause.Date); err != nil {
+	if group.Date != "" {
+		if set.Date, err = q.readGroupDate(set.Collection, group.Date); err != nil {
 			return nil, call.At("date", err)
 		}
 	}
-	if clause.When != nil {
-		if err := q.readWhen(set, *clause.When); err != nil {
+	if group.When != nil {
+		if err := q.readWhen(set, *group.When); err != nil {
 			return nil, call.At("when", err)
 		}
 	}
 	if set.Optional && set.Alias == "" {
 		return nil, errOptionalNeedsName
 	}
-	return set, q.readPick(set, clause.Choice)
+	return set, q.readPick(set, group)
 }
 
 var errOptionalNeedsName = call.Invalidf("optional needs a name: what need not hold is there only for columns to name.")
 
 const firstQualifyingMustHold = "a group with the pick first_qualifying must hold, so it cannot be optional or be named in logic or either."
 
-func (q *question) readPick(set *query.Set, given kit.Choice) error {
-	switch set.Pick = query.Pick(given.Pick); {
+func (q *question) readPick(set *query.Set, given kit.Group) error {
+	set.Pick = query.Pick(given.Pick)
+	switch {
 	case given.Nth != nil && set.Pick != query.First && set.Pick != query.Last:
 		return call.Invalidf("nth needs the pick first or last, to count days from.")
 	case given.Nth != nil && (*given.Nth < 1 || *given.Nth > query.MaxDays):
@@ -93,19 +103,15 @@ func (q *question) readPick(set *query.Set, given kit.Choice) error {
 	return nil
 }
 
-func readMatch(group kit.Clause, collection *catalog.Collection) ([]query.Item, error) {
-	tests := map[string]kit.Test{}
-	for _, keyed := range group.Match {
-		tests[keyed.Key] = *keyed.Test
-	}
-	keys := slices.Sorted(maps.Keys(tests))
+func readMatch(group kit.Group, collection *catalog.Collection) ([]query.Item, error) {
+	keys := slices.Sorted(maps.Keys(group.Match))
 	alternatives := map[string]bool{}
 	for _, key := range group.AnyOf {
-		if concept := collection.Concept(key); concept != nil && slices.Contains(keys, concept.Key) {
-			alternatives[concept.Key] = true
-		} else {
+		concept := collection.Concept(key)
+		if concept == nil || !slices.Contains(keys, concept.Key) {
 			return nil, call.Invalidf("any_of names %s, which is not a key of this group's match.%s", call.Quote(key), call.Hint(key, keys))
 		}
+		alternatives[concept.Key] = true
 	}
 	if len(group.AnyOf) > 0 && len(alternatives) < 2 {
 		return nil, call.Invalidf("any_of needs two or more different keys of match.")
@@ -117,7 +123,7 @@ func readMatch(group kit.Clause, collection *catalog.Collection) ([]query.Item, 
 		if concept == nil {
 			return nil, call.Invalidf("unknown concept %s.", call.Quote(key))
 		}
-		entry, err := readTest(tests[key], concept)
+		entry, err := readTest(group.Match[key], concept)
 		switch {
 		case err != nil:
 			return nil, call.At(key, err)

@@ -43,17 +43,17 @@ func readTest(given kit.Test, concept *catalog.Concept) (*query.Entry, error) {
 	return entry, nil
 }
 
-func readFor(entry *query.Entry, value *string) error {
+func readFor(entry *query.Entry, value string) error {
 	switch prefilter := entry.Concept.Prefilter; {
-	case value == nil && prefilter != nil && entry.Concept.PrefilterRequired:
+	case value == "" && prefilter != nil && entry.Concept.PrefilterRequired:
 		return call.Invalidf("`for` is required: the value of %s that this test is about.", prefilter.Key)
-	case value == nil:
+	case value == "":
 	case prefilter == nil:
 		return call.Invalidf("this concept has no prefilter, so it takes no `for`.")
-	case *value == "" || strings.ContainsRune(*value, 0):
+	case strings.ContainsRune(value, 0):
 		return call.Invalidf("`for` must be a value of %s.", prefilter.Key)
 	default:
-		entry.Prefilter = *value
+		entry.Prefilter = value
 	}
 	return nil
 }
@@ -87,7 +87,8 @@ func readValueTest(entry *query.Entry, given kit.Test) error {
 	case concept.Is(dictionary.Ages):
 		return readAges(&entry.Match, given.Bounds)
 	case concept.IsNumeric():
-		if err := readBounds(&entry.Match, given.Bounds, concept.Traits.Whole); err != nil || concept.Kind != kit.CurrentAge {
+		err := readBounds(&entry.Match, given.Bounds, concept.Traits.Whole)
+		if err != nil || concept.Kind != kit.CurrentAge {
 			return err
 		}
 		return admitOldest(&entry.Match)
@@ -99,7 +100,8 @@ func readBounds(test *query.Match, given kit.Bounds, whole bool) (err error) {
 	if test.Low, err = tighter(given.GT, given.GTE, 1); err != nil {
 		return err
 	}
-	if test.High, err = tighter(given.LT, given.LTE, -1); err != nil || test.Low == nil || test.High == nil {
+	test.High, err = tighter(given.LT, given.LTE, -1)
+	if err != nil || test.Low == nil || test.High == nil {
 		return err
 	}
 	if whole && test.Low.Least().Cmp(test.High.Greatest()) > 0 {
@@ -112,6 +114,7 @@ func readBounds(test *query.Match, given kit.Bounds, whole bool) (err error) {
 }
 
 // tighter returns whichever of a strict and an inclusive bound lets less pass.
+// Inward is 1 for a lower bound, and -1 for an upper one.
 func tighter(strict, inclusive kit.Number, inward int) (*query.Bound, error) {
 	var best *query.Bound
 	for i, text := range []kit.Number{strict, inclusive} {
@@ -149,6 +152,7 @@ func readAges(test *query.Match, given kit.Bounds) error {
 	return nil
 }
 
+// admitOldest lets the category "90 and above" pass a range of current ages that holds every age from 90.
 func admitOldest(test *query.Match) error {
 	oldest := big.NewInt(query.OldestAge)
 	switch {
@@ -165,7 +169,7 @@ func admitOldest(test *query.Match) error {
 
 func readDates(test *query.Match, given kit.Period) (err error) {
 	if days := given.WithinDays; days != nil {
-		if given.From != nil || given.To != nil {
+		if given.From != "" || given.To != "" {
 			return call.Invalidf("give within_days or from and to, not both.")
 		}
 		if *days < 0 || *days > query.MaxDays {
@@ -173,13 +177,13 @@ func readDates(test *query.Match, given kit.Period) (err error) {
 		}
 		test.DaysAgo = days
 	}
-	if given.From != nil {
-		if test.From, err = query.ParseISODate(*given.From, query.FirstOfPeriod); err != nil {
+	if given.From != "" {
+		if test.From, err = query.ParseISODate(given.From, query.FirstOfPeriod); err != nil {
 			return call.At("from", err)
 		}
 	}
-	if given.To != nil {
-		if test.To, err = query.ParseISODate(*given.To, query.LastOfPeriod); err != nil {
+	if given.To != "" {
+		if test.To, err = query.ParseISODate(given.To, query.LastOfPeriod); err != nil {
 			return call.At("to", err)
 		}
 		if test.From.After(test.To) {

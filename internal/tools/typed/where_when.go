@@ -14,7 +14,7 @@ import (
 	"chiron-mcp/internal/tools"
 )
 
-func (q *question) readWhen(set *query.Set, when kit.AnyWhen) error {
+func (q *question) readWhen(set *query.Set, when kit.When) error {
 	hasPeriod, hasAges, hasWindow := when.Period != kit.Period{}, when.AgeSpan != kit.AgeSpan{}, when.Window != kit.Window{}
 	set.UsesEvents = set.Date == set.Collection.Start
 	switch {

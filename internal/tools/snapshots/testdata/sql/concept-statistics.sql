@@ -23,8 +23,7 @@ SELECT 0, *
   WHERE r1."demo__subject__language" IS NOT NULL) found GROUP BY label2) cells ORDER BY records DESC, label2 COLLATE "default" LIMIT $1::bigint + 1) cells) cells
   ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a category [site]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
@@ -85,8 +84,7 @@ SELECT 0, *
   WHERE r1."demo__note__summary" IS NOT NULL ORDER BY subject, label2, record) found GROUP BY subject, label2) found GROUP BY label2) cells
   ORDER BY records DESC, label2 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a multi-valued ontology [deid]
 WITH "#probe" AS MATERIALIZED (SELECT NOT EXISTS (SELECT FROM "lkp_demo__condition__related_codes" GROUP BY _collection_id HAVING count(*) > 1) AS single)
@@ -150,8 +148,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value FROM "encounter" r1
   WHERE r1."demo__encounter__cost" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label2, label3, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
@@ -164,8 +161,7 @@ SELECT 0, *
   FROM "encounter" r1 WHERE r1."demo__encounter__cost" IS NOT NULL) found GROUP BY label2, label3) cells
   ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{477,875,1270,1670,2070,2460,2860,3260,3660,4050,4450,4850,5250,5640,6040,6440,6830,7230,7630,8030,8420,8820,9220,9620,10000,10400,10800,11200,11600}', $2 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a float [site]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
@@ -329,8 +325,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__result__num" AS value FROM "lab" r1
   WHERE r1."demo__lab__result__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label2, label3, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
@@ -343,8 +338,7 @@ SELECT 0, *
   FROM "lab" r1 WHERE r1."demo__lab__result__num" IS NOT NULL) found GROUP BY label2, label3) cells
   ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{6.82,13.1,19.4,25.8,32.1,38.4,44.7,51,57.3,63.7,70,76.3,82.6,88.9,95.2,102,108,114,121,127,133,139,146,152,158,165,171,177,184}', $2 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a current age [deid]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, count(record) AS records, 0 AS digest
@@ -424,8 +418,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r2._subject_id) COLLATE "C" AS subject, (r2._id) COLLATE "C" AS record, v3."demo__condition__flare_ages" AS value FROM "condition" r2
   LEFT JOIN "lkp_demo__condition__flare_ages" v3 ON v3._collection_id = r2._id WHERE v3."demo__condition__flare_ages" IS NOT NULL) found) cells) cells
   ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#probe" AS MATERIALIZED (SELECT NOT EXISTS (SELECT FROM "lkp_demo__condition__flare_ages" GROUP BY _collection_id HAVING count(*) > 1) AS single)
   SELECT single, single AND (SELECT count(*) FROM "lkp_demo__condition__flare_ages" v WHERE (v."demo__condition__flare_ages" > '-Infinity'
   AND v."demo__condition__flare_ages" < 'Infinity')) = (SELECT count(*) FROM "condition") FROM "#probe";
@@ -441,8 +434,7 @@ SELECT 0, *
   FROM "condition" r2 LEFT JOIN "lkp_demo__condition__flare_ages" v3 ON v3._collection_id = r2._id WHERE v3."demo__condition__flare_ages" IS NOT NULL) found
   GROUP BY label4, label5) cells ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = (81 values), $2 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a PHI date [phi]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
@@ -508,8 +500,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, date_part('year', r1."demo__procedure__date") AS value
   FROM "procedure" r1 WHERE date_part('year', r1."demo__procedure__date") IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label2, label3, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
@@ -522,8 +513,7 @@ SELECT 0, *
   FROM "procedure" r1 WHERE r1."demo__procedure__date" IS NOT NULL) found GROUP BY label2, label3) cells
   ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{2018,2019,2020,2021,2022,2023,2024}', $2 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a many-to-many date [deid]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
@@ -570,8 +560,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT *, row_number() OVER (PARTITION BY record, value) = 1 AS once
   FROM (SELECT DISTINCT (k2._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__study__opened" AS value FROM ("m2m_subject_study" k2
   JOIN "study" r1 ON r1._id = k2._collection_id) WHERE r1."demo__study__opened" IS NOT NULL) shared) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- records narrowed by the cohort [deid]
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
@@ -667,8 +656,7 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__te
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- no statistics [deid]: none
 

@@ -17,8 +17,7 @@ SELECT 0, *
   WHERE r1."demo__subject__language" IS NOT NULL) found GROUP BY label2) cells ORDER BY records DESC, label2 COLLATE "default" LIMIT $1::bigint + 1) cells) cells
   ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a category [site]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
@@ -80,8 +79,7 @@ SELECT 0, *
   FROM "procedure" r1 WHERE r1."demo__procedure__encounter_id" IS NOT NULL ORDER BY subject, label2, record) found GROUP BY subject, label2) found
   GROUP BY label2) cells ORDER BY records DESC, label2 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- PHI text [phi]
 SELECT 0, *
@@ -123,8 +121,7 @@ SELECT 0, *
   WHERE r1."demo__encounter__cost" IS NOT NULL ORDER BY subject, label2, record) found GROUP BY subject, label2) found GROUP BY label2) cells
   ORDER BY records DESC, label2 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a multi-valued integer [deid]
 SELECT 0, *
@@ -158,8 +155,7 @@ SELECT 0, *
   OR v2."demo__medication__refills__txt" IS NOT NULL) ORDER BY subject, label3, label4, record) found GROUP BY subject, label3, label4) found
   GROUP BY label3, label4) cells ORDER BY records DESC, label3, label4 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a current age [deid]
 SELECT 0, *
@@ -187,8 +183,7 @@ SELECT 0, *
   WHERE r1."demo__subject__age_at_enrollment" IS NOT NULL) found GROUP BY label2) cells ORDER BY records DESC, label2 LIMIT $1::bigint + 1) cells) cells
   ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a PHI date [phi]
 SELECT 0, *
@@ -219,8 +214,7 @@ SELECT 0, *
   FROM "condition" r1 WHERE date_part('year', r1."demo__condition__start_date") IS NOT NULL ORDER BY subject, label2, record) found
   GROUP BY subject, label2) found GROUP BY label2) cells ORDER BY records DESC, label2 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a many-to-many category [phi]
 SELECT 0, *
@@ -241,8 +235,7 @@ SELECT 0, *
   FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id) WHERE r1."demo__study__name" IS NOT NULL) found GROUP BY label3) cells
   ORDER BY records DESC, label3 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a many-to-many category [site]
 WITH "#0" AS (SELECT r3._id AS id FROM "subject" r3 WHERE r3."demo__subject__site_a") SELECT 0, *
@@ -271,8 +264,7 @@ SELECT 0, *
   WHERE r1."demo__subject__id" IS NOT NULL) found GROUP BY label2) cells ORDER BY records DESC, label2 COLLATE "default" LIMIT $1::bigint + 1) cells) cells
   ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- records narrowed by the cohort [deid]
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
@@ -309,8 +301,7 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- subjects narrowed by the cohort [deid]
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *

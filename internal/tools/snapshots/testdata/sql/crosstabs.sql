@@ -17,8 +17,7 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
   ORDER BY records DESC, subjects DESC, label4 COLLATE "default", label5 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- two of the root [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, *
@@ -57,8 +56,7 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   LEFT JOIN "subject" r5 ON r5._id = m2.id WHERE TRUE) found GROUP BY label6, label7, label8) cells
   ORDER BY records DESC, subjects DESC, label6 COLLATE "default", label7, label8 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- two of one record [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
@@ -115,8 +113,7 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "default", label6 COLLATE "default") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "default", label6 COLLATE "default") END, ARRAY[(label5)::text, (label6)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label5, label6, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -145,9 +142,7 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
 -- a wide number [deid]
 /* RangeOfEncounterCost */
   SELECT COALESCE(min(r."demo__encounter__cost")::text, '')::text AS min, COALESCE(max(r."demo__encounter__cost")::text, '')::text AS max FROM "encounter" AS r
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND (r."demo__encounter__cost" > '-Infinity'
-  AND r."demo__encounter__cost" < 'Infinity');
-  -- $1 = 't', $2 = NULL
+  WHERE r._subject_id IS NOT NULL AND (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity');
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "default") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -167,8 +162,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value FROM "encounter" r1
   WHERE r1."demo__encounter__cost" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "default") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -179,8 +173,7 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   LEFT JOIN "encounter" r3 ON r3._subject_id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
   ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '1000', $2 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a narrow number [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
@@ -244,12 +237,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   -- $1 = '50000'
 
 -- dates by decade [phi]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__birth_date" AS value FROM "subject" r1
-  WHERE r1."demo__subject__birth_date" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+/* RangeOfSubjectBirthDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__subject__birth_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__subject__birth_date")) / 86400)::text, '')::text AS max
+  FROM "subject" AS r WHERE (r."demo__subject__birth_date" > '-Infinity' AND r."demo__subject__birth_date" < 'Infinity');
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "default") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -333,8 +323,7 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -361,8 +350,7 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__lan
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
   FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest

@@ -20,27 +20,24 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 /* ValuesOfConditionDescription */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__condition__description" AS value
-  FROM "condition" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__condition__description" IS NOT NULL
-  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+  FROM "condition" AS r WHERE r._subject_id IS NOT NULL AND r."demo__condition__description" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 
 -- a misspelt value [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 /* ValuesOfConditionDescription */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__condition__description" AS value
-  FROM "condition" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__condition__description" IS NOT NULL
-  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '100001'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+  FROM "condition" AS r WHERE r._subject_id IS NOT NULL AND r."demo__condition__description" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '100001'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a misspelt value [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -70,15 +67,13 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Tigrinya'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a value of the other site [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
   FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Tigrinya'
@@ -120,9 +115,9 @@ SELECT 0, *
   AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells ORDER BY label2 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '^(?=.{0,26}$).*([^ -~]|`| |^ | $)', $2 = '{E0000001-}', $3 = '100000'
 /* ValuesOfProcedureEncounterID */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__procedure__encounter_id" AS value
-  FROM "procedure" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL
-  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+  FROM "procedure" AS r WHERE r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 
 -- a misspelt text [agg]
 SELECT 0, *
@@ -133,8 +128,7 @@ SELECT 0, *
   AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells
   ORDER BY records DESC, subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{E0000001-}', $2 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, count(*) AS subjects, 0 AS records, 0 AS digest
@@ -143,24 +137,22 @@ SELECT 0, *
   AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells
   ORDER BY records DESC, subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{E0000001-}', $2 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 /* ValuesOfProcedureEncounterID */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__procedure__encounter_id" AS value
-  FROM "procedure" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL
-  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '100001'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+  FROM "procedure" AS r WHERE r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '100001'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a misspelt prefilter [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* ValuesOfLabTest */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__lab__test" AS value FROM "lab" AS r WHERE ($1::boolean
-  OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__lab__test" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
-  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+/* ValuesOfLabTest */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__lab__test" AS value FROM "lab" AS r
+  WHERE r._subject_id IS NOT NULL AND r."demo__lab__test" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 
 -- a prefilter left out [deid]: none
 

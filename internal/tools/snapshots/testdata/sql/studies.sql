@@ -23,20 +23,17 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2 LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s9 ON s9.s = m2.id WHERE (s4.s IS NOT NULL
   AND s9.s IS NOT NULL)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m10) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- new users with a washout [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d FROM "medication" r3
   WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY 1, 2 HAVING TRUE), "#1" AS MATERIALIZED (SELECT s, id
@@ -55,8 +52,7 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2 LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s9 ON s9.s = m2.id WHERE (s4.s IS NOT NULL
   AND s9.s IS NOT NULL)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m10) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- new users with a washout [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
@@ -134,8 +130,7 @@ WITH "#0" AS MATERIALIZED (SELECT r2._subject_id AS s, r2._id AS id, floor(min((
   FROM (SELECT DISTINCT (m11.id) COLLATE "C" AS subject, date_part('year', s15.v) AS label16 FROM "#6" m11 LEFT JOIN "#7" s15 ON (s15.s = m11.id
   AND s15.q = m11.q) WHERE TRUE) found GROUP BY label16) cells ORDER BY records DESC, subjects DESC, label16 LIMIT $4::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '0', $2 = '30', $3 = '1', $4 = '100000'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a score repeated in one record [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
@@ -151,15 +146,13 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE r1."demo__en
   LEFT JOIN "encounter" r5 ON r5._id = g4.id) ON g4.s = m3.id LEFT JOIN "#2" v7 ON v7._collection_id = g4.id
   WHERE v7."demo__encounter__pain_scores" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Emergency', $2 = 'Emergency'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a score repeated in one record [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE r1."demo__encounter__type" = $1::text
   GROUP BY 1), "#1" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL AS d FROM "encounter" r6 WHERE r6."demo__encounter__type" = $2::text
   GROUP BY 1, 2 HAVING TRUE), "#2" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__pain_scores" WHERE _collection_id IN (SELECT id
@@ -171,8 +164,7 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE r1."demo__en
   WHERE v7."demo__encounter__pain_scores" IS NOT NULL) found) cells) cells UNION ALL SELECT 2, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m8) cells ORDER BY 1, 2;
   -- $1 = 'Emergency', $2 = 'Emergency'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- rows of picked records [phi]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")

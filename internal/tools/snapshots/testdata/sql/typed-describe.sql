@@ -174,69 +174,56 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
   FROM "subject" t WHERE t."demo__subject__gender" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
   FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
   FROM "lkp_demo__subject__race" t WHERE t."demo__subject__race" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__code") FROM "condition" t UNION ALL SELECT (SELECT min(t."demo__condition__code")
   FROM "condition" t WHERE t."demo__condition__code" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__related_codes") FROM "lkp_demo__condition__related_codes" t UNION ALL
   SELECT (SELECT min(t."demo__condition__related_codes") FROM "lkp_demo__condition__related_codes" t WHERE t."demo__condition__related_codes" > h.value)
   FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__department") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__department")
   FROM "encounter" t WHERE t."demo__encounter__department" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t UNION ALL
   SELECT (SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t WHERE t."demo__encounter__reasons" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__procedure__name") FROM "procedure" t UNION ALL SELECT (SELECT min(t."demo__procedure__name")
   FROM "procedure" t WHERE t."demo__procedure__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__study__name") FROM "study" t UNION ALL SELECT (SELECT min(t."demo__study__name") FROM "study" t
   WHERE t."demo__study__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id)
   WHERE r1."demo__study__name" = wanted.value);
   -- $1 = '{"Airways registry","Glucose at home","Healthy ageing","Sleep pilot"}'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a search for a value of one site [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
@@ -322,19 +309,16 @@ WITH "#0" AS (SELECT r3._id AS id FROM "subject" r3 WHERE r3."demo__subject__sit
 
 -- a category [phi]
 /* ValuesOfSubjectLanguage */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__subject__language" AS value FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[])) AND r."demo__subject__language" IS NOT NULL ) AS held GROUP BY held.value
-  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+  WHERE r."demo__subject__language" IS NOT NULL ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 
 -- a category [deid]: as for phi
 
 -- a category [agg]
 /* ValuesOfSubjectLanguage */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__subject__language" AS value FROM "subject" AS r
-  WHERE ($1::boolean OR r._id = ANY($2::text[])) AND r."demo__subject__language" IS NOT NULL ) AS held GROUP BY held.value
-  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '100001'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+  WHERE r."demo__subject__language" IS NOT NULL ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '100001'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a category [site]
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
@@ -348,47 +332,43 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
 -- a multi-valued boolean [deid]
 /* ValuesOfEncounterScreenPositive */ SELECT held.value::text AS value, count(*) AS subject_count FROM (
   SELECT v."demo__encounter__screen_positive"::text AS value FROM "lkp_demo__encounter__screen_positive" AS v JOIN "encounter" AS r ON r._id = v._collection_id
-  WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND v."demo__encounter__screen_positive"::text IS NOT NULL
-  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+  WHERE r._subject_id IS NOT NULL AND v."demo__encounter__screen_positive"::text IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 
 -- text [deid]
 /* ValuesOfNoteKeywords */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT v."demo__note__keywords" AS value
-  FROM "lkp_demo__note__keywords" AS v JOIN "note" AS r ON r._id = v._collection_id WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL AND v."demo__note__keywords" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
-  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+  FROM "lkp_demo__note__keywords" AS v JOIN "note" AS r ON r._id = v._collection_id WHERE r._subject_id IS NOT NULL AND v."demo__note__keywords" IS NOT NULL
+  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 
 -- text [agg]
 /* ValuesOfNoteKeywords */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT v."demo__note__keywords" AS value
-  FROM "lkp_demo__note__keywords" AS v JOIN "note" AS r ON r._id = v._collection_id WHERE ($1::boolean OR r._subject_id = ANY($2::text[]))
-  AND r._subject_id IS NOT NULL AND v."demo__note__keywords" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
-  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '100001'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+  FROM "lkp_demo__note__keywords" AS v JOIN "note" AS r ON r._id = v._collection_id WHERE r._subject_id IS NOT NULL AND v."demo__note__keywords" IS NOT NULL
+  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '100001'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- text that is one subject's own [deid]
 /* ValuesOfProcedureEncounterID */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__procedure__encounter_id" AS value
-  FROM "procedure" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL
-  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+  FROM "procedure" AS r WHERE r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 
 -- text that is one subject's own [agg]
 /* ValuesOfProcedureEncounterID */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__procedure__encounter_id" AS value
-  FROM "procedure" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL
-  GROUP BY 1, r._subject_id ) AS held GROUP BY held.value ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '100001'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+  FROM "procedure" AS r WHERE r._subject_id IS NOT NULL AND r."demo__procedure__encounter_id" IS NOT NULL GROUP BY 1, r._subject_id ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '100001'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a number with a prefilter [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 /* RangeOfLabValue */ SELECT COALESCE(min(r."demo__lab__value")::text, '')::text AS min, COALESCE(max(r."demo__lab__value")::text, '')::text AS max
-  FROM "lab" AS r WHERE ($1::boolean OR r._subject_id = ANY($2::text[])) AND r._subject_id IS NOT NULL AND ($3::text IS NULL OR r."demo__lab__test" = $3::text)
-  AND (r."demo__lab__value" > '-Infinity' AND r."demo__lab__value" < 'Infinity');
-  -- $1 = 't', $2 = NULL, $3 = 'Sodium'
+  FROM "lab" AS r WHERE r._subject_id IS NOT NULL AND ($1::text IS NULL OR r."demo__lab__test" = $1::text) AND (r."demo__lab__value" > '-Infinity'
+  AND r."demo__lab__value" < 'Infinity');
+  -- $1 = 'Sodium'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -407,8 +387,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 -- a number with a prefilter [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((min(value) FILTER (WHERE (value > '-Infinity'
@@ -417,8 +396,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
   AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Sodium'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)) found) cells) cells
   ORDER BY 1, 2;
@@ -431,8 +409,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
   AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Sodium'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)) found) cells) cells
   ORDER BY 1, 2;
@@ -445,8 +422,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
   AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Sodium'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL AND r1."demo__lab__test" = $1::text)) found) cells) cells
   ORDER BY 1, 2;
@@ -489,12 +465,11 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
 -- a number with categories [deid]
 /* RangeOfSubjectChildren */
   SELECT COALESCE(min(r."demo__subject__children__num")::text, '')::text AS min, COALESCE(max(r."demo__subject__children__num")::text, '')::text AS max
-  FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[])) AND r."demo__subject__children__num" IS NOT NULL;
-  -- $1 = 't', $2 = NULL
+  FROM "subject" AS r WHERE r."demo__subject__children__num" IS NOT NULL;
 /* ValuesOfSubjectChildren */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__subject__children__txt" AS value
-  FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[])) AND r."demo__subject__children__txt" IS NOT NULL ) AS held GROUP BY held.value
-  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '10001'
+  FROM "subject" AS r WHERE r."demo__subject__children__txt" IS NOT NULL ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '10001'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
   FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__children__num" AS value FROM "subject" r1
@@ -505,27 +480,22 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT count(DISTINCT subject) FILTER (WHERE value IS NOT NULL) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((min(value) FILTER (WHERE value IS NOT NULL))::text)::text, ((max(value) FILTER (WHERE value IS NOT NULL))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__children__num" AS value FROM "subject" r1
   WHERE r1."demo__subject__children__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 /* ValuesOfSubjectChildren */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__subject__children__txt" AS value
-  FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[])) AND r."demo__subject__children__txt" IS NOT NULL ) AS held GROUP BY held.value
-  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $3::integer;
-  -- $1 = 't', $2 = NULL, $3 = '100001'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+  FROM "subject" AS r WHERE r."demo__subject__children__txt" IS NOT NULL ) AS held GROUP BY held.value
+  ORDER BY count(*) DESC, held.value COLLATE "C" LIMIT $1::integer;
+  -- $1 = '100001'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT count(DISTINCT subject) FILTER (WHERE value IS NOT NULL) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__children__num" AS value FROM "subject" r1
   WHERE r1."demo__subject__children__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- an age [deid]
 /* RangeOfSubjectAgeAtEnrollment */
   SELECT COALESCE(min(r."demo__subject__age_at_enrollment")::text, '')::text AS min, COALESCE(max(r."demo__subject__age_at_enrollment")::text, '')::text AS max
-  FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[])) AND (r."demo__subject__age_at_enrollment" > '-Infinity'
-  AND r."demo__subject__age_at_enrollment" < 'Infinity');
-  -- $1 = 't', $2 = NULL
+  FROM "subject" AS r WHERE (r."demo__subject__age_at_enrollment" > '-Infinity' AND r."demo__subject__age_at_enrollment" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -540,12 +510,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE r1."demo__subject__age_at_enrollment" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 
 -- a PHI date [phi]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
-  WHERE r1."demo__lab__date" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+/* RangeOfLabDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
+  FROM "lab" AS r WHERE r._subject_id IS NOT NULL AND (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -575,8 +542,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, date_part('year', r1."demo__lab__date") AS value FROM "lab" r1
   WHERE date_part('year', r1."demo__lab__date") IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
@@ -584,17 +550,13 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
   WHERE r1."demo__lab__date" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a many-to-many date [deid]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE ((value > '-Infinity'
-  AND value < 'Infinity') AND once))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE ((value > '-Infinity' AND value < 'Infinity')
-  AND once))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT *, row_number() OVER (PARTITION BY record, value) = 1 AS once
-  FROM (SELECT DISTINCT (k2._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__study__opened" AS value FROM ("m2m_subject_study" k2
-  JOIN "study" r1 ON r1._id = k2._collection_id) WHERE r1."demo__study__opened" IS NOT NULL) shared) found) cells) cells ORDER BY 1, 2;
+/* RangeOfStudyOpened */
+  SELECT COALESCE((date_part('epoch', min(r."demo__study__opened")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__study__opened")) / 86400)::text, '')::text AS max
+  FROM "study" AS r JOIN "m2m_subject_study" AS m ON m._collection_id = r._id WHERE m._subject_id IS NOT NULL AND (r."demo__study__opened" > '-Infinity'
+  AND r."demo__study__opened" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE ((value > '-Infinity' AND value < 'Infinity')
   AND once)))::text, (count(*) FILTER (WHERE (NOT (value > '-Infinity' AND value < 'Infinity')
@@ -649,69 +611,56 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
   FROM "subject" t WHERE t."demo__subject__gender" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
   FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
   FROM "lkp_demo__subject__race" t WHERE t."demo__subject__race" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__code") FROM "condition" t UNION ALL SELECT (SELECT min(t."demo__condition__code")
   FROM "condition" t WHERE t."demo__condition__code" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__related_codes") FROM "lkp_demo__condition__related_codes" t UNION ALL
   SELECT (SELECT min(t."demo__condition__related_codes") FROM "lkp_demo__condition__related_codes" t WHERE t."demo__condition__related_codes" > h.value)
   FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__department") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__department")
   FROM "encounter" t WHERE t."demo__encounter__department" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t UNION ALL
   SELECT (SELECT min(t."demo__encounter__reasons") FROM "lkp_demo__encounter__reasons" t WHERE t."demo__encounter__reasons" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__procedure__name") FROM "procedure" t UNION ALL SELECT (SELECT min(t."demo__procedure__name")
   FROM "procedure" t WHERE t."demo__procedure__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__study__name") FROM "study" t UNION ALL SELECT (SELECT min(t."demo__study__name") FROM "study" t
   WHERE t."demo__study__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id)
   WHERE r1."demo__study__name" = wanted.value);
   -- $1 = '{"Airways registry","Glucose at home","Healthy ageing","Sleep pilot"}'
-/* SubjectCount */ SELECT count(*) FROM "subject" AS r WHERE ($1::boolean OR r._id = ANY($2::text[]));
-  -- $1 = 't', $2 = NULL
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a search with chiron_find_concepts [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__gender")
