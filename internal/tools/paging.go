@@ -22,35 +22,27 @@ func CheckPaging(paging kit.Paging) error {
 	return nil
 }
 
-// Page cuts a list by paging that has passed [CheckPaging]. The part is never nil.
+// PageOf says which of total items a page of at most limit holds.
+func PageOf(total, offset, limit int) *kit.Page {
+	page := &kit.Page{Total: total, Offset: offset, Limit: limit, Count: min(max(total-offset, 0), limit)}
+	page.HasMore = offset+page.Count < total
+	if page.HasMore {
+		page.NextOffset = offset + page.Count
+	}
+	return page
+}
+
+// PageSize is the limit that paging asks for, or the default.
+func PageSize(paging kit.Paging) int {
+	if paging.Limit == nil || *paging.Limit == 0 {
+		return defaultPageSize
+	}
+	return *paging.Limit
+}
+
+// Page gives one page of a list. Neither limit nor offset may be negative. The part is never nil.
 func Page[T any](items []T, paging kit.Paging) ([]T, *kit.Page) {
-	info := &kit.Page{Total: len(items), Offset: paging.Offset, Limit: defaultPageSize}
-	if paging.Limit != nil && *paging.Limit > 0 {
-		info.Limit = *paging.Limit
-	}
-	start := min(info.Offset, len(items))
-	end := min(start+info.Limit, len(items))
-	if info.Count, info.HasMore = end-start, end < len(items); info.HasMore {
-		info.NextOffset = end
-	}
-	return append([]T{}, items[start:end]...), info
-}
-
-// Skip is embedded in the arguments of a tool whose list has no pages until it is too long.
-type Skip struct {
-	Offset int `json:"offset,omitempty" jsonschema:"minimum=0"`
-}
-
-// Part says which items a reply has, if it says how many.
-type Part struct {
-	Count      int  `json:"count"`
-	Offset     int  `json:"offset"`
-	HasMore    bool `json:"has_more"`
-	NextOffset int  `json:"next_offset,omitempty"`
-}
-
-// PartOf gives up to limit items, after those skipped. The part is never nil.
-func PartOf[T any](items []T, skip Skip, limit int) ([]T, Part) {
-	items, page := Page(items, kit.Paging{Offset: skip.Offset, Limit: new(min(limit, len(items)))})
-	return items, Part{page.Count, page.Offset, page.HasMore, page.NextOffset}
+	page := PageOf(len(items), paging.Offset, PageSize(paging))
+	start := min(page.Offset, len(items))
+	return append([]T{}, items[start:start+page.Count]...), page
 }

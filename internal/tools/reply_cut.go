@@ -5,27 +5,32 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 )
 
 // Advice on a reply that is too long.
 const (
-	PassNextOffset = "Pass next_offset as offset for the next items."
+	passNextOffset = "Pass next_offset as offset for the next items."
 	RaiseTheLimit  = "An operator can raise CHIRON_MCP_MAX_REPLY_BYTES."
 )
 
 const (
-	// noticeRoom is kept for the words that say what was cut, and keysRoom for the keys that mark a cut list.
-	noticeRoom, keysRoom = 1000, 64
-	// leastShare is what each long part of an object gets, whatever its neighbours need.
+	// NoticeRoom is the bytes that are kept for the words that say what was cut.
+	NoticeRoom = 1000
+	// keysRoom is the bytes that are kept for the keys that mark a cut list.
+	keysRoom = 64
+	// leastShare is the bytes that are kept for each member of an object, however long the others are.
 	leastShare = 200
-	maxNotes   = 4
+	// maxNotes is how many cuts a notice names.
+	maxNotes = 4
 )
 
-// indivisible are the keys of what would mean something else with a part missing.
+// indivisible names the values that are sent whole or not at all: half a cohort_def is another cohort.
 var indivisible = []string{"cohort_def", "unchanged_cohort_def", "partly_repaired_cohort_def", "table_def", "header", "schema", "example"}
 
 // FitReply cuts an encoded reply to a limit: lists lose their last items, and texts
@@ -37,12 +42,12 @@ func FitReply(data json.RawMessage, limit int, advice string) (json.RawMessage, 
 		return data, nil
 	}
 	var c cutter
-	reply := c.object(parseObject(data), limit-noticeRoom, "")
+	reply := c.object(parseObject(data), limit-NoticeRoom, "")
 	if c.paged {
-		advice = strings.TrimSpace(PassNextOffset + " " + advice)
+		advice = strings.TrimSpace(passNextOffset + " " + advice)
 	}
 	reply.set("truncated", true)
-	reply.set("cut", CutNotice(limit, strings.Join(c.notes[:min(len(c.notes), maxNotes)], "; "), cmp.Or(advice, "Ask for less at a time.")))
+	reply.set("cut", cutNotice(limit, strings.Join(c.notes[:min(len(c.notes), maxNotes)], "; "), cmp.Or(advice, "Ask for less at a time.")))
 	data = reply.json()
 	if len(data) > limit {
 		return nil, call.Limitedf("The reply cannot be cut to %d bytes. Ask for less at a time. %s", limit, RaiseTheLimit)
@@ -50,8 +55,46 @@ func FitReply(data json.RawMessage, limit int, advice string) (json.RawMessage, 
 	return data, nil
 }
 
-// CutNotice words a reply's `cut`.
-func CutNotice(limit int, what, advice string) string {
+// ItemsThatFit says how many of n items a reply has room for, where reply(k) gives
+// it with the first k. It is at least one if there is one, so that paging moves on.
+//
+// It is for a reply that must word its own next page, such as by a page number or
+// a URI. [FitReply] can correct only the keys of a [kit.Page].
+func (r *Request) ItemsThatFit(n int, reply func(kept int) any) int {
+	tooLong := func(kept int) bool {
+		data, _ := EncodeReply(reply(kept)) // an error comes again when the reply is sent
+		return len(data) > r.Config.Tools.ReplyBytes-NoticeRoom
+	}
+	// Doubling finds the range without encoding much more than fits.
+	fits, tried := 0, min(n, MaxPageSize)
+	for !tooLong(tried) {
+		if tried == n {
+			return n
+		}
+		fits, tried = tried, min(n, 2*tried)
+	}
+	fits += sort.Search(tried-fits, func(i int) bool { return tooLong(fits + i + 1) })
+	return min(max(fits, 1), n)
+}
+
+// FitPage gives the items from offset on that fit beside the rest of a reply, and a
+// notice if that is not all of them. The part is never nil.
+func FitPage[T any](r *Request, items []T, offset int, rest any) (part []T, page *kit.Page, notice string) {
+	asked := items[min(offset, len(items)):]
+	kept := r.ItemsThatFit(len(asked), func(kept int) any { return []any{rest, asked[:kept]} })
+	part, page = Page(items, kit.Paging{Offset: offset, Limit: &kept})
+	if page.HasMore {
+		notice = r.CutNotice(fmt.Sprintf("it has only the first %d of %d items", kept, len(asked)), passNextOffset)
+	}
+	return part, page, notice
+}
+
+// CutNotice words a reply's `cut`: what is missing, and how to get it.
+func (r *Request) CutNotice(what, advice string) string {
+	return cutNotice(r.Config.Tools.ReplyBytes, what, advice)
+}
+
+func cutNotice(limit int, what, advice string) string {
 	return fmt.Sprintf("This reply is cut to fit %d bytes: %s. %s %s", limit, what, advice, RaiseTheLimit)
 }
 
@@ -111,7 +154,7 @@ func (c *cutter) object(o *object, room int, path string) *object {
 	for _, value := range o.values {
 		spare -= min(len(value), leastShare)
 	}
-	// What cannot be cut is served first, and is left out if it does not fit.
+	// An indivisible value gets its room first, or is left out.
 	var keys []string
 	var values []json.RawMessage
 	for _, key := range slices.Clone(o.keys) {
@@ -140,7 +183,7 @@ func (c *cutter) object(o *object, room int, path string) *object {
 	return o
 }
 
-// markCut corrects what an object says of a list of its own.
+// markCut corrects an object's count and paging, after one of its lists was cut.
 func (c *cutter) markCut(o *object, kept, had int) {
 	o.set("truncated", true)
 	if count, ok := o.integer("count"); !ok || count != had {

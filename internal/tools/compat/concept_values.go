@@ -33,15 +33,16 @@ type conceptArgs struct {
 type conceptValuesArgs struct {
 	conceptArgs
 	Limit *int `json:"limit,omitempty" jsonschema:"minimum=0,default=100" jsonschema_description:"0 is all, up to the export cap."`
-	tools.Skip
+	offsetArg
 }
 
 type conceptValuesReply struct {
-	ConceptID string       `json:"concept_id"`
-	Values    []valueCount `json:"values"`
-	continuation
-	Truncated bool     `json:"truncated"`
-	Warnings  []string `json:"warnings"`
+	ConceptID  string       `json:"concept_id"`
+	Values     []valueCount `json:"values"`
+	NextOffset int          `json:"next_offset,omitempty"`
+	Cut        string       `json:"cut,omitempty"`
+	Truncated  bool         `json:"truncated"`
+	Warnings   []string     `json:"warnings"`
 	kit.Disclosure
 }
 
@@ -131,12 +132,14 @@ func conceptValues(ctx context.Context, r *tools.Request, args conceptValuesArgs
 	if frame.TooFew {
 		return reply, s.TooFew()
 	}
-	if reply.ConceptID = read.concept.ID; err == nil {
+	reply.ConceptID = read.concept.ID
+	if err == nil {
 		reply.Warnings, err = s.Warnings(ctx, read.cohort.Cohort)
 	}
 	reply.Disclosure = s.Disclose(frame.Omitted, &reply.Warnings)
-	reply.Values, reply.continuation = fitList(r, read.valueCounts(frame), args.Skip, reply)
-	if reply.Truncated = frame.Truncated || reply.Cut != ""; reply.Truncated && len(reply.Values) > 0 {
+	reply.Values, _, reply.Cut = tools.FitPage(r, read.valueCounts(frame), args.Offset, reply)
+	reply.Truncated = frame.Truncated || reply.Cut != ""
+	if reply.Truncated && len(reply.Values) > 0 {
 		reply.NextOffset = args.Offset + len(reply.Values)
 	}
 	r.Trace.Rows = len(reply.Values)

@@ -30,7 +30,7 @@ type crosstabArgs struct {
 	cohortArgs
 	Rows []string `json:"rows" jsonschema_description:"Concept ids."`
 	Cols []string `json:"cols" jsonschema_description:"Concept ids; may be []."`
-	tools.Skip
+	offsetArg
 }
 
 type crosstabReply struct {
@@ -43,10 +43,11 @@ type crosstabReply struct {
 		Header  []string `json:"header"`
 		Records [][]any  `json:"records"`
 	} `json:"result"`
-	Warnings  []string `json:"warnings"`
-	Note      string   `json:"note"`
-	Truncated bool     `json:"truncated,omitempty"`
-	continuation
+	Warnings   []string `json:"warnings"`
+	Note       string   `json:"note"`
+	Truncated  bool     `json:"truncated,omitempty"`
+	NextOffset int      `json:"next_offset,omitempty"`
+	Cut        string   `json:"cut,omitempty"`
 	kit.Disclosure
 }
 
@@ -81,8 +82,10 @@ func crosstab(ctx context.Context, r *tools.Request, args crosstabArgs) (reply c
 		reply.Note += fmt.Sprintf(" A count too small to tell is %v.", s.SmallCount())
 	}
 	reply.Disclosure = s.Disclose(omitted, &reply.Warnings)
-	reply.Result.Records, reply.continuation = fitList(r, records, args.Skip, reply)
-	reply.Truncated, r.Trace.Rows = reply.Cut != "", len(reply.Result.Records)
+	records, page, notice := tools.FitPage(r, records, args.Offset, reply)
+	reply.Result.Records, reply.Cut = records, notice
+	reply.Truncated, reply.NextOffset = page.HasMore, page.NextOffset
+	r.Trace.Rows = page.Count
 	return reply, nil
 }
 

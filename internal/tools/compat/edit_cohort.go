@@ -60,7 +60,10 @@ func editCohort(ctx context.Context, r *tools.Request, args editArgs) (edited ed
 	if err != nil {
 		return edited, err
 	}
-	if size, limit := len(tools.Marshal(result.Definition)), r.Config.Tools.ReplyBytes-fixedKeysRoom; size > limit {
+	const otherKeysRoom = 1000
+	size := len(tools.Marshal(result.Definition))
+	limit := r.Config.Tools.ReplyBytes - tools.NoticeRoom - otherKeysRoom
+	if size > limit {
 		return edited, call.Limitedf("The new cohort_def has %d bytes, and a reply has room for %d. Use fewer values, or a /pattern/. %s", size, limit, tools.RaiseTheLimit)
 	}
 	warnings, err := dataset.Warnings(ctx, result.Cohort)

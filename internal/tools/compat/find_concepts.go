@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/tools"
@@ -25,12 +26,12 @@ type findConceptsArgs struct {
 	Search     string `json:"search,omitempty" jsonschema_description:"Part of a name, description or value, in any case."`
 	Collection string `json:"collection,omitempty"`
 	Limit      int    `json:"limit,omitempty" jsonschema:"minimum=1,default=50"`
-	tools.Skip
+	offsetArg
 }
 
 type findConceptsReply struct {
 	DatasetID string `json:"dataset_id"`
-	tools.Part
+	*kit.Page
 	Concepts              []conceptFacts `json:"concepts"`
 	Truncated             bool           `json:"truncated"`
 	ValueMatches          []valueMatch   `json:"value_matches"`
@@ -93,7 +94,7 @@ func findConcepts(ctx context.Context, r *tools.Request, args findConceptsArgs) 
 		}
 	}
 	limit := cmp.Or(args.Limit, defaultFoundConcepts)
-	reply.Concepts, reply.Part = tools.PartOf(reply.Concepts, args.Skip, limit)
+	reply.Concepts, reply.Page = tools.Page(reply.Concepts, kit.Paging{Offset: args.Offset, Limit: &limit})
 	reply.ValueMatches, reply.ValueMatchesTruncated = firstOf(reply.ValueMatches, limit)
 	reply.DatasetID, reply.Truncated = args.DatasetID, reply.HasMore
 	reply.Note = cmp.Or(tools.Sentences(reply.Note, r.DriftNote(view, search)), "chiron_describe_concept gives a concept's filter fields and statistics.")

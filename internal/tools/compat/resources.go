@@ -112,12 +112,13 @@ func readConcepts(r *tools.Request, datasetID string, paging kit.Paging) (*conce
 		}
 	}
 	resource := &conceptsResource{DatasetID: datasetID, Note: r.DriftNote(view, tools.Search{})}
-	// The page is made to fit here, because a cut would leave next_uri wrong.
 	asked, _ := tools.Page(concepts, paging)
-	if fit := fitting(asked, r.Config.Tools.ReplyBytes, encodedSize); fit < len(asked) {
-		paging.Limit = &fit
+	kept := r.ItemsThatFit(len(asked), func(kept int) any { return []any{resource, asked[:kept]} })
+	if kept < len(asked) {
+		paging.Limit = &kept
 	}
-	if resource.Concepts, resource.Page = tools.Page(concepts, paging); resource.HasMore {
+	resource.Concepts, resource.Page = tools.Page(concepts, paging)
+	if resource.HasMore {
 		resource.NextURI = conceptsURI(datasetID) + "?limit=" + strconv.Itoa(resource.Limit) + "&offset=" + strconv.Itoa(resource.NextOffset)
 	}
 	r.Trace.Rows = resource.Count

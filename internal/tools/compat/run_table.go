@@ -113,11 +113,15 @@ func (t *tableCall) page(ctx context.Context, args pageArgs) (reply pageReply, e
 	return reply, err
 }
 
-// fit keeps the rows of a page that fit in a reply, so many that pages of that size can go on from them.
+// fit keeps the rows of a page that fit in a reply. Chiron pages by number, so the
+// count that it keeps divides the rows before: pages of that size then go on from here.
 func (t *tableCall) fit(page *pageReply, rows []json.RawMessage, format formatArg) []json.RawMessage {
-	limit, skipped := t.Request.Config.Tools.ReplyBytes, page.Paginator.FirstIndex-1
-	rest := len(t.table.Definition()) + len(tools.Marshal(t.table.Header())) + len(tools.Marshal(t.warnings))
-	kept := int64(fitting(rows, limit-rest, format.sizeOf))
+	skipped := page.Paginator.FirstIndex - 1
+	rest := []any{page, kit.Object(t.table.Definition())}
+	kept := int64(t.Request.ItemsThatFit(len(rows), func(kept int) any {
+		shown, _ := newRowsReply(t.table.Header(), rows[:kept], t.warnings, format) // the caller meets any error
+		return []any{rest, shown}
+	}))
 	if kept == int64(len(rows)) {
 		return rows
 	}
@@ -126,7 +130,7 @@ func (t *tableCall) fit(page *pageReply, rows []json.RawMessage, format formatAr
 	}
 	// The next page of the size asked for would skip the rows that are cut.
 	page.Truncated, page.Paginator.LastIndex, page.Paginator.NextPage = true, skipped+kept, nil
-	page.Cut = tools.CutNotice(limit, fmt.Sprintf("it has only the first %d of the page's %d rows", kept, len(rows)),
+	page.Cut = t.Request.CutNotice(fmt.Sprintf("it has only the first %d of the page's %d rows", kept, len(rows)),
 		fmt.Sprintf("Go on with page %d and records_per_page %d, or get all rows from chiron_export_table.", skipped/kept+2, kept))
 	t.Request.Trace.Rows = int(kept)
 	return rows[:kept]

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
@@ -25,13 +26,13 @@ type savedReportsArgs struct {
 	ReportID *int64 `json:"report_id,omitempty"`
 	Search   string `json:"search,omitempty" jsonschema_description:"Part of the name, in any case."`
 	Scope    string `json:"scope,omitempty" jsonschema:"enum=all,enum=mine"`
-	tools.Skip
+	offsetArg
 }
 
 // savedReportsReply is a list or, from ReportID on, one report. A raw field may be null.
 type savedReportsReply struct {
 	DatasetID string `json:"dataset_id"`
-	*tools.Part
+	*kit.Page
 	Reports []listedReport `json:"reports,omitzero"`
 
 	ReportID    *int64          `json:"report_id,omitempty"`
@@ -70,9 +71,9 @@ func savedReports(ctx context.Context, r *tools.Request, args savedReportsArgs) 
 			listed = append(listed, listedReport{report.ID, report.Name, report.Description, report.Public, report.Mine})
 		}
 	}
-	listed, part := tools.PartOf(listed, args.Skip, len(listed))
+	listed, page := tools.Page(listed, kit.Paging{Offset: args.Offset, Limit: new(len(listed))})
 	r.Trace.Rows = len(listed)
-	return savedReportsReply{DatasetID: args.DatasetID, Part: &part, Reports: listed}, nil
+	return savedReportsReply{DatasetID: args.DatasetID, Page: page, Reports: listed}, nil
 }
 
 // openReport withholds a definition that the caller could not run, because its

@@ -42,8 +42,8 @@ type searchTextArgs struct {
 	Query string `json:"query" jsonschema_description:"English words, a \"quoted phrase\", or, -excluded. For meaning, any text."`
 	Mode  string `json:"mode,omitempty" jsonschema:"enum=words,enum=meaning,enum=both,default=words"`
 	typed.QuestionArgs
-	Limit  int `json:"limit,omitempty" jsonschema:"minimum=1,maximum=100,default=10"`
-	Offset int `json:"offset,omitempty" jsonschema:"minimum=0"`
+	Limit int `json:"limit,omitempty" jsonschema:"minimum=1,maximum=100,default=10"`
+	offsetArg
 }
 
 type searchTextReply struct {

@@ -56,13 +56,3 @@ func csvText(header []string, rows []json.RawMessage) (string, error) {
 	}
 	return text.String(), nil
 }
-
-// sizeOf is no less than the room that a row takes in a reply.
-func (f formatArg) sizeOf(row json.RawMessage) int {
-	// Either format may add two marks to a cell. In CSV, quotes are also doubled and escaped again.
-	size := len(row) + 2*bytes.Count(row, []byte(",")) + len(`"",`)
-	if f.Format == "csv" {
-		size += 3*bytes.Count(row, []byte(`"`)) + bytes.Count(row, []byte(`\`))
-	}
-	return size
-}

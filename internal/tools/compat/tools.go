@@ -27,3 +27,8 @@ func Tools() []*tools.Tool {
 type datasetArg struct {
 	DatasetID string `json:"dataset_id"`
 }
+
+// offsetArg is embedded in the arguments of a tool that has no limit, or a limit of Chiron's own meaning.
+type offsetArg struct {
+	Offset int `json:"offset,omitempty" jsonschema:"minimum=0"`
+}
