@@ -47,7 +47,8 @@ func AgeParts(days float64) (years, rest int64) {
 		return -years, -rest
 	}
 	years = int64(days / DaysPerYear)
-	if rest = int64(days) - FirstDay(years); rest >= 365 {
+	rest = int64(days) - FirstDay(years)
+	if rest >= 365 {
 		return years + 1, rest - 365
 	}
 	return years, rest

@@ -74,12 +74,14 @@ type Entry struct {
 	// AllowAbsent says that some of Values may be on no record.
 	AllowAbsent bool
 
-	// The rest is what a typed test's words stand for in the data.
+	// The fields below are filled in by looking a typed test's texts up in the warehouse.
 
-	// Found holds values that Contains or StartsWith find, and FoundAll says that they can take their place.
+	// Found holds stored values that Contains or StartsWith match. FoundAll says that it
+	// holds them all, so that a list of them can replace the search.
 	Found    []string
 	FoundAll bool
-	// Spellings holds other spellings of Values, and Prefilters all those of Prefilter, that count too.
+	// With merge_spellings, Spellings holds the other spellings of Values, and Prefilters
+	// holds every spelling of Prefilter.
 	Spellings, Prefilters []string
 }
 
@@ -108,7 +110,7 @@ func (c *Cohort) Narrow(other *Cohort) *Cohort {
 	return &both
 }
 
-// IsEverybody reports whether the cohort filters nobody out by its shape.
+// IsEverybody reports whether the cohort has no requirement that a subject could fail.
 func (c *Cohort) IsEverybody() bool {
 	filters := func(set *Set) bool {
 		return !set.Collection.IsRoot() || len(set.Items) > 0 || set.Window != nil || set.Pick != "" || len(set.EventEntries()) > 0

@@ -69,7 +69,8 @@ func roundEdges(least, greatest float64, bins, digits int) []float64 {
 // RoundUp gives the least number of so many significant digits that is not below x.
 func RoundUp(x float64, digits int) float64 {
 	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(math.Abs(x), 'e', -1, 64), "e")
-	if mantissa = strings.Replace(mantissa, ".", "", 1); len(mantissa) <= digits {
+	mantissa = strings.Replace(mantissa, ".", "", 1)
+	if len(mantissa) <= digits {
 		return x
 	}
 	kept, _ := strconv.ParseInt(mantissa[:digits], 10, 64)

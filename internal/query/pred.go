@@ -70,8 +70,8 @@ type Paired struct {
 	Group *Records
 	// AsTarget says that the record is the partner, not the group's own.
 	AsTarget bool
-	// Beside says that the other side must be the row's record of its collection.
-	// Otherwise any of the subject's will do.
+	// Beside says that the pair's other record must be the one shown in the same row.
+	// Otherwise any of the subject's records will do.
 	Beside bool
 }
 

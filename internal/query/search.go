@@ -66,7 +66,8 @@ func ParseWords(words string) (alternatives [][]Term) {
 		default:
 			term.Text, rest = rest[:end], rest[end:]
 		}
-		switch mayExclude = false; {
+		mayExclude = false
+		switch {
 		case !quoted && !term.Excluded && strings.EqualFold(term.Text, "or"):
 			endAlternative()
 		case strings.ContainsFunc(term.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }):

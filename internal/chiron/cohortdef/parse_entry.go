@@ -30,11 +30,13 @@ func (p *parser) entry(set *query.Set, value any) (*query.Entry, error) {
 	case concept.Collection != set.Collection:
 		return nil, malformed("%s belongs in a set on %q, not on %q.", concept.Name, concept.Collection.ID, set.Collection.ID)
 	}
-	if entry.Concept = concept; id != concept.ID {
+	entry.Concept = concept
+	if id != concept.ID {
 		n.misread = "it needs the concept_id " + concept.ID
 	}
 	entry.Exclude, entry.Missing = n.flag("exclude_selected"), n.flag("include_null_and_missing")
-	if entry.Prefilter = n.text("prefilter_value"); entry.Prefilter != "" && concept.Prefilter == nil {
+	entry.Prefilter = n.text("prefilter_value")
+	if entry.Prefilter != "" && concept.Prefilter == nil {
 		n.fail(malformed("it has no prefilter, so it takes no prefilter_value."))
 	}
 	readTest(n, entry)

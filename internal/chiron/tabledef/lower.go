@@ -24,7 +24,8 @@ type Lowered struct {
 func (t *Table) Lower(root *catalog.Collection, cohort *query.Cohort) {
 	concepts, own := []*catalog.Concept{}, map[*catalog.Collection]query.Pred{}
 	for _, column := range t.Columns {
-		if column.InRow = cohort.RootMentions(column.Concept); column.Stacked() || column.InRow {
+		column.InRow = cohort.RootMentions(column.Concept)
+		if column.Stacked() || column.InRow {
 			concepts = append(concepts, column.Concept)
 		}
 		if column.Where != nil && column.Stacked() {

@@ -58,7 +58,8 @@ func (r *Reader) Columns(columns []ColumnArg, sort []SortArg) (t *Table, err err
 	if err := checkWidth(len(columns)); err != nil {
 		return nil, err
 	}
-	if t = (&Table{}); len(columns) == 0 {
+	t = &Table{}
+	if len(columns) == 0 {
 		if t, err = r.defaults(); err != nil {
 			return nil, err
 		}
@@ -212,7 +213,8 @@ func (r *Reader) addEvent(c *Column) error {
 }
 
 func (r *Reader) nameSet(c *Column, id string) {
-	if c.setID = id; id == "" {
+	c.setID = id
+	if id == "" {
 		return
 	}
 	if i := slices.IndexFunc(r.Cohort.Sets, func(set *query.Set) bool { return set.ID == id }); i >= 0 {

@@ -66,7 +66,8 @@ func (r *Reader) Revise(stored json.RawMessage, revision Revision) (revised Revi
 	for _, f := range fields {
 		written = append(written, f.raw)
 	}
-	if parts["fields"] = marshal(written); revised.SortChanged {
+	parts["fields"] = marshal(written)
+	if revised.SortChanged {
 		parts["sort"] = marshal(sort)
 	}
 	revised.Definition = marshal(parts)

@@ -116,7 +116,8 @@ func (a *Aggregate) set(key string, value json.RawMessage) error {
 	if err := json.Unmarshal(args.Encode(clean), &setting); err != nil || setting[key] == nil {
 		return err
 	}
-	switch value = setting[key]; key {
+	value = setting[key]
+	switch key {
 	case a.Method.positionKey():
 		return json.Unmarshal(value, &a.Position)
 	case methods[a.Method].valuesKey:

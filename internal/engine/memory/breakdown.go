@@ -99,7 +99,8 @@ func (r *run) grouping(breakdown *query.Breakdown) *grouping {
 	g.keys = r.layOut(g.axes, 1<<g.valueBits)
 	g.rows = r.rower(breakdown.AllJoins(), read, counted)
 	if g.summed != nil && g.Summary.Repeats && g.summed.view.column.starts != nil {
-		if g.rows.sources[0].repeated = g.summed.view.column; g.records != nil {
+		g.rows.sources[0].repeated = g.summed.view.column
+		if g.records != nil {
 			r.decline() // each link has its own copy of a shared record's values
 		}
 	}
@@ -195,7 +196,8 @@ func (g *grouping) frame(t *tallies) (frame query.Frame) {
 	if len(g.By) == 0 && cells == nil {
 		cells = []found{{}}
 	}
-	if frame.Truncated = g.Limit > 0 && len(cells) > g.Limit; frame.Truncated {
+	frame.Truncated = g.Limit > 0 && len(cells) > g.Limit
+	if frame.Truncated {
 		cells = g.cut(cells)
 	}
 	var histogram []frequency

@@ -39,13 +39,13 @@ func (f *fetcher) fill(p *part, e postgres.Extract) (err error) {
 	case slices.Max(f.rows) >= math.MaxInt32:
 		return errUnnumbered
 	case e.Use != postgres.Records:
-		p.column, err = f.column(e, p.rests.table)
+		p.column, err = f.column(e, p.parent.table)
 	case e.Collection.IsRoot():
 		p.table, err = f.root(e.Collection)
 	case e.Collection.ManyToMany:
-		p.table, err = f.manyToMany(e.Collection, p.rests.table)
+		p.table, err = f.manyToMany(e.Collection, p.parent.table)
 	default:
-		p.table, err = f.table(e.Collection, p.rests.table)
+		p.table, err = f.table(e.Collection, p.parent.table)
 	}
 	if err != nil {
 		return err
@@ -58,9 +58,10 @@ func (f *fetcher) fill(p *part, e postgres.Extract) (err error) {
 	return f.need(p.bytes)
 }
 
-// records numbers a collection's records in the order in which they come. Beside is the other memory that the caller needs.
-func (f *fetcher) records(collection *catalog.Collection, beside int, visit func(id, subject []byte) error) (*keys, error) {
-	if err := f.need(int64(slotsFor(f.rows[0])*slotBytes + beside)); err != nil {
+// records numbers a collection's records in the order in which they come.
+// It also reserves extraBytes, for what the caller builds as it visits them.
+func (f *fetcher) records(collection *catalog.Collection, extraBytes int, visit func(id, subject []byte) error) (*keys, error) {
+	if err := f.need(int64(slotsFor(f.rows[0])*slotBytes + extraBytes)); err != nil {
 		return nil, err
 	}
 	found := newKeys(f.rows[0])

@@ -75,7 +75,8 @@ func (r *run) layOut(axes []*axis, unit uint64) (keys uint64) {
 	for i := len(axes) - 1; i >= 0; i-- {
 		var overflow uint64
 		axes[i].stride = keys
-		if overflow, keys = bits.Mul64(keys, uint64(len(axes[i].codes))); overflow != 0 || keys == dropped {
+		overflow, keys = bits.Mul64(keys, uint64(len(axes[i].codes)))
+		if overflow != 0 || keys == dropped {
 			r.decline()
 			return 0
 		}

@@ -25,7 +25,8 @@ type stamp struct {
 	since, until int
 }
 
-// behind lists those of the tables that have not been looked at since the newest was first read.
+// behind lists the tables that were last checked before the most recently loaded of them was
+// read. They may have changed in between.
 func (h *history) behind(tables []string) (behind []string) {
 	newest := 0
 	for _, table := range tables {

@@ -31,7 +31,8 @@ func (k *keys) slotOf(id []byte) (found *slot, low, high uint32) {
 		if i == len(k.slots) {
 			i = 0
 		}
-		if found = &k.slots[i]; found.number == 0 || found.low == low && found.high == high {
+		found = &k.slots[i]
+		if found.number == 0 || found.low == low && found.high == high {
 			return found, low, high
 		}
 	}

@@ -23,11 +23,12 @@ const (
 	largeLoad = 4 << 20
 )
 
-// job is some extracts that are wanted together. Each comes after those that it rests on.
+// job is some extracts that are wanted together. Each comes after its [part.parent].
 type job struct {
 	load     *load
 	extracts []postgres.Extract
-	// asked says that a question wants them, and confirms that they must be of the same data.
+	// asked says that a question wants them. confirms says that the job must check that all
+	// were read from the same data.
 	asked, confirms bool
 	key             string
 	done            chan struct{}
@@ -46,7 +47,9 @@ func (x *Index) enqueue(queue *[]*job, j *job) *job {
 	if waiting := l.jobs[j.key]; waiting != nil {
 		return waiting
 	}
-	if l.jobs[j.key], *queue = j, append(*queue, j); !x.loading {
+	l.jobs[j.key] = j
+	*queue = append(*queue, j)
+	if !x.loading {
 		x.loading = true
 		x.loader.Go(x.work)
 	}
@@ -155,8 +158,8 @@ func (x *Index) fetch(j *job, e postgres.Extract) error {
 		base = recordsOf(l.reader.Catalog.Root)
 	}
 	x.mu.Lock()
-	p := &part{rests: l.parts[nameOf(base)], sources: e.Tables()}
-	needless := l.parts[nameOf(e)] != nil || p.rests == nil && base != e || l.ctx.Err() != nil || x.isHopeless(l, j.extracts)
+	p := &part{parent: l.parts[nameOf(base)], sources: e.Tables()}
+	needless := l.parts[nameOf(e)] != nil || p.parent == nil && base != e || l.ctx.Err() != nil || x.isHopeless(l, j.extracts)
 	x.mu.Unlock()
 	if needless {
 		return nil
@@ -180,20 +183,23 @@ func (x *Index) fetch(j *job, e postgres.Extract) error {
 	return err
 }
 
-// finish keeps a part that has been loaded, or notes a failure. With no extract, that is of the job's last.
+// finish keeps a part that has been loaded, or notes a failure. With no extract, the failure is
+// noted against the job's last one.
 func (x *Index) finish(j *job, e *postgres.Extract, p *part, err error) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	l := j.load
-	if x.reserved = 0; e == nil && j.extracts != nil {
+	x.reserved = 0
+	if e == nil && j.extracts != nil {
 		e = &j.extracts[len(j.extracts)-1]
 	}
 	switch {
 	case e == nil || l.ctx.Err() != nil || errors.Is(err, errNoRoom) || errors.Is(err, errEdited):
 	case err != nil:
-		l.resting[nameOf(*e)] = time.Now().Add(rest)
-	case p.rests == nil || l.holds(p.rests):
-		if l.parts[nameOf(*e)], l.sizes[nameOf(*e)] = p, p.bytes; j.asked {
+		l.retryAt[nameOf(*e)] = time.Now().Add(rest)
+	case p.parent == nil || l.holds(p.parent):
+		l.parts[nameOf(*e)], l.sizes[nameOf(*e)] = p, p.bytes
+		if j.asked {
 			p.used = x.uses
 		}
 	}

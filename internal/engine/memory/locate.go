@@ -72,7 +72,8 @@ func (r *run) locate(rows []row, paging postgres.Paging) (at postgres.Located) {
 	slices.Sort(keys)
 	keys = slices.Compact(keys)
 	at.Records, at.Subjects = int64(len(keys)), int64(listed.size())
-	if at.Rows = min(paging.Limit, at.Records-paging.Offset); at.Rows < 1 {
+	at.Rows = min(paging.Limit, at.Records-paging.Offset)
+	if at.Rows < 1 {
 		r.decline()
 		return at
 	}

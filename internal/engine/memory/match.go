@@ -83,12 +83,14 @@ func ranger(match *query.Match) func(query.Value) bool {
 		high = float64(query.DayOf(match.To))
 	}
 	if bound := match.Low; bound != nil {
-		if low = bound.Inclusive(1); bound.Least().Cmp(least) > 0 {
+		low = bound.Inclusive(1)
+		if bound.Least().Cmp(least) > 0 {
 			least = bound.Least()
 		}
 	}
 	if bound := match.High; bound != nil {
-		if high = bound.Inclusive(-1); bound.Greatest().Cmp(greatest) < 0 {
+		high = bound.Inclusive(-1)
+		if bound.Greatest().Cmp(greatest) < 0 {
 			greatest = bound.Greatest()
 		}
 	}

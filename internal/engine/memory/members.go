@@ -28,7 +28,7 @@ func (r *run) holds(pred query.Pred) filter {
 	return connective(pred, r.holds)
 }
 
-// needsCursor reports whether a predicate is tested one subject at a time. Any other is tested by the word.
+// needsCursor reports whether a predicate is tested one subject at a time. Any other is tested 64 subjects at a time.
 func needsCursor(pred query.Pred) bool {
 	switch pred := pred.(type) {
 	case query.Has:
@@ -193,7 +193,8 @@ func furthest(c *cursor, index *group, steps []filter) (most int) {
 		for passed < len(steps) && steps[passed].meets(c, c.subject) {
 			passed++
 		}
-		if most = max(most, passed); most == len(steps) {
+		most = max(most, passed)
+		if most == len(steps) {
 			break
 		}
 	}

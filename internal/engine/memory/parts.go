@@ -34,8 +34,9 @@ type part struct {
 	table  *table
 	column *column
 	bytes  int64
-	// rests is the table by whose numbers it goes. The root rests on none.
-	rests *part
+	// parent is the table whose row numbers the part uses: a column's own table, or the root
+	// for another table. The root has none. A part is of no use without its parent.
+	parent *part
 	// sources names the warehouse's tables that it was read from.
 	sources []string
 	used    int64
@@ -50,15 +51,15 @@ type load struct {
 	parts map[name]*part
 	// sizes holds what each part took or, if it did not fit, was found to need at least.
 	sizes map[name]int64
-	// resting says when a part that failed to load may be tried again.
-	resting   map[name]time.Time
+	// retryAt says when a part that failed to load may be tried again.
+	retryAt   map[name]time.Time
 	jobs      map[string]*job // by [job.key]
 	preloaded map[string]bool // by user
 	history
 }
 
 func newLoad(ctx context.Context, reader *postgres.Reader) *load {
-	l := &load{reader: reader, sizes: map[name]int64{}, resting: map[name]time.Time{}, jobs: map[string]*job{}}
+	l := &load{reader: reader, sizes: map[name]int64{}, retryAt: map[name]time.Time{}, jobs: map[string]*job{}}
 	l.ctx, l.cancel = context.WithCancel(ctx)
 	l.clear()
 	return l
@@ -73,12 +74,12 @@ func (l *load) abandon() {
 	l.clear()
 }
 
-// drop removes parts, and those that rest on them.
+// drop removes parts, and those whose parent is removed.
 func (l *load) drop(unwanted func(name, *part) bool) {
 	for n, p := range l.parts {
 		if unwanted(n, p) {
 			delete(l.parts, n)
-			l.drop(func(_ name, other *part) bool { return other.rests == p })
+			l.drop(func(_ name, other *part) bool { return other.parent == p })
 		}
 	}
 }
@@ -92,8 +93,8 @@ func (l *load) dropDrifted(drifted catalog.Unserved) {
 	}
 }
 
-// acquire returns the parts for some extracts. If it cannot it gives nil and, unless
-// that is hopeless, has them loaded and returns a channel that is closed afterwards.
+// acquire returns the parts for some extracts, if all are held. Otherwise it starts to load
+// them, unless [Index.isHopeless], and returns a channel that is closed when that ends.
 func (x *Index) acquire(l *load, extracts []postgres.Extract) (_ map[name]*part, loaded <-chan struct{}) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
@@ -118,7 +119,8 @@ func (x *Index) acquire(l *load, extracts []postgres.Extract) (_ map[name]*part,
 func (x *Index) isHopeless(l *load, extracts []postgres.Extract) bool {
 	var size int64
 	for _, e := range extracts {
-		if size += l.sizes[nameOf(e)]; time.Now().Before(l.resting[nameOf(e)]) {
+		size += l.sizes[nameOf(e)]
+		if time.Now().Before(l.retryAt[nameOf(e)]) {
 			return true
 		}
 	}
@@ -162,14 +164,14 @@ func (x *Index) reserve(j *job, loading name, bytes int64) error {
 	return nil
 }
 
-// dropLeastUsed drops one part on which no other rests.
+// dropLeastUsed drops one part that is no other's parent.
 func (x *Index) dropLeastUsed(spared []*part) {
 	var least *part
 	for _, l := range x.loads {
 		keep := slices.Clone(spared)
 		for p := range maps.Values(l.parts) {
-			if !slices.Contains(keep, p.rests) {
-				keep = append(keep, p.rests)
+			if !slices.Contains(keep, p.parent) {
+				keep = append(keep, p.parent)
 			}
 		}
 		for _, p := range l.parts {

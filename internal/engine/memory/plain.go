@@ -6,7 +6,7 @@ import "slices"
 // record is one row, and is tallied where it lies.
 
 // plainSource returns the only source of such a breakdown, and otherwise nil.
-func (g *grouping) plainSource() *source {
+func (g *grouping) plainSource() *joinedRows {
 	if len(g.rows.sources) != 1 || g.records != nil || g.names != nil || g.keys>>g.valueBits > cellsInArray || g.keys > valuesInArray {
 		return nil
 	}
@@ -17,7 +17,7 @@ func (g *grouping) plainSource() *source {
 }
 
 // countPlain tallies the members among the bits of a word.
-func (g *grouping) countPlain(s *source, word int, among uint64, t *tallies) {
+func (g *grouping) countPlain(s *joinedRows, word int, among uint64, t *tallies) {
 	if among == 0 {
 		return
 	}
@@ -100,12 +100,12 @@ func (c *counts) add(subject uint32) {
 }
 
 // listsDictionary reports whether a breakdown asks only which values of one column anybody has, as a check of spelling does.
-func (g *grouping) listsDictionary(s *source, members set) bool {
+func (g *grouping) listsDictionary(s *joinedRows, members set) bool {
 	return !g.Subjects && g.summed == nil && g.Labelled && len(s.single) == 1 && s.rows == nil && s.table.records == nil && members.size() == g.run.root.rows
 }
 
 // listDictionary needs no scan, because some record has each of a dictionary's values.
-func (g *grouping) listDictionary(s *source, t *tallies) {
+func (g *grouping) listDictionary(s *joinedRows, t *tallies) {
 	for _, key := range s.single[0].keys {
 		if key != dropped {
 			t.cells.items[key].exists = true

@@ -15,7 +15,7 @@ const maxRows = 1 << 21
 type row struct {
 	key uint64
 	// record is the row in its table, plus one, of the record that is counted. It is 0 if there is none.
-	// Where [source.repeated] is set, it is the value's position in that column, plus one.
+	// Where [joinedRows.repeated] is set, it is the value's position in that column, plus one.
 	record uint32
 }
 
@@ -28,8 +28,9 @@ func distinctRows(rows []row) []row {
 	return slices.Compact(rows)
 }
 
-// source is a compiled [query.Join]. It gives a subject's rows, with its own share of their keys.
-type source struct {
+// joinedRows is a compiled [query.Join]. It gives a subject's rows, and the part of each
+// row's key that comes from this source's columns.
+type joinedRows struct {
 	table *table
 	group *group
 	// rows are those that meet On and Keep. Nil is all.
@@ -59,7 +60,7 @@ func plus(a, b uint64) uint64 {
 // rower gives each member's rows: every combination of one row from each source.
 type rower struct {
 	run     *run
-	sources []*source // any that is counted comes first
+	sources []*joinedRows // any that is counted comes first
 }
 
 // rowBuffers is one core's room for a [rower].
@@ -93,8 +94,8 @@ func sourceOf(expr query.Expr) query.Source {
 	return query.Source{}
 }
 
-func (r *run) source(join query.Join, axes []*axis) *source {
-	s := &source{table: r.root}
+func (r *run) source(join query.Join, axes []*axis) *joinedRows {
+	s := &joinedRows{table: r.root}
 	if join.Collection != nil {
 		s.table = r.table(join.Collection)
 	}
@@ -136,7 +137,7 @@ func (r *run) source(join query.Join, axes []*axis) *source {
 }
 
 // read adds an axis to the share of its column.
-func (s *source) read(a *axis) {
+func (s *joinedRows) read(a *axis) {
 	shares, stored := &s.single, a.view.column
 	if stored.starts != nil {
 		shares = &s.several
@@ -156,7 +157,7 @@ func (s *source) read(a *axis) {
 }
 
 // appendRows appends the subject's rows. Those of a counted source are distinct.
-func (s *source) appendRows(c *cursor, room *rowBuffers, rows []row) []row {
+func (s *joinedRows) appendRows(c *cursor, room *rowBuffers, rows []row) []row {
 	records := room.records[:0]
 	if s.group == nil {
 		low, high := s.table.rowsOf(c.subject)
@@ -168,7 +169,8 @@ func (s *source) appendRows(c *cursor, room *rowBuffers, rows []row) []row {
 			}
 		}
 	}
-	if room.records = records; len(records) == 0 && s.alone != dropped {
+	room.records = records
+	if len(records) == 0 && s.alone != dropped {
 		return append(rows, row{key: s.alone})
 	}
 	for _, record := range records {
@@ -191,7 +193,7 @@ func (s *source) appendRows(c *cursor, room *rowBuffers, rows []row) []row {
 	return rows
 }
 
-func (s *source) appendCombinations(c *cursor, rows []row, record uint32, next row, slot int) []row {
+func (s *joinedRows) appendCombinations(c *cursor, rows []row, record uint32, next row, slot int) []row {
 	if slot == len(s.several) {
 		if s.keep == nil || s.keep.meets(c, int(record)) {
 			rows = append(rows, next)
@@ -203,7 +205,8 @@ func (s *source) appendCombinations(c *cursor, rows []row, record uint32, next r
 		if sh.column == s.repeated {
 			next.record = at + 1
 		}
-		if c.chosen[slot] = sh.code(at); sh.keys[c.chosen[slot]] != dropped {
+		c.chosen[slot] = sh.code(at)
+		if sh.keys[c.chosen[slot]] != dropped {
 			rows = s.appendCombinations(c, rows, record, row{next.key + sh.keys[c.chosen[slot]], next.record}, slot+1)
 		}
 	}
@@ -218,7 +221,8 @@ func (w *rower) of(c *cursor, room *rowBuffers) []row {
 	}
 	room.rows = w.sources[0].appendRows(c, room, room.rows[:0])
 	for i := 1; i < len(w.sources) && len(room.rows) > 0; i++ {
-		if room.other = w.sources[i].appendRows(c, room, room.other[:0]); len(room.other) > 1 {
+		room.other = w.sources[i].appendRows(c, room, room.other[:0])
+		if len(room.other) > 1 {
 			room.rows, room.other = distinctRows(room.rows), distinctRows(room.other)
 		}
 		if len(room.rows)*len(room.other) > maxRows {

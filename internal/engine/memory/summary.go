@@ -53,7 +53,8 @@ func (g *grouping) summarize(histogram []frequency) *query.Summary {
 			notFinite += f.n
 			continue
 		}
-		if summary.Max = value; s.size == 0 {
+		summary.Max = value
+		if s.size == 0 {
 			summary.Min = value
 		}
 		if value.Kind == query.Integer && math.Abs(value.Number()) >= exactlyHeld && (asked.Mean || asked.Spread) {

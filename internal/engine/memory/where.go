@@ -58,7 +58,8 @@ func testsOfColumns(test query.Test) []query.Test {
 	listed := query.Match{Values: test.Values}
 	switch {
 	case field.Concept.Hierarchy:
-		if field.Part = query.Hierarchy; !test.OwnCode {
+		field.Part = query.Hierarchy
+		if !test.OwnCode {
 			test.Values = nil
 		}
 	case field.Concept.Kind == kit.CustomSort:
@@ -110,7 +111,8 @@ func (r *run) sameValue(pred query.SameValue, within choice) filter {
 			return inner.meets(c, row)
 		}
 		for at, end := columns[slot].positions(uint32(row)); at < end; at++ {
-			if c.chosen[slot] = columns[slot].code(at); some(c, row, slot+1) {
+			c.chosen[slot] = columns[slot].code(at)
+			if some(c, row, slot+1) {
 				return true
 			}
 		}

@@ -168,7 +168,8 @@ func (w *rowWriter) Write(message []byte) (int, error) {
 			return 0, errBadFormat
 		}
 		size := int(int32(binary.BigEndian.Uint32(rest)))
-		if w.row[i], rest = nil, rest[4:]; size > len(rest) {
+		w.row[i], rest = nil, rest[4:]
+		if size > len(rest) {
 			return 0, errBadFormat
 		} else if size >= 0 {
 			w.row[i], rest = rest[:size], rest[size:]

@@ -83,7 +83,8 @@ func (c *Copier) Values(e Extract, visit func(id []byte, value query.Value, text
 	case Names:
 		v.main, kind = b.nameHash(&query.Digest{ID: e.Concept}, id), query.Integer
 	default:
-		if v, kind = fieldValue(field, "v"), field.Kind(); e.Concept.Multi {
+		v, kind = fieldValue(field, "v"), field.Kind()
+		if e.Concept.Multi {
 			id = "v._collection_id"
 		}
 		if e.Part == query.Hierarchy {

@@ -13,8 +13,8 @@ import (
 // To find their records' subjects and dates, each would read two whole tables.
 // They share one reading instead.
 
-// sharesScan reports whether a staged group wants only dated records, by one date,
-// and lookup tables alone decide which.
+// sharesScan reports whether a staged group can share: it reads one date, needs no record
+// that lacks it, and tests only multi-valued concepts, which lie in lookup tables.
 func (b *builder) sharesScan(group *query.Records) bool {
 	onlyDated := group.Pick != "" && !isCounted(group)
 	if group.Window != nil {

@@ -109,7 +109,8 @@ func (b *builder) hasDirectly(group *query.Records, s *subject) string {
 	return condition
 }
 
-// hasRecords needs a count whose minimum is at least one.
+// hasRecords is true where the number of the subject's passing records is within a count,
+// whose minimum must be at least one.
 func (b *builder) hasRecords(group *query.Records, count query.Count, s *subject) string {
 	switch {
 	case !count.IsDefault():

@@ -12,7 +12,7 @@ import (
 const maxJoinedLookups = 3
 
 // where is true where a record meets a predicate. Otherwise it may be false or
-// NULL. Beside holds the other records of its row, for [query.Paired].
+// NULL. For [query.Paired], beside holds the records that are shown in the same row.
 func (b *builder) where(pred query.Pred, r record, beside ...record) string {
 	switch pred := pred.(type) {
 	case query.And:

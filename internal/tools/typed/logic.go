@@ -36,7 +36,8 @@ func (q *question) logic(term query.Syntax) (pred query.Pred, english string, er
 	switch function {
 	case "and", "or", "not":
 	case "at_least":
-		if least, err = strconv.Atoi(args[0].String()); err != nil || least < 1 || least >= len(args) {
+		least, err = strconv.Atoi(args[0].String())
+		if err != nil || least < 1 || least >= len(args) {
 			return nil, "", args[0].Refuse("at_least starts with a number from 1 to that of the names after it, as in at_least(2, a, b, c).")
 		}
 		args = args[1:]

@@ -147,7 +147,8 @@ func (f *eventForm) readIntervalDaysAgo(rule object) {
 // target, or with "end" on a point event.
 func (f *eventForm) readPair(rule object) {
 	target := f.required(targetKey)
-	if rule[targetKey] = target; target == "" {
+	rule[targetKey] = target
+	if target == "" {
 		return
 	}
 	for _, other := range f.targets {
@@ -157,7 +158,8 @@ func (f *eventForm) readPair(rule object) {
 	}
 	for _, key := range []string{referenceKey, fromAnchorKey, toAnchorKey} {
 		selector := cmp.Or(f.text(key+"_"+target), "start")
-		if rule[key] = selector; !slices.Contains([]string{"start", "end"}, selector) {
+		rule[key] = selector
+		if !slices.Contains([]string{"start", "end"}, selector) {
 			f.fail(`%s_%s must be "start" or "end".`, key, target)
 		}
 	}

@@ -148,7 +148,8 @@ func (f *fields) lines(key string) []string {
 // parsed reads an optional field. It is nil if that is blank or has the problem.
 func parsed[T any](f *fields, key, problem string, parse func(string) (T, bool)) *T {
 	text, isText := asText(f.take(key))
-	if text = strings.TrimSpace(text); isText && text == "" {
+	text = strings.TrimSpace(text)
+	if isText && text == "" {
 		return nil
 	}
 	if value, ok := parse(text); isText && ok {

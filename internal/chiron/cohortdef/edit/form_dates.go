@@ -62,7 +62,8 @@ func (form dateForm) read(f *fields) object {
 func (form dateForm) readRange(f *fields, entry object) (bounded bool) {
 	bound := func(key, field, name string, edge query.Edge) *time.Time {
 		date := f.date(field, fmt.Sprintf("The %s value you entered is not a valid %s.", name, form.unit), form.parse, edge)
-		if entry[key] = nil; date != nil {
+		entry[key] = nil
+		if date != nil {
 			entry[key] = date.Format(form.layout)
 		}
 		return date

@@ -47,7 +47,8 @@ func (e *editor) setAlias() error {
 	if err != nil {
 		return err
 	}
-	if at.set["alias"] = alias; alias == "" {
+	at.set["alias"] = alias
+	if alias == "" {
 		delete(at.set, "alias")
 	}
 	return nil
