@@ -81,7 +81,7 @@ func users() []synthetic.User {
 func addETL(dataset *synthetic.Dataset) {
 	var names []string
 	for _, collection := range dataset.Collections {
-		source := synthetic.Source{Name: ID + "_" + collection.ID, Collection: collection.ID}
+		source := synthetic.ETLInput{Name: ID + "_" + collection.ID, Collection: collection.ID}
 		if len(names) > 0 {
 			source.DependsOn = []string{names[0]}
 		}

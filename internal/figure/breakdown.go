@@ -39,7 +39,7 @@ type cell struct {
 
 // breakdown is some or all of the cells of a count by columns.
 type breakdown struct {
-	by    []column
+	by    []dimension
 	cells []cell
 	page  paged
 	// cut is true if there are more cells, and nothing says how many.
@@ -54,7 +54,7 @@ func (r reply) breakdown() breakdown {
 			maps.Copy(seen, group.Values)
 		}
 		for _, key := range slices.Sorted(maps.Keys(seen)) {
-			b.by = append(b.by, column{Column: key})
+			b.by = append(b.by, dimension{Column: key})
 		}
 	}
 	for _, group := range r.Groups {
@@ -87,7 +87,7 @@ func (f *Figure) addCrosstab(crosstab *Rows, cut bool) {
 	last := len(crosstab.Header) - 1
 	b := breakdown{cut: cut}
 	for _, name := range crosstab.Header[:last] {
-		b.by = append(b.by, column{Title: name})
+		b.by = append(b.by, dimension{Title: name})
 	}
 	for _, record := range crosstab.Records {
 		if len(record) == len(crosstab.Header) {

@@ -85,7 +85,7 @@ func TestOrderedValuesAreInTheirOrder(t *testing.T) {
 		"5 mg tablet|2 mg tablet|10 mg solution": "5 mg tablet|2 mg tablet|10 mg solution",
 	} {
 		labels := strings.Split(given, "|")
-		if (column{}).arrange(labels); strings.Join(labels, "|") != want {
+		if (dimension{}).arrange(labels); strings.Join(labels, "|") != want {
 			t.Errorf("%s: got %q", given, labels)
 		}
 	}

@@ -10,23 +10,23 @@ import (
 	"strings"
 )
 
-// column is what a breakdown is by.
-type column struct {
+// dimension is what a breakdown is by.
+type dimension struct {
 	Column, Title string
 	// Ordered has the labels in their natural order, if they have one.
 	Ordered []string
 }
 
-func (c column) name() string { return cmp.Or(c.Title, c.Column) }
+func (c dimension) name() string { return cmp.Or(c.Title, c.Column) }
 
 // columns reads the one column of a study as a list of one.
-type columns []column
+type columns []dimension
 
 func (c *columns) UnmarshalJSON(text []byte) error {
 	if bytes.HasPrefix(text, []byte("{")) {
 		text = slices.Concat([]byte("["), text, []byte("]"))
 	}
-	return json.Unmarshal(text, (*[]column)(c))
+	return json.Unmarshal(text, (*[]dimension)(c))
 }
 
 // quantity matches a number, a year or a bin, such as "<18", "[4.6 - 4.9)" or "90 and above".
@@ -44,7 +44,7 @@ func magnitude(label string) (value float64, ok bool) {
 
 // arrange puts distinct labels in the order in which to draw them, and reports
 // whether that is a natural one. Otherwise they stay as they came.
-func (c column) arrange(labels []string) (natural bool) {
+func (c dimension) arrange(labels []string) (natural bool) {
 	rank := map[string]float64{}
 	for i, label := range c.Ordered {
 		rank[label] = float64(i)
@@ -77,7 +77,7 @@ func trueFirst(a, b bool) int {
 }
 
 // arrangeCells sorts cells by each column in turn, and reports whether any has a natural order.
-func arrangeCells(by []column, cells []cell) (natural bool) {
+func arrangeCells(by []dimension, cells []cell) (natural bool) {
 	positions := make([]map[string]int, len(by))
 	for i, column := range by {
 		labels := distinct(cells, func(c cell) string { return label(c.values[i]) })

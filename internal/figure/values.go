@@ -29,7 +29,7 @@ func (f *Figure) addValues(r reply, source Source) {
 	if test := cmp.Or(text(source.Arguments["prefilter_value"]), text(source.Arguments["for"])); test != "" {
 		name += " for " + test
 	}
-	b := breakdown{by: []column{{Title: name}}, page: r.paged, cut: r.Truncated || r.Statistics.Truncated}
+	b := breakdown{by: []dimension{{Title: name}}, page: r.paged, cut: r.Truncated || r.Statistics.Truncated}
 	for _, item := range r.Statistics.Values {
 		if fields, ok := item.(map[string]any); ok {
 			r.Values = append(r.Values, listedValue{Category: fields["category"], UniquePatientCount: fields["uniquePatientCount"]})

@@ -119,14 +119,14 @@ func TestValidateChecksEveryCollectionAndSurvivesNoSourceT16(t *testing.T) {
 	day.Multi = true
 	dataset := &registry("visit", day).Datasets[0]
 	dataset.Collections[1].EventEnd = "_day"
-	source := func(name string, order int64, excluded bool) *dictionary.Source {
-		return &dictionary.Source{Dataset: "r", Name: name, Order: order, Excluded: excluded}
+	source := func(name string, order int64, excluded bool) *dictionary.ETLStep {
+		return &dictionary.ETLStep{Dataset: "r", Name: name, Order: order, Excluded: excluded}
 	}
 	early, main, off := source("early", 1, false), source("main", 2, false), source("off", 3, true)
-	concept := func(id string, source *dictionary.Source, published bool) dictionary.Loaded {
+	concept := func(id string, source *dictionary.ETLStep, published bool) dictionary.Loaded {
 		return dictionary.Loaded{Dataset: "r", Collection: "visit", Concept: id, Source: source, Published: published}
 	}
-	a, foreign := concept("a", main, false), dictionary.Loaded{Source: &dictionary.Source{Dataset: "other"}}
+	a, foreign := concept("a", main, false), dictionary.Loaded{Source: &dictionary.ETLStep{Dataset: "other"}}
 	got := dictionary.Validate(dataset, dictionary.Dependencies{
 		{Dependent: dictionary.Loaded{Source: main}, Needed: dictionary.Loaded{Source: early}},
 		{Dependent: dictionary.Loaded{Source: main}, Needed: dictionary.Loaded{Source: off}},

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// Source is one step of a dataset's ETL.
-type Source struct {
+// ETLStep is what Chiron calls a source: one step of a dataset's ETL.
+type ETLStep struct {
 	Dataset, Name string
 	Order         int64
 	Excluded      bool
@@ -18,7 +18,7 @@ type Source struct {
 type Loaded struct {
 	Dataset, Collection, Concept string
 	Published                    bool
-	Source                       *Source // nil if the concept has none
+	Source                       *ETLStep // nil if the concept has none
 }
 
 // Dependency says that the ETL must load Needed before Dependent.
@@ -30,7 +30,7 @@ type Dependency struct {
 // then of concepts on concepts.
 type Dependencies []Dependency
 
-func (s *Source) String() string { return ObjectName(s.Dataset, s.Name) }
+func (s *ETLStep) String() string { return ObjectName(s.Dataset, s.Name) }
 
 func (l Loaded) String() string {
 	if l.Concept == "" {

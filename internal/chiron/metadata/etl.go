@@ -54,9 +54,9 @@ func (s *Store) Dependencies(ctx context.Context) (all dictionary.Dependencies, 
 }
 
 func readDependencies(at snapshot) (all dictionary.Dependencies, err error) {
-	sources := map[int64]*dictionary.Source{}
+	sources := map[int64]*dictionary.ETLStep{}
 	for _, row := range fetch(at, &err, at.Sources) {
-		sources[row.ID] = &dictionary.Source{Dataset: row.Dataset, Name: row.Name, Order: row.ExecutionOrder, Excluded: row.ExcludeFromEtl}
+		sources[row.ID] = &dictionary.ETLStep{Dataset: row.Dataset, Name: row.Name, Order: row.ExecutionOrder, Excluded: row.ExcludeFromEtl}
 	}
 	concepts := map[int64]dictionary.Loaded{}
 	for _, row := range fetch(at, &err, at.DependentConcepts) {

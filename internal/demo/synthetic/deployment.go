@@ -54,9 +54,9 @@ type Dataset struct {
 	Relationships  []Relationship
 	DefaultColumns []string
 	Groups         []Group
-	Reports        []Report // numbered from 1, across datasets
-	Sources        []Source // in order of execution
-	Loads          []Load   // oldest first
+	Reports        []Report   // numbered from 1, across datasets
+	Sources        []ETLInput // in order of execution
+	Loads          []Load     // oldest first
 
 	// Subjects may be nil, and may be ranged over more than once.
 	Subjects iter.Seq[Subject]
@@ -159,8 +159,8 @@ type Report struct {
 	Definition  string // JSON
 }
 
-// Source is an input of the ETL.
-type Source struct {
+// ETLInput is what Chiron calls a source: an input of the ETL.
+type ETLInput struct {
 	Name       string
 	Collection string
 	Excluded   bool

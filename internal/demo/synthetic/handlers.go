@@ -88,17 +88,17 @@ func (c *Concept) layout() layout {
 }
 
 // columns lists the main column, then the sub-columns.
-func (c *Concept) columns() []column {
-	sub := func(name, sqlType string) column { return column{c.ID + "__" + name, sqlType} }
+func (c *Concept) columns() []sqlColumn {
+	sub := func(name, sqlType string) sqlColumn { return sqlColumn{c.ID + "__" + name, sqlType} }
 	switch l := c.layout(); l.form {
 	case linked:
-		return []column{{c.ID, "text"}, sub("val", key), sub("link", "text")}
+		return []sqlColumn{{c.ID, "text"}, sub("val", key), sub("link", "text")}
 	case numberOrText:
-		return []column{{c.ID, "text"}, sub("val", "text"), sub("num", l.sqlType), sub("txt", "text")}
+		return []sqlColumn{{c.ID, "text"}, sub("val", "text"), sub("num", l.sqlType), sub("txt", "text")}
 	case hierarchical:
-		return []column{{c.ID, "text"}, sub("code", "varchar(150)"), sub("label", "text"), sub("hierarchy", "varchar(150)[]")}
+		return []sqlColumn{{c.ID, "text"}, sub("code", "varchar(150)"), sub("label", "text"), sub("hierarchy", "varchar(150)[]")}
 	default:
-		return []column{{c.ID, l.sqlType}}
+		return []sqlColumn{{c.ID, l.sqlType}}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // maxIdentifier is where PostgreSQL cuts a name, in bytes.
 const maxIdentifier = 63
 
-type column struct{ name, sqlType string }
+type sqlColumn struct{ name, sqlType string }
 
 // table is a warehouse table, and the rows that wait to be copied into it.
 type table struct {
@@ -19,7 +19,7 @@ type table struct {
 	// serial says that the database numbers _id, which is then not among keys.
 	serial  bool
 	keys    []keyColumn
-	columns []column
+	columns []sqlColumn
 	pending [][]any
 }
 

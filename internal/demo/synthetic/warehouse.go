@@ -59,7 +59,7 @@ func newLoader(conn *pgx.Conn, dataset Dataset) (*loader, error) {
 	root := dataset.Collections[0].ID
 	l := &loader{conn: conn, dataset: dataset, stores: map[string]*store{}, identifiers: &table{
 		name: "subject_identification", serial: true, keys: []keyColumn{{"_subject_id", root}},
-		columns: []column{{"id_name", "varchar(60)"}, {"id_value", key}},
+		columns: []sqlColumn{{"id_name", "varchar(60)"}, {"id_value", key}},
 	}}
 	for i := range dataset.Collections {
 		s, err := newStore(&dataset.Collections[i], root)

@@ -52,7 +52,7 @@ func read(t testing.TB, path string) []byte {
 	return data
 }
 
-func verified(t testing.TB, data []byte, key string) Summary {
+func verified(t testing.TB, data []byte, key string) Verified {
 	t.Helper()
 	summary, err := Verify(bytes.NewReader(data), key, "")
 	if err != nil {

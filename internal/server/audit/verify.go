@@ -9,8 +9,8 @@ import (
 	"io"
 )
 
-// Summary describes a log whose chain holds.
-type Summary struct {
+// Verified describes a log whose chain holds.
+type Verified struct {
 	Records int64
 	// Head is the last record's hash. Kept elsewhere, it serves as an anchor.
 	Head string
@@ -25,19 +25,19 @@ type Summary struct {
 // Verify checks a whole log. Its error names the first record that was changed,
 // removed or reordered. Key is empty for a log that has none. If anchor is not
 // empty, some record must have that hash: only so can a cut-off end be seen.
-func Verify(log io.Reader, key, anchor string) (Summary, error) {
+func Verify(log io.Reader, key, anchor string) (Verified, error) {
 	v := verifier{key: signer(key), anchor: anchor}
 	reader := bufio.NewReader(log)
 	for {
 		line, err := reader.ReadBytes('\n')
 		if err != nil && !errors.Is(err, io.EOF) {
-			return Summary{}, err
+			return Verified{}, err
 		}
 		if len(line) == 0 {
 			return v.finish()
 		}
 		if err := v.read(line); err != nil {
-			return Summary{}, err
+			return Verified{}, err
 		}
 	}
 }
@@ -108,18 +108,18 @@ func (v *verifier) check(record sealed, body []byte) error {
 	return nil
 }
 
-func (v *verifier) finish() (Summary, error) {
+func (v *verifier) finish() (Verified, error) {
 	// A write that was interrupted cannot have reached its newline.
 	if bytes.HasSuffix(v.torn, []byte("\n")) {
-		return Summary{}, v.brokenByTorn()
+		return Verified{}, v.brokenByTorn()
 	}
 	if v.cut != nil {
-		return Summary{}, v.cut
+		return Verified{}, v.cut
 	}
 	if v.anchor != "" {
-		return Summary{}, fmt.Errorf("no record has the anchor's hash: records after record %d were removed, or the log was rewritten", v.last.Sequence)
+		return Verified{}, fmt.Errorf("no record has the anchor's hash: records after record %d were removed, or the log was rewritten", v.last.Sequence)
 	}
-	return Summary{Records: v.last.Sequence, Head: v.last.Hash, TornLines: v.tornLines, EarlierHeads: v.earlierHeads}, nil
+	return Verified{Records: v.last.Sequence, Head: v.last.Hash, TornLines: v.tornLines, EarlierHeads: v.earlierHeads}, nil
 }
 
 func (v *verifier) brokenByTorn() error {
