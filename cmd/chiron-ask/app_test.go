@@ -43,8 +43,8 @@ func startWith(t *testing.T, model *modeltest.Server, environ []string, args ...
 	output, stderr := io.Pipe()
 	address, ended := make(chan string, 1), make(chan struct{})
 	go func() {
-		if err := run(ctx, append([]string{"--listen", "127.0.0.1:0"}, args...), environ, io.Discard, stderr); err != nil {
-			t.Error(err)
+		if status := run(ctx, append([]string{"--listen", "127.0.0.1:0"}, args...), environ, io.Discard, stderr); status != 0 {
+			t.Errorf("chiron-ask exited with %d", status)
 		}
 		stderr.Close()
 	}()

@@ -5,28 +5,24 @@ package main
 import (
 	"context"
 	"embed"
-	"errors"
-	"flag"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	"chiron-mcp/internal/ask"
-	"chiron-mcp/internal/version"
+	"chiron-mcp/internal/cli"
+	"chiron-mcp/internal/config"
 )
 
 //go:embed page
 var embedded embed.FS
 
-const usage = `Serve a chat page for a chiron-mcp server.
-
-Usage:
-  chiron-ask [--listen ADDRESS] -- COMMAND [ARGUMENT...]   start the server, over stdio
-  chiron-ask [--listen ADDRESS] --server-url URL           connect to one over HTTP
-  chiron-ask --version
+const help = `chiron-ask serves a chat page for a chiron-mcp server. It starts the server with the
+command after --, or connects to one at --server-url.
 
 The model, one of:
   ANTHROPIC_API_KEY, ANTHROPIC_BASE_URL   the Anthropic API
@@ -35,7 +31,7 @@ The model, one of:
 Other variables:
   CHIRON_ASK_MODEL             the model's name; required for an OpenAI-compatible endpoint
   CHIRON_ASK_API               anthropic or openai, when both are configured
-  CHIRON_ASK_LISTEN            as --listen; loopback, unless people sign in (default ` + ask.DefaultListen + `)
+  CHIRON_ASK_LISTEN            as --listen
   CHIRON_ASK_SERVER_URL        as --server-url
   CHIRON_ASK_SERVER_TOKEN      the bearer token for that server
   CHIRON_ASK_MAX_STEPS         tool calls allowed for one question
@@ -55,44 +51,39 @@ For a team, who sign in by OpenID Connect; it needs --server-url:
   CHIRON_ASK_OIDC_SCOPES          to ask for, with those that the server needs
   CHIRON_ASK_OIDC_PARAMETERS      more for the provider, such as resource=URL
 
-A key, token or secret may instead be in the file that NAME_FILE names.
-`
+A key, token or secret may instead be in the file that NAME_FILE names.`
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := run(ctx, os.Args[1:], os.Environ(), os.Stdout, os.Stderr)
+	status := run(ctx, os.Args[1:], os.Environ(), os.Stdout, os.Stderr)
 	stop()
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "chiron-ask:", err)
-		os.Exit(1)
-	}
+	os.Exit(status)
 }
 
-func run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) error {
-	var flags ask.Flags
-	set := flag.NewFlagSet("chiron-ask", flag.ContinueOnError)
-	set.SetOutput(io.Discard)
-	set.StringVar(&flags.Listen, "listen", "", "")
-	set.StringVar(&flags.ServerURL, "server-url", "", "")
-	showVersion := set.Bool("version", false, "")
-	switch err := set.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(stdout, usage)
-		return nil
-	case err != nil:
-		return fmt.Errorf("%w; see chiron-ask --help", err)
-	case *showVersion:
-		fmt.Fprintln(stdout, "chiron-ask", version.Version)
-		return nil
+func run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) int {
+	var flags config.AskFlags
+	root := &cobra.Command{
+		Use:                   "chiron-ask [--listen ADDRESS] (--server-url URL | -- COMMAND [ARGUMENT...])",
+		Long:                  help,
+		Args:                  cobra.ArbitraryArgs,
+		DisableFlagsInUseLine: true,
+		RunE: func(_ *cobra.Command, command []string) error {
+			flags.Command = command
+			settings, err := config.LoadAsk(flags, environ)
+			if err != nil {
+				return err
+			}
+			page, err := fs.Sub(embedded, "page")
+			if err != nil {
+				return err
+			}
+			return ask.Run(ctx, settings, page, stderr)
+		},
 	}
-	flags.Command = set.Args()
-	settings, err := ask.Load(flags, environ)
-	if err != nil {
-		return err
-	}
-	page, err := fs.Sub(embedded, "page")
-	if err != nil {
-		return err
-	}
-	return ask.Run(ctx, settings, page, stderr)
+	root.Flags().StringVar(&flags.Listen, "listen", "", "the page's `ADDRESS`: loopback, unless people sign in (default "+config.AskListen+")")
+	root.Flags().StringVar(&flags.ServerURL, "server-url", "", "the `URL` of a server to connect to over HTTP")
+	root.Flags().SetInterspersed(false) // the flags after a command are its own
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	return cli.Run(ctx, root, args, 1)
 }

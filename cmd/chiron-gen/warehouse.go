@@ -13,6 +13,7 @@ import (
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/chiron/pgurl"
+	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/engine/postgres"
 )
 
@@ -26,7 +27,7 @@ type warehouse struct {
 func (c *command) warehouseFlags(usage string) *warehouse {
 	w := &warehouse{}
 	c.Flags().StringVar(&w.url, "warehouse", "", usage)
-	c.Flags().StringVar(&w.prefix, prefixFlag, cmp.Or(os.Getenv("CHIRON_MCP_SCHEMA_PREFIX"), os.Getenv("CHIRON_POSTGRES_SCHEMA_NAME_PREPEND")),
+	c.Flags().StringVar(&w.prefix, prefixFlag, config.SchemaPrefix(os.Environ()),
 		"the `PREFIX` that Chiron puts before each schema's name")
 	return w
 }

@@ -1,16 +1,15 @@
 // Package ask is chiron-ask: a chat page for researchers who have no MCP client.
 //
-//	page  ->  web  ->  chat  ->  model     the language model
-//	            |            ->  toolbox   the MCP server
-//	         signin          ->  figure    results, as the page draws them
-//	                         ->  prose     the model's words, sanitised and checked
+//	page  ->  web  ->  chat  ->  model    the language model
+//	                         ->  the MCP server, through a [chat.Toolbox]
+//	                         ->  figure   results, as the page draws them
+//	                         ->  prose    the model's words, sanitised and checked
 //
 // The server must carry no model code, so only cmd/chiron-ask imports these.
 package ask
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -21,6 +20,7 @@ import (
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/web"
+	"chiron-mcp/internal/config"
 )
 
 const (
@@ -30,27 +30,27 @@ const (
 )
 
 // Run serves page until ctx ends. A server that it starts writes to stderr too.
-func Run(ctx context.Context, s *Settings, page fs.FS, stderr io.Writer) error {
-	listener, err := net.Listen("tcp", s.listen)
+func Run(ctx context.Context, s *config.Ask, page fs.FS, stderr io.Writer) error {
+	listener, err := net.Listen("tcp", s.Listen)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --listen", err)
 	}
 	defer listener.Close()
 
-	site := web.Site{Page: page, Status: web.Status{Setup: s.setup}, FrameAncestors: s.frameAncestors}
+	site := web.Site{Page: page, Status: web.Status{Setup: s.Setup}, FrameAncestors: s.FrameAncestors}
 	address := fmt.Sprintf("http://%s/", listener.Addr())
-	if s.signIn != nil {
-		gate, err := web.NewGate(ctx, *s.signIn)
+	if s.SignIn != nil {
+		gate, err := web.NewGate(ctx, *s.SignIn)
 		if err != nil {
 			return err
 		}
-		site.URL, address = s.signIn.URL, s.signIn.URL.String()
+		site.URL, address = s.SignIn.URL, s.SignIn.URL.String()
 		site.People = &web.Team{Gate: gate, Connect: func(tokens chat.Tokens) *chat.Toolbox {
-			return chat.NewToolbox(chat.HTTP(s.serverURL, tokens), s.serverTimeout)
+			return chat.NewToolbox(chat.DialHTTP(s.ServerURL, tokens), s.ServerTimeout)
 		}}
-		fmt.Fprintf(stderr, "Listening on %s. People sign in at %s.\n", listener.Addr(), s.signIn.Issuer)
+		fmt.Fprintf(stderr, "Listening on %s. People sign in at %s.\n", listener.Addr(), s.SignIn.Issuer)
 	} else {
-		tools, err := s.Connect(ctx, stderr)
+		tools, err := Connect(ctx, s, stderr)
 		if err != nil {
 			return err
 		}
@@ -58,9 +58,9 @@ func Run(ctx context.Context, s *Settings, page fs.FS, stderr io.Writer) error {
 		site.People = &web.Person{Tools: tools, Lifetime: ctx}
 	}
 
-	notice := s.setup
-	if e := s.endpoint; e != nil {
-		site.Chat = chat.New(model.New(*e), s.chat)
+	notice := s.Setup
+	if e := s.Model; e != nil {
+		site.Chat = NewChat(s)
 		site.Status = web.Status{Endpoint: e.URL.Scheme + "://" + e.URL.Host, Model: e.Name}
 		notice = fmt.Sprintf("Questions and results go to %s at %s.", e.Name, site.Status.Endpoint)
 	}
@@ -69,26 +69,27 @@ func Run(ctx context.Context, s *Settings, page fs.FS, stderr io.Writer) error {
 }
 
 // Connect opens one person's connection to the server. A server that it starts writes to stderr.
-func (s *Settings) Connect(ctx context.Context, stderr io.Writer) (*chat.Toolbox, error) {
-	dial := chat.Command(s.command, s.commandEnvironment, stderr)
-	if len(s.command) == 0 {
-		dial = chat.HTTP(s.serverURL, chat.Fixed(s.serverToken))
+func Connect(ctx context.Context, s *config.Ask, stderr io.Writer) (*chat.Toolbox, error) {
+	dial := chat.DialCommand(s.Command, s.CommandEnviron, stderr)
+	if len(s.Command) == 0 {
+		dial = chat.DialHTTP(s.ServerURL, chat.FixedToken(s.ServerToken))
 		// A child gets as long as it needs, since it may be loading data.
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, s.serverTimeout)
+		ctx, cancel = context.WithTimeout(ctx, s.ServerTimeout)
 		defer cancel()
 	}
 	fmt.Fprintln(stderr, "Connecting to the Chiron server.")
-	tools := chat.NewToolbox(dial, s.serverTimeout)
+	tools := chat.NewToolbox(dial, s.ServerTimeout)
 	return tools, tools.Connect(ctx)
 }
 
-// Chat returns a service on the configured model and the model's name, or says what is left to set.
-func (s *Settings) Chat() (*chat.Service, string, error) {
-	if s.endpoint == nil {
-		return nil, "", errors.New(s.setup)
+// NewChat returns a service on the settings' model, which must not be nil.
+func NewChat(s *config.Ask) *chat.Service {
+	endpoint := model.Endpoint{
+		API: model.API(s.Model.API), URL: s.Model.URL, Key: s.Model.Key, Name: s.Model.Name,
+		ReasoningEffort: s.Model.ReasoningEffort, Timeout: s.ModelTimeout,
 	}
-	return chat.New(model.New(*s.endpoint), s.chat), s.endpoint.Name, nil
+	return chat.New(model.New(endpoint), chat.Options{MaxSteps: s.MaxSteps, ContextTokens: s.ContextTokens, Keep: s.Keep, AllTools: s.AllTools})
 }
 
 func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {

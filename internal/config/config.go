@@ -1,6 +1,6 @@
-// Package config reads the server's settings from CHIRON_MCP_* variables and an
-// optional .env file. It reports every wrong setting at once, and never shows
-// a secret.
+// Package config reads the settings of all three programs from the environment, and
+// the server's from an optional .env file too. It reports every wrong setting at once,
+// and never shows a secret.
 package config
 
 import (
@@ -98,6 +98,11 @@ func read(vars *variables) (*Config, error) {
 	}
 	c.Warnings = vars.warnings
 	return c, nil
+}
+
+// SchemaPrefix reads the one setting that chiron-gen shares with the server.
+func SchemaPrefix(environ []string) string {
+	return fromEnviron(prefix, environ).text("SCHEMA_PREFIX", "")
 }
 
 // IdentityFromToken reports whether each request's token names its user, so

@@ -36,7 +36,8 @@ func readEnvFile(path string) (map[string]line, error) {
 	}
 	lines := map[string]line{}
 	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(content), "\n") {
-		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
+		text = strings.TrimSpace(text)
+		if text == "" || text[0] == '#' {
 			continue
 		}
 		if err := addAssignment(lines, i+1, text); err != nil {

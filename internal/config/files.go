@@ -11,7 +11,7 @@ import (
 var shellVariable = regexp.MustCompile(`^(\$\{?[A-Za-z_]\w*\}?|%\w+%)[/\\]`)
 
 // CheckPath refuses a path that was written for a shell to expand, and that would
-// otherwise name a directory called ~ or $HOME. An error reads on from the path's name.
+// otherwise name a directory called ~ or $HOME. An error's text is meant to follow the setting's name.
 func CheckPath(path string) error {
 	switch {
 	case strings.HasPrefix(path, "~"):
@@ -34,10 +34,10 @@ var decorations = []struct {
 	{"quotes", regexp.MustCompile(`^["'“‘].*["'”’]$`)},
 }
 
-// ReadSecret reads the file that a _FILE variable names. An error reads on from
-// the variable's name. It omits the path, which may be the secret under the wrong
+// readSecret reads the file that a _FILE variable names. An error's text is meant
+// to follow the variable's name. It omits the path, which may be the secret under the wrong
 // name. If the file holds more than the secret, its content comes with the error.
-func ReadSecret(path string) (string, error) {
+func readSecret(path string) (string, error) {
 	if err := CheckPath(path); err != nil {
 		return "", err
 	}
@@ -48,7 +48,8 @@ func ReadSecret(path string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("must name a readable file: %w", err)
 	}
-	if content = strings.TrimSpace(content); content == "" {
+	content = strings.TrimSpace(content)
+	if content == "" {
 		return "", errors.New("names an empty file")
 	}
 	for _, decoration := range decorations {

@@ -64,7 +64,8 @@ func readHTTP(vars *variables, transport Transport) HTTP {
 		TLSCertFile: vars.text("TLS_CERT_FILE", ""),
 		TLSKeyFile:  vars.text("TLS_KEY_FILE", ""),
 	}
-	if h.Port = vars.integer("PORT", 8000, 0); h.Port > 65535 {
+	h.Port = vars.integer("PORT", 8000, 0)
+	if h.Port > 65535 {
 		vars.reject("PORT", "at most 65535")
 	}
 	if !plainPath.MatchString(h.Path) || h.Path == HealthPath || strings.HasPrefix(h.Path, "/.well-known") {

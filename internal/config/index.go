@@ -28,7 +28,8 @@ type Index struct {
 func readIndex(vars *variables) Index {
 	index := Index{Mode: choice(vars, "INDEX", IndexLazy, IndexPreload, IndexOff)}
 	if vars.text("INDEX_BYTES", "") != "" {
-		if index.Bytes = vars.size("INDEX_BYTES", 0, 0); index.Bytes == 0 {
+		index.Bytes = vars.size("INDEX_BYTES", 0, 0)
+		if index.Bytes == 0 {
 			index.Mode = IndexOff
 		}
 	}

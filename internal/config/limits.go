@@ -1,7 +1,6 @@
 package config
 
 import (
-	"strconv"
 	"strings"
 	"time"
 )
@@ -47,9 +46,9 @@ func readLimits(vars *variables) Limits {
 			ByTool:  readByTool(vars, "TOOL_REPLY_BYTES_PER_HOUR", "100MiB", parseSize),
 		},
 		ReplyBytesInFlight: vars.size("MAX_REPLY_BYTES_IN_FLIGHT", 16<<20, 1),
-		StallTimeout:       readTimeout(vars, "STALL_TIMEOUT", "15s"),
+		StallTimeout:       vars.duration("STALL_TIMEOUT", 15*time.Second, time.Hour),
 		// Under the 60 s after which common clients give up, so that they get our error.
-		CallTimeout:       readTimeout(vars, "CALL_TIMEOUT", "50s"),
+		CallTimeout:       vars.duration("CALL_TIMEOUT", 50*time.Second, time.Hour),
 		ArgumentBytes:     vars.size("MAX_ARGUMENT_BYTES", 1<<20, 1),
 		ArgumentDepth:     vars.integer("MAX_ARGUMENT_DEPTH", 32, 1),
 		ConcurrentQueries: vars.integer("MAX_CONCURRENT_QUERIES", 8, 1),
@@ -82,16 +81,4 @@ func readByTool(vars *variables, name, example string, parse func(string) (int64
 		byTool[tool] = amount
 	}
 	return byTool
-}
-
-func readTimeout(vars *variables, name, fallback string) time.Duration {
-	text := vars.text(name, fallback)
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	timeout, err := time.ParseDuration(text)
-	if err != nil || timeout < time.Millisecond || timeout > time.Hour {
-		vars.reject(name, "a time from 1ms to 1h, such as "+fallback)
-	}
-	return timeout
 }

@@ -25,7 +25,8 @@ func readTools(vars *variables) Tools {
 		ReplyBytes: int(vars.size("MAX_REPLY_BYTES", 100_000, leastReplyBytes)),
 	}
 	for _, set := range sets {
-		switch set = strings.ToLower(set); {
+		set = strings.ToLower(set)
+		switch {
 		case set == "typed":
 			tools.Typed = true
 		case set == "chiron":

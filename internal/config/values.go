@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 )
@@ -26,7 +27,8 @@ func (v *variables) list(name string) []string {
 	value := v.text(name, "")
 	var items []string
 	for item := range strings.SplitSeq(value, ",") {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}
@@ -71,6 +73,19 @@ func (v *variables) integer(name string, fallback, least int) int {
 		v.reject(name, fmt.Sprintf("a whole number, at least %d", least))
 	}
 	return value
+}
+
+// duration takes a bare number as seconds. Longest is in whole hours.
+func (v *variables) duration(name string, fallback, longest time.Duration) time.Duration {
+	text := v.text(name, fallback.String())
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	length, err := time.ParseDuration(text)
+	if err != nil || length < time.Millisecond || length > longest {
+		v.reject(name, fmt.Sprintf("a time from 1ms to %.0fh, such as 90s or 5m", longest.Hours()))
+	}
+	return length
 }
 
 func (v *variables) size(name string, fallback, least int64) int64 {

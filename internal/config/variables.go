@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -23,6 +24,8 @@ var chironNames = map[string][]string{
 // variables hands out settings by their names less the prefix, and collects
 // what is wrong with them.
 type variables struct {
+	// prefix is empty for a program that gives each name in full.
+	prefix string
 	values map[string]string
 	// lines are the env file's, whether or not the environment overrides them.
 	lines map[string]line
@@ -44,7 +47,7 @@ type Setting struct {
 // Settings lists the variables by reading an empty environment, so the list
 // cannot differ from what [Load] does.
 func Settings() []Setting {
-	vars, _ := newVariables(nil, "") // only a file can fail
+	vars := fromEnviron(prefix, nil)
 	_, _ = read(vars)
 	return vars.listed()
 }
@@ -60,31 +63,35 @@ func (v *variables) listed() []Setting {
 	return settings
 }
 
-func newVariables(environ []string, envFile string) (*variables, error) {
-	v := &variables{values: map[string]string{}, known: map[string]bool{}}
-	if envFile != "" {
-		var err error
-		if v.lines, err = readEnvFile(envFile); err != nil {
-			return nil, err
-		}
-	}
-	for name, line := range v.lines {
-		v.values[name] = line.value
-	}
+func fromEnviron(prefix string, environ []string) *variables {
+	v := &variables{prefix: prefix, values: map[string]string{}, known: map[string]bool{}}
 	for _, pair := range environ {
-		if name, value, _ := strings.Cut(pair, "="); strings.TrimSpace(value) != "" {
+		name, value, _ := strings.Cut(pair, "=")
+		if strings.TrimSpace(value) != "" {
 			v.values[name] = value
 		}
 	}
-	return v, nil
+	return v
+}
+
+// newVariables gives the server's variables. The environment overrides the env file.
+func newVariables(environ []string, envFile string) (v *variables, err error) {
+	v = fromEnviron(prefix, environ)
+	if envFile != "" {
+		v.lines, err = readEnvFile(envFile)
+	}
+	for name, line := range v.lines {
+		v.values[name] = cmp.Or(v.values[name], line.value)
+	}
+	return v, err
 }
 
 // declare notes a setting when it is first read.
 func (v *variables) declare(name, fallback string) {
-	if !v.known[prefix+name] {
-		v.known[prefix+name] = true
-		v.settings = append(v.settings, Setting{prefix + name, fallback})
-	} else if at := slices.Index(v.settings, Setting{Name: prefix + name}); at >= 0 {
+	if !v.known[v.prefix+name] {
+		v.known[v.prefix+name] = true
+		v.settings = append(v.settings, Setting{v.prefix + name, fallback})
+	} else if at := slices.Index(v.settings, Setting{Name: v.prefix + name}); at >= 0 {
 		v.settings[at].Default = fallback
 	}
 	for _, alias := range chironNames[name] {
@@ -93,17 +100,17 @@ func (v *variables) declare(name, fallback string) {
 }
 
 // ignore accepts a variable that means nothing to us.
-func (v *variables) ignore(name string) { v.known[prefix+name] = true }
+func (v *variables) ignore(name string) { v.known[v.prefix+name] = true }
 
 // lookup returns a setting's trimmed value and the variable that gave it.
 func (v *variables) lookup(name string) (value, variable string) {
 	v.declare(name, "")
-	for _, variable := range append([]string{prefix + name}, chironNames[name]...) {
+	for _, variable := range append([]string{v.prefix + name}, chironNames[name]...) {
 		if value := strings.TrimSpace(v.values[variable]); value != "" {
 			return value, variable
 		}
 	}
-	return "", prefix + name
+	return "", v.prefix + name
 }
 
 func (v *variables) text(name, fallback string) string {
@@ -121,13 +128,13 @@ func (v *variables) secret(name string) string {
 		return value
 	}
 	if value != "" {
-		v.failf(name, "and %s%s_FILE are both set: keep one", prefix, name)
+		v.failf(name, "and %s%s_FILE are both set: keep one", v.prefix, name)
 		return value
 	}
 	if CheckPath(path) != nil {
 		return "" // checkPaths reports it
 	}
-	content, err := ReadSecret(path)
+	content, err := readSecret(path)
 	switch {
 	case err == nil:
 	case name == "AUDIT_KEY" && content != "":
@@ -167,7 +174,7 @@ func (v *variables) failf(name, format string, args ...any) {
 }
 
 func (v *variables) warnf(name, format string, args ...any) {
-	v.warnings = append(v.warnings, prefix+name+" "+fmt.Sprintf(format, args...))
+	v.warnings = append(v.warnings, v.prefix+name+" "+fmt.Sprintf(format, args...))
 }
 
 // userDirectory finds a per-user directory in the given environment, and only
@@ -182,5 +189,5 @@ func (v *variables) userDirectory(variable string) string {
 
 // fromFile reports whether a secret, already read, was given by NAME_FILE.
 func (v *variables) fromFile(name string) bool {
-	return v.known[prefix+name+"_FILE"] && v.text(name+"_FILE", "") != ""
+	return v.known[v.prefix+name+"_FILE"] && v.text(name+"_FILE", "") != ""
 }

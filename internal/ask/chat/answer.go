@@ -92,7 +92,8 @@ func (a *answer) run(ctx context.Context) (id string, unchecked []string, err er
 		if err != nil {
 			return "", nil, err
 		}
-		if a.steps += len(reply.Calls); a.steps > a.service.options.MaxSteps {
+		a.steps += len(reply.Calls)
+		if a.steps > a.service.options.MaxSteps {
 			return "", nil, fmt.Errorf("Stopped: one question may take %d steps, and this needs more. "+
 				"Ask to go on, or ask something narrower.", a.service.options.MaxSteps)
 		}

@@ -27,12 +27,14 @@ type object = map[string]any
 func (a *answer) callAll(ctx context.Context, calls []model.Call) (err error) {
 	var results []model.Result
 	for _, call := range calls {
-		result := Failure("Not run.")
-		if err = cmp.Or(err, ctx.Err()); err == nil {
+		result := FailedResult("Not run.")
+		err = cmp.Or(err, ctx.Err())
+		if err == nil {
 			err = a.service.checkRoom(a.Conversation)
 		}
 		if err == nil {
-			if result = a.call(ctx, call); result.Lost {
+			result = a.call(ctx, call)
+			if result.Lost {
 				err = errors.New(result.Reason())
 			}
 		}
@@ -52,11 +54,11 @@ func (a *answer) call(ctx context.Context, call model.Call) (result ToolResult) 
 	}
 	switch {
 	case arguments == nil:
-		result = Failure("The arguments are not a whole JSON object, so the call was not run. For no arguments, send {}.")
+		result = FailedResult("The arguments are not a whole JSON object, so the call was not run. For no arguments, send {}.")
 	case !a.hasTool(call.Tool):
-		result = Failure(fmt.Sprintf("There is no tool %q.", call.Tool))
+		result = FailedResult(fmt.Sprintf("There is no tool %q.", call.Tool))
 	case replacesWorkspace(call.Tool, arguments) && !a.confirm(ctx, id, arguments):
-		result = Failure("The researcher did not confirm, so the workspace is unchanged.")
+		result = FailedResult("The researcher did not confirm, so the workspace is unchanged.")
 	default:
 		a.waitFor("Waiting for Chiron to run " + call.Tool)
 		result = a.toolbox.Call(ctx, call.Tool, arguments)

@@ -42,7 +42,8 @@ func (a *answer) learn(ctx context.Context, id string, call finished, text strin
 	if drawn == nil {
 		return nil
 	}
-	if drawn.Description = cmp.Or(drawn.Description, savedReport(call.reply)); drawn.Description == "" {
+	drawn.Description = cmp.Or(drawn.Description, savedReport(call.reply))
+	if drawn.Description == "" {
 		drawn.Description = a.describe(ctx, call.arguments)
 	}
 	if reason := stringOf(call.reply["not_in_chiron"]); reason != "" {
@@ -84,7 +85,8 @@ func (a *answer) lookUp(ctx context.Context, tool string, arguments object) []by
 		return nil
 	}
 	result := a.toolbox.Call(ctx, tool, arguments)
-	if a.lookUpsFail = result.Lost; result.Failed {
+	a.lookUpsFail = result.Lost
+	if result.Failed {
 		return nil
 	}
 	return []byte(result.Text)

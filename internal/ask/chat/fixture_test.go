@@ -42,7 +42,7 @@ func eachAPI(t *testing.T, test func(*testing.T, *fixture)) {
 }
 
 func newFixture(t *testing.T, api model.API) *fixture {
-	return newFixtureWith(t, api, chat.Options{MaxSteps: maxSteps}, chat.DefaultTimeout)
+	return newFixtureWith(t, api, chat.Options{MaxSteps: maxSteps}, time.Minute)
 }
 
 // pagesOwn are the calls by which the page learns what to offer.

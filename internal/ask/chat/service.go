@@ -13,17 +13,11 @@ import (
 
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/prose"
-)
-
-// The defaults of Options.
-const (
-	DefaultMaxSteps      = 20
-	DefaultContextTokens = 100_000
-	DefaultKeep          = 8 * time.Hour
-	defaultMaxBytes      = 128 << 20
+	"chiron-mcp/internal/config"
 )
 
 const (
+	defaultMaxBytes = 128 << 20
 	// maxConversations is for each person. The least recently used goes first.
 	maxConversations = 32
 	// maxAnswering is how many of one person's questions may be in hand at once.
@@ -61,9 +55,9 @@ type Service struct {
 
 // New returns a service with no conversations.
 func New(model *model.Model, options Options) *Service {
-	options.MaxSteps = cmp.Or(options.MaxSteps, DefaultMaxSteps)
-	options.ContextTokens = cmp.Or(options.ContextTokens, DefaultContextTokens)
-	options.Keep = cmp.Or(options.Keep, DefaultKeep)
+	options.MaxSteps = cmp.Or(options.MaxSteps, config.AskMaxSteps)
+	options.ContextTokens = cmp.Or(options.ContextTokens, config.AskContextTokens)
+	options.Keep = cmp.Or(options.Keep, config.AskKeep)
 	options.MaxBytes = cmp.Or(options.MaxBytes, defaultMaxBytes)
 	return &Service{model: model, options: options}
 }

@@ -39,7 +39,7 @@ func TestAConversationIsItsOwnersUntilItExpires(t *testing.T) {
 }
 
 func TestRoomIsMadeAtTheCostOfWhoeverHoldsMost(t *testing.T) {
-	f := newFixtureWith(t, model.OpenAI, chat.Options{MaxBytes: 100_000}, chat.DefaultTimeout)
+	f := newFixtureWith(t, model.OpenAI, chat.Options{MaxBytes: 100_000}, time.Minute)
 	f.reply("big", `{"text":"`+strings.Repeat("x", 10_000)+`"}`)
 	f.ask(modeltest.Say("Small."))
 	for range 6 {
@@ -71,7 +71,7 @@ func TestTheModelIsAskedOnceToCorrectItself(t *testing.T) {
 func TestALongConversationIsTrimmed(t *testing.T) {
 	const tokens = 4000
 	for _, api := range modeltest.APIs {
-		f := newFixtureWith(t, api, chat.Options{ContextTokens: tokens}, chat.DefaultTimeout)
+		f := newFixtureWith(t, api, chat.Options{ContextTokens: tokens}, time.Minute)
 		f.reply("big", `{"text":"`+strings.Repeat("x", 4000)+`"}`)
 		for i := range 12 {
 			events := f.ask(modeltest.Use("big", `{}`), modeltest.Say(strings.Repeat("word ", 150)))

@@ -17,12 +17,8 @@ import (
 	"chiron-mcp/internal/version"
 )
 
-const (
-	// DefaultTimeout outlasts the server's own default deadline for a call.
-	DefaultTimeout = 90 * time.Second
-	// listTimeout is short because a listing runs no query.
-	listTimeout = 15 * time.Second
-)
+// listTimeout is short because a listing runs no query.
+const listTimeout = 15 * time.Second
 
 var errSilent = errors.New("it did not answer in time")
 
@@ -145,7 +141,8 @@ func (b *Toolbox) List(ctx context.Context) (instructions string, tools []Tool, 
 		if failed != nil {
 			return "", nil, failed
 		}
-		if tools, err = b.list(ctx, s); err == nil {
+		tools, err = b.list(ctx, s)
+		if err == nil {
 			return s.InitializeResult().Instructions, tools, nil
 		}
 		if s.alive.Err() == nil {
@@ -184,14 +181,14 @@ type ToolResult struct {
 	Lost bool
 }
 
-// Failure is a failed result, in the form that the server's refusals have.
-func Failure(message string) ToolResult {
+// FailedResult is a failed result, in the form that the server's refusals have.
+func FailedResult(message string) ToolResult {
 	text, _ := json.Marshal(map[string]string{"error": message})
 	return ToolResult{Text: string(text), Failed: true}
 }
 
 func lost(format string, args ...any) ToolResult {
-	result := Failure(fmt.Sprintf(format, args...))
+	result := FailedResult(fmt.Sprintf(format, args...))
 	result.Lost = true
 	return result
 }
@@ -232,7 +229,7 @@ func (b *Toolbox) Call(ctx context.Context, tool string, arguments map[string]an
 // diagnose tells a failed call from a failed server. s is nil if there was no session.
 func (b *Toolbox) diagnose(ctx context.Context, s *session, err error) ToolResult {
 	if ctx.Err() != nil {
-		return Failure("Stopped before the server answered.")
+		return FailedResult("Stopped before the server answered.")
 	}
 	if reason, ok := errors.AsType[refused](err); ok {
 		return lost("The Chiron server did not take the call: %v.", reason)
@@ -246,7 +243,7 @@ func (b *Toolbox) diagnose(ctx context.Context, s *session, err error) ToolResul
 		return lost("The Chiron server did not answer within %s. Ask again to reconnect, or raise CHIRON_ASK_SERVER_TIMEOUT.", b.timeout)
 	}
 	if _, answered := errors.AsType[*jsonrpc.Error](err); answered && !isTransport(err) {
-		return Failure("The call did not complete: " + err.Error())
+		return FailedResult("The call did not complete: " + err.Error())
 	}
 	s.abandon()
 	return lost("The Chiron server stopped, or the connection to it broke, during the call. Ask again to reconnect. (%v)", err)

@@ -17,8 +17,8 @@ const exitGrace = 20 * time.Second
 // Dialer makes the transport for one connection, which must end when ctx does.
 type Dialer func(ctx context.Context) mcp.Transport
 
-// Command starts a server over stdio, with exactly the given environment.
-func Command(command, environment []string, stderr io.Writer) Dialer {
+// DialCommand starts a server over stdio, with exactly the given environment.
+func DialCommand(command, environment []string, stderr io.Writer) Dialer {
 	return func(ctx context.Context) mcp.Transport {
 		cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 		cmd.Env = append([]string{}, environment...) // nil would inherit ours
@@ -31,11 +31,11 @@ func Command(command, environment []string, stderr io.Writer) Dialer {
 // server has just refused one, that is passed, so that it can be replaced.
 type Tokens func(refused string) (string, error)
 
-// Fixed always gives one token.
-func Fixed(token string) Tokens { return func(string) (string, error) { return token, nil } }
+// FixedToken always gives one token.
+func FixedToken(token string) Tokens { return func(string) (string, error) { return token, nil } }
 
-// HTTP reaches a server over Streamable HTTP.
-func HTTP(url string, tokens Tokens) Dialer {
+// DialHTTP reaches a server over Streamable HTTP.
+func DialHTTP(url string, tokens Tokens) Dialer {
 	client := &http.Client{
 		Transport: tokens,
 		// A redirect would carry the token elsewhere.

@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
@@ -26,12 +27,12 @@ func TestOverHTTP(t *testing.T) {
 	}))
 	defer listening.Close()
 
-	if err := NewToolbox(HTTP(listening.URL, Fixed("stale")), DefaultTimeout).Connect(t.Context()); err == nil || !strings.Contains(err.Error(), "refused the token") {
+	if err := NewToolbox(DialHTTP(listening.URL, FixedToken("stale")), time.Minute).Connect(t.Context()); err == nil || !strings.Contains(err.Error(), "refused the token") {
 		t.Errorf("a stale token gave %v", err)
 	}
-	box := NewToolbox(HTTP(listening.URL, func(refused string) (string, error) {
+	box := NewToolbox(DialHTTP(listening.URL, func(refused string) (string, error) {
 		return map[string]string{"": "stale", "stale": "fresh"}[refused], nil
-	}), DefaultTimeout)
+	}), time.Minute)
 	defer box.Close()
 	expect := func(lost bool, want string) {
 		t.Helper()

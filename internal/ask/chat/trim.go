@@ -28,7 +28,8 @@ func (a *answer) request() model.Request {
 		room = min(room, a.learntRoom)
 	}
 	var dropped bool
-	if request.Messages, dropped = trim(a.history, room); dropped {
+	request.Messages, dropped = trim(a.history, room)
+	if dropped {
 		a.notice("This conversation is long, so the model no longer sees its earliest questions. Repeat anything that matters from them.")
 	}
 	return request

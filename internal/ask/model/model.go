@@ -13,6 +13,8 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"chiron-mcp/internal/config"
 )
 
 // API is a wire protocol.
@@ -32,12 +34,9 @@ type Endpoint struct {
 	Name string
 	// ReasoningEffort is for an OpenAI-compatible endpoint, and may be empty.
 	ReasoningEffort string
-	// Timeout is the longest that the model may stay silent. Zero is DefaultTimeout.
+	// Timeout is the longest that the model may stay silent. Zero is config.AskModelTimeout.
 	Timeout time.Duration
 }
-
-// DefaultTimeout allows for a model that reasons before it writes.
-const DefaultTimeout = 2 * time.Minute
 
 const (
 	maxRetries = 2
@@ -148,7 +147,7 @@ type Model struct {
 
 // New returns a client. It makes no request.
 func New(endpoint Endpoint) *Model {
-	endpoint.Timeout = cmp.Or(endpoint.Timeout, DefaultTimeout)
+	endpoint.Timeout = cmp.Or(endpoint.Timeout, config.AskModelTimeout)
 	client := &http.Client{Transport: refusalReader{}}
 	if endpoint.API == Anthropic {
 		return &Model{endpoint, newAnthropic(endpoint, client)}

@@ -93,7 +93,8 @@ func (m *marker) mark(nodes []Node) []Node {
 				if m.offset == found.start {
 					marked = append(marked, Node{Tag: "mark", Children: []Node{{Text: found.text}}})
 				}
-				if length = min(length, found.end-m.offset); m.offset+length == found.end {
+				length = min(length, found.end-m.offset)
+				if m.offset+length == found.end {
 					m.figures = m.figures[1:]
 				}
 			}

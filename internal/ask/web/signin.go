@@ -16,6 +16,8 @@ import (
 
 	"github.com/coreos/go-oidc/v3/oidc"
 	"golang.org/x/oauth2"
+
+	"chiron-mcp/internal/config"
 )
 
 // People sign in by OpenID Connect, with the code flow and PKCE. Their tokens stay in
@@ -33,16 +35,6 @@ const (
 // plainID admits a state, or a place in the page to return to.
 var plainID = regexp.MustCompile(`^[A-Za-z0-9-]{1,64}$`)
 
-// SignInConfig is this page's registration with an identity provider.
-type SignInConfig struct {
-	Issuer, ClientID, ClientSecret string
-	// URL is the page's address as browsers see it, ending in a slash.
-	URL    *url.URL
-	Scopes []string
-	// Parameters are added to requests for a token, such as a resource or an audience.
-	Parameters url.Values
-}
-
 // Gate holds the sessions of those who have signed in.
 type Gate struct {
 	page       *url.URL
@@ -57,25 +49,25 @@ type Gate struct {
 }
 
 // NewGate reads the provider's discovery document. Every session ends with ctx.
-func NewGate(ctx context.Context, config SignInConfig) (*Gate, error) {
+func NewGate(ctx context.Context, settings config.SignIn) (*Gate, error) {
 	ctx = oidc.ClientContext(ctx, &http.Client{Timeout: providerTimeout})
-	provider, err := oidc.NewProvider(ctx, config.Issuer)
+	provider, err := oidc.NewProvider(ctx, settings.Issuer)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the identity provider that CHIRON_ASK_OIDC_ISSUER names: %.500w", err)
 	}
 	g := &Gate{
-		page: config.URL, lifetime: ctx, sessions: map[string]*Session{},
-		verifier: provider.VerifierContext(ctx, &oidc.Config{ClientID: config.ClientID}),
+		page: settings.URL, lifetime: ctx, sessions: map[string]*Session{},
+		verifier: provider.VerifierContext(ctx, &oidc.Config{ClientID: settings.ClientID}),
 		oauth: oauth2.Config{
-			ClientID: config.ClientID, ClientSecret: config.ClientSecret, Endpoint: provider.Endpoint(),
-			RedirectURL: config.URL.JoinPath(CallbackPath).String(), Scopes: config.Scopes,
+			ClientID: settings.ClientID, ClientSecret: settings.ClientSecret, Endpoint: provider.Endpoint(),
+			RedirectURL: settings.URL.JoinPath(CallbackPath).String(), Scopes: settings.Scopes,
 		},
 	}
-	if config.ClientSecret == "" {
+	if settings.ClientSecret == "" {
 		g.oauth.Endpoint.AuthStyle = oauth2.AuthStyleInParams
 	}
-	for name := range config.Parameters {
-		g.parameters = append(g.parameters, oauth2.SetAuthURLParam(name, config.Parameters.Get(name)))
+	for name := range settings.Parameters {
+		g.parameters = append(g.parameters, oauth2.SetAuthURLParam(name, settings.Parameters.Get(name)))
 	}
 	return g, nil
 }

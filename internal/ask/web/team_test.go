@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"chiron-mcp/internal/ask/chat"
+	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/auth/authtest"
 )
 
@@ -28,7 +29,7 @@ func host(t *testing.T) hosted {
 	server := httptest.NewUnstartedServer(nil)
 	address := &url.URL{Scheme: "http", Host: server.Listener.Addr().String(), Path: "/ask/"}
 	h := hosted{t, address.String(), authtest.StartSignIn(t), chat.New(nil, chat.Options{})}
-	gate, err := NewGate(t.Context(), SignInConfig{Issuer: h.provider.URL, ClientID: authtest.ClientID, ClientSecret: authtest.ClientSecret, URL: address})
+	gate, err := NewGate(t.Context(), config.SignIn{Issuer: h.provider.URL, ClientID: authtest.ClientID, ClientSecret: authtest.ClientSecret, URL: address})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -131,7 +131,8 @@ func (s Site) status(w http.ResponseWriter, r *http.Request) {
 		refuseStranger(w, err)
 	default:
 		status := s.Status
-		if status.User = person.Name; s.Chat != nil {
+		status.User = person.Name
+		if s.Chat != nil {
 			status.KeepSeconds = int(s.Chat.Keep().Seconds())
 		}
 		respond(w, http.StatusOK, status)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
@@ -25,7 +26,7 @@ func TestTheServerAgreesWithEveryAnswer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tools := chat.NewToolbox(chat.Command([]string{testbed.Binary(t, "chiron-mcp")}, site.Environ(demo.DefaultUser, "LOG_LEVEL=error"), t.Output()), chat.DefaultTimeout)
+	tools := chat.NewToolbox(chat.DialCommand([]string{testbed.Binary(t, "chiron-mcp")}, site.Environ(demo.DefaultUser, "LOG_LEVEL=error"), t.Output()), time.Minute)
 	defer tools.Close()
 	run := func(questions []question, steps ...modeltest.Step) (score, string) {
 		var out strings.Builder

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"chiron-mcp/internal/ask"
+	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/demo"
 	"chiron-mcp/internal/demo/localpg"
 )
@@ -39,15 +40,14 @@ func run(ctx context.Context, server, only string) (err error) {
 	}
 	defer func() { err = errors.Join(err, postgres.Close()) }()
 	metadata, warehouse := filepath.Join(postgres.Dir(), "metadata.sqlite3"), postgres.URL("postgres")
-	settings, err := ask.Load(ask.Flags{Command: []string{server}}, append(slices.DeleteFunc(os.Environ(), isForADeployment),
+	settings, err := config.LoadAsk(config.AskFlags{Command: []string{server}}, append(slices.DeleteFunc(os.Environ(), isForADeployment),
 		"CHIRON_MCP_USERNAME="+demo.DefaultUser, "CHIRON_MCP_METADATA_DB="+metadata, "CHIRON_MCP_WAREHOUSE_URL="+warehouse,
 		"CHIRON_MCP_AUDIT_LOG="+filepath.Join(postgres.Dir(), "audit.jsonl"), "CHIRON_MCP_LOG_LEVEL=error"))
 	if err != nil {
 		return err
 	}
-	service, name, err := settings.Chat()
-	if err != nil {
-		return err
+	if settings.Model == nil {
+		return errors.New(settings.Setup)
 	}
 	deployment := demo.Deployment(demo.DefaultSubjects)
 	if err := errors.Join(deployment.WriteMetadata(ctx, metadata), deployment.WriteWarehouse(ctx, warehouse)); err != nil {
@@ -60,15 +60,15 @@ func run(ctx context.Context, server, only string) (err error) {
 	if questions, err = choose(questions, only); err != nil {
 		return err
 	}
-	tools, err := settings.Connect(ctx, os.Stderr)
+	tools, err := ask.Connect(ctx, settings, os.Stderr)
 	if err != nil {
 		return err
 	}
 	defer tools.Close()
-	total, err := evaluate(ctx, service, tools, questions, os.Stdout)
+	total, err := evaluate(ctx, ask.NewChat(settings), tools, questions, os.Stdout)
 	if err == nil {
 		fmt.Printf("%s: %d of %d right, with %d calls (%d refused), %d tokens in and %d out.\n",
-			name, total.right, len(questions), total.calls, total.refused, total.input, total.output)
+			settings.Model.Name, total.right, len(questions), total.calls, total.refused, total.input, total.output)
 	}
 	return err
 }

@@ -29,11 +29,7 @@ func TestEveryFlagIsAccepted(t *testing.T) {
 	} {
 		words := strings.Fields(line)
 		run(t, command(t, nil, words[0], append(words[1:], "--help")...), 0)
-		misuse := 2
-		if words[0] == "chiron-ask" {
-			misuse = 1
-		}
-		run(t, command(t, nil, words[0], append(words[1:], "--no-such-flag", "--help")...), misuse)
+		run(t, command(t, nil, words[0], append(words[1:], "--no-such-flag", "--help")...), 2)
 	}
 	for _, line := range []string{"chiron-mcp version", "chiron-mcp --version", "chiron-mcp help", "chiron-gen version", "chiron-ask --version"} {
 		program, argument, _ := strings.Cut(line, " ")

@@ -63,7 +63,8 @@ func readTail(file io.ReaderAt, size int64) (tail, error) {
 		if start > 0 {
 			_, data, _ = bytes.Cut(data, []byte("\n"))
 		}
-		if end.last, end.torn = lastRecord(data); end.last.Hash != "" || start == 0 {
+		end.last, end.torn = lastRecord(data)
+		if end.last.Hash != "" || start == 0 {
 			return end, nil
 		}
 	}
