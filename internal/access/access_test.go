@@ -62,7 +62,7 @@ func TestBindRefuses(t *testing.T) {
 		"a date as text":       {access.Deidentified, where(query.Test{Of: field("born"), Match: query.Match{Values: []string{"2020-03-01"}}}), "could expose PHI"},
 		"its own visibility":   {access.PHI, where(query.Admits{Concept: dataset.Concept("site")}), "cannot bring its own"},
 		"no aggregate":         {access.Aggregate, by(field("income")), "can't be aggregated"},
-		"a row for each":       {access.Aggregate, query.Plan{}.With(query.Breakdown{Lists: []query.Expr{field("sex")}}), "subject-level"},
+		"a row for each":       {access.Aggregate, query.Plan{}.WithTable(query.Tabulation{Values: []query.Expr{field("sex")}}), "subject-level"},
 	} {
 		if _, err := view(t, c.level).Bind(c.plan); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", what, err, c.want)

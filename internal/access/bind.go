@@ -40,6 +40,7 @@ func (v *View) Bind(plan query.Plan) (Plan, error) {
 	for _, breakdown := range plan.Breakdowns {
 		bound.plan.Breakdowns = append(bound.plan.Breakdowns, b.breakdown(breakdown))
 	}
+	bound.plan.Table = b.tabulation(plan.Table)
 	if b.err != nil {
 		return Plan{}, b.err
 	}
@@ -224,10 +225,8 @@ func (b *binder) joins(joins []query.Join) (bound []query.Join) {
 }
 
 func (b *binder) breakdown(breakdown query.Breakdown) query.Breakdown {
-	if breakdown.Lists != nil {
-		b.check(SubjectLevel(b.Identity))
-	}
-	breakdown.By, breakdown.Lists, breakdown.Joins = b.allShown(breakdown.By), b.allShown(breakdown.Lists), b.joins(breakdown.Joins)
+	breakdown.By = b.allShown(breakdown.By)
+	breakdown.Joins = b.joins(breakdown.Joins)
 	if breakdown.Records != nil {
 		breakdown.Records = new(b.source(*breakdown.Records))
 	}

@@ -3,9 +3,9 @@
 //
 //	identity, err := policy.Identify(state, user, datasetID)
 //	view := identity.View(catalog)
-//	bound, err := view.Bind(plan)          // the only way in
-//	frames, err := evaluator.Run(ctx, bound)
-//	released := bound.Release(frames)      // the only way out
+//	bound, err := view.Bind(plan)            // the only way in
+//	answer, err := evaluator.Run(ctx, bound)
+//	released := bound.Release(answer.Frames) // the only way out
 package access
 
 import (

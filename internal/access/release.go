@@ -26,7 +26,6 @@ type Cell struct {
 	Labels            []query.Value
 	Subjects, Records Count
 	Summary           *Summary
-	Lists             [][]query.Value
 }
 
 // asked is a breakdown as the caller wrote it, with the places in the plan of those that size it.
@@ -103,7 +102,7 @@ func (p Plan) release(written, bound *query.Breakdown, frame query.Frame, tooFew
 	released := Frame{Cells: make([]Cell, 0, len(frame.Cells)), Truncated: frame.Truncated, Omitted: strict && bound.By != nil, TooFew: tooFew}
 	count, listed := p.counter(written, written.By), listing(bound.By, frame.Cells)
 	for nth, found := range frame.Cells {
-		cell := Cell{Labels: found.Labels, Subjects: count(nth, found), Lists: found.Lists}
+		cell := Cell{Labels: found.Labels, Subjects: count(nth, found)}
 		labelled := len(cell.Labels) > 0
 		given := labelled && !strict && slices.Contains(bound.Given, cell.Labels[0].String())
 		if !given && (tooFew || labelled && cell.Subjects.masked && (strict || !listed(cell.Labels))) {

@@ -19,6 +19,6 @@ var ErrDeclined = errors.New("engine: the evaluator declined the plan")
 type Evaluator interface {
 	// Supports reports whether Run can answer the plan at present.
 	Supports(*query.Plan) bool
-	// Run gives a frame for each of the plan's breakdowns.
-	Run(context.Context, access.Plan) ([]query.Frame, error)
+	// Run gives all that the plan asks for.
+	Run(context.Context, access.Plan) (query.Answer, error)
 }

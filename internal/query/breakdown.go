@@ -44,10 +44,6 @@ type Breakdown struct {
 	// Funnel asks for a cell for each of the plan's steps, in order: the subjects
 	// that meet it and all before it. It goes only with Subjects and Digest.
 	Funnel bool
-	// Lists asks for a cell for each member, in the byte order of the warehouse's
-	// ids, with [Cell.Lists]. It goes only with Offset and Limit, which page them.
-	Lists  []Expr
-	Offset int
 
 	// Given holds labels that the caller wrote, so that confirming one reveals no
 	// new value. Evaluators ignore it.

@@ -1,10 +1,18 @@
 package query
 
+// Answer is what an evaluator gives for a [Plan].
+type Answer struct {
+	// Frames has an entry for each breakdown.
+	Frames []Frame
+	// Table is nil unless the plan asked for one.
+	Table *Table
+}
+
 // Frame answers one [Breakdown], with true counts. Only access.Release may read
 // it for a caller. It may be shared between calls, and must not be changed.
 type Frame struct {
 	Cells []Cell
-	// Truncated says that Limit left cells out. It is not set for Lists.
+	// Truncated says that Limit left cells out.
 	Truncated bool
 }
 
@@ -17,9 +25,6 @@ type Cell struct {
 	// hashed to the first [DigestBits] of its SHA-256, and the distinct hashes are
 	// added up, modulo that size.
 	Digest uint64
-	// Lists holds one subject's distinct values of each expression, in the order of
-	// [Compare].
-	Lists [][]Value
 }
 
 // DigestBits is the size of a cell's digest.

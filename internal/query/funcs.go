@@ -136,14 +136,10 @@ var (
 	// Merged replaces each text that is a key of the call's Labels.
 	Merged = &Func{Name: "merged", Takes: []Param{AnyValue}, PerValue: true,
 		english: "%s with its spellings merged", canonical: "%s"}
-	// Sole is the subject's only distinct value, NaN included. If it has more, it is a
-	// value of the kind [Several].
-	Sole = &Func{Name: "sole", Takes: []Param{AnyValue}, Chooses: true,
-		english: "the only %s", canonical: "sole %s"}
 )
 
 // Funcs is the table of functions, in the order in which an error lists them.
-var Funcs = []*Func{RecordCount, Min, Max, Mean, Sum, Days, Years, DaysToNext, Capped, Bins, Year, InYears, Merged, Sole}
+var Funcs = []*Func{RecordCount, Min, Max, Mean, Sum, Days, Years, DaysToNext, Capped, Bins, Year, InYears, Merged}
 
 // FuncNamed returns the function that a caller may write by that name, in any case, or nil.
 func FuncNamed(name string) *Func {

@@ -3,8 +3,8 @@
 //
 // A [Cohort] is a question as it was asked, in a typed call or in a cohort_def.
 // It can be told in English, and it lowers to a [Plan]. An evaluator answers a
-// plan with one [Frame] for each of its breakdowns. Subjects with a lab result,
-// by gender, are:
+// plan with one [Frame] for each of its breakdowns, and a [Table] if it asks for
+// one. Subjects with a lab result, by gender, are:
 //
 //	labs := &query.Records{Collection: lab, Count: query.Count{Min: 1}}
 //	plan := query.Plan{Steps: []query.Pred{query.Has{Group: labs}}}.With(
@@ -23,11 +23,19 @@ type Plan struct {
 	// Steps must all hold. A funnel counts who is left after each.
 	Steps      []Pred
 	Breakdowns []Breakdown
+	// Table, unless nil, asks for a row for each member.
+	Table *Tabulation
 }
 
 // With returns a plan of the same members that asks for these breakdowns.
 func (p Plan) With(breakdowns ...Breakdown) Plan {
 	p.Breakdowns = breakdowns
+	return p
+}
+
+// WithTable returns a plan of the same members that asks for this table.
+func (p Plan) WithTable(table Tabulation) Plan {
+	p.Table = &table
 	return p
 }
 

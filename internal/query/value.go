@@ -23,7 +23,6 @@ const (
 	Date          // Float is days since 1970, and may be infinite
 	BinIndex      // Text is the index of a [Bin], an integer of any size
 	Text          // Text
-	Several       // see [Sole]
 )
 
 // IsNumber reports whether the kind is Integer or Float.

@@ -20,15 +20,18 @@ type Arm struct {
 // ending counts the subjects whose follow-up ends on one day, and the events among them.
 type ending struct{ subjects, events int64 }
 
-// Add adds subjects who were followed for so many days, to the event or not.
-func (a *Arm) Add(subjects, days int64, event bool) {
+// Add adds a subject who was followed for so many days, to the event or not.
+func (a *Arm) Add(days int64, event bool) {
 	if a.byDay == nil {
 		a.byDay = map[int64]ending{}
 	}
+	a.Subjects++
+	a.PersonDays += days
 	day := a.byDay[days]
-	day.subjects, a.Subjects, a.PersonDays = day.subjects+subjects, a.Subjects+subjects, a.PersonDays+subjects*days
+	day.subjects++
 	if event {
-		day.events, a.Events = day.events+subjects, a.Events+subjects
+		a.Events++
+		day.events++
 	}
 	a.byDay[days] = day
 }
@@ -56,7 +59,7 @@ func (a *Arm) KaplanMeier() (curve Curve) {
 	return curve
 }
 
-// Estimate is a curve on one day. A figure that does not exist is NaN.
+// Estimate is a curve on one day.
 type Estimate struct {
 	// AtRisk counts those who were followed to that day at least.
 	AtRisk int64
@@ -77,7 +80,8 @@ func (c Curve) At(day int64) Estimate {
 	} else if next > 0 {
 		last = c[next-1]
 	}
-	if e.AtRisk, e.Survival = c[next].atRisk, last.survival; e.Survival > 0 {
+	e.AtRisk, e.Survival = c[next].atRisk, last.survival
+	if e.Survival > 0 {
 		margin := math.Exp(distuv.UnitNormal.Quantile(1-tail) * math.Sqrt(last.greenwood))
 		e.Low, e.High = e.Survival/margin, min(e.Survival*margin, 1)
 	}
@@ -108,25 +112,53 @@ type LogRank struct {
 }
 
 // CompareSurvival makes the log-rank test. It needs several arms, and an event.
-func CompareSurvival(arms []*Arm) (test LogRank, ok bool) {
+func CompareSurvival(arms []*Arm) (LogRank, bool) {
+	if len(arms) < 2 || !slices.ContainsFunc(arms, func(arm *Arm) bool { return arm.Events > 0 }) {
+		return LogRank{}, false
+	}
+	expected, excess, variance := expectEvents(arms)
+	test := LogRank{DF: -1, P: 1}
+	for _, events := range expected {
+		if events > 0 {
+			test.DF++
+		}
+	}
+	// The variance is singular, since the excesses add up to zero, so it is inverted only within its rank.
+	var svd mat.SVD
+	const negligible = 1e-10
+	if test.DF > 0 && svd.Factorize(variance, mat.SVDThin) && svd.Rank(negligible) > 0 {
+		var solved mat.VecDense
+		observed := mat.NewVecDense(len(arms), excess)
+		svd.SolveVecTo(&solved, observed, svd.Rank(negligible))
+		test.ChiSquare = max(mat.Dot(&solved, observed), 0)
+		test.P = distuv.ChiSquared{K: float64(test.DF)}.Survival(test.ChiSquare)
+	}
+	return test, true
+}
+
+// expectEvents gives the events that each arm would have if all had the same
+// survival, how many more it had, and the covariance of those excesses.
+func expectEvents(arms []*Arm) (expected, excess []float64, variance *mat.Dense) {
 	var days []int64
-	atRisk, excess, expected := make([]float64, len(arms)), make([]float64, len(arms)), make([]float64, len(arms))
+	atRisk := make([]float64, len(arms))
 	for i, arm := range arms {
-		days, atRisk[i], ok = slices.AppendSeq(days, maps.Keys(arm.byDay)), float64(arm.Subjects), ok || arm.Events > 0
+		days = slices.AppendSeq(days, maps.Keys(arm.byDay))
+		atRisk[i] = float64(arm.Subjects)
 	}
-	if len(arms) < 2 || !ok {
-		return test, false
-	}
-	variance := mat.NewDense(len(arms), len(arms), nil)
-	for _, day := range slices.Compact(slices.Sorted(slices.Values(days))) {
+	slices.Sort(days)
+	expected, excess = make([]float64, len(arms)), make([]float64, len(arms))
+	variance = mat.NewDense(len(arms), len(arms), nil)
+	for _, day := range slices.Compact(days) {
 		var all, events float64
 		for i, arm := range arms {
-			all, events = all+atRisk[i], events+float64(arm.byDay[day].events)
+			all += atRisk[i]
+			events += float64(arm.byDay[day].events)
 		}
 		spread := events * (all - events) / max(all-1, 1)
 		for i, arm := range arms {
 			share := atRisk[i] / all
-			expected[i], excess[i] = expected[i]+events*share, excess[i]+float64(arm.byDay[day].events)-events*share
+			expected[i] += events * share
+			excess[i] += float64(arm.byDay[day].events) - events*share
 			for j := range arms {
 				variance.Set(i, j, variance.At(i, j)-spread*share*atRisk[j]/all)
 			}
@@ -136,20 +168,5 @@ func CompareSurvival(arms []*Arm) (test LogRank, ok bool) {
 			atRisk[i] -= float64(arm.byDay[day].subjects)
 		}
 	}
-	for _, events := range expected {
-		if events > 0 {
-			test.DF++
-		}
-	}
-	// The variance is singular, since the excesses add up to zero, so it is inverted only within its rank.
-	var svd mat.SVD
-	const negligible = 1e-10
-	if test.DF, test.P = test.DF-1, 1; svd.Factorize(variance, mat.SVDThin) && svd.Rank(negligible) > 0 && test.DF > 0 {
-		var solved mat.VecDense
-		observed := mat.NewVecDense(len(arms), excess)
-		svd.SolveVecTo(&solved, observed, svd.Rank(negligible))
-		test.ChiSquare = max(mat.Dot(&solved, observed), 0)
-		test.P = distuv.ChiSquared{K: float64(test.DF)}.Survival(test.ChiSquare)
-	}
-	return test, true
+	return expected, excess, variance
 }

@@ -63,11 +63,12 @@ func (d *Deployment) IndexStatus() IndexStatus {
 }
 
 // evaluate answers from the index if it can, and otherwise by SQL.
-func (s *Session) evaluate(ctx context.Context, bound access.Plan) ([]query.Frame, error) {
+func (s *Session) evaluate(ctx context.Context, bound access.Plan) (query.Answer, error) {
 	if s.index != nil && s.index.Supports(bound.Query()) {
-		if frames, err := s.index.Run(ctx, bound); !errors.Is(err, engine.ErrDeclined) {
+		answer, err := s.index.Run(ctx, bound)
+		if !errors.Is(err, engine.ErrDeclined) {
 			s.Request.Trace.CountAnswer(byIndex)
-			return frames, err
+			return answer, err
 		}
 	}
 	s.Request.Trace.CountAnswer(bySQL)

@@ -24,17 +24,24 @@ type Session struct {
 	index *memory.Evaluator
 }
 
-// Ask is the one way through: it binds a plan, evaluates it and releases the answer.
-func (s *Session) Ask(ctx context.Context, plan query.Plan) ([]access.Frame, error) {
+// AskTable is the one way through: it binds a plan, evaluates it and releases the
+// answer. The table is nil unless the plan asks for one.
+func (s *Session) AskTable(ctx context.Context, plan query.Plan) (*query.Table, []access.Frame, error) {
 	bound, err := s.Bind(plan)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	frames, err := s.evaluate(ctx, bound)
+	answer, err := s.evaluate(ctx, bound)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return bound.Release(frames), nil
+	return answer.Table, bound.Release(answer.Frames), nil
+}
+
+// Ask is [Session.AskTable] for a plan that has only breakdowns.
+func (s *Session) Ask(ctx context.Context, plan query.Plan) ([]access.Frame, error) {
+	_, frames, err := s.AskTable(ctx, plan)
+	return frames, err
 }
 
 // AskOne is [Session.Ask] for one breakdown of a plan's members.

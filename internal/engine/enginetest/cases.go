@@ -10,7 +10,9 @@ type testCase struct {
 	admitting []string
 	groups    []*query.Records
 	steps     []query.Pred
+	// A case asks for a breakdown or, if it has one, a table.
 	breakdown query.Breakdown
+	table     *query.Tabulation
 	want      string
 }
 
@@ -36,8 +38,8 @@ func cases(dataset *catalog.Dataset) []testCase {
 	}
 	has := func(group *query.Records) query.Pred { return query.Has{Group: group} }
 	by := func(exprs ...query.Expr) query.Breakdown { return query.Breakdown{By: exprs, Subjects: true} }
-	each := func(exprs ...query.Expr) query.Breakdown {
-		return query.Breakdown{Lists: append([]query.Expr{field("id")}, exprs...)}
+	each := func(exprs ...query.Expr) *query.Tabulation {
+		return &query.Tabulation{Values: append([]query.Expr{field("id")}, exprs...)}
 	}
 	summary := func(expr query.Expr) query.Breakdown {
 		return query.Breakdown{Subjects: true, Summary: &query.Summarize{Of: expr, Count: true, Range: true, Mean: true, Spread: true}}
@@ -55,8 +57,8 @@ func cases(dataset *catalog.Dataset) []testCase {
 		{name: "the visible", admitting: []string{"site"}, breakdown: by(field("sex")), want: "F n=1; M n=1"},
 		{name: "any value passes each test", steps: root(bothRaces), breakdown: by(), want: "n=1"},
 		{name: "one value must pass both", steps: root(query.SameValue{Concepts: []*catalog.Concept{dataset.Concept("race")}, Of: bothRaces}), breakdown: by(), want: "n=0"},
-		{name: "not includes no value", steps: root(query.Not{Of: is("sex", "F")}), breakdown: each(), want: "[bob]; [dan]"},
-		{name: "at least", steps: []query.Pred{query.AtLeast{N: 2, Of: append(root(is("sex", "F")), has(er), query.Not{Of: has(gp)})}}, breakdown: each(), want: "[ann]"},
+		{name: "not includes no value", steps: root(query.Not{Of: is("sex", "F")}), table: each(), want: "[bob]; [dan]"},
+		{name: "at least", steps: []query.Pred{query.AtLeast{N: 2, Of: append(root(is("sex", "F")), has(er), query.Not{Of: has(gp)})}}, table: each(), want: "[ann]"},
 		{name: "funnel", steps: []query.Pred{has(gp), has(first), root(is("sex", "M"))[0]}, breakdown: query.Breakdown{Funnel: true, Subjects: true}, want: "n=3; n=2; n=1"},
 
 		{name: "several values and none", breakdown: by(field("race")), want: "a n=2; b n=1; - n=2"},
@@ -71,26 +73,34 @@ func cases(dataset *catalog.Dataset) []testCase {
 		{name: "a summary leaves out NaN", breakdown: summary(field("cost")), want: "n=3 values=6+1 -5..30 mean=7.05 quartiles=[0.125 3.6 9.25]"},
 		{name: "a repeated value counts once", breakdown: summary(field("scores")), want: "n=2 values=3+0 1..9 mean=5 quartiles=[3 5 7]"},
 		{name: "or as often as it is stored", breakdown: repeats, want: "n=2 values=4+0 1..9 mean=4 quartiles=[1 3 6]"},
-		{name: "a sum has every repeat", breakdown: each(query.Sum.Of(field("scores"))), want: "[ann] [7]; [bob] [9]; [cat] []; [dan] []"},
+		{name: "a sum has every repeat", table: each(query.Sum.Of(field("scores"))), want: "[ann] [7]; [bob] [9]; [cat] []; [dan] []"},
 		{name: "a shared record counts once", breakdown: summary(field("size")), want: "n=2 values=2+0 10..30 mean=20 quartiles=[15 20 25]"},
 
-		{name: "picks", breakdown: each(of(first, "date"), of(last, "date"), of(second, "date")),
+		{name: "picks", table: each(of(first, "date"), of(last, "date"), of(second, "date")),
 			want: "[ann] [2020-01-01] [2021-02-28] [2021-03-05]; [bob] [2019-05-05] [2020-06-01] [2020-06-20]; [cat] [] [] []; [dan] [] [] []"},
-		{name: "a window from any record", steps: []query.Pred{has(after(er, "gp", 10, 30, some))}, breakdown: each(), want: "[bob]"},
+		{name: "a window from any record", steps: []query.Pred{has(after(er, "gp", 10, 30, some))}, table: each(), want: "[bob]"},
 		{name: "a record is not its own partner", steps: []query.Pred{has(after(er, "er", 0, 0, some))}, breakdown: by(), want: "n=0"},
-		{name: "none in a window needs its target", steps: []query.Pred{has(after(first, "gp", 1, 30, none))}, breakdown: each(), want: "[bob]"},
-		{name: "a chain", steps: []query.Pred{has(after(after(er, "gp", 1, 30, some), "er", 1, 999, some))}, breakdown: each(), want: "[ann]"},
+		{name: "none in a window needs its target", steps: []query.Pred{has(after(first, "gp", 1, 30, none))}, table: each(), want: "[bob]"},
+		{name: "a chain", steps: []query.Pred{has(after(after(er, "gp", 1, 30, some), "er", 1, 999, some))}, table: each(), want: "[ann]"},
 		{name: "the first day that qualifies", groups: []*query.Records{index}, steps: []query.Pred{has(index), has(after(index, "gp", 1, 30, some))},
-			breakdown: each(of(index, "date")), want: "[ann] [2020-01-01]; [bob] [2020-06-01]"},
+			table: each(of(index, "date")), want: "[ann] [2020-01-01]; [bob] [2020-06-01]"},
 
-		{name: "aggregates", breakdown: each(query.Sum.Of(field("cost")), query.RecordCount.Of(query.Each{Source: query.Source{Collection: visit, Group: gp}})),
+		{name: "aggregates", table: each(query.Sum.Of(field("cost")), query.RecordCount.Of(query.Each{Source: query.Source{Collection: visit, Group: gp}})),
 			want: "[ann] [0.3] [2]; [bob] [35] [2]; [cat] [7] [1]; [dan] [] [0]"},
-		{name: "spans", steps: []query.Pred{has(er)}, breakdown: each(
+		{name: "spans", steps: []query.Pred{has(er)}, table: each(
 			query.Capped.Of(query.Years.Of(field("born"), of(last, "date")), query.Const{Value: query.IntegerValue(90)}),
 			query.Days.Of(of(last, "date"), field("date")),
 			query.DaysToNext.Of(of(last, "date"), of(gp, "date"))),
 			want: "[ann] [20] [-424] [5]; [bob] [90] [-393] [19]"},
-		{name: "a test of a column", steps: []query.Pred{query.Test{Of: of(last, "cost"), Match: query.Match{Missing: true}}}, breakdown: each(), want: "[ann]; [cat]; [dan]"},
-		{name: "the sole value", breakdown: by(query.Sole.Of(field("race")), query.Holds{Pred: has(er)}), want: "a true n=1; several true n=1; - false n=2"},
+		{name: "a test of a column", steps: []query.Pred{query.Test{Of: of(last, "cost"), Match: query.Match{Missing: true}}}, table: each(), want: "[ann]; [cat]; [dan]"},
+		{name: "a row's distinct values", table: each(field("race"), field("scores"), field("cost"), field("age"), query.Holds{Pred: has(er)}),
+			want: "[ann] [a b] [1 5] [0.1 0.2 NaN] [20] [true]; [bob] [a] [9] [-5 10 30] [90 and above] [true]; [cat] [] [] [7] [64] [false]; [dan] [] [] [] [] [false]"},
+		{name: "a row's numbers", table: &query.Tabulation{Numbers: []query.Expr{query.Mean.Of(field("cost")), query.Max.Of(field("scores"))}},
+			want: "0.15 5; 11.7 9; 7 NaN; NaN NaN"},
+		{name: "a table has only the values of the visible", admitting: []string{"site"}, table: each(field("age")), want: "[ann] [20]; [bob] [90 and above]"},
+		{name: "a page of a table", table: &query.Tabulation{Values: []query.Expr{query.Holds{Pred: query.And{}}}, Offset: 3, Limit: 2}, want: "[true]; of 4"},
+		{name: "a page past the end", table: &query.Tabulation{Values: []query.Expr{field("id")}, Offset: 9}, want: "of 4"},
+		{name: "a table with too many rows", table: &query.Tabulation{Numbers: []query.Expr{query.Max.Of(field("cost"))}, MaxBytes: 31}, want: "too large"},
+		{name: "a table with too many values", table: &query.Tabulation{Values: []query.Expr{field("date")}, MaxBytes: 200}, want: "too large"},
 	}
 }

@@ -49,7 +49,7 @@ func (d *Drawer) Plan() query.Plan {
 		plan.Groups = d.groups
 	}
 	if d.chance(4) {
-		plan.Breakdowns = append(plan.Breakdowns, d.alike(time))
+		plan.Table = d.alike(time)
 		plan.Groups = d.groups
 	}
 	for range d.Random.IntN(3) {
@@ -57,6 +57,9 @@ func (d *Drawer) Plan() query.Plan {
 	}
 	for range 1 + d.Random.IntN(2) {
 		plan.Breakdowns = append(plan.Breakdowns, d.breakdown(len(plan.Steps) > 0))
+	}
+	if plan.Table == nil && d.chance(4) {
+		plan.Table = d.table()
 	}
 	return plan
 }
@@ -82,7 +85,8 @@ func (d *Drawer) group(time string) *query.Records {
 }
 
 // alike adds groups that differ little, as those of a study's lab tests do, and lists what each keeps.
-func (d *Drawer) alike(time string) (listed query.Breakdown) {
+func (d *Drawer) alike(time string) *query.Tabulation {
+	listed := &query.Tabulation{}
 	model := d.group(time)
 	for range 2 + d.Random.IntN(2) {
 		group, tested := new(*model), query.Field{Concept: d.Dataset.Concept(denseID(model.Collection.ID, pick(d.Random, denseKinds...)+"s"))}
@@ -91,7 +95,7 @@ func (d *Drawer) alike(time string) (listed query.Breakdown) {
 			group.Pick = pick(d.Random, query.First, query.Last)
 		}
 		d.groups = append(d.groups, group)
-		listed.Lists = append(listed.Lists, query.Field{Concept: query.ConceptOf(group.Start), Group: group}, query.Holds{Pred: query.Has{Group: group}})
+		listed.Values = append(listed.Values, query.Field{Concept: query.ConceptOf(group.Start), Group: group}, query.Holds{Pred: query.Has{Group: group}})
 	}
 	return listed
 }
@@ -229,11 +233,9 @@ func (d *Drawer) label(source query.Source) query.Expr {
 	switch field := d.field(source); d.Random.IntN(10) {
 	case 0:
 		return query.Holds{Pred: d.ofSubject(1)}
-	case 1:
-		return query.Sole.Of(d.values())
 	case 2:
 		return d.changed(d.number())
-	case 3:
+	case 1, 3:
 		return d.values()
 	case 4:
 		if field.Concept.Hierarchy {
@@ -247,14 +249,21 @@ func (d *Drawer) label(source query.Source) query.Expr {
 	}
 }
 
+func (d *Drawer) table() *query.Tabulation {
+	source := d.source()
+	table := &query.Tabulation{Values: []query.Expr{d.label(source), d.label(source)}, Offset: d.Random.IntN(5), Limit: pick(d.Random, 0, 7)}
+	if number := d.number(); number.Kind().IsNumber() {
+		table.Numbers = []query.Expr{number}
+	}
+	return table
+}
+
 func (d *Drawer) breakdown(hasSteps bool) query.Breakdown {
 	source, b := d.source(), query.Breakdown{Subjects: true}
 	switch d.Random.IntN(8) {
 	case 0:
 		b.Funnel = hasSteps
 		return b
-	case 1:
-		return query.Breakdown{Lists: []query.Expr{d.label(source), d.label(source)}, Offset: d.Random.IntN(5), Limit: pick(d.Random, 0, 7)}
 	case 2, 3:
 		of := pick(d.Random, d.number(), query.Expr(d.field(source, "int", "float", "mixed", "age", "date")))
 		b.Summary = &query.Summarize{Of: of, Repeats: d.chance(2), Count: !d.chance(4), Range: !d.chance(4)}

@@ -1,5 +1,5 @@
 // Package enginetest is the suite that every evaluator must pass: four subjects
-// go in, and each plan's frame must come out as a small table of text.
+// go in, and each plan's answer must come out as a few lines of text.
 package enginetest
 
 import (
@@ -54,7 +54,10 @@ func Deployment() synthetic.Deployment {
 func Run(t *testing.T, dataset *catalog.Dataset, evaluator engine.Evaluator) {
 	for _, c := range cases(dataset) {
 		t.Run(c.name, func(t *testing.T) {
-			plan := query.Plan{Groups: c.groups, Steps: c.steps}.With(c.breakdown)
+			plan := query.Plan{Groups: c.groups, Steps: c.steps, Table: c.table}
+			if c.table == nil {
+				plan = plan.With(c.breakdown)
+			}
 			bound, err := View(t, dataset, access.Policy{Ceiling: access.PHI}, c.admitting...).Bind(plan)
 			if err != nil {
 				t.Fatal(err)
@@ -62,18 +65,66 @@ func Run(t *testing.T, dataset *catalog.Dataset, evaluator engine.Evaluator) {
 			if !evaluator.Supports(bound.Query()) {
 				t.Fatal("the evaluator does not support the plan")
 			}
-			frames, err := evaluator.Run(t.Context(), bound)
-			if err != nil {
+			answer, err := evaluator.Run(t.Context(), bound)
+			var got string
+			switch {
+			case err != nil && strings.Contains(err.Error(), "the limit for one call"):
+				got = "too large"
+			case err != nil:
 				t.Fatal(err)
+			case c.table != nil:
+				got = writeTable(answer.Table)
+			default:
+				got = write(&c.breakdown, answer.Frames[0])
 			}
-			if got := write(&c.breakdown, frames[0]); got != c.want {
+			if got != c.want {
 				t.Errorf("got  %s\nwant %s", got, c.want)
 			}
 		})
 	}
 }
 
-// write gives each cell's labels, lists and measures. No value is a dash.
+// writeTable gives each row's values and numbers, and then the total if there are more rows.
+func writeTable(table *query.Table) string {
+	var lines []string
+	for row := range table.Rows {
+		var words []string
+		for _, column := range table.Values {
+			words = append(words, fmt.Sprint(column.At(row)))
+		}
+		for _, numbers := range table.Numbers {
+			words = append(words, fmt.Sprintf("%.3g", numbers[row]))
+		}
+		lines = append(lines, strings.Join(words, " "))
+	}
+	slices.Sort(lines) // their order is that of the warehouse's random ids
+	if table.Total != table.Rows {
+		lines = append(lines, fmt.Sprint("of ", table.Total))
+	}
+	for _, column := range table.Values {
+		if unused := unusedValues(column); unused != nil {
+			lines = append(lines, fmt.Sprint("no row has ", unused))
+		}
+	}
+	return strings.Join(lines, "; ")
+}
+
+func unusedValues(column query.Column) (unused []query.Value) {
+	used := make([]bool, len(column.Values))
+	for row := range column.Len() {
+		for _, code := range column.Row(row) {
+			used[code] = true
+		}
+	}
+	for code := 1; code < len(used); code++ {
+		if !used[code] {
+			unused = append(unused, column.Values[code])
+		}
+	}
+	return unused
+}
+
+// write gives each cell's labels and measures. No value is a dash.
 func write(breakdown *query.Breakdown, frame query.Frame) string {
 	cells := slices.Clone(frame.Cells)
 	slices.SortStableFunc(cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
@@ -81,12 +132,7 @@ func write(breakdown *query.Breakdown, frame query.Frame) string {
 	for _, cell := range cells {
 		var words []string
 		for i, label := range cell.Labels {
-			if words = append(words, cmp.Or(query.Label(breakdown.By[i], label), "-")); label.Kind == query.Several {
-				words[i] = "several"
-			}
-		}
-		for _, list := range cell.Lists {
-			words = append(words, fmt.Sprint(list))
+			words = append(words, cmp.Or(query.Label(breakdown.By[i], label), "-"))
 		}
 		if breakdown.Subjects {
 			words = append(words, fmt.Sprintf("n=%d", cell.Subjects))
@@ -98,9 +144,6 @@ func write(breakdown *query.Breakdown, frame query.Frame) string {
 			words = append(words, fmt.Sprintf("values=%d+%d %v..%v mean=%.4g quartiles=%.4g", s.Values, s.NotFinite, s.Min, s.Max, *s.Mean, s.Quartiles))
 		}
 		lines = append(lines, strings.Join(words, " "))
-	}
-	if breakdown.Lists != nil {
-		slices.Sort(lines) // their order is that of the warehouse's random ids
 	}
 	if frame.Truncated {
 		lines = append(lines, "more")

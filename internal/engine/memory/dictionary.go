@@ -11,37 +11,29 @@ import (
 )
 
 // dictionary gives each distinct value a code. Code 0 is no value, and the others
-// are in the order of [query.Compare]: the numbers, the texts, then "several".
+// are in the order of [query.Compare]: the numbers, and then the texts.
 // Whatever depends only on a value is worked out once for each code.
 type dictionary struct {
 	// kind is that of the numbers, which may also be booleans, dates or bins.
 	kind    query.Kind
 	numbers []uint64 // see [pack]
 	texts   []string
-	several bool
 	// collated holds each text's place in the warehouse's order, once that is known.
 	collated atomic.Pointer[[]int32]
 }
 
 func (d *dictionary) firstText() int { return 1 + len(d.numbers) }
 
-func (d *dictionary) size() int {
-	if d.several {
-		return d.firstText() + len(d.texts) + 1
-	}
-	return d.firstText() + len(d.texts)
-}
+func (d *dictionary) size() int { return d.firstText() + len(d.texts) }
 
 func (d *dictionary) value(code int) query.Value {
-	switch text := code - d.firstText(); {
+	switch {
 	case code == 0:
 		return query.Value{}
-	case text < 0:
+	case code < d.firstText():
 		return unpack(d.kind, d.numbers[code-1])
-	case text < len(d.texts):
-		return query.TextValue(d.texts[text])
 	}
-	return query.Value{Kind: query.Several}
+	return query.TextValue(d.texts[code-d.firstText()])
 }
 
 // finite gives each code's number, or its date in days. It is NaN unless that is finite.
@@ -102,7 +94,6 @@ type encoder struct {
 	kind    query.Kind
 	numbers map[uint64]uint32
 	texts   map[string]uint32
-	several uint32
 	drafts  uint32
 	// bytes is about what the encoder and its dictionary take.
 	bytes    int64
@@ -125,11 +116,6 @@ func (e *encoder) add(value query.Value) uint32 {
 		return 0
 	case query.Text:
 		return addText(e, value.Text)
-	case query.Several:
-		if e.several == 0 {
-			e.several = e.next(0)
-		}
-		return e.several
 	}
 	packed, ok := pack(value)
 	draft := e.numbers[packed]
@@ -152,16 +138,13 @@ func addText[T string | []byte](e *encoder, text T) uint32 {
 
 // finish returns the dictionary, and the code that each draft has in it.
 func (e *encoder) finish() (d *dictionary, codes []uint32) {
-	d = &dictionary{kind: e.kind, numbers: sortedKeys(e.numbers), texts: sortedKeys(e.texts), several: e.several != 0}
+	d = &dictionary{kind: e.kind, numbers: sortedKeys(e.numbers), texts: sortedKeys(e.texts)}
 	codes = make([]uint32, e.drafts+1)
 	for i, number := range d.numbers {
 		codes[e.numbers[number]] = uint32(1 + i)
 	}
 	for i, text := range d.texts {
 		codes[e.texts[text]] = uint32(d.firstText() + i)
-	}
-	if d.several {
-		codes[e.several] = uint32(d.size() - 1)
 	}
 	return d, codes
 }

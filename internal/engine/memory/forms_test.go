@@ -21,11 +21,11 @@ func (b *bench) cells(t *testing.T, plan query.Plan) []query.Cell {
 	}
 	got, err := b.evaluator.Run(t.Context(), bound)
 	must(t, err)
-	slices.SortFunc(want[0].Cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
-	if diff := cmp.Diff(want[0], got[0], equalFrames); diff != "" {
+	slices.SortFunc(want.Frames[0].Cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
+	if diff := cmp.Diff(want.Frames[0], got.Frames[0], equalAnswers); diff != "" {
 		t.Errorf("-SQL +index:\n%.1500s", diff)
 	}
-	return got[0].Cells
+	return got.Frames[0].Cells
 }
 
 func countBy(exprs ...query.Expr) query.Breakdown { return query.Breakdown{By: exprs, Subjects: true} }
@@ -41,7 +41,7 @@ func (b *bench) noEvaluatorIgnoresAField(t *testing.T) {
 				holders := query.Plan{Steps: []query.Pred{query.Has{Group: group}}}
 				return append(b.cells(t, holders.With(countBy(label))), b.cells(t, query.Plan{}.With(countBy(label, kept)))...)
 			}
-			if cmp.Equal(answer(change.Before), answer(change.After), equalFrames) {
+			if cmp.Equal(answer(change.Before), answer(change.After), equalAnswers) {
 				t.Error("both evaluators ignore it")
 			}
 		})
@@ -58,7 +58,7 @@ func (b *bench) noEvaluatorIgnoresAFunction(t *testing.T) {
 			if call.Args[0].Kind() != query.None {
 				answers = append(answers, b.cells(t, query.Plan{}.With(countBy(call.Args[0]))))
 			}
-			if slices.ContainsFunc(answers, func(other []query.Cell) bool { return cmp.Equal(answer, other, equalFrames) }) {
+			if slices.ContainsFunc(answers, func(other []query.Cell) bool { return cmp.Equal(answer, other, equalAnswers) }) {
 				t.Error("both evaluators take it for its argument, or for another function")
 			}
 			answers = append(answers, answer)

@@ -43,7 +43,7 @@ func (b *bench) agree(bound access.Plan) {
 	must(b.t, err)
 	want, err := b.sql.Run(b.t.Context(), bound)
 	must(b.t, err)
-	if diff := cmp.Diff(want, got, equalFrames); diff != "" {
+	if diff := cmp.Diff(want, got, equalAnswers); diff != "" {
 		b.t.Errorf("-SQL +index:\n%.1000s", diff)
 	}
 }
@@ -61,8 +61,8 @@ func TestALargerDatasetIsSharedBetweenCores(t *testing.T) {
 	plan := query.Plan{Steps: []query.Pred{query.Test{Of: cost, Match: query.Match{Low: &query.Bound{Value: query.Whole(3)}}}}}.With(
 		query.Breakdown{By: []query.Expr{parity}, Subjects: true, Summary: &query.Summarize{Of: cost, Count: true, Range: true, Mean: true, Spread: true}},
 		query.Breakdown{By: []query.Expr{cost, query.Field{Concept: b.sql.Catalog.Concept("a")}}, Subjects: true, Records: new(cost.Source()), Limit: 50},
-		query.Breakdown{By: []query.Expr{query.Sole.Of(parity), query.Mean.Of(cost)}, Subjects: true},
-	)
+		query.Breakdown{By: []query.Expr{query.Mean.Of(cost)}, Subjects: true},
+	).WithTable(query.Tabulation{Values: []query.Expr{parity, cost, query.Max.Of(cost)}, Numbers: []query.Expr{query.Mean.Of(cost)}, Offset: 100})
 	b.agree(b.bind(plan))
 
 	ctx, cancel := context.WithCancel(t.Context())

@@ -3,7 +3,7 @@
 //	index := memory.New(memory.Options{Bytes: 512 << 20})
 //	evaluator := index.Open(reader, drifted) // for each call
 //	if evaluator.Supports(bound.Query()) {   // if not, its columns start to load
-//		frames, err := evaluator.Run(ctx, bound)
+//		answer, err := evaluator.Run(ctx, bound)
 //	}
 //
 // Subjects and records are numbers, each subject's records lie together, and values
@@ -134,17 +134,18 @@ func (e *Evaluator) await(extracts []postgres.Extract) map[name]*part {
 	return parts
 }
 
-// Run gives a frame for each of the plan's breakdowns, or [engine.ErrDeclined].
-func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (frames []query.Frame, err error) {
+// Run answers the plan, or gives [engine.ErrDeclined].
+func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, error) {
 	n := needsOf(e.reader, bound.Query())
 	if n.unsupported {
-		return nil, engine.ErrDeclined
+		return query.Answer{}, engine.ErrDeclined
 	}
 	parts, _ := e.index.acquire(e.load, n.extracts)
-	if err = e.run(ctx, bound.Query(), parts, func(r *run) { frames = r.frames() }); err != nil {
-		return nil, err
+	var answer query.Answer
+	if err := e.run(ctx, bound.Query(), parts, func(r *run) { answer = r.answer() }); err != nil {
+		return query.Answer{}, err
 	}
-	return frames, nil
+	return answer, nil
 }
 
 func (e *Evaluator) run(ctx context.Context, plan *query.Plan, parts map[name]*part, evaluate func(*run)) error {

@@ -32,17 +32,18 @@ func namesOf(dataset *catalog.Dataset, digest *query.Digest) postgres.Extract {
 // reads or may ignore. A plan that has any other form, or sets any other field, goes
 // to SQL. So what is added to the plan can never be silently left out of an answer.
 var understood = query.Forms{
-	reflect.TypeFor[query.Plan]():    {"Groups", "Visible", "Steps", "Breakdowns"},
+	reflect.TypeFor[query.Plan]():    {"Groups", "Visible", "Steps", "Breakdowns", "Table"},
 	reflect.TypeFor[query.Records](): {"Name", "Collection", "Where", "Window", "Start", "Pick", "Nth", "Count", "UsesEvents"},
 	reflect.TypeFor[query.Count]():   {"Min", "Max"},
 	reflect.TypeFor[query.Window]():  {"Target", "Date", "Opens", "Closes", "From", "To", "Pair"},
 	reflect.TypeFor[query.Breakdown](): {
-		"By", "Joins", "Labelled", "Subjects", "Records", "Summary", "Digest", "Limit", "KeepFirst", "Collated", "Funnel", "Lists", "Offset", "Given",
+		"By", "Joins", "Labelled", "Subjects", "Records", "Summary", "Digest", "Limit", "KeepFirst", "Collated", "Funnel", "Given",
 	},
-	reflect.TypeFor[query.Source]():    {"Collection", "Group"},
-	reflect.TypeFor[query.Join]():      {"Source", "On", "Keep"},
-	reflect.TypeFor[query.Summarize](): {"Of", "Repeats", "Count", "Range", "Mean", "Spread"},
-	reflect.TypeFor[query.Digest]():    {"ID"},
+	reflect.TypeFor[query.Source]():     {"Collection", "Group"},
+	reflect.TypeFor[query.Join]():       {"Source", "On", "Keep"},
+	reflect.TypeFor[query.Summarize]():  {"Of", "Repeats", "Count", "Range", "Mean", "Spread"},
+	reflect.TypeFor[query.Tabulation](): {"Values", "Numbers", "Offset", "Limit", "MaxBytes"},
+	reflect.TypeFor[query.Digest]():     {"ID"},
 
 	reflect.TypeFor[query.And]():       nil,
 	reflect.TypeFor[query.Or]():        nil,
@@ -86,6 +87,12 @@ func needsOf(reader *postgres.Reader, plan *query.Plan) *needs {
 	n.ofSubject(query.And{plan.Visible, query.And(plan.Steps)})
 	for _, breakdown := range plan.Breakdowns {
 		n.breakdown(breakdown)
+	}
+	if table := plan.Table; table != nil {
+		n.knows(*table)
+		for _, expr := range slices.Concat(table.Values, table.Numbers) {
+			n.read(expr)
+		}
 	}
 	return n
 }
@@ -161,19 +168,16 @@ func (n *needs) visit(node query.Node) bool {
 		n.knows(node.Source)
 		n.add(recordsOf(node.Collection))
 	case query.Call:
-		n.require(slices.Contains(functions, node.Func) && !slices.ContainsFunc(node.Args, isSole))
+		n.require(slices.Contains(functions, node.Func))
 	}
 	return !n.unsupported
 }
 
 // functions lists those that [run.call] and [changes] compile.
 var functions = []*query.Func{
-	query.RecordCount, query.Min, query.Max, query.Mean, query.Sum, query.Sole, query.Days, query.Years, query.DaysToNext,
+	query.RecordCount, query.Min, query.Max, query.Mean, query.Sum, query.Days, query.Years, query.DaysToNext,
 	query.Year, query.InYears, query.Capped, query.Bins, query.Merged,
 }
-
-// isSole finds the expression that the index can list, but cannot compute with or test.
-func isSole(expr query.Expr) bool { return query.IsCall(expr, query.Sole) }
 
 func isStoredDate(expr query.Expr) bool {
 	field, ok := expr.(query.Field)
@@ -208,7 +212,6 @@ func (n *needs) test(test query.Test) {
 	n.require(test.Low == nil && test.High == nil || kind.IsNumber())
 	n.require(test.From.IsZero() && test.To.IsZero() || kind == query.Date)
 	n.require(!test.Missing || field.Part != query.Hierarchy)
-	n.require(!isSole(test.Of))
 	for _, test := range testsOfColumns(test) {
 		if field, ok := test.Of.(query.Field); ok {
 			n.field(field)
@@ -218,7 +221,7 @@ func (n *needs) test(test query.Test) {
 
 func (n *needs) breakdown(breakdown query.Breakdown) {
 	n.knows(breakdown)
-	for _, expr := range slices.Concat(breakdown.Exprs(), breakdown.Lists) {
+	for _, expr := range breakdown.Exprs() {
 		n.read(expr)
 	}
 	for _, join := range breakdown.AllJoins() {

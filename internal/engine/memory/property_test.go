@@ -30,10 +30,10 @@ func linguistic(t *testing.T) string {
 	return server.URL("linguistic")
 }
 
-// equalFrames lets floats differ as the order of a sum makes them.
-var equalFrames = cmp.Options{cmpopts.EquateEmpty(), cmpopts.EquateNaNs(), cmpopts.EquateApprox(1e-12, 1e-12)}
+// equalAnswers lets floats differ as the order of a sum makes them.
+var equalAnswers = cmp.Options{cmp.AllowUnexported(query.Column{}, query.Codes{}), cmpopts.EquateEmpty(), cmpopts.EquateNaNs(), cmpopts.EquateApprox(1e-12, 1e-12)}
 
-func TestBothEvaluatorsGiveEqualFrames(t *testing.T) {
+func TestBothEvaluatorsGiveEqualAnswers(t *testing.T) {
 	plans := 1500
 	if testing.Short() {
 		plans = 250
@@ -79,11 +79,15 @@ func TestBothEvaluatorsGiveEqualFrames(t *testing.T) {
 			failures++
 			continue
 		}
+		if diff := cmp.Diff(want.Table, got.Table, equalAnswers); diff != "" {
+			t.Errorf("plan %d: %+v (-SQL +index):\n%.1500s", seed, plan.Table, diff)
+			failures++
+		}
 		for i, breakdown := range bound.Query().Breakdowns {
 			if !breakdown.Collated {
-				slices.SortStableFunc(want[i].Cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
+				slices.SortStableFunc(want.Frames[i].Cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
 			}
-			if diff := cmp.Diff(want[i], got[i], equalFrames); diff != "" {
+			if diff := cmp.Diff(want.Frames[i], got.Frames[i], equalAnswers); diff != "" {
 				t.Errorf("plan %d: %+v (-SQL +index):\n%.1500s", seed, breakdown, diff)
 				failures++
 			}

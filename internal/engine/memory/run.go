@@ -48,6 +48,14 @@ func (r *run) whole(concept *catalog.Concept) *column {
 	return r.column(valuesOf(query.Field{Concept: concept}))
 }
 
+func (r *run) answer() query.Answer {
+	answer := query.Answer{Frames: r.frames()}
+	if r.plan.Table != nil && r.ctx.Err() == nil {
+		answer.Table = r.tabulate(r.plan.Table)
+	}
+	return answer
+}
+
 func (r *run) frames() []query.Frame {
 	frames := make([]query.Frame, len(r.plan.Breakdowns))
 	for i := 0; i < len(frames) && r.ctx.Err() == nil; i++ {
@@ -56,8 +64,6 @@ func (r *run) frames() []query.Frame {
 			for _, left := range r.funnel(r.plan.Steps)[1:] {
 				frames[i].Cells = append(frames[i].Cells, r.countOf(left, breakdown.Digest))
 			}
-		case breakdown.Lists != nil:
-			frames[i] = r.lists(breakdown)
 		case len(breakdown.Joins)+len(breakdown.Exprs()) == 0 && breakdown.Records == nil:
 			frames[i].Cells = []query.Cell{r.countOf(r.chosen(), breakdown.Digest)}
 		default:

@@ -32,8 +32,6 @@ func (r *run) call(call query.Call) scalar {
 		return func(c *cursor) query.Value { return query.IntegerValue(int64(len(rows(c)))) }
 	case query.Min, query.Max, query.Mean, query.Sum:
 		return r.aggregate(call)
-	case query.Sole:
-		return r.sole(call.Args[0])
 	case query.Days, query.Years, query.DaysToNext:
 		return r.span(call)
 	}
@@ -60,22 +58,6 @@ func (r *run) codesOf(expr query.Expr) (*view, func(*cursor) []uint32) {
 func distinct(codes []uint32) []uint32 {
 	slices.Sort(codes)
 	return slices.Compact(codes)
-}
-
-func (r *run) sole(of query.Expr) scalar {
-	if _, ok := query.FieldOf(of); !ok {
-		return r.scalar(of)
-	}
-	v, read := r.codesOf(of)
-	return func(c *cursor) query.Value {
-		switch codes := read(c); {
-		case len(codes) == 0:
-			return query.Value{}
-		case slices.Min(codes) == slices.Max(codes):
-			return v.values.value(int(codes[0]))
-		}
-		return query.Value{Kind: query.Several}
-	}
 }
 
 func (r *run) aggregate(a query.Call) scalar {
@@ -169,48 +151,5 @@ func (r *run) span(span query.Call) scalar {
 			r.decline()
 		}
 		return query.IntegerValue(int64(size))
-	}
-}
-
-// lists gives a cell for each member on the page.
-func (r *run) lists(breakdown *query.Breakdown) (frame query.Frame) {
-	members, lists := r.chosen(), make([]func(*cursor) []query.Value, len(breakdown.Lists))
-	for i, expr := range breakdown.Lists {
-		lists[i] = r.list(expr)
-	}
-	c, toSkip := r.newCursor(0), breakdown.Offset
-	for member := range members.all {
-		if toSkip--; toSkip >= 0 {
-			continue
-		}
-		if breakdown.Limit > 0 && len(frame.Cells) == breakdown.Limit || r.ctx.Err() != nil {
-			break
-		}
-		c.moveTo(member, r.dayOf(member))
-		cell := query.Cell{Lists: make([][]query.Value, len(lists))}
-		for i, list := range lists {
-			cell.Lists[i] = list(c)
-		}
-		frame.Cells = append(frame.Cells, cell)
-	}
-	return frame
-}
-
-func (r *run) list(expr query.Expr) func(*cursor) []query.Value {
-	if _, ok := query.FieldOf(expr); !ok {
-		only := r.scalar(expr)
-		return func(c *cursor) []query.Value {
-			if value := only(c); value.Kind != query.None {
-				return []query.Value{value}
-			}
-			return nil
-		}
-	}
-	v, read := r.codesOf(expr)
-	return func(c *cursor) (values []query.Value) {
-		for _, code := range distinct(read(c)) {
-			values = append(values, v.values.value(int(code)))
-		}
-		return values
 	}
 }

@@ -25,8 +25,6 @@ func (b *builder) cells(breakdown *query.Breakdown, held holding) string {
 	switch {
 	case breakdown.Funnel:
 		return b.funnel(breakdown)
-	case breakdown.Lists != nil:
-		return b.lists(breakdown)
 	case len(breakdown.AllJoins())+len(breakdown.Exprs()) == 0:
 		from, _ := b.members()
 		return b.countOf(from, 0, breakdown)
@@ -59,21 +57,6 @@ func (b *builder) funnel(breakdown *query.Breakdown) string {
 		counts = append(counts, b.countOf(from, i, breakdown))
 	}
 	return strings.Join(counts, " UNION ALL ")
-}
-
-// lists gives a cell for each member on the page.
-func (b *builder) lists(breakdown *query.Breakdown) string {
-	all, s := b.members()
-	alias, limit := strings.Fields(all)[1], "ALL"
-	if breakdown.Limit > 0 {
-		limit = b.bind(breakdown.Limit, "bigint")
-	}
-	page := fmt.Sprintf("(SELECT * FROM %s ORDER BY %s LIMIT %s OFFSET %s) %s", all, inBytes(s.id), limit, b.bind(breakdown.Offset, "bigint"), alias)
-	var lists []string
-	for _, expr := range breakdown.Lists {
-		lists = append(lists, b.list(expr, s))
-	}
-	return fmt.Sprintf("SELECT row_number() OVER (ORDER BY %s), ARRAY[%s]::text[] FROM %s%s", inBytes(s.id), strings.Join(lists, ", "), page, s.joins)
 }
 
 // joinsOf lists a breakdown's joins, less one of the root that changes nothing.

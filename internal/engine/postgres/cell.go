@@ -1,8 +1,6 @@
 package postgres
 
 import (
-	"encoding/json"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,15 +13,11 @@ import (
 // summaryFigures is the number of texts that a summary takes.
 const summaryFigures = 8
 
-// encode gives the texts of a value: its main part, then any category, then any
-// mark of several.
+// encode gives the texts of a value: its main part, and then any category.
 func encode(expr query.Expr, v value) []string {
 	texts := []string{encodeMain(expr.Kind(), v.main)}
 	if query.HasCategories(expr) {
 		texts = append(texts, v.category)
-	}
-	if query.IsCall(expr, query.Sole) {
-		texts = append(texts, v.several+"::text")
 	}
 	return texts
 }
@@ -60,9 +54,6 @@ func (t *texts) value(expr query.Expr) query.Value {
 			value = query.TextValue(*category)
 		}
 	}
-	if query.IsCall(expr, query.Sole) && t.next() != nil {
-		value = query.Value{Kind: query.Several}
-	}
 	return value
 }
 
@@ -86,20 +77,13 @@ func decodeMain(kind query.Kind, text *string) query.Value {
 	return query.Value{Kind: kind, Text: *text}
 }
 
-func decodeCell(breakdown *query.Breakdown, t texts) (cell query.Cell, err error) {
-	if breakdown.Lists != nil {
-		cell.Lists = make([][]query.Value, len(breakdown.Lists))
-		for i := 0; i < len(cell.Lists) && err == nil; i++ {
-			cell.Lists[i], err = decodeList(breakdown.Lists[i], t.next())
-		}
-		return cell, err
-	}
+func decodeCell(breakdown *query.Breakdown, t texts) (cell query.Cell) {
 	for _, expr := range breakdown.By {
 		cell.Labels = append(cell.Labels, t.value(expr))
 	}
 	cell.Subjects, cell.Records, cell.Digest = t.integer(), t.integer(), uint64(t.integer())
 	if breakdown.Summary == nil {
-		return cell, nil
+		return cell
 	}
 	kind := breakdown.Summary.Of.Kind()
 	cell.Summary = &query.Summary{
@@ -111,19 +95,5 @@ func decodeCell(breakdown *query.Breakdown, t texts) (cell query.Cell, err error
 			cell.Summary.Quartiles = append(cell.Summary.Quartiles, decodeMain(query.Float, &text).Float)
 		}
 	}
-	return cell, nil
-}
-
-func decodeList(expr query.Expr, list *string) (values []query.Value, err error) {
-	var items []texts
-	if list != nil {
-		err = json.Unmarshal([]byte(*list), &items)
-	}
-	for _, item := range items {
-		if value := item.value(expr); value.Kind != query.None {
-			values = append(values, value)
-		}
-	}
-	slices.SortFunc(values, query.Compare)
-	return slices.Clip(slices.Compact(values)), err
+	return cell
 }

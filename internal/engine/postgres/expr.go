@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"chiron-mcp/internal/query"
 )
@@ -101,8 +100,6 @@ func (b *builder) call(call query.Call, s *subject) value {
 		return value{main: "COALESCE(" + b.recordCount(call.Args[0].(query.Each), s) + ", 0)"}
 	case query.Min, query.Max, query.Mean, query.Sum:
 		return value{main: b.aggregate(call, s)}
-	case query.Sole:
-		return b.sole(call, s)
 	case query.Days, query.Years, query.DaysToNext:
 		return value{main: b.span(call, s)}
 	}
@@ -156,29 +153,6 @@ func (b *builder) aggregate(a query.Call, s *subject) string {
 		}
 		return c, "(" + result + ")::numeric::float8 AS v" // the cast to numeric keeps 15 digits
 	}) + ".v"
-}
-
-func (b *builder) sole(sole query.Call, s *subject) value {
-	of := sole.Args[0]
-	field, ok := query.FieldOf(of)
-	if !ok {
-		v := b.scalar(of, s)
-		v.several = "NULL::boolean"
-		return v
-	}
-	alias := b.perSubject(s, "sole", sole, field.Group, func() (valueQuery, string) {
-		c := b.values(of, s, true)
-		several := "count(DISTINCT " + inBytes(c.value.text(sole.Kind())) + ") > 1"
-		only := func(part string) string {
-			return fmt.Sprintf("CASE WHEN NOT %s THEN (array_agg(%s))[1] END", several, part)
-		}
-		return c, fmt.Sprintf("%s AS v, %s AS category, NULLIF(%s, FALSE) AS several", only(c.value.main), only(cmp.Or(c.value.category, "NULL::text")), several)
-	})
-	v := value{main: alias + ".v", several: alias + ".several"}
-	if query.HasCategories(sole) {
-		v.category = alias + ".category"
-	}
-	return v
 }
 
 func (b *builder) span(span query.Call, s *subject) string {
@@ -237,17 +211,4 @@ func (b *builder) testSubject(test query.Test, s *subject) string {
 		return or(alias+".v", alias+".s IS NULL")
 	}
 	return alias + ".v"
-}
-
-// list writes a subject's distinct values as a JSON array, for [decodeList].
-func (b *builder) list(expr query.Expr, s *subject) string {
-	item := func(v value) string { return "ARRAY[" + strings.Join(encode(expr, v), ", ") + "]" }
-	field, ok := query.FieldOf(expr)
-	if !ok {
-		return "json_build_array(" + item(b.scalar(expr, s)) + ")::text"
-	}
-	return b.perSubject(s, "list", expr, field.Group, func() (valueQuery, string) {
-		c := b.values(expr, s, true)
-		return c, "json_agg(DISTINCT " + inBytes(item(c.value)) + ")::text AS v"
-	}) + ".v"
 }

@@ -13,7 +13,7 @@ import (
 // They read everybody, so they serve only a caller who may see everybody. It gives
 // nil if none fits.
 func (r *Reader) generated(ctx context.Context, plan *query.Plan, breakdown *query.Breakdown) (*query.Frame, error) {
-	if !isEverybody(plan) || breakdown.Funnel || breakdown.Lists != nil || breakdown.Digest != nil || breakdown.Records != nil || breakdown.Collated {
+	if !isEverybody(plan) || breakdown.Funnel || breakdown.Digest != nil || breakdown.Records != nil || breakdown.Collated {
 		return nil, nil
 	}
 	exprs := breakdown.Exprs()

@@ -15,21 +15,23 @@ import (
 func (r *Reader) Supports(*query.Plan) bool { return true }
 
 // Run implements [engine.Evaluator].
-func (r *Reader) Run(ctx context.Context, bound access.Plan) ([]query.Frame, error) {
+func (r *Reader) Run(ctx context.Context, bound access.Plan) (query.Answer, error) {
 	plan := bound.Query()
-	// Stages are costly, so the breakdowns that need them share one statement.
+	// Stages are costly, so the breakdowns that need them share one statement, as do those beside a table.
 	// Otherwise each has its own, which another question may find in the cache.
-	if b := r.compile(plan, plan.Breakdowns, holding{}); b.hashJoins {
-		return b.frames(ctx)
+	whole := r.compile(plan, holding{})
+	if whole.hashJoins || plan.Table != nil {
+		return whole.answer(ctx)
 	}
 	frames, probes := make([]query.Frame, len(plan.Breakdowns)), probes{}
 	for i := range plan.Breakdowns {
 		var err error
-		if frames[i], err = r.frame(ctx, plan, &plan.Breakdowns[i], probes); err != nil {
-			return nil, err
+		frames[i], err = r.frame(ctx, plan, &plan.Breakdowns[i], probes)
+		if err != nil {
+			return query.Answer{}, err
 		}
 	}
-	return frames, nil
+	return query.Answer{Frames: frames}, nil
 }
 
 // frame answers one breakdown, by a shortcut if one fits it.
@@ -45,52 +47,65 @@ func (r *Reader) frame(ctx context.Context, plan *query.Plan, breakdown *query.B
 	if err != nil {
 		return query.Frame{}, err
 	}
-	frames, err := r.compile(plan, []query.Breakdown{*breakdown}, held).frames(ctx)
+	answer, err := r.compile(new(plan.With(*breakdown)), held).answer(ctx)
 	if err != nil {
 		return query.Frame{}, err
 	}
-	return frames[0], nil
+	return answer.Frames[0], nil
 }
 
-// compiled is the statement that answers some breakdowns.
+// compiled is the one statement that answers a plan.
 type compiled struct {
 	*builder
-	breakdowns []query.Breakdown
-	queries    []string // of each one's cells
+	// queries has the query of each breakdown's cells, and then that of any table.
+	queries []string
 }
 
-func (r *Reader) compile(plan *query.Plan, breakdowns []query.Breakdown, held holding) compiled {
-	c := compiled{builder: r.build(plan), breakdowns: breakdowns}
-	for i := range breakdowns {
-		c.queries = append(c.queries, c.cells(&breakdowns[i], held))
+func (r *Reader) compile(plan *query.Plan, held holding) compiled {
+	c := compiled{builder: r.build(plan)}
+	for i := range plan.Breakdowns {
+		c.queries = append(c.queries, c.cells(&plan.Breakdowns[i], held))
+	}
+	if plan.Table != nil {
+		c.queries = append(c.queries, c.tabulated(plan.Table))
 	}
 	return c
 }
 
-func (c compiled) frames(ctx context.Context) ([]query.Frame, error) {
+func (c compiled) answer(ctx context.Context) (query.Answer, error) {
 	if c.err != nil {
-		return nil, c.err
+		return query.Answer{}, c.err
 	}
 	numbered := make([]string, len(c.queries))
 	for i, cells := range c.queries {
 		numbered[i] = fmt.Sprintf("SELECT %d, * FROM (%s) cells", i, cells)
 	}
 	statement := c.statement(strings.Join(numbered, "\nUNION ALL ") + " ORDER BY 1, 2")
-	return cached(ctx, c.reader, []any{statement}, func(ctx context.Context, tx pgx.Tx) ([]query.Frame, error) {
-		frames := make([]query.Frame, len(c.breakdowns))
-		var i, position int
-		var encoded []*string
-		_, err := pgx.ForEachRow(statement.query(ctx, tx), []any{&i, &position, &encoded}, func() error {
-			if position < 0 {
-				frames[i].Truncated = true
-				return nil
-			}
-			cell, err := decodeCell(&c.breakdowns[i], encoded)
-			frames[i].Cells = append(frames[i].Cells, cell)
-			return err
-		})
-		return frames, err
+	return cached(ctx, c.reader, []any{statement}, func(ctx context.Context, tx pgx.Tx) (query.Answer, error) {
+		return decodeAnswer(c.plan, statement.query(ctx, tx))
 	})
+}
+
+func decodeAnswer(plan *query.Plan, rows pgx.Rows) (query.Answer, error) {
+	frames := make([]query.Frame, len(plan.Breakdowns))
+	decoder := tableDecoder{asked: plan.Table}
+	var i, position int
+	var encoded []*string
+	_, err := pgx.ForEachRow(rows, []any{&i, &position, &encoded}, func() error {
+		switch {
+		case i == len(frames):
+			return decoder.decode(position, encoded)
+		case position < 0:
+			frames[i].Truncated = true
+		default:
+			frames[i].Cells = append(frames[i].Cells, decodeCell(&plan.Breakdowns[i], encoded))
+		}
+		return nil
+	})
+	if err != nil {
+		return query.Answer{}, err
+	}
+	return query.Answer{Frames: frames, Table: decoder.table}, nil
 }
 
 // CheckPattern has PostgreSQL compile a regular expression.

@@ -20,13 +20,11 @@ type value struct {
 	main  string
 	// category is the text that stands in for main, if [query.HasCategories].
 	category string
-	// several is true where a [query.Sole] has more than one value.
-	several string
 }
 
 // keys lists the parts that the value has. It is grouped and ordered by them.
 func (v value) keys() []string {
-	return slices.DeleteFunc(slices.Concat(v.order, []string{v.main, v.category, v.several}), func(key string) bool { return key == "" })
+	return slices.DeleteFunc(slices.Concat(v.order, []string{v.main, v.category}), func(key string) bool { return key == "" })
 }
 
 // renamed returns the value with each part replaced.
@@ -35,7 +33,7 @@ func (v value) renamed(rename func(string) string) value {
 	for i := range v.order {
 		v.order[i] = rename(v.order[i])
 	}
-	for _, part := range []*string{&v.main, &v.category, &v.several} {
+	for _, part := range []*string{&v.main, &v.category} {
 		if *part != "" {
 			*part = rename(*part)
 		}
@@ -45,13 +43,10 @@ func (v value) renamed(rename func(string) string) value {
 
 // present is true where there is a value, and never NULL.
 func (v value) present() string {
-	conditions := []string{v.main + " IS NOT NULL"}
-	for _, part := range []string{v.category, v.several} {
-		if part != "" {
-			conditions = append(conditions, part+" IS NOT NULL")
-		}
+	if v.category == "" {
+		return v.main + " IS NOT NULL"
 	}
-	return or(conditions...)
+	return or(v.main+" IS NOT NULL", v.category+" IS NOT NULL")
 }
 
 // text writes the value as [query.Value.String] does.

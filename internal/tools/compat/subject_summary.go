@@ -102,17 +102,20 @@ func oneSubject(ctx context.Context, s *tools.Session, id string, lists []query.
 	hasID := query.NewSet(s.Catalog.Root)
 	hasID.Items = []query.Item{{Entries: []*query.Entry{{Concept: idConcept, Match: query.Match{Values: []string{id}}}}}}
 	members := (&query.Cohort{Sets: []*query.Set{hasID}}).Plan()
-	// Nothing makes an id unique, so a second subject is looked for.
-	switch frame, err := s.AskOne(ctx, members, query.Breakdown{Lists: lists, Limit: 2}); {
+	table, _, err := s.AskTable(ctx, members.WithTable(query.Tabulation{Values: lists, Limit: 1}))
+	switch {
 	case err != nil:
 		return nil, err
-	case len(frame.Cells) == 0:
+	case table.Total == 0:
 		return nil, call.Invalidf("No visible subject has that subject_id. It is a whole, case-sensitive value of %s.", idConcept.ID)
-	case len(frame.Cells) > 1:
+	case table.Total > 1: // nothing makes an id unique
 		return nil, call.Invalidf("Several subjects have that subject_id. Use chiron_run_table with a filter on %s.", idConcept.ID)
-	default:
-		return frame.Cells[0].Lists, nil
 	}
+	values := make([][]query.Value, len(lists))
+	for i := range values {
+		values[i] = table.Values[i].At(0)
+	}
+	return values, nil
 }
 
 // cellOrCells gives a multi-valued concept's values as a list, and no value as null.

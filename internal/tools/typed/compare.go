@@ -2,9 +2,7 @@ package typed
 
 import (
 	"context"
-	"slices"
 
-	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/study"
@@ -56,9 +54,6 @@ type comparedCell struct {
 	Median *float64 `json:"median,omitempty"`
 	Q3     *float64 `json:"q3,omitempty"`
 	Max    *float64 `json:"max,omitempty"`
-
-	// moments are unrounded, and nil where they do not exist.
-	moments *study.Moments
 }
 
 func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply compareReply, err error) {
@@ -74,99 +69,95 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 	if err != nil {
 		return reply, err
 	}
-	breakdowns := []query.Breakdown{arms.sized()}
-	for _, c := range columns {
-		breakdown := arms.sized()
+	var asked query.Tabulation
+	places := make([]int, len(columns)) // among the table's numbers, or among its values
+	for i, c := range columns {
 		if isNumber(c.expr) {
 			q.computesWith(c)
-			mean := query.Mean.Of(inYears(c.expr))
-			breakdown.Subjects, breakdown.Summary = false, &query.Summarize{Of: mean, Count: true, Range: true, Mean: true, Spread: true}
-		} else if labelled, err := q.labelled(ctx, c); err == nil {
-			breakdown.By, breakdown.Labelled = append(breakdown.By, labelled), true
-		} else {
+			places[i] = len(asked.Numbers)
+			asked.Numbers = append(asked.Numbers, query.Mean.Of(inYears(c.expr)))
+			continue
+		}
+		labelled, err := q.labelled(ctx, c)
+		if err != nil {
 			return reply, err
 		}
-		breakdowns = append(breakdowns, breakdown)
+		places[i] = len(asked.Values)
+		asked.Values = append(asked.Values, labelled)
 	}
-	frames, err := q.ask(ctx, breakdowns...)
-	if err == nil {
-		err = arms.fill(q, frames[0])
-	}
+	table, err := arms.tabulate(ctx, q, asked)
 	if err != nil {
 		return reply, err
 	}
 
-	reply = compareReply{By: arms.titled(), Arms: []armSize{}, LeftOut: arms.leftOut, Rows: []comparedRow{}, Note: unadjusted}
-	for i, size := range arms.sizes {
+	reply = compareReply{By: arms.titled(), Arms: []armSize{}, LeftOut: arms.leftOut(), Rows: []comparedRow{}, Note: unadjusted}
+	for i, size := range arms.Sizes {
 		reply.Arms = append(reply.Arms, armSize{arms.label(i), size})
 	}
 	for i, c := range columns {
-		rows := []comparedRow{numberRow(arms, frames[i+1])}
-		if !isNumber(c.expr) {
-			if rows, err = q.valueRows(arms, c, breakdowns[i+1].By[1], frames[i+1]); err != nil {
-				return reply, err
-			}
+		var rows []comparedRow
+		if isNumber(c.expr) {
+			rows, err = numberRows(arms, c, table.Numbers[places[i]])
+		} else {
+			rows, err = q.valueRows(arms, c, asked.Values[places[i]], &table.Values[places[i]])
 		}
-		for _, row := range rows {
-			row.titledColumn, row.SMD = titledColumn{c.text, c.title}, difference(row.Cells)
-			reply.Rows = append(reply.Rows, row)
+		if err != nil {
+			return reply, err
 		}
+		reply.Rows = append(reply.Rows, rows...)
 	}
 	reply.Description = q.describe(arms.english(), "A number is summarised by each subject's mean. Any other column counts the subjects that have each value.")
-	reply.Warnings, r.Trace.Rows = q.allWarnings(), len(reply.Rows)
+	reply.Warnings = q.allWarnings()
+	r.Trace.Rows = len(reply.Rows)
 	return reply, nil
 }
 
-func numberRow(arms *arms, frame access.Frame) comparedRow {
-	row := comparedRow{Cells: slices.Repeat([]comparedCell{{Count: new(int64(0))}}, len(arms.values))}
-	for _, found := range frame.Cells {
-		arm, s := arms.of(found), found.Summary
-		if arm < 0 || s == nil || s.Mean == nil {
-			continue
+// numberRows gives the one row of a number.
+func numberRows(arms *arms, c column, numbers []float64) ([]comparedRow, error) {
+	row := comparedRow{titledColumn: titledColumn{c.text, c.title}, Cells: []comparedCell{}}
+	var moments []study.Moments
+	for _, s := range arms.Summarize(numbers) {
+		if s.Overflowed() {
+			return nil, call.Invalidf("A number of %s is too large to compute with. Leave that column out, or filter out the extreme values.", c.text)
 		}
-		cell := &row.Cells[arm]
-		cell.Count, cell.Mean, cell.Min, cell.Max = s.Values.Tally().SubjectCount, rounded(*s.Mean), rounded(s.Min.Number()), rounded(s.Max.Number())
-		cell.Q1, cell.Median, cell.Q3 = rounded(s.Quartiles[0]), rounded(s.Quartiles[1]), rounded(s.Quartiles[2])
-		if s.SD != nil {
-			cell.SD, cell.moments = rounded(*s.SD), &study.Moments{Mean: *s.Mean, SD: *s.SD}
-		}
+		moments = append(moments, s.Moments)
+		row.Cells = append(row.Cells, comparedCell{
+			Count: &s.Count, Mean: rounded(s.Mean), SD: rounded(s.SD),
+			Min: rounded(s.Min), Q1: rounded(s.Q1), Median: rounded(s.Median), Q3: rounded(s.Q3), Max: rounded(s.Max),
+		})
 	}
-	return row
+	row.SMD = difference(moments)
+	return []comparedRow{row}, nil
 }
 
-func (q *question) valueRows(arms *arms, c column, labelled query.Expr, frame access.Frame) ([]comparedRow, error) {
-	var values []query.Value
-	counts := map[string][]int64{}
-	for _, found := range frame.Cells {
-		if arm, label := arms.of(found), query.Label(labelled, found.Labels[1]); arm >= 0 {
-			if counts[label] == nil {
-				values, counts[label] = append(values, found.Labels[1]), make([]int64, len(arms.values))
-			}
-			counts[label][arm], _ = found.Subjects.Number()
-		}
-	}
-	if frame.Truncated || len(values) > maxCompared {
+// valueRows gives a row for each value of a column that is not a number.
+func (q *question) valueRows(arms *arms, c column, labelled query.Expr, values *query.Column) ([]comparedRow, error) {
+	frequencies, ok := arms.Frequencies(values, maxCompared)
+	if !ok {
 		return nil, call.Limitedf("%s has more than %d values, and each would be a row. Name a group for each that matters, and give its name as a column.", c.text, maxCompared)
 	}
-	slices.SortFunc(values, query.Compare)
-	q.warnOfSpellings(c, values)
-	rows := make([]comparedRow, len(values))
-	for i, value := range values {
-		rows[i].Value = new(query.Label(labelled, value))
-		for arm, count := range counts[*rows[i].Value] {
-			share := float64(count) / float64(arms.sizes[arm])
-			rows[i].Cells = append(rows[i].Cells, comparedCell{SubjectCount: &count, Percent: rounded(100 * share), moments: new(study.Share(share))})
+	var rows []comparedRow
+	var labels []query.Value
+	for _, frequency := range frequencies {
+		row := comparedRow{titledColumn: titledColumn{c.text, c.title}, Value: new(query.Label(labelled, frequency.Value))}
+		var moments []study.Moments
+		for arm, count := range frequency.Rows {
+			share := float64(count) / float64(arms.Sizes[arm])
+			moments = append(moments, study.Share(share))
+			row.Cells = append(row.Cells, comparedCell{SubjectCount: &count, Percent: rounded(100 * share)})
 		}
+		row.SMD = difference(moments)
+		rows = append(rows, row)
+		labels = append(labels, frequency.Value)
 	}
+	q.warnOfSpellings(c, labels)
 	return rows, nil
 }
 
 // difference is the standardized difference of exactly two arms.
-func difference(cells []comparedCell) *float64 {
-	if len(cells) == 2 && cells[0].moments != nil && cells[1].moments != nil {
-		if smd, ok := study.StandardizedDifference(*cells[0].moments, *cells[1].moments); ok {
-			return rounded(smd)
-		}
+func difference(arms []study.Moments) *float64 {
+	if len(arms) != 2 {
+		return nil
 	}
-	return nil
+	return rounded(study.StandardizedDifference(arms[0], arms[1]))
 }

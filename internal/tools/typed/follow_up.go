@@ -70,15 +70,6 @@ type logRank struct {
 	P         float64 `json:"p"`
 }
 
-// The labels of the breakdown that follow-up is computed from, after the arm. The
-// days from the start to each end come last.
-const (
-	hasStartLabel = 1 + iota
-	earlierEventLabel
-	eventLabel
-	firstEndLabel
-)
-
 func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (reply followUpReply, err error) {
 	q, err := args.open(ctx, r)
 	if err != nil {
@@ -88,76 +79,102 @@ func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (reply f
 	if err != nil {
 		return reply, err
 	}
-	times, english, err := q.readTimes(args)
+	dates, err := q.readFollowUp(args)
 	if err != nil {
 		return reply, err
 	}
-	frames, err := q.ask(ctx, arms.sized(), query.Breakdown{By: append([]query.Expr{arms.expr}, times...), Subjects: true})
-	if err == nil {
-		err = arms.fill(q, frames[0])
-	}
+	table, err := arms.tabulate(ctx, q, dates.tabulation())
 	if err != nil {
 		return reply, err
+	}
+	followed := arms.Follow(study.Times{
+		HasStart: &table.Values[0], EarlierEvent: &table.Values[1],
+		Event: table.Numbers[0], Ends: table.Numbers[1:], MaxDays: args.MaxDays,
+	})
+	if followed.EarlierEvents > 0 {
+		q.warn("%d of the subjects followed had the event before day 0, which is not counted. To leave them out, "+
+			`add a group for the event with "count": {"max": 0} and "when": {"relative_to": …, "to_days": -1}.`, followed.EarlierEvents)
 	}
 
-	reply = followUpReply{Description: q.describe(arms.english(), english), By: arms.titled(), Arms: []followedArm{}, Note: unadjusted}
-	reply.LeftOut.leftOut = arms.leftOut
-	followed := make([]study.Arm, len(arms.values))
-	var earlier int64
-	for _, cell := range frames[1].Cells {
-		subjects, _ := cell.Subjects.Number()
-		if arm := arms.of(cell); arm >= 0 && reply.LeftOut.follow(&followed[arm], subjects, cell.Labels, args.MaxDays) {
-			earlier += subjects * cell.Labels[earlierEventLabel].Int
-		}
+	reply = followUpReply{
+		Description: q.describe(arms.english(), dates.english(args.MaxDays)), By: arms.titled(), Arms: []followedArm{}, Note: unadjusted,
+		LeftOut: notFollowed{arms.leftOut(), followed.NoStart, followed.NoEnd, followed.EndsBeforeStart},
 	}
-	if earlier > 0 {
-		q.warn("%d of the subjects followed had the event before day 0, which is not counted. To leave them out, "+
-			`add a group for the event with "count": {"max": 0} and "when": {"relative_to": …, "to_days": -1}.`, earlier)
-	}
-	reply.addArms(arms, followed, args.AtDays)
-	reply.Warnings, r.Trace.Rows = q.allWarnings(), len(reply.Arms)
+	reply.addArms(arms, followed.Arms, args.AtDays)
+	reply.Warnings = q.allWarnings()
+	r.Trace.Rows = len(reply.Arms)
 	return reply, nil
 }
 
-// readTimes returns the labels that follow-up needs of each subject, and says what they mean.
-func (q *question) readTimes(args followUpArgs) (times []query.Expr, english string, err error) {
+// followUpDates are the date columns of a follow-up.
+type followUpDates struct {
+	start, event column
+	ends         []column
+}
+
+func (q *question) readFollowUp(args followUpArgs) (dates followUpDates, err error) {
 	switch {
 	case len(args.End) == 0 && args.MaxDays == nil:
-		return nil, "", call.Invalidf("Give end, max_days or both. Without an end to follow-up, the time of a subject with no event is not known.")
+		return dates, call.Invalidf("Give end, max_days or both. Without an end to follow-up, the time of a subject with no event is not known.")
 	case len(args.End) > maxEnds || len(args.AtDays) > maxDays:
-		return nil, "", call.Limitedf("end takes at most %d columns, and at_days %d days.", maxEnds, maxDays)
+		return dates, call.Limitedf("end takes at most %d columns, and at_days %d days.", maxEnds, maxDays)
 	case slices.ContainsFunc(args.AtDays, func(day int64) bool { return day < 0 }):
-		return nil, "", call.Invalidf("at_days counts from day 0, so none can be negative.")
+		return dates, call.Invalidf("at_days counts from day 0, so none can be negative.")
 	}
-	start, err := q.readDate(args.Start)
+	dates.start, err = q.readDate(args.Start)
 	if err != nil {
-		return nil, "", call.At("start", err)
+		return dates, call.At("start", err)
 	}
-	var titles []string
-	for i, text := range append([]string{args.Event}, args.End...) {
-		date, err := q.readDate(text)
-		var span column
-		if err == nil {
-			span, err = apply(query.Days, start, date)
-		}
+	dates.event, err = q.readDateAfter(dates.start, args.Event)
+	if err != nil {
+		return dates, call.At("event", err)
+	}
+	q.warnOfRequiredEvent(dates.event)
+	for _, text := range args.End {
+		end, err := q.readDateAfter(dates.start, text)
 		if err != nil {
-			return nil, "", call.At([]string{"event", "end"}[min(i, 1)], err)
+			return dates, call.At("end", err)
 		}
-		if titles = append(titles, date.title); i == 0 {
-			q.warnOfRequiredEvent(date)
-			hasStart := query.Test{Of: start.expr, Match: query.Match{Present: true}}
-			before := query.Test{Of: span.expr, Match: query.Match{High: &query.Bound{Value: query.Whole(-1)}}}
-			times = []query.Expr{query.Holds{Pred: hasStart}, query.Holds{Pred: before}}
-			span.expr = query.DaysToNext.Of(start.expr, date.expr)
-		}
-		times = append(times, span.expr)
+		dates.ends = append(dates.ends, end)
 	}
-	stops := titles[1:]
-	if args.MaxDays != nil {
-		stops = append(stops, fmt.Sprint("day ", *args.MaxDays))
+	return dates, nil
+}
+
+// readDateAfter reads a date to which days can be counted from the start.
+func (q *question) readDateAfter(start column, text string) (column, error) {
+	date, err := q.readDate(text)
+	if err != nil {
+		return date, err
 	}
-	return times, fmt.Sprintf("Each is followed from %s (day 0) to %s on or after that day, or else to the earliest of: %s.",
-		firstOf(start.title), firstOf(titles[0]), strings.Join(stops, "; ")), nil
+	_, err = apply(query.Days, start, date)
+	return date, err
+}
+
+// tabulation asks for the columns of [study.Times], in its order. They are spans,
+// not dates, so an identity that may see only the years of dates can have them.
+func (d followUpDates) tabulation() query.Tabulation {
+	hasStart := query.Test{Of: d.start.expr, Match: query.Match{Present: true}}
+	earlierEvent := query.Test{Of: query.Days.Of(d.start.expr, d.event.expr), Match: query.Match{High: &query.Bound{Value: query.Whole(-1)}}}
+	asked := query.Tabulation{
+		Values:  []query.Expr{query.Holds{Pred: hasStart}, query.Holds{Pred: earlierEvent}},
+		Numbers: []query.Expr{query.DaysToNext.Of(d.start.expr, d.event.expr)},
+	}
+	for _, end := range d.ends {
+		asked.Numbers = append(asked.Numbers, query.Days.Of(d.start.expr, end.expr))
+	}
+	return asked
+}
+
+func (d followUpDates) english(maxDays *int64) string {
+	var stops []string
+	for _, end := range d.ends {
+		stops = append(stops, end.title)
+	}
+	if maxDays != nil {
+		stops = append(stops, fmt.Sprint("day ", *maxDays))
+	}
+	return fmt.Sprintf("Each is followed from %s (day 0) to %s on or after that day, or else to the earliest of: %s.",
+		firstOf(d.start.title), firstOf(d.event.title), strings.Join(stops, "; "))
 }
 
 // firstOf words the earliest date of a column. The title of a min or a max names one date already.
@@ -175,48 +192,27 @@ func (q *question) warnOfRequiredEvent(event column) {
 	}
 }
 
-// follow adds subjects with the same labels to their arm, or counts why it cannot.
-func (n *notFollowed) follow(arm *study.Arm, subjects int64, labels []query.Value, maxDays *int64) bool {
-	var stops []int64
-	for _, end := range labels[firstEndLabel:] {
-		if end.Kind != query.None {
-			stops = append(stops, end.Int)
-		}
-	}
-	noEnd := len(labels) > firstEndLabel && stops == nil
-	if maxDays != nil {
-		stops = append(stops, *maxDays)
-	}
-	switch event := labels[eventLabel]; {
-	case labels[hasStartLabel].Int == 0:
-		n.NoStart += subjects
-	case noEnd:
-		n.NoEnd += subjects
-	case slices.Min(stops) < 0:
-		n.EndsBeforeStart += subjects
-	case event.Kind != query.None && event.Int <= slices.Min(stops):
-		arm.Add(subjects, event.Int, true)
-		return true
-	default:
-		arm.Add(subjects, slices.Min(stops), false)
-		return true
-	}
-	return false
-}
-
+// addArms describes each arm in which somebody was followed, and compares them.
 func (reply *followUpReply) addArms(arms *arms, followed []study.Arm, days []int64) {
 	var present []*study.Arm
 	var curves []study.Curve
 	var longest int64
 	for i := range followed {
-		if arm := &followed[i]; arm.Subjects > 0 {
-			present, curves = append(present, arm), append(curves, arm.KaplanMeier())
-			longest = max(longest, curves[len(curves)-1].LastDay())
-			reply.Arms = append(reply.Arms, rates(arms.label(i), arm))
+		arm := &followed[i]
+		if arm.Subjects == 0 {
+			continue
 		}
+		curve, rate := arm.KaplanMeier(), study.RateOf(arm.Events, arm.PersonDays)
+		present = append(present, arm)
+		curves = append(curves, curve)
+		longest = max(longest, curve.LastDay())
+		reply.Arms = append(reply.Arms, followedArm{
+			armSize: armSize{arms.label(i), arm.Subjects}, Events: arm.Events, PersonYears: *rounded(rate.PersonYears),
+			Rate: rounded(rate.Per1000), RateLow: rounded(rate.Low), RateHigh: rounded(rate.High),
+		})
 	}
 	if len(days) == 0 {
-		days = roundDays(longest)
+		days = study.RoundDays(longest)
 	}
 	for i, curve := range curves {
 		if median, ok := curve.Median(); ok {
@@ -230,28 +226,4 @@ func (reply *followUpReply) addArms(arms *arms, followed []study.Arm, days []int
 	if test, ok := study.CompareSurvival(present); ok {
 		reply.LogRank = &logRank{*rounded(test.ChiSquare), test.DF, *rounded(test.P)}
 	}
-}
-
-func rates(label string, arm *study.Arm) followedArm {
-	years := float64(arm.PersonDays) / query.DaysPerYear
-	low, high := study.PoissonInterval(arm.Events)
-	return followedArm{
-		armSize: armSize{label, arm.Subjects}, Events: arm.Events, PersonYears: *rounded(years),
-		Rate: rounded(1000 * float64(arm.Events) / years), RateLow: rounded(1000 * low / years), RateHigh: rounded(1000 * high / years),
-	}
-}
-
-// roundDays gives about ten round days from 0 to the longest follow-up, which is the last.
-func roundDays(longest int64) (days []int64) {
-	step := max(longest/10, 1)
-	for _, round := range []int64{1, 2, 5, 7, 14, 30, 60, 90, 180, 365, 730, 1825, 3650} {
-		if 13*round > longest {
-			step = round
-			break
-		}
-	}
-	for day := int64(0); day < longest; day += step {
-		days = append(days, day)
-	}
-	return append(days, longest)
 }

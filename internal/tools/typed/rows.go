@@ -8,7 +8,6 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/generator/kit"
-	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/tools"
 )
@@ -55,7 +54,8 @@ func (r rowsReply) ResourceLink() *mcp.ResourceLink {
 type listing struct {
 	*question
 	reply rowsReply
-	lists []query.Expr
+	// exprs has an entry for each column.
+	exprs []query.Expr
 }
 
 func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing, error) {
@@ -73,29 +73,34 @@ func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing
 		if err != nil {
 			return nil, err
 		}
-		l.lists, l.reply.Columns, l.reply.Titles = append(l.lists, expr), append(l.reply.Columns, c.text), append(l.reply.Titles, c.title)
+		l.exprs = append(l.exprs, expr)
+		l.reply.Columns = append(l.reply.Columns, c.text)
+		l.reply.Titles = append(l.reply.Titles, c.title)
 	}
 	return l, nil
 }
 
-// read gives a page of rows, and the number of all. With a limit of 0 it gives only that number.
-func (l *listing) read(ctx context.Context, offset, limit int) (rows []access.Cell, total int, err error) {
-	breakdowns := []query.Breakdown{{Subjects: true}}
-	if limit > 0 {
-		breakdowns = append(breakdowns, query.Breakdown{Lists: l.lists, Offset: offset, Limit: limit})
-	} else if _, err := l.Bind(l.members.With(query.Breakdown{Lists: l.lists})); err != nil {
-		return nil, 0, err
+// count gives the number of rows, and reads none. It refuses a column as reading would.
+func (l *listing) count(ctx context.Context) (int, error) {
+	if _, err := l.Bind(l.members.WithTable(query.Tabulation{Values: l.exprs})); err != nil {
+		return 0, err
 	}
-	frames, err := l.ask(ctx, breakdowns...)
+	frames, err := l.ask(ctx, query.Breakdown{Subjects: true})
 	if err != nil {
-		return nil, 0, err
+		return 0, err
 	}
 	members, _ := frames[0].Cells[0].Subjects.Number()
-	if limit > 0 {
-		rows = frames[1].Cells
+	return int(members), nil
+}
+
+// read gives at most limit rows. That must not be 0.
+func (l *listing) read(ctx context.Context, offset, limit int) (*query.Table, error) {
+	table, err := l.tabulate(ctx, query.Tabulation{Values: l.exprs, Offset: offset, Limit: limit})
+	if err != nil {
+		return nil, err
 	}
-	l.Request.Trace.Rows = len(rows)
-	return rows, int(members), nil
+	l.Request.Trace.Rows = table.Rows
+	return table, nil
 }
 
 func listRows(ctx context.Context, r *tools.Request, args rowsArgs) (rowsReply, error) {
@@ -118,12 +123,15 @@ func (l *listing) page(ctx context.Context, paging kit.Paging) error {
 	}
 	_, asked := tools.Page([]struct{}{}, paging)
 	limit := min(asked.Limit, l.Request.Config.MaxExportRows)
-	rows, total, err := l.read(ctx, paging.Offset, limit)
-	for _, row := range rows {
-		l.reply.Rows = append(l.reply.Rows, l.cells(row))
+	table, err := l.read(ctx, paging.Offset, limit)
+	if err != nil {
+		return err
 	}
-	l.reply.Page = pageOf(total, paging.Offset, limit)
-	return err
+	for row := range table.Rows {
+		l.reply.Rows = append(l.reply.Rows, l.cells(table, row))
+	}
+	l.reply.Page = pageOf(table.Total, paging.Offset, limit)
+	return nil
 }
 
 func pageOf(total, offset, limit int) *kit.Page {
@@ -131,26 +139,34 @@ func pageOf(total, offset, limit int) *kit.Page {
 	return page
 }
 
-// cells gives each column's value as JSON: null, one value, or a list of several.
-func (l *listing) cells(row access.Cell) []any {
-	cells := make([]any, len(row.Lists))
-	for i, values := range row.Lists {
-		_, binned := query.BinOf(l.lists[i])
-		var items []any
-		for _, value := range values {
-			switch notNumber := binned && slices.Contains([]string{"NaN", "Infinity", "-Infinity"}, value.Text); {
-			case !value.IsFinite() || notNumber: // outside by, these are no value
-			case binned:
-				items = append(items, query.Label(l.lists[i], value))
-			default:
-				items = append(items, value.JSON())
-			}
-		}
-		if len(items) == 1 {
-			cells[i] = items[0]
-		} else if items != nil {
-			cells[i] = items
-		}
+// cells gives a row as JSON.
+func (l *listing) cells(table *query.Table, row int) []any {
+	cells := make([]any, len(l.exprs))
+	for i, expr := range l.exprs {
+		cells[i] = listedCell(expr, &table.Values[i], row)
 	}
 	return cells
+}
+
+// listedCell is null, one value, or a list of several. NaN and the infinities are no
+// value here, nor are the texts that bins make of them.
+func listedCell(expr query.Expr, column *query.Column, row int) any {
+	binned := expr.Kind() == query.BinIndex
+	var items []any
+	for _, code := range column.Row(row) {
+		switch value := column.Values[code]; {
+		case !value.IsFinite():
+		case !binned:
+			items = append(items, value.JSON())
+		case !slices.Contains([]string{"NaN", "Infinity", "-Infinity"}, value.Text):
+			items = append(items, query.Label(expr, value))
+		}
+	}
+	switch len(items) {
+	case 0:
+		return nil
+	case 1:
+		return items[0]
+	}
+	return items
 }

@@ -40,7 +40,7 @@ func (l *listing) size(ctx context.Context, paging kit.Paging) (rows int, err er
 	if paging.Offset < 0 || paging.Limit != nil && *paging.Limit < 0 {
 		return 0, call.Invalidf("limit and offset cannot be negative.")
 	}
-	_, total, err := l.read(ctx, 0, 0)
+	total, err := l.count(ctx)
 	if err != nil {
 		return 0, err
 	}
@@ -49,19 +49,29 @@ func (l *listing) size(ctx context.Context, paging kit.Paging) (rows int, err er
 	return rows, err
 }
 
+// export gives a small CSV in the reply, and a link to any other.
 func (l *listing) export(ctx context.Context, paging kit.Paging) error {
 	rows, err := l.size(ctx, paging)
-	if err == nil && rows <= inlineRows {
-		l.reply.CSV, err = l.csv(ctx, paging.Offset, rows)
+	if err != nil {
+		return err
 	}
-	if rows > inlineRows || len(l.reply.CSV) > inlineBytes {
-		arguments := base64.RawURLEncoding.EncodeToString(args.Encode(l.Request.Trace.Arguments))
-		l.reply.CSV, l.reply.CSVURI, l.Request.Trace.Rows = "", scheme+url.PathEscape(l.Dataset.ID)+rowsPath+arguments, 0
-	}
-	for _, expr := range l.lists {
+	for _, expr := range l.exprs {
 		l.reply.Classes = append(l.reply.Classes, l.class(expr))
 	}
-	return err
+	if rows <= inlineRows {
+		text, err := l.csv(ctx, paging.Offset, rows)
+		if err != nil {
+			return err
+		}
+		if len(text) <= inlineBytes {
+			l.reply.CSV = text
+			return nil
+		}
+	}
+	arguments := base64.RawURLEncoding.EncodeToString(args.Encode(l.Request.Trace.Arguments))
+	l.reply.CSVURI = scheme + url.PathEscape(l.Dataset.ID) + rowsPath + arguments
+	l.Request.Trace.Rows = 0 // none has left the server yet
+	return nil
 }
 
 // class is a column's type in R. A number that may be a list or a category is nil, which R reads as NA and then guesses.
@@ -84,15 +94,21 @@ func (l *listing) class(expr query.Expr) any {
 // csv writes what R's read.csv types rightly: NA for no value, and TRUE and FALSE.
 func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
 	const bytesPerCell = 16 // a guess, so that the wait for room comes before the rows are in memory
-	if err := call.CallerOf(ctx).Reserve(ctx, int64(limit)*int64(len(l.lists))*bytesPerCell); err != nil {
+	if err := call.CallerOf(ctx).Reserve(ctx, int64(limit)*int64(len(l.exprs))*bytesPerCell); err != nil {
 		return "", err
 	}
-	rows, _, err := l.read(ctx, offset, limit)
-	var text strings.Builder
 	line := figure.AppendCSVRow(nil, l.reply.Columns)
+	if limit == 0 {
+		return string(line), nil
+	}
+	table, err := l.read(ctx, offset, limit)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
 	text.Write(line)
-	for _, row := range rows {
-		cells := l.cells(row)
+	for row := range table.Rows {
+		cells := l.cells(table, row)
 		for i, cell := range cells {
 			switch cell := cell.(type) {
 			case nil:
@@ -106,7 +122,7 @@ func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
 		line = figure.AppendCSVRow(line[:0], cells)
 		text.Write(line)
 	}
-	return text.String(), err
+	return text.String(), nil
 }
 
 // RowsTool returns the name of the tool whose link a URI is, or "". A server that
@@ -134,10 +150,11 @@ func ReadRows(ctx context.Context, r *tools.Request, uri string) (call.Reply, er
 			return file, err
 		}
 		rows, err := l.size(ctx, given.Paging)
-		if file.MIMEType = csvType; err == nil {
-			file.Text, err = l.csv(ctx, given.Offset, rows)
+		if err != nil {
+			return file, err
 		}
-		return file, err
+		text, err := l.csv(ctx, given.Offset, rows)
+		return call.Text{MIMEType: csvType, Text: text}, err
 	}).Run(ctx, r, args.Parse(arguments))
 }
 

@@ -113,16 +113,29 @@ func (q *question) computesWith(c column) {
 	}
 }
 
-// ask answers breakdowns of the question's members, and warns of the categories that arithmetic left out.
+// ask answers breakdowns of the question's members.
 func (q *question) ask(ctx context.Context, breakdowns ...query.Breakdown) ([]access.Frame, error) {
+	_, frames, err := q.answer(ctx, q.members.With(breakdowns...))
+	return frames, err
+}
+
+// tabulate reads a table of the question's members.
+func (q *question) tabulate(ctx context.Context, asked query.Tabulation) (*query.Table, error) {
+	table, _, err := q.answer(ctx, q.members.WithTable(asked))
+	return table, err
+}
+
+// answer runs a plan, and warns of the categories that arithmetic left out.
+func (q *question) answer(ctx context.Context, plan query.Plan) (*query.Table, []access.Frame, error) {
+	breakdowns := plan.Breakdowns
 	asked := len(breakdowns)
 	for _, field := range q.mixed {
 		category := query.Test{Of: query.Listed(field.Concept), Match: query.Match{Present: true}}
 		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: field.Source(), Keep: category}}, Subjects: true, Records: new(field.Source())})
 	}
-	frames, err := q.Ask(ctx, q.members.With(breakdowns...))
+	table, frames, err := q.AskTable(ctx, plan.With(breakdowns...))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for i, field := range q.mixed {
 		leftOut, number := frames[asked+i].Cells[0].Records, "Some"
@@ -137,5 +150,5 @@ func (q *question) ask(ctx context.Context, breakdowns ...query.Breakdown) ([]ac
 			q.warn("%s of the cohort's records have a category for %s (%s), not a number. Figures computed from it leave those out.", number, field.Concept.Path(), example)
 		}
 	}
-	return frames[:asked], nil
+	return table, frames[:asked], nil
 }

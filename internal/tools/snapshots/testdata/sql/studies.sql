@@ -175,39 +175,37 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY 1, 2 HAVING TRUE), "#1" AS MATERIALIZED (SELECT s, id
   FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d) AS nth FROM "#0" WHERE d IS NOT NULL) days
   WHERE nth = $2::bigint), "#2" AS MATERIALIZED (SELECT DISTINCT s FROM "#1"), "#3" AS (SELECT m2.id FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2
-  LEFT JOIN "#2" s4 ON s4.s = m2.id
-  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT r7._id AS s, json_agg(DISTINCT (ARRAY[(r7."demo__subject__id")::text]) COLLATE "C")::text AS v
-  FROM "subject" r7 WHERE (r7._id IN (SELECT m8.id FROM "#3" m8) AND r7."demo__subject__id" IS NOT NULL)
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT g10.s, min(r11."demo__medication__start_date") AS v FROM ("#1" g10 LEFT JOIN "medication" r11 ON r11._id = g10.id)
-  WHERE (g10.s IN (SELECT m12.id FROM "#3" m12) AND ((r11."demo__medication__start_date" > '-Infinity' AND r11."demo__medication__start_date" < 'Infinity')
-  OR NULL IS NOT NULL)) GROUP BY 1), "#6" AS MATERIALIZED (SELECT g18.s, g18.id AS id, (CASE WHEN (r19."demo__medication__start_date" > '-Infinity'
-  AND r19."demo__medication__start_date" < 'Infinity') THEN r19."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r19."demo__medication__start_date" > '-Infinity'
-  AND r19."demo__medication__start_date" < 'Infinity') THEN r19."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g18
-  LEFT JOIN "medication" r19 ON r19._id = g18.id)
-  WHERE TRUE), "#7" AS MATERIALIZED (SELECT r16._subject_id AS s, r16._id AS id, floor(min((CASE WHEN (r16."demo__encounter__start_date" > '-Infinity'
-  AND r16."demo__encounter__start_date" < 'Infinity') THEN r16."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d FROM "encounter" r16
-  JOIN "#6" a17 ON a17.s = r16._subject_id WHERE ((r16."demo__encounter__start_date" IS NOT NULL AND r16."demo__encounter__start_date" IS NOT NULL)
-  AND ((CASE WHEN (r16."demo__encounter__start_date" > '-Infinity'
-  AND r16."demo__encounter__start_date" < 'Infinity') THEN r16."demo__encounter__start_date" END - DATE '1970-01-01') - a17.opens IS NOT NULL
-  AND (CASE WHEN (r16."demo__encounter__start_date" > '-Infinity'
-  AND r16."demo__encounter__start_date" < 'Infinity') THEN r16."demo__encounter__start_date" END - DATE '1970-01-01') <= a17.closes + $5::bigint)) GROUP BY 1, 2
-  HAVING TRUE), "#8" AS MATERIALIZED (SELECT s, id FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d DESC) AS nth FROM "#7" WHERE d IS NOT NULL) days
-  WHERE nth = $6::bigint), "#9" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__reasons" WHERE _collection_id IN (SELECT id FROM unnest(ARRAY(SELECT id
-  FROM "#8")) id)), "#10" AS MATERIALIZED (SELECT g14.s, json_agg(DISTINCT (ARRAY[(v21."demo__encounter__reasons")::text]) COLLATE "C")::text AS v FROM ("#8" g14
-  LEFT JOIN "encounter" r15 ON r15._id = g14.id) LEFT JOIN "#9" v21 ON v21._collection_id = g14.id WHERE (g14.s IN (SELECT m20.id FROM "#3" m20)
-  AND v21."demo__encounter__reasons" IS NOT NULL) GROUP BY 1), "#11" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__pain_scores"
+  LEFT JOIN "#2" s4 ON s4.s = m2.id WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT g8.s, min(r9."demo__medication__start_date") AS v FROM ("#1" g8
+  LEFT JOIN "medication" r9 ON r9._id = g8.id) WHERE (g8.s IN (SELECT m10.id FROM "#3" m10) AND ((r9."demo__medication__start_date" > '-Infinity'
+  AND r9."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT g16.s, g16.id AS id, (CASE WHEN (r17."demo__medication__start_date" > '-Infinity'
+  AND r17."demo__medication__start_date" < 'Infinity') THEN r17."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r17."demo__medication__start_date" > '-Infinity'
+  AND r17."demo__medication__start_date" < 'Infinity') THEN r17."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g16
+  LEFT JOIN "medication" r17 ON r17._id = g16.id)
+  WHERE TRUE), "#6" AS MATERIALIZED (SELECT r14._subject_id AS s, r14._id AS id, floor(min((CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d FROM "encounter" r14
+  JOIN "#5" a15 ON a15.s = r14._subject_id WHERE ((r14."demo__encounter__start_date" IS NOT NULL AND r14."demo__encounter__start_date" IS NOT NULL)
+  AND ((CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01') - a15.opens IS NOT NULL
+  AND (CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01') <= a15.closes + $5::bigint)) GROUP BY 1, 2
+  HAVING TRUE), "#7" AS MATERIALIZED (SELECT s, id FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d DESC) AS nth FROM "#6" WHERE d IS NOT NULL) days
+  WHERE nth = $6::bigint), "#8" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__reasons" WHERE _collection_id IN (SELECT id FROM unnest(ARRAY(SELECT id
+  FROM "#7")) id)), "#9" AS MATERIALIZED (SELECT g12.s, array_remove(array_agg(DISTINCT ((v19."demo__encounter__reasons")::text) COLLATE "C"), NULL) AS v
+  FROM ("#7" g12 LEFT JOIN "encounter" r13 ON r13._id = g12.id) LEFT JOIN "#8" v19 ON v19._collection_id = g12.id WHERE (g12.s IN (SELECT m18.id FROM "#3" m18)
+  AND v19."demo__encounter__reasons" IS NOT NULL) GROUP BY 1), "#10" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__pain_scores"
   WHERE _collection_id IN (SELECT id FROM unnest(ARRAY(SELECT id
-  FROM "#8")) id)), "#12" AS MATERIALIZED (SELECT g23.s, (sum((v26."demo__encounter__pain_scores")::float8))::numeric::float8 AS v FROM ("#8" g23
-  LEFT JOIN "encounter" r24 ON r24._id = g23.id) LEFT JOIN "#11" v26 ON v26._collection_id = g23.id WHERE (g23.s IN (SELECT m25.id FROM "#3" m25)
-  AND (v26."demo__encounter__pain_scores" IS NOT NULL OR NULL IS NOT NULL))
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT g28.s, min(r29."demo__encounter__start_date") AS v FROM ("#8" g28 LEFT JOIN "encounter" r29 ON r29._id = g28.id)
-  WHERE (g28.s IN (SELECT m30.id FROM "#3" m30) AND ((r29."demo__encounter__start_date" > '-Infinity' AND r29."demo__encounter__start_date" < 'Infinity')
-  OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#3" m5) cells UNION ALL SELECT 1, *
-  FROM (SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[s9.v, json_build_array(ARRAY[(date_part('epoch', s13.v) / 86400)::text])::text, s22.v, json_build_array(ARRAY[(s27.v)::text])::text, json_build_array(ARRAY[((s32.v - s31.v)::bigint)::text])::text]::text[]
-  FROM (SELECT * FROM "#3" m6 ORDER BY (m6.id) COLLATE "C" LIMIT $3::bigint OFFSET $4::bigint) m6 LEFT JOIN "#4" s9 ON s9.s = m6.id
-  LEFT JOIN "#5" s13 ON s13.s = m6.id LEFT JOIN "#10" s22 ON s22.s = m6.id LEFT JOIN "#12" s27 ON s27.s = m6.id LEFT JOIN "#13" s31 ON s31.s = m6.id
-  LEFT JOIN "#5" s32 ON s32.s = m6.id) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '5', $4 = '0', $5 = '-1', $6 = '1'
+  FROM "#7")) id)), "#11" AS MATERIALIZED (SELECT g21.s, (sum((v24."demo__encounter__pain_scores")::float8))::numeric::float8 AS v FROM ("#7" g21
+  LEFT JOIN "encounter" r22 ON r22._id = g21.id) LEFT JOIN "#10" v24 ON v24._collection_id = g21.id WHERE (g21.s IN (SELECT m23.id FROM "#3" m23)
+  AND (v24."demo__encounter__pain_scores" IS NOT NULL OR NULL IS NOT NULL))
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT g26.s, min(r27."demo__encounter__start_date") AS v FROM ("#7" g26 LEFT JOIN "encounter" r27 ON r27._id = g26.id)
+  WHERE (g26.s IN (SELECT m28.id FROM "#3" m28) AND ((r27."demo__encounter__start_date" > '-Infinity' AND r27."demo__encounter__start_date" < 'Infinity')
+  OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m5)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[(r7."demo__subject__id")::text] || ARRAY[(date_part('epoch', s11.v) / 86400)::text] || s20.v || ARRAY[NULL::text] || ARRAY[(s25.v)::text] || ARRAY[((s30.v - s29.v)::bigint)::text]
+  FROM (SELECT * FROM "#3" m6 ORDER BY (m6.id) COLLATE "C" LIMIT $4::bigint OFFSET $3::bigint) m6 LEFT JOIN "subject" r7 ON r7._id = m6.id
+  LEFT JOIN "#4" s11 ON s11.s = m6.id LEFT JOIN "#9" s20 ON s20.s = m6.id LEFT JOIN "#11" s25 ON s25.s = m6.id LEFT JOIN "#12" s29 ON s29.s = m6.id
+  LEFT JOIN "#4" s30 ON s30.s = m6.id WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, $4::bigint) <= $7::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '5', $5 = '-1', $6 = '1', $7 = '6710886'
 
 -- rows of picked records [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
@@ -218,40 +216,38 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY 1, 2 HAVING TRUE), "#1" AS MATERIALIZED (SELECT s, id
   FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d) AS nth FROM "#0" WHERE d IS NOT NULL) days
   WHERE nth = $2::bigint), "#2" AS MATERIALIZED (SELECT DISTINCT s FROM "#1"), "#3" AS (SELECT m2.id FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2
-  LEFT JOIN "#2" s4 ON s4.s = m2.id
-  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT r7._id AS s, json_agg(DISTINCT (ARRAY[(r7."demo__subject__id")::text]) COLLATE "C")::text AS v
-  FROM "subject" r7 WHERE (r7._id IN (SELECT m8.id FROM "#3" m8) AND r7."demo__subject__id" IS NOT NULL)
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT g10.s, min(r11."demo__medication__start_date") AS v FROM ("#1" g10 LEFT JOIN "medication" r11 ON r11._id = g10.id)
-  WHERE (g10.s IN (SELECT m12.id FROM "#3" m12) AND ((r11."demo__medication__start_date" > '-Infinity' AND r11."demo__medication__start_date" < 'Infinity')
-  OR NULL IS NOT NULL)) GROUP BY 1), "#6" AS MATERIALIZED (SELECT g18.s, g18.id AS id, (CASE WHEN (r19."demo__medication__start_date" > '-Infinity'
-  AND r19."demo__medication__start_date" < 'Infinity') THEN r19."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r19."demo__medication__start_date" > '-Infinity'
-  AND r19."demo__medication__start_date" < 'Infinity') THEN r19."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g18
-  LEFT JOIN "medication" r19 ON r19._id = g18.id)
-  WHERE TRUE), "#7" AS MATERIALIZED (SELECT r16._subject_id AS s, r16._id AS id, floor(min((CASE WHEN (r16."demo__encounter__start_date" > '-Infinity'
-  AND r16."demo__encounter__start_date" < 'Infinity') THEN r16."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d FROM "encounter" r16
-  JOIN "#6" a17 ON a17.s = r16._subject_id WHERE ((r16."demo__encounter__start_date" IS NOT NULL AND r16."demo__encounter__start_date" IS NOT NULL)
-  AND ((CASE WHEN (r16."demo__encounter__start_date" > '-Infinity'
-  AND r16."demo__encounter__start_date" < 'Infinity') THEN r16."demo__encounter__start_date" END - DATE '1970-01-01') - a17.opens IS NOT NULL
-  AND (CASE WHEN (r16."demo__encounter__start_date" > '-Infinity'
-  AND r16."demo__encounter__start_date" < 'Infinity') THEN r16."demo__encounter__start_date" END - DATE '1970-01-01') <= a17.closes + $5::bigint)) GROUP BY 1, 2
-  HAVING TRUE), "#8" AS MATERIALIZED (SELECT s, id FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d DESC) AS nth FROM "#7" WHERE d IS NOT NULL) days
-  WHERE nth = $6::bigint), "#9" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__reasons" WHERE _collection_id IN (SELECT id FROM unnest(ARRAY(SELECT id
-  FROM "#8")) id)), "#10" AS MATERIALIZED (SELECT g14.s, json_agg(DISTINCT (ARRAY[(v21."demo__encounter__reasons")::text]) COLLATE "C")::text AS v FROM ("#8" g14
-  LEFT JOIN "encounter" r15 ON r15._id = g14.id) LEFT JOIN "#9" v21 ON v21._collection_id = g14.id WHERE (g14.s IN (SELECT m20.id FROM "#3" m20)
-  AND v21."demo__encounter__reasons" IS NOT NULL) GROUP BY 1), "#11" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__pain_scores"
+  LEFT JOIN "#2" s4 ON s4.s = m2.id WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT g8.s, min(r9."demo__medication__start_date") AS v FROM ("#1" g8
+  LEFT JOIN "medication" r9 ON r9._id = g8.id) WHERE (g8.s IN (SELECT m10.id FROM "#3" m10) AND ((r9."demo__medication__start_date" > '-Infinity'
+  AND r9."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT g16.s, g16.id AS id, (CASE WHEN (r17."demo__medication__start_date" > '-Infinity'
+  AND r17."demo__medication__start_date" < 'Infinity') THEN r17."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r17."demo__medication__start_date" > '-Infinity'
+  AND r17."demo__medication__start_date" < 'Infinity') THEN r17."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g16
+  LEFT JOIN "medication" r17 ON r17._id = g16.id)
+  WHERE TRUE), "#6" AS MATERIALIZED (SELECT r14._subject_id AS s, r14._id AS id, floor(min((CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d FROM "encounter" r14
+  JOIN "#5" a15 ON a15.s = r14._subject_id WHERE ((r14."demo__encounter__start_date" IS NOT NULL AND r14."demo__encounter__start_date" IS NOT NULL)
+  AND ((CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01') - a15.opens IS NOT NULL
+  AND (CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01') <= a15.closes + $5::bigint)) GROUP BY 1, 2
+  HAVING TRUE), "#7" AS MATERIALIZED (SELECT s, id FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d DESC) AS nth FROM "#6" WHERE d IS NOT NULL) days
+  WHERE nth = $6::bigint), "#8" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__reasons" WHERE _collection_id IN (SELECT id FROM unnest(ARRAY(SELECT id
+  FROM "#7")) id)), "#9" AS MATERIALIZED (SELECT g12.s, array_remove(array_agg(DISTINCT ((v19."demo__encounter__reasons")::text) COLLATE "C"), NULL) AS v
+  FROM ("#7" g12 LEFT JOIN "encounter" r13 ON r13._id = g12.id) LEFT JOIN "#8" v19 ON v19._collection_id = g12.id WHERE (g12.s IN (SELECT m18.id FROM "#3" m18)
+  AND v19."demo__encounter__reasons" IS NOT NULL) GROUP BY 1), "#10" AS MATERIALIZED (SELECT * FROM "lkp_demo__encounter__pain_scores"
   WHERE _collection_id IN (SELECT id FROM unnest(ARRAY(SELECT id
-  FROM "#8")) id)), "#12" AS MATERIALIZED (SELECT g23.s, (sum((v26."demo__encounter__pain_scores")::float8))::numeric::float8 AS v FROM ("#8" g23
-  LEFT JOIN "encounter" r24 ON r24._id = g23.id) LEFT JOIN "#11" v26 ON v26._collection_id = g23.id WHERE (g23.s IN (SELECT m25.id FROM "#3" m25)
-  AND (v26."demo__encounter__pain_scores" IS NOT NULL OR NULL IS NOT NULL))
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT g28.s, min(r29."demo__encounter__start_date") AS v FROM ("#8" g28 LEFT JOIN "encounter" r29 ON r29._id = g28.id)
-  WHERE (g28.s IN (SELECT m30.id FROM "#3" m30) AND ((r29."demo__encounter__start_date" > '-Infinity' AND r29."demo__encounter__start_date" < 'Infinity')
-  OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#3" m5) cells UNION ALL SELECT 1, *
-  FROM (SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[s9.v, json_build_array(ARRAY[(date_part('year', s13.v))::text])::text, s22.v, json_build_array(ARRAY[(s27.v)::text])::text, json_build_array(ARRAY[((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT (s32.v - s31.v)::bigint AS size OFFSET 0) span))::text])::text]::text[] FROM (SELECT * FROM "#3" m6
-  ORDER BY (m6.id) COLLATE "C" LIMIT $3::bigint OFFSET $4::bigint) m6 LEFT JOIN "#4" s9 ON s9.s = m6.id LEFT JOIN "#5" s13 ON s13.s = m6.id
-  LEFT JOIN "#10" s22 ON s22.s = m6.id LEFT JOIN "#12" s27 ON s27.s = m6.id LEFT JOIN "#13" s31 ON s31.s = m6.id LEFT JOIN "#5" s32 ON s32.s = m6.id) cells
-  ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '5', $4 = '0', $5 = '-1', $6 = '1'
+  FROM "#7")) id)), "#11" AS MATERIALIZED (SELECT g21.s, (sum((v24."demo__encounter__pain_scores")::float8))::numeric::float8 AS v FROM ("#7" g21
+  LEFT JOIN "encounter" r22 ON r22._id = g21.id) LEFT JOIN "#10" v24 ON v24._collection_id = g21.id WHERE (g21.s IN (SELECT m23.id FROM "#3" m23)
+  AND (v24."demo__encounter__pain_scores" IS NOT NULL OR NULL IS NOT NULL))
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT g26.s, min(r27."demo__encounter__start_date") AS v FROM ("#7" g26 LEFT JOIN "encounter" r27 ON r27._id = g26.id)
+  WHERE (g26.s IN (SELECT m28.id FROM "#3" m28) AND ((r27."demo__encounter__start_date" > '-Infinity' AND r27."demo__encounter__start_date" < 'Infinity')
+  OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m5)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[(r7."demo__subject__id")::text] || ARRAY[(date_part('year', s11.v))::text] || s20.v || ARRAY[NULL::text] || ARRAY[(s25.v)::text] || ARRAY[((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
+  FROM (SELECT (s30.v - s29.v)::bigint AS size OFFSET 0) span))::text] FROM (SELECT * FROM "#3" m6
+  ORDER BY (m6.id) COLLATE "C" LIMIT $4::bigint OFFSET $3::bigint) m6 LEFT JOIN "subject" r7 ON r7._id = m6.id LEFT JOIN "#4" s11 ON s11.s = m6.id
+  LEFT JOIN "#9" s20 ON s20.s = m6.id LEFT JOIN "#11" s25 ON s25.s = m6.id LEFT JOIN "#12" s29 ON s29.s = m6.id LEFT JOIN "#4" s30 ON s30.s = m6.id
+  WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, $4::bigint) <= $7::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '5', $5 = '-1', $6 = '1', $7 = '6710886'
 
 -- rows of picked records [agg]: none
 
@@ -265,75 +261,38 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d) AS nth FROM "#0" WHERE d IS NOT NULL) days
   WHERE nth = $2::bigint), "#2" AS MATERIALIZED (SELECT DISTINCT s FROM "#1"), "#3" AS (SELECT m2.id FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2
   LEFT JOIN "#2" s4 ON s4.s = m2.id
-  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT r6._id AS s, CASE WHEN NOT count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1 THEN (array_agg(r6."demo__subject__gender"))[1] END AS v, CASE WHEN NOT count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1 THEN (array_agg(NULL::text))[1] END AS category, NULLIF(count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1, FALSE) AS several
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#3" m7) AND r6."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT found.place AS "#place", r17._subject_id AS "#subject", r17._id AS "#id", r17."demo__encounter__start_date"
-  FROM "encounter" r17 JOIN (SELECT 0, id FROM unnest(ARRAY(SELECT v15._collection_id FROM "lkp_demo__encounter__pain_scores" v15
-  WHERE v15."demo__encounter__pain_scores" <= $4::bigint)) id UNION ALL SELECT 1, id FROM unnest(ARRAY(SELECT v16._collection_id
-  FROM "lkp_demo__encounter__pain_scores" v16 WHERE v16."demo__encounter__pain_scores" >= $5::bigint)) id) found (place, id) ON found.id = r17._id
-  WHERE r17."demo__encounter__start_date" IS NOT NULL), "#6" AS MATERIALIZED (SELECT g20.s, g20.id AS id, (CASE WHEN (r21."demo__medication__start_date" > '-Infinity'
-  AND r21."demo__medication__start_date" < 'Infinity') THEN r21."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r21."demo__medication__start_date" > '-Infinity'
-  AND r21."demo__medication__start_date" < 'Infinity') THEN r21."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g20
-  LEFT JOIN "medication" r21 ON r21._id = g20.id) WHERE TRUE), "#7" AS MATERIALIZED (SELECT r18."#subject" AS s, r18."#id" AS id, NULL AS d FROM "#5" r18
-  JOIN "#6" a19 ON a19.s = r18."#subject" WHERE ((r18."#place" = 0 AND r18."demo__encounter__start_date" IS NOT NULL)
-  AND ((CASE WHEN (r18."demo__encounter__start_date" > '-Infinity'
-  AND r18."demo__encounter__start_date" < 'Infinity') THEN r18."demo__encounter__start_date" END - DATE '1970-01-01') - a19.opens IS NOT NULL
-  AND (CASE WHEN (r18."demo__encounter__start_date" > '-Infinity'
-  AND r18."demo__encounter__start_date" < 'Infinity') THEN r18."demo__encounter__start_date" END - DATE '1970-01-01') <= a19.closes + $6::bigint)) GROUP BY 1, 2
-  HAVING TRUE), "#8" AS MATERIALIZED (SELECT s FROM "#7" GROUP BY s
-  HAVING count(*) >= $7::bigint), "#9" AS MATERIALIZED (SELECT r30."#subject" AS s, r30."#id" AS id, NULL AS d FROM "#5" r30
-  JOIN "#6" a31 ON a31.s = r30."#subject" WHERE ((r30."#place" = 1 AND r30."demo__encounter__start_date" IS NOT NULL)
-  AND ((CASE WHEN (r30."demo__encounter__start_date" > '-Infinity'
-  AND r30."demo__encounter__start_date" < 'Infinity') THEN r30."demo__encounter__start_date" END - DATE '1970-01-01') - a31.opens IS NOT NULL
-  AND (CASE WHEN (r30."demo__encounter__start_date" > '-Infinity'
-  AND r30."demo__encounter__start_date" < 'Infinity') THEN r30."demo__encounter__start_date" END - DATE '1970-01-01') <= a31.closes + $9::bigint)) GROUP BY 1, 2
-  HAVING TRUE), "#10" AS MATERIALIZED (SELECT g28.s, count(*) AS v FROM ("#9" g28 LEFT JOIN "encounter" r29 ON r29._id = g28.id) WHERE g28.s IN (SELECT m32.id
-  FROM "#3" m32) GROUP BY 1), "#11" AS MATERIALIZED (SELECT r38._id AS s, min(r38."demo__subject__birth_date") AS v FROM "subject" r38
-  WHERE (r38._id IN (SELECT m39.id FROM "#3" m39) AND ((r38."demo__subject__birth_date" > '-Infinity' AND r38."demo__subject__birth_date" < 'Infinity')
-  OR NULL IS NOT NULL)) GROUP BY 1), "#12" AS MATERIALIZED (SELECT g41.s, min(r42."demo__medication__start_date") AS v FROM ("#1" g41
-  LEFT JOIN "medication" r42 ON r42._id = g41.id) WHERE (g41.s IN (SELECT m43.id FROM "#3" m43) AND ((r42."demo__medication__start_date" > '-Infinity'
-  AND r42."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label9 COLLATE "C", label10) > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label9 COLLATE "C", label10) END, ARRAY[(label9)::text, label10::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label9, label10, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m5.id) COLLATE "C" AS subject, (s8.v) COLLATE "C" AS label9, s8.several AS label10 FROM "#3" m5 LEFT JOIN "#4" s8 ON s8.s = m5.id
-  WHERE TRUE) found GROUP BY label9, label10) cells ORDER BY records DESC, subjects DESC, label9 COLLATE "C", label10 LIMIT $3::bigint + 1) cells) cells
-  UNION ALL SELECT 1, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label13 COLLATE "C", label14, label23) > $8::bigint THEN -1 ELSE row_number() OVER (ORDER BY label13 COLLATE "C", label14, label23) END, ARRAY[(label13)::text, label14::text, (label23)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label13, label14, label23, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m11.id) COLLATE "C" AS subject, (s12.v) COLLATE "C" AS label13, s12.several AS label14, ((s22.s IS NOT NULL) IS TRUE) AS label23
-  FROM "#3" m11 LEFT JOIN "#4" s12 ON s12.s = m11.id LEFT JOIN "#8" s22 ON s22.s = m11.id WHERE ((s12.v IS NOT NULL OR s12.several IS NOT NULL)
-  AND ((s22.s IS NOT NULL) IS TRUE) IS NOT NULL)) found GROUP BY label13, label14, label23) cells
-  ORDER BY records DESC, subjects DESC, label13 COLLATE "C", label14, label23 LIMIT $8::bigint + 1) cells) cells UNION ALL SELECT 2, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label26 COLLATE "C", label27) > $10::bigint THEN -1 ELSE row_number() OVER (ORDER BY label26 COLLATE "C", label27) END, ARRAY[(label26)::text, label27::text, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT * FROM (SELECT label26, label27, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
-  AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text] AS figures
-  FROM (SELECT DISTINCT (m24.id) COLLATE "C" AS subject, (s25.v) COLLATE "C" AS label26, s25.several AS label27, (m24.id) COLLATE "C" AS record, COALESCE(s33.v, 0)::float8 AS value
-  FROM "#3" m24 LEFT JOIN "#4" s25 ON s25.s = m24.id LEFT JOIN "#10" s33 ON s33.s = m24.id WHERE COALESCE(s33.v, 0)::float8 IS NOT NULL) found
-  GROUP BY label26, label27) cells ORDER BY records DESC, subjects DESC, label26 COLLATE "C", label27 LIMIT $10::bigint + 1) cells) cells UNION ALL SELECT 3, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label36 COLLATE "C", label37) > $11::bigint THEN -1 ELSE row_number() OVER (ORDER BY label36 COLLATE "C", label37) END, ARRAY[(label36)::text, label37::text, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT * FROM (SELECT label36, label37, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
-  AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text] AS figures
-  FROM (SELECT DISTINCT (m34.id) COLLATE "C" AS subject, (s35.v) COLLATE "C" AS label36, s35.several AS label37, (m34.id) COLLATE "C" AS record, (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 AS value FROM "#3" m34
-  LEFT JOIN "#4" s35 ON s35.s = m34.id LEFT JOIN "#11" s40 ON s40.s = m34.id LEFT JOIN "#12" s44 ON s44.s = m34.id
-  WHERE (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 IS NOT NULL) found
-  GROUP BY label36, label37) cells ORDER BY records DESC, subjects DESC, label36 COLLATE "C", label37 LIMIT $11::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '100000', $4 = '3', $5 = '8', $6 = '-1', $7 = '1', $8 = '100000', $9 = '-1', $10 = '100000', $11 = '100000'
+  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT found.place AS "#place", r12._subject_id AS "#subject", r12._id AS "#id", r12."demo__encounter__start_date"
+  FROM "encounter" r12 JOIN (SELECT 0, id FROM unnest(ARRAY(SELECT v10._collection_id FROM "lkp_demo__encounter__pain_scores" v10
+  WHERE v10."demo__encounter__pain_scores" <= $4::bigint)) id UNION ALL SELECT 1, id FROM unnest(ARRAY(SELECT v11._collection_id
+  FROM "lkp_demo__encounter__pain_scores" v11 WHERE v11."demo__encounter__pain_scores" >= $5::bigint)) id) found (place, id) ON found.id = r12._id
+  WHERE r12."demo__encounter__start_date" IS NOT NULL), "#5" AS MATERIALIZED (SELECT g15.s, g15.id AS id, (CASE WHEN (r16."demo__medication__start_date" > '-Infinity'
+  AND r16."demo__medication__start_date" < 'Infinity') THEN r16."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r16."demo__medication__start_date" > '-Infinity'
+  AND r16."demo__medication__start_date" < 'Infinity') THEN r16."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g15
+  LEFT JOIN "medication" r16 ON r16._id = g15.id) WHERE TRUE), "#6" AS MATERIALIZED (SELECT r13."#subject" AS s, r13."#id" AS id, NULL AS d FROM "#4" r13
+  JOIN "#5" a14 ON a14.s = r13."#subject" WHERE ((r13."#place" = 1 AND r13."demo__encounter__start_date" IS NOT NULL)
+  AND ((CASE WHEN (r13."demo__encounter__start_date" > '-Infinity'
+  AND r13."demo__encounter__start_date" < 'Infinity') THEN r13."demo__encounter__start_date" END - DATE '1970-01-01') - a14.opens IS NOT NULL
+  AND (CASE WHEN (r13."demo__encounter__start_date" > '-Infinity'
+  AND r13."demo__encounter__start_date" < 'Infinity') THEN r13."demo__encounter__start_date" END - DATE '1970-01-01') <= a14.closes + $6::bigint)) GROUP BY 1, 2
+  HAVING TRUE), "#7" AS MATERIALIZED (SELECT g8.s, count(*) AS v FROM ("#6" g8 LEFT JOIN "encounter" r9 ON r9._id = g8.id) WHERE g8.s IN (SELECT m17.id
+  FROM "#3" m17) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r19._id AS s, min(r19."demo__subject__birth_date") AS v FROM "subject" r19
+  WHERE (r19._id IN (SELECT m20.id FROM "#3" m20) AND ((r19."demo__subject__birth_date" > '-Infinity' AND r19."demo__subject__birth_date" < 'Infinity')
+  OR NULL IS NOT NULL)) GROUP BY 1), "#9" AS MATERIALIZED (SELECT g22.s, min(r23."demo__medication__start_date") AS v FROM ("#1" g22
+  LEFT JOIN "medication" r23 ON r23._id = g22.id) WHERE (g22.s IN (SELECT m24.id FROM "#3" m24) AND ((r23."demo__medication__start_date" > '-Infinity'
+  AND r23."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r26."#subject" AS s, r26."#id" AS id, NULL AS d FROM "#4" r26 JOIN "#5" a27 ON a27.s = r26."#subject"
+  WHERE ((r26."#place" = 0 AND r26."demo__encounter__start_date" IS NOT NULL) AND ((CASE WHEN (r26."demo__encounter__start_date" > '-Infinity'
+  AND r26."demo__encounter__start_date" < 'Infinity') THEN r26."demo__encounter__start_date" END - DATE '1970-01-01') - a27.opens IS NOT NULL
+  AND (CASE WHEN (r26."demo__encounter__start_date" > '-Infinity'
+  AND r26."demo__encounter__start_date" < 'Infinity') THEN r26."demo__encounter__start_date" END - DATE '1970-01-01') <= a27.closes + $7::bigint)) GROUP BY 1, 2
+  HAVING TRUE), "#11" AS MATERIALIZED (SELECT s FROM "#10" GROUP BY s HAVING count(*) >= $8::bigint) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
+  FROM "#3" m5)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[(COALESCE(s18.v, 0)::float8)::text, ((SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
+  FROM (SELECT date_part('year', age(s25.v::timestamp, s21.v::timestamp))::bigint AS size OFFSET 0) span)::float8)::text]::text[] || ARRAY[(((s28.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r7."demo__subject__gender")::text]
+  FROM "#3" m6 LEFT JOIN "subject" r7 ON r7._id = m6.id LEFT JOIN "#7" s18 ON s18.s = m6.id LEFT JOIN "#8" s21 ON s21.s = m6.id
+  LEFT JOIN "#9" s25 ON s25.s = m6.id LEFT JOIN "#11" s28 ON s28.s = m6.id WHERE LEAST((SELECT count(*)
+  FROM "#3" m5) - $3::bigint, NULL::bigint) <= $9::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '3', $5 = '8', $6 = '-1', $7 = '-1', $8 = '1', $9 = '5592405'
 
 -- Table 1 of two groups that share a scan [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
@@ -348,75 +307,38 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d) AS nth FROM "#0" WHERE d IS NOT NULL) days
   WHERE nth = $2::bigint), "#2" AS MATERIALIZED (SELECT DISTINCT s FROM "#1"), "#3" AS (SELECT m2.id FROM (SELECT r1._id AS id FROM "subject" r1
   WHERE r1."demo__subject__site_a") m2 LEFT JOIN "#2" s4 ON s4.s = m2.id
-  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT r6._id AS s, CASE WHEN NOT count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1 THEN (array_agg(r6."demo__subject__gender"))[1] END AS v, CASE WHEN NOT count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1 THEN (array_agg(NULL::text))[1] END AS category, NULLIF(count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1, FALSE) AS several
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#3" m7) AND r6."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT found.place AS "#place", r17._subject_id AS "#subject", r17._id AS "#id", r17."demo__encounter__start_date"
-  FROM "encounter" r17 JOIN (SELECT 0, id FROM unnest(ARRAY(SELECT v15._collection_id FROM "lkp_demo__encounter__pain_scores" v15
-  WHERE v15."demo__encounter__pain_scores" <= $4::bigint)) id UNION ALL SELECT 1, id FROM unnest(ARRAY(SELECT v16._collection_id
-  FROM "lkp_demo__encounter__pain_scores" v16 WHERE v16."demo__encounter__pain_scores" >= $5::bigint)) id) found (place, id) ON found.id = r17._id
-  WHERE r17."demo__encounter__start_date" IS NOT NULL), "#6" AS MATERIALIZED (SELECT g20.s, g20.id AS id, (CASE WHEN (r21."demo__medication__start_date" > '-Infinity'
-  AND r21."demo__medication__start_date" < 'Infinity') THEN r21."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r21."demo__medication__start_date" > '-Infinity'
-  AND r21."demo__medication__start_date" < 'Infinity') THEN r21."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g20
-  LEFT JOIN "medication" r21 ON r21._id = g20.id) WHERE TRUE), "#7" AS MATERIALIZED (SELECT r18."#subject" AS s, r18."#id" AS id, NULL AS d FROM "#5" r18
-  JOIN "#6" a19 ON a19.s = r18."#subject" WHERE ((r18."#place" = 0 AND r18."demo__encounter__start_date" IS NOT NULL)
-  AND ((CASE WHEN (r18."demo__encounter__start_date" > '-Infinity'
-  AND r18."demo__encounter__start_date" < 'Infinity') THEN r18."demo__encounter__start_date" END - DATE '1970-01-01') - a19.opens IS NOT NULL
-  AND (CASE WHEN (r18."demo__encounter__start_date" > '-Infinity'
-  AND r18."demo__encounter__start_date" < 'Infinity') THEN r18."demo__encounter__start_date" END - DATE '1970-01-01') <= a19.closes + $6::bigint)) GROUP BY 1, 2
-  HAVING TRUE), "#8" AS MATERIALIZED (SELECT s FROM "#7" GROUP BY s
-  HAVING count(*) >= $7::bigint), "#9" AS MATERIALIZED (SELECT r30."#subject" AS s, r30."#id" AS id, NULL AS d FROM "#5" r30
-  JOIN "#6" a31 ON a31.s = r30."#subject" WHERE ((r30."#place" = 1 AND r30."demo__encounter__start_date" IS NOT NULL)
-  AND ((CASE WHEN (r30."demo__encounter__start_date" > '-Infinity'
-  AND r30."demo__encounter__start_date" < 'Infinity') THEN r30."demo__encounter__start_date" END - DATE '1970-01-01') - a31.opens IS NOT NULL
-  AND (CASE WHEN (r30."demo__encounter__start_date" > '-Infinity'
-  AND r30."demo__encounter__start_date" < 'Infinity') THEN r30."demo__encounter__start_date" END - DATE '1970-01-01') <= a31.closes + $9::bigint)) GROUP BY 1, 2
-  HAVING TRUE), "#10" AS MATERIALIZED (SELECT g28.s, count(*) AS v FROM ("#9" g28 LEFT JOIN "encounter" r29 ON r29._id = g28.id) WHERE g28.s IN (SELECT m32.id
-  FROM "#3" m32) GROUP BY 1), "#11" AS MATERIALIZED (SELECT r38._id AS s, min(r38."demo__subject__birth_date") AS v FROM "subject" r38
-  WHERE (r38._id IN (SELECT m39.id FROM "#3" m39) AND ((r38."demo__subject__birth_date" > '-Infinity' AND r38."demo__subject__birth_date" < 'Infinity')
-  OR NULL IS NOT NULL)) GROUP BY 1), "#12" AS MATERIALIZED (SELECT g41.s, min(r42."demo__medication__start_date") AS v FROM ("#1" g41
-  LEFT JOIN "medication" r42 ON r42._id = g41.id) WHERE (g41.s IN (SELECT m43.id FROM "#3" m43) AND ((r42."demo__medication__start_date" > '-Infinity'
-  AND r42."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label9 COLLATE "C", label10) > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label9 COLLATE "C", label10) END, ARRAY[(label9)::text, label10::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label9, label10, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m5.id) COLLATE "C" AS subject, (s8.v) COLLATE "C" AS label9, s8.several AS label10 FROM "#3" m5 LEFT JOIN "#4" s8 ON s8.s = m5.id
-  WHERE TRUE) found GROUP BY label9, label10) cells ORDER BY records DESC, subjects DESC, label9 COLLATE "C", label10 LIMIT $3::bigint + 1) cells) cells
-  UNION ALL SELECT 1, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label13 COLLATE "C", label14, label23) > $8::bigint THEN -1 ELSE row_number() OVER (ORDER BY label13 COLLATE "C", label14, label23) END, ARRAY[(label13)::text, label14::text, (label23)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label13, label14, label23, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m11.id) COLLATE "C" AS subject, (s12.v) COLLATE "C" AS label13, s12.several AS label14, ((s22.s IS NOT NULL) IS TRUE) AS label23
-  FROM "#3" m11 LEFT JOIN "#4" s12 ON s12.s = m11.id LEFT JOIN "#8" s22 ON s22.s = m11.id WHERE ((s12.v IS NOT NULL OR s12.several IS NOT NULL)
-  AND ((s22.s IS NOT NULL) IS TRUE) IS NOT NULL)) found GROUP BY label13, label14, label23) cells
-  ORDER BY records DESC, subjects DESC, label13 COLLATE "C", label14, label23 LIMIT $8::bigint + 1) cells) cells UNION ALL SELECT 2, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label26 COLLATE "C", label27) > $10::bigint THEN -1 ELSE row_number() OVER (ORDER BY label26 COLLATE "C", label27) END, ARRAY[(label26)::text, label27::text, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT * FROM (SELECT label26, label27, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
-  AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text] AS figures
-  FROM (SELECT DISTINCT (m24.id) COLLATE "C" AS subject, (s25.v) COLLATE "C" AS label26, s25.several AS label27, (m24.id) COLLATE "C" AS record, COALESCE(s33.v, 0)::float8 AS value
-  FROM "#3" m24 LEFT JOIN "#4" s25 ON s25.s = m24.id LEFT JOIN "#10" s33 ON s33.s = m24.id WHERE COALESCE(s33.v, 0)::float8 IS NOT NULL) found
-  GROUP BY label26, label27) cells ORDER BY records DESC, subjects DESC, label26 COLLATE "C", label27 LIMIT $10::bigint + 1) cells) cells UNION ALL SELECT 3, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label36 COLLATE "C", label37) > $11::bigint THEN -1 ELSE row_number() OVER (ORDER BY label36 COLLATE "C", label37) END, ARRAY[(label36)::text, label37::text, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT * FROM (SELECT label36, label37, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
-  AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (stddev_samp(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text] AS figures
-  FROM (SELECT DISTINCT (m34.id) COLLATE "C" AS subject, (s35.v) COLLATE "C" AS label36, s35.several AS label37, (m34.id) COLLATE "C" AS record, (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 AS value FROM "#3" m34
-  LEFT JOIN "#4" s35 ON s35.s = m34.id LEFT JOIN "#11" s40 ON s40.s = m34.id LEFT JOIN "#12" s44 ON s44.s = m34.id
-  WHERE (SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
-  FROM (SELECT date_part('year', age(s44.v::timestamp, s40.v::timestamp))::bigint AS size OFFSET 0) span)::float8 IS NOT NULL) found
-  GROUP BY label36, label37) cells ORDER BY records DESC, subjects DESC, label36 COLLATE "C", label37 LIMIT $11::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '100000', $4 = '3', $5 = '8', $6 = '-1', $7 = '1', $8 = '100000', $9 = '-1', $10 = '100000', $11 = '100000'
+  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT found.place AS "#place", r12._subject_id AS "#subject", r12._id AS "#id", r12."demo__encounter__start_date"
+  FROM "encounter" r12 JOIN (SELECT 0, id FROM unnest(ARRAY(SELECT v10._collection_id FROM "lkp_demo__encounter__pain_scores" v10
+  WHERE v10."demo__encounter__pain_scores" <= $4::bigint)) id UNION ALL SELECT 1, id FROM unnest(ARRAY(SELECT v11._collection_id
+  FROM "lkp_demo__encounter__pain_scores" v11 WHERE v11."demo__encounter__pain_scores" >= $5::bigint)) id) found (place, id) ON found.id = r12._id
+  WHERE r12."demo__encounter__start_date" IS NOT NULL), "#5" AS MATERIALIZED (SELECT g15.s, g15.id AS id, (CASE WHEN (r16."demo__medication__start_date" > '-Infinity'
+  AND r16."demo__medication__start_date" < 'Infinity') THEN r16."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r16."demo__medication__start_date" > '-Infinity'
+  AND r16."demo__medication__start_date" < 'Infinity') THEN r16."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#1" g15
+  LEFT JOIN "medication" r16 ON r16._id = g15.id) WHERE TRUE), "#6" AS MATERIALIZED (SELECT r13."#subject" AS s, r13."#id" AS id, NULL AS d FROM "#4" r13
+  JOIN "#5" a14 ON a14.s = r13."#subject" WHERE ((r13."#place" = 1 AND r13."demo__encounter__start_date" IS NOT NULL)
+  AND ((CASE WHEN (r13."demo__encounter__start_date" > '-Infinity'
+  AND r13."demo__encounter__start_date" < 'Infinity') THEN r13."demo__encounter__start_date" END - DATE '1970-01-01') - a14.opens IS NOT NULL
+  AND (CASE WHEN (r13."demo__encounter__start_date" > '-Infinity'
+  AND r13."demo__encounter__start_date" < 'Infinity') THEN r13."demo__encounter__start_date" END - DATE '1970-01-01') <= a14.closes + $6::bigint)) GROUP BY 1, 2
+  HAVING TRUE), "#7" AS MATERIALIZED (SELECT g8.s, count(*) AS v FROM ("#6" g8 LEFT JOIN "encounter" r9 ON r9._id = g8.id) WHERE g8.s IN (SELECT m17.id
+  FROM "#3" m17) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r19._id AS s, min(r19."demo__subject__birth_date") AS v FROM "subject" r19
+  WHERE (r19._id IN (SELECT m20.id FROM "#3" m20) AND ((r19."demo__subject__birth_date" > '-Infinity' AND r19."demo__subject__birth_date" < 'Infinity')
+  OR NULL IS NOT NULL)) GROUP BY 1), "#9" AS MATERIALIZED (SELECT g22.s, min(r23."demo__medication__start_date") AS v FROM ("#1" g22
+  LEFT JOIN "medication" r23 ON r23._id = g22.id) WHERE (g22.s IN (SELECT m24.id FROM "#3" m24) AND ((r23."demo__medication__start_date" > '-Infinity'
+  AND r23."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r26."#subject" AS s, r26."#id" AS id, NULL AS d FROM "#4" r26 JOIN "#5" a27 ON a27.s = r26."#subject"
+  WHERE ((r26."#place" = 0 AND r26."demo__encounter__start_date" IS NOT NULL) AND ((CASE WHEN (r26."demo__encounter__start_date" > '-Infinity'
+  AND r26."demo__encounter__start_date" < 'Infinity') THEN r26."demo__encounter__start_date" END - DATE '1970-01-01') - a27.opens IS NOT NULL
+  AND (CASE WHEN (r26."demo__encounter__start_date" > '-Infinity'
+  AND r26."demo__encounter__start_date" < 'Infinity') THEN r26."demo__encounter__start_date" END - DATE '1970-01-01') <= a27.closes + $7::bigint)) GROUP BY 1, 2
+  HAVING TRUE), "#11" AS MATERIALIZED (SELECT s FROM "#10" GROUP BY s HAVING count(*) >= $8::bigint) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
+  FROM "#3" m5)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[(COALESCE(s18.v, 0)::float8)::text, ((SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
+  FROM (SELECT date_part('year', age(s25.v::timestamp, s21.v::timestamp))::bigint AS size OFFSET 0) span)::float8)::text]::text[] || ARRAY[(((s28.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r7."demo__subject__gender")::text]
+  FROM "#3" m6 LEFT JOIN "subject" r7 ON r7._id = m6.id LEFT JOIN "#7" s18 ON s18.s = m6.id LEFT JOIN "#8" s21 ON s21.s = m6.id
+  LEFT JOIN "#9" s25 ON s25.s = m6.id LEFT JOIN "#11" s28 ON s28.s = m6.id WHERE LEAST((SELECT count(*)
+  FROM "#3" m5) - $3::bigint, NULL::bigint) <= $9::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '3', $5 = '8', $6 = '-1', $7 = '-1', $8 = '1', $9 = '5592405'
 
 -- time to an admission [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
@@ -430,40 +352,31 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY 1, 2 HAVING TRUE), "#1" AS MATERIALIZED (SELECT s, id
   FROM (SELECT *, dense_rank() OVER (PARTITION BY s ORDER BY d) AS nth FROM "#0" WHERE d IS NOT NULL) days
   WHERE nth = $2::bigint), "#2" AS MATERIALIZED (SELECT DISTINCT s FROM "#1"), "#3" AS (SELECT m2.id FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2
-  LEFT JOIN "#2" s4 ON s4.s = m2.id
-  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT r6._id AS s, CASE WHEN NOT count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1 THEN (array_agg(r6."demo__subject__gender"))[1] END AS v, CASE WHEN NOT count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1 THEN (array_agg(NULL::text))[1] END AS category, NULLIF(count(DISTINCT (r6."demo__subject__gender") COLLATE "C") > 1, FALSE) AS several
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#3" m7) AND r6."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT g16.s, bool_or(r17."demo__medication__start_date" IS NOT NULL) AS v FROM ("#1" g16
-  LEFT JOIN "medication" r17 ON r17._id = g16.id) WHERE (g16.s IN (SELECT m18.id FROM "#3" m18) AND ((r17."demo__medication__start_date" > '-Infinity'
-  AND r17."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT g21.s, min(r22."demo__medication__start_date") AS v FROM ("#1" g21 LEFT JOIN "medication" r22 ON r22._id = g21.id)
-  WHERE (g21.s IN (SELECT m23.id FROM "#3" m23) AND ((r22."demo__medication__start_date" > '-Infinity' AND r22."demo__medication__start_date" < 'Infinity')
-  OR NULL IS NOT NULL)) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r27._subject_id AS s, r27._id AS id, NULL AS d FROM "encounter" r27
-  WHERE r27."demo__encounter__type" = $4::text GROUP BY 1, 2 HAVING TRUE), "#8" AS MATERIALIZED (SELECT g25.s, min(r26."demo__encounter__start_date") AS v
-  FROM ("#7" g25 LEFT JOIN "encounter" r26 ON r26._id = g25.id) WHERE (g25.s IN (SELECT m28.id FROM "#3" m28)
-  AND ((r26."demo__encounter__start_date" > '-Infinity' AND r26."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT g32.s, array_agg(r33."demo__encounter__start_date") AS v FROM ("#7" g32
-  LEFT JOIN "encounter" r33 ON r33._id = g32.id) WHERE (g32.s IN (SELECT m34.id FROM "#3" m34) AND ((r33."demo__encounter__start_date" > '-Infinity'
-  AND r33."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL))
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r38._subject_id AS s, max(r38."demo__encounter__start_date") AS v FROM "encounter" r38
-  WHERE (r38._subject_id IN (SELECT m39.id FROM "#3" m39) AND ((r38."demo__encounter__start_date" > '-Infinity'
-  AND r38."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label9 COLLATE "C", label10) > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label9 COLLATE "C", label10) END, ARRAY[(label9)::text, label10::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label9, label10, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m5.id) COLLATE "C" AS subject, (s8.v) COLLATE "C" AS label9, s8.several AS label10 FROM "#3" m5 LEFT JOIN "#4" s8 ON s8.s = m5.id
-  WHERE TRUE) found GROUP BY label9, label10) cells ORDER BY records DESC, subjects DESC, label9 COLLATE "C", label10 LIMIT $3::bigint + 1) cells) cells
-  UNION ALL SELECT 1, *
-  FROM (SELECT row_number() OVER (ORDER BY label13 COLLATE "C", label14, label20, label30, label36, label41), ARRAY[(label13)::text, label14::text, (label20)::text, (label30)::text, (label36)::text, (label41)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT label13, label14, label20, label30, label36, label41, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m11.id) COLLATE "C" AS subject, (s12.v) COLLATE "C" AS label13, s12.several AS label14, ((s19.v) IS TRUE) AS label20, (((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT (s29.v - s24.v)::bigint AS size OFFSET 0) span) <= $5::bigint) IS TRUE) AS label30, (SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT ((SELECT min(later.v) FROM unnest(s35.v) later (v)
-  WHERE (later.v - s31.v) >= 0) - s31.v)::bigint AS size OFFSET 0) span) AS label36, (SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT (s40.v - s37.v)::bigint AS size OFFSET 0) span) AS label41 FROM "#3" m11 LEFT JOIN "#4" s12 ON s12.s = m11.id LEFT JOIN "#5" s19 ON s19.s = m11.id
-  LEFT JOIN "#6" s24 ON s24.s = m11.id LEFT JOIN "#8" s29 ON s29.s = m11.id LEFT JOIN "#6" s31 ON s31.s = m11.id LEFT JOIN "#9" s35 ON s35.s = m11.id
-  LEFT JOIN "#6" s37 ON s37.s = m11.id LEFT JOIN "#10" s40 ON s40.s = m11.id WHERE TRUE) found
-  GROUP BY label13, label14, label20, label30, label36, label41) cells) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '100000', $4 = 'Inpatient', $5 = '-1'
+  LEFT JOIN "#2" s4 ON s4.s = m2.id WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT g8.s, min(r9."demo__medication__start_date") AS v FROM ("#1" g8
+  LEFT JOIN "medication" r9 ON r9._id = g8.id) WHERE (g8.s IN (SELECT m10.id FROM "#3" m10) AND ((r9."demo__medication__start_date" > '-Infinity'
+  AND r9."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r14._subject_id AS s, r14._id AS id, NULL AS d FROM "encounter" r14 WHERE r14."demo__encounter__type" = $4::text
+  GROUP BY 1, 2 HAVING TRUE), "#6" AS MATERIALIZED (SELECT g12.s, array_agg(r13."demo__encounter__start_date") AS v FROM ("#5" g12
+  LEFT JOIN "encounter" r13 ON r13._id = g12.id) WHERE (g12.s IN (SELECT m15.id FROM "#3" m15) AND ((r13."demo__encounter__start_date" > '-Infinity'
+  AND r13."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r18._subject_id AS s, max(r18."demo__encounter__start_date") AS v FROM "encounter" r18
+  WHERE (r18._subject_id IN (SELECT m19.id FROM "#3" m19) AND ((r18."demo__encounter__start_date" > '-Infinity'
+  AND r18."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g22.s, bool_or(r23."demo__medication__start_date" IS NOT NULL) AS v FROM ("#1" g22
+  LEFT JOIN "medication" r23 ON r23._id = g22.id) WHERE (g22.s IN (SELECT m24.id FROM "#3" m24) AND ((r23."demo__medication__start_date" > '-Infinity'
+  AND r23."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT g27.s, min(r28."demo__encounter__start_date") AS v FROM ("#5" g27 LEFT JOIN "encounter" r28 ON r28._id = g27.id)
+  WHERE (g27.s IN (SELECT m29.id FROM "#3" m29) AND ((r28."demo__encounter__start_date" > '-Infinity' AND r28."demo__encounter__start_date" < 'Infinity')
+  OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m5)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
+  FROM (SELECT ((SELECT min(later.v) FROM unnest(s16.v) later (v)
+  WHERE (later.v - s11.v) >= 0) - s11.v)::bigint AS size OFFSET 0) span))::text, ((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
+  FROM (SELECT (s20.v - s17.v)::bigint AS size OFFSET 0) span))::text]::text[] || ARRAY[(((s25.v) IS TRUE))::text] || ARRAY[((((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
+  FROM (SELECT (s30.v - s26.v)::bigint AS size OFFSET 0) span) <= $5::bigint) IS TRUE))::text] || ARRAY[(r7."demo__subject__gender")::text] FROM "#3" m6
+  LEFT JOIN "subject" r7 ON r7._id = m6.id LEFT JOIN "#4" s11 ON s11.s = m6.id LEFT JOIN "#6" s16 ON s16.s = m6.id LEFT JOIN "#4" s17 ON s17.s = m6.id
+  LEFT JOIN "#7" s20 ON s20.s = m6.id LEFT JOIN "#8" s25 ON s25.s = m6.id LEFT JOIN "#4" s26 ON s26.s = m6.id LEFT JOIN "#9" s30 ON s30.s = m6.id
+  WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, NULL::bigint) <= $6::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = 'Inpatient', $5 = '-1', $6 = '4793490'
 
 -- time to an admission [agg]: none
 

@@ -700,164 +700,72 @@ WITH "#0" AS (SELECT r3._subject_id AS id FROM "condition" r3 WHERE r3."demo__co
 
 -- one subject [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
-  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('epoch', r9."demo__subject__birth_date") / 86400)::text]) COLLATE "C")::text AS v
-  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
-  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
-  OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('epoch', r15."demo__subject__death_date") / 86400)::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
-  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('epoch', r34."demo__subject__last_contact_date") / 86400)::text]) COLLATE "C")::text AS v
-  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
-  AND v39."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._id AS s, json_agg(DISTINCT (ARRAY[(r50."demo__subject__zip")::text]) COLLATE "C")::text AS v FROM "subject" r50
-  WHERE (r50._id IN (SELECT m51.id FROM "#0" m51) AND r50."demo__subject__zip" IS NOT NULL)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "condition" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "encounter" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "lab" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "medication" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
-  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "note" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
-  GROUP BY 1), "#22" AS MATERIALIZED (SELECT r68._subject_id AS s, count(*) AS v FROM "procedure" r68 WHERE r68._subject_id IN (SELECT m69.id FROM "#0" m69)
-  GROUP BY 1), "#23" AS MATERIALIZED (SELECT k72._subject_id AS s, count(DISTINCT r71._id) AS v FROM ("m2m_subject_study" k72
-  JOIN "study" r71 ON r71._id = k72._collection_id) WHERE k72._subject_id IN (SELECT m73.id FROM "#0" m73) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, s52.v, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s70.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s74.v, 0))::text])::text]::text[]
-  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
-  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
-  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
-  LEFT JOIN "#22" s70 ON s70.s = m2.id LEFT JOIN "#23" s74 ON s74.s = m2.id) cells ORDER BY 1, 2;
-  -- $1 = 'P0000001', $2 = '2', $3 = '0'
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
+  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
+  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
+  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
+  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
+  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
+  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
+  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
+  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
+  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('epoch', r4."demo__subject__birth_date") / 86400)::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('epoch', r4."demo__subject__death_date") / 86400)::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('epoch', r4."demo__subject__last_contact_date") / 86400)::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(r4."demo__subject__zip")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
+  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
+  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
+  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '1458888'
 
 -- one subject [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
-  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
-  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
-  OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
-  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
-  AND v39."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
-  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
-  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
-  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
-  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
-  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
-  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
-  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
-  -- $1 = 'P0000001', $2 = '2', $3 = '0'
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
+  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
+  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
+  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
+  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
+  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
+  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
+  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
+  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
+  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
+  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
+  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
+  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '1525201'
 
 -- one subject [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
-  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
-  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
-  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
-  OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
-  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
-  AND v39."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
-  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
-  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
-  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
-  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
-  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
-  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
-  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
-  -- $1 = 'P0000001', $2 = '2', $3 = '0'
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
+  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
+  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
+  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
+  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
+  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
+  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
+  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
+  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
+  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
+  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
+  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
+  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '1525201'
 
 -- one subject [agg]: none
 
@@ -865,142 +773,82 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
 
 -- one subject of site A [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
-  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, count(*) AS v FROM "condition" r6 WHERE r6._subject_id IN (SELECT m7.id FROM "#0" m7)
-  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v FROM "encounter" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10)
-  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v FROM "lab" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13)
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v FROM "medication" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v FROM "note" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v FROM "procedure" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT k25._subject_id AS s, count(DISTINCT r24._id) AS v FROM ("m2m_subject_study" k25
-  JOIN "study" r24 ON r24._id = k25._collection_id) WHERE k25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, json_build_array(ARRAY[(COALESCE(s8.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s11.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s14.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s17.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s20.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s23.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s27.v, 0))::text])::text]::text[]
-  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
-  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id) cells ORDER BY 1, 2;
-  -- $1 = 'P0000007', $2 = '2', $3 = '0'
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r5._subject_id AS s, count(*) AS v FROM "condition" r5
+  WHERE r5._subject_id IN (SELECT m6.id FROM "#0" m6) GROUP BY 1), "#2" AS MATERIALIZED (SELECT r8._subject_id AS s, count(*) AS v FROM "encounter" r8
+  WHERE r8._subject_id IN (SELECT m9.id FROM "#0" m9) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v FROM "lab" r11
+  WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v FROM "medication" r14
+  WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v FROM "note" r17
+  WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r20._subject_id AS s, count(*) AS v FROM "procedure" r20
+  WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21) GROUP BY 1), "#7" AS MATERIALIZED (SELECT k24._subject_id AS s, count(DISTINCT r23._id) AS v
+  FROM ("m2m_subject_study" k24 JOIN "study" r23 ON r23._id = k24._collection_id) WHERE k24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(COALESCE(s7.v, 0))::text] || ARRAY[(COALESCE(s10.v, 0))::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s22.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text]
+  FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
+  LEFT JOIN "#1" s7 ON s7.s = m3.id LEFT JOIN "#2" s10 ON s10.s = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
+  LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s22 ON s22.s = m3.id LEFT JOIN "#7" s26 ON s26.s = m3.id WHERE LEAST((SELECT count(*)
+  FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000007', $2 = '0', $3 = '1', $4 = '4194304'
 
 -- one subject of site A [nolabs]
-WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, count(*) AS v FROM "condition" r6 WHERE r6._subject_id IN (SELECT m7.id FROM "#0" m7)
-  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v FROM "encounter" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10)
-  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v FROM "medication" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13)
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v FROM "note" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v FROM "procedure" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT k22._subject_id AS s, count(DISTINCT r21._id) AS v FROM ("m2m_subject_study" k22
-  JOIN "study" r21 ON r21._id = k22._collection_id) WHERE k22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, json_build_array(ARRAY[(COALESCE(s8.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s11.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s14.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s17.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s20.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s24.v, 0))::text])::text]::text[]
-  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
-  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s24 ON s24.s = m2.id) cells ORDER BY 1, 2;
-  -- $1 = 'P0000007', $2 = '2', $3 = '0'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._subject_id AS s, count(*) AS v
+  FROM "condition" r5 WHERE r5._subject_id IN (SELECT m6.id FROM "#0" m6) GROUP BY 1), "#2" AS MATERIALIZED (SELECT r8._subject_id AS s, count(*) AS v
+  FROM "encounter" r8 WHERE r8._subject_id IN (SELECT m9.id FROM "#0" m9) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v
+  FROM "medication" r11 WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v
+  FROM "note" r14 WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v
+  FROM "procedure" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT k21._subject_id AS s, count(DISTINCT r20._id) AS v FROM ("m2m_subject_study" k21
+  JOIN "study" r20 ON r20._id = k21._collection_id) WHERE k21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(COALESCE(s7.v, 0))::text] || ARRAY[(COALESCE(s10.v, 0))::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text]
+  FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
+  LEFT JOIN "#1" s7 ON s7.s = m3.id LEFT JOIN "#2" s10 ON s10.s = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
+  LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s23 ON s23.s = m3.id WHERE LEAST((SELECT count(*)
+  FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000007', $2 = '0', $3 = '1', $4 = '4793490'
 
 -- a subject that does not exist [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
-  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
-  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
-  OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
-  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
-  AND v39."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
-  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
-  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
-  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
-  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
-  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
-  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
-  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
-  -- $1 = 'P9999999', $2 = '2', $3 = '0'
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
+  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
+  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
+  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
+  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
+  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
+  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
+  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
+  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
+  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
+  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
+  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
+  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '1525201'
 
 -- a subject that does not exist [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
-  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r3._id AS s, json_agg(DISTINCT (ARRAY[(r3."demo__subject__age__num")::text, r3."demo__subject__age__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r3 WHERE (r3._id IN (SELECT m4.id FROM "#0" m4) AND (r3."demo__subject__age__num" IS NOT NULL OR r3."demo__subject__age__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r6._id AS s, json_agg(DISTINCT (ARRAY[(r6."demo__subject__age_at_enrollment")::text]) COLLATE "C")::text AS v
-  FROM "subject" r6 WHERE (r6._id IN (SELECT m7.id FROM "#0" m7) AND r6."demo__subject__age_at_enrollment" IS NOT NULL)
-  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r9."demo__subject__birth_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r9 WHERE (r9._id IN (SELECT m10.id FROM "#0" m10) AND r9."demo__subject__birth_date" IS NOT NULL)
-  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._id AS s, json_agg(DISTINCT (ARRAY[(r12."demo__subject__children__num")::text, r12."demo__subject__children__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r12 WHERE (r12._id IN (SELECT m13.id FROM "#0" m13) AND (r12."demo__subject__children__num" IS NOT NULL
-  OR r12."demo__subject__children__txt" IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r15."demo__subject__death_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r15 WHERE (r15._id IN (SELECT m16.id FROM "#0" m16) AND r15."demo__subject__death_date" IS NOT NULL)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._id AS s, json_agg(DISTINCT (ARRAY[(r18."demo__subject__enrollment_year")::text]) COLLATE "C")::text AS v
-  FROM "subject" r18 WHERE (r18._id IN (SELECT m19.id FROM "#0" m19) AND r18."demo__subject__enrollment_year" IS NOT NULL)
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._id AS s, json_agg(DISTINCT (ARRAY[(r21."demo__subject__gender")::text]) COLLATE "C")::text AS v
-  FROM "subject" r21 WHERE (r21._id IN (SELECT m22.id FROM "#0" m22) AND r21."demo__subject__gender" IS NOT NULL)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._id AS s, json_agg(DISTINCT (ARRAY[(v26."demo__subject__household_ages__num")::text, v26."demo__subject__household_ages__txt"]) COLLATE "C")::text AS v
-  FROM "subject" r24 LEFT JOIN "lkp_demo__subject__household_ages" v26 ON v26._collection_id = r24._id WHERE (r24._id IN (SELECT m25.id FROM "#0" m25)
-  AND (v26."demo__subject__household_ages__num" IS NOT NULL OR v26."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r28._id AS s, json_agg(DISTINCT (ARRAY[(r28."demo__subject__income")::text]) COLLATE "C")::text AS v
-  FROM "subject" r28 WHERE (r28._id IN (SELECT m29.id FROM "#0" m29) AND r28."demo__subject__income" IS NOT NULL)
-  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r31._id AS s, json_agg(DISTINCT (ARRAY[(r31."demo__subject__language")::text]) COLLATE "C")::text AS v
-  FROM "subject" r31 WHERE (r31._id IN (SELECT m32.id FROM "#0" m32) AND r31."demo__subject__language" IS NOT NULL)
-  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r34._id AS s, json_agg(DISTINCT (ARRAY[(date_part('year', r34."demo__subject__last_contact_date"))::text]) COLLATE "C")::text AS v
-  FROM "subject" r34 WHERE (r34._id IN (SELECT m35.id FROM "#0" m35) AND r34."demo__subject__last_contact_date" IS NOT NULL)
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r37._id AS s, json_agg(DISTINCT (ARRAY[(v39."demo__subject__race")::text]) COLLATE "C")::text AS v
-  FROM "subject" r37 LEFT JOIN "lkp_demo__subject__race" v39 ON v39._collection_id = r37._id WHERE (r37._id IN (SELECT m38.id FROM "#0" m38)
-  AND v39."demo__subject__race" IS NOT NULL)
-  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r41._id AS s, json_agg(DISTINCT (ARRAY[(r41."demo__subject__site_a")::text]) COLLATE "C")::text AS v
-  FROM "subject" r41 WHERE (r41._id IN (SELECT m42.id FROM "#0" m42) AND r41."demo__subject__site_a" IS NOT NULL)
-  GROUP BY 1), "#14" AS MATERIALIZED (SELECT r44._id AS s, json_agg(DISTINCT (ARRAY[(r44."demo__subject__site_b")::text]) COLLATE "C")::text AS v
-  FROM "subject" r44 WHERE (r44._id IN (SELECT m45.id FROM "#0" m45) AND r44."demo__subject__site_b" IS NOT NULL)
-  GROUP BY 1), "#15" AS MATERIALIZED (SELECT r47._id AS s, json_agg(DISTINCT (ARRAY[(r47."demo__subject__smoker")::text]) COLLATE "C")::text AS v
-  FROM "subject" r47 WHERE (r47._id IN (SELECT m48.id FROM "#0" m48) AND r47."demo__subject__smoker" IS NOT NULL)
-  GROUP BY 1), "#16" AS MATERIALIZED (SELECT r50._subject_id AS s, count(*) AS v FROM "condition" r50 WHERE r50._subject_id IN (SELECT m51.id FROM "#0" m51)
-  GROUP BY 1), "#17" AS MATERIALIZED (SELECT r53._subject_id AS s, count(*) AS v FROM "encounter" r53 WHERE r53._subject_id IN (SELECT m54.id FROM "#0" m54)
-  GROUP BY 1), "#18" AS MATERIALIZED (SELECT r56._subject_id AS s, count(*) AS v FROM "lab" r56 WHERE r56._subject_id IN (SELECT m57.id FROM "#0" m57)
-  GROUP BY 1), "#19" AS MATERIALIZED (SELECT r59._subject_id AS s, count(*) AS v FROM "medication" r59 WHERE r59._subject_id IN (SELECT m60.id FROM "#0" m60)
-  GROUP BY 1), "#20" AS MATERIALIZED (SELECT r62._subject_id AS s, count(*) AS v FROM "note" r62 WHERE r62._subject_id IN (SELECT m63.id FROM "#0" m63)
-  GROUP BY 1), "#21" AS MATERIALIZED (SELECT r65._subject_id AS s, count(*) AS v FROM "procedure" r65 WHERE r65._subject_id IN (SELECT m66.id FROM "#0" m66)
-  GROUP BY 1), "#22" AS MATERIALIZED (SELECT k69._subject_id AS s, count(DISTINCT r68._id) AS v FROM ("m2m_subject_study" k69
-  JOIN "study" r68 ON r68._id = k69._collection_id) WHERE k69._subject_id IN (SELECT m70.id FROM "#0" m70) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY (m2.id) COLLATE "C"), ARRAY[s5.v, s8.v, s11.v, s14.v, s17.v, s20.v, s23.v, s27.v, s30.v, s33.v, s36.v, s40.v, s43.v, s46.v, s49.v, json_build_array(ARRAY[(COALESCE(s52.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s55.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s58.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s61.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s64.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s67.v, 0))::text])::text, json_build_array(ARRAY[(COALESCE(s71.v, 0))::text])::text]::text[]
-  FROM (SELECT * FROM "#0" m2 ORDER BY (m2.id) COLLATE "C" LIMIT $2::bigint OFFSET $3::bigint) m2 LEFT JOIN "#1" s5 ON s5.s = m2.id
-  LEFT JOIN "#2" s8 ON s8.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id LEFT JOIN "#4" s14 ON s14.s = m2.id LEFT JOIN "#5" s17 ON s17.s = m2.id
-  LEFT JOIN "#6" s20 ON s20.s = m2.id LEFT JOIN "#7" s23 ON s23.s = m2.id LEFT JOIN "#8" s27 ON s27.s = m2.id LEFT JOIN "#9" s30 ON s30.s = m2.id
-  LEFT JOIN "#10" s33 ON s33.s = m2.id LEFT JOIN "#11" s36 ON s36.s = m2.id LEFT JOIN "#12" s40 ON s40.s = m2.id LEFT JOIN "#13" s43 ON s43.s = m2.id
-  LEFT JOIN "#14" s46 ON s46.s = m2.id LEFT JOIN "#15" s49 ON s49.s = m2.id LEFT JOIN "#16" s52 ON s52.s = m2.id LEFT JOIN "#17" s55 ON s55.s = m2.id
-  LEFT JOIN "#18" s58 ON s58.s = m2.id LEFT JOIN "#19" s61 ON s61.s = m2.id LEFT JOIN "#20" s64 ON s64.s = m2.id LEFT JOIN "#21" s67 ON s67.s = m2.id
-  LEFT JOIN "#22" s71 ON s71.s = m2.id) cells ORDER BY 1, 2;
-  -- $1 = 'P9999999', $2 = '2', $3 = '0'
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
+  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
+  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
+  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
+  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
+  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
+  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
+  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
+  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
+  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
+  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
+  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
+  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '1525201'
 

@@ -11,7 +11,7 @@ import (
 func arm(times ...int64) *study.Arm {
 	var a study.Arm
 	for _, days := range times {
-		a.Add(1, max(days, -days), days > 0)
+		a.Add(max(days, -days), days > 0)
 	}
 	return &a
 }
@@ -52,13 +52,4 @@ func TestAnArmWithNoExpectedEventIsNotCompared(t *testing.T) {
 	if _, ok := study.CompareSurvival([]*study.Arm{arm(-1), arm(-2)}); ok {
 		t.Error("arms with no event were compared")
 	}
-}
-
-func TestIntervalsAndDifferences(t *testing.T) {
-	low, high := study.PoissonInterval(10)
-	zeroLow, zeroHigh := study.PoissonInterval(0)
-	want(t, "[4.795 18.39 0 3.689]", low, high, zeroLow, zeroHigh)
-	difference, _ := study.StandardizedDifference(study.Share(0.2), study.Share(0.8))
-	_, exists := study.StandardizedDifference(study.Share(0), study.Share(1))
-	want(t, "[1.5 false]", difference, exists)
 }

@@ -1,0 +1,134 @@
+package postgres
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"chiron-mcp/internal/query"
+)
+
+// A row of a [query.Table] travels as a cell does, as an array of text, so that one
+// statement can give a table beside breakdowns. The array has a text for each number,
+// and then for each column of values. Where a row may have several, a NULL ends them.
+
+// tabulated writes the query of a table. Position 0 has the total, and the rows follow.
+func (b *builder) tabulated(asked *query.Tabulation) string {
+	all, _ := b.members()
+	total := "(SELECT count(*) FROM " + all + ")"
+
+	from, s := b.members()
+	order := inBytes(s.id)
+	offset, limit := b.bind(asked.Offset, "bigint"), "NULL::bigint"
+	if asked.Limit > 0 {
+		limit = b.bind(asked.Limit, "bigint")
+	}
+	if asked.Limit > 0 || asked.Offset > 0 {
+		from = fmt.Sprintf("(SELECT * FROM %s ORDER BY %s LIMIT %s OFFSET %s) %s", from, order, limit, offset, strings.Fields(from)[1])
+	}
+	rootJoin, root := b.rejoin(b.reader.Catalog.Root, s.id, s.id)
+
+	var numbers []string
+	for _, expr := range asked.Numbers {
+		numbers = append(numbers, encodeMain(expr.Kind(), b.scalar(expr, s).main))
+	}
+	arrays := []string{"ARRAY[" + strings.Join(numbers, ", ") + "]::text[]"}
+	for _, expr := range asked.Values {
+		_, isField := query.FieldOf(expr)
+		switch {
+		case mayGiveSeveral(expr):
+			arrays = append(arrays, b.distinctTexts(expr, s), "ARRAY[NULL::text]")
+		case isField:
+			arrays = append(arrays, "ARRAY["+asOneText(expr, b.valueIn(expr, root.row))+"]")
+		default:
+			arrays = append(arrays, "ARRAY["+asOneText(expr, b.scalar(expr, s))+"]")
+		}
+	}
+
+	// PostgreSQL tests this once, so it works out no column of a table that has too many rows.
+	fits := fmt.Sprintf("LEAST(%s - %s, %s) <= %s", total, offset, limit, b.bind(asked.MostRows(), "bigint"))
+	return fmt.Sprintf("SELECT 0::bigint, ARRAY[%s]::text[] UNION ALL SELECT row_number() OVER (ORDER BY %s), %s FROM %s%s%s WHERE %s",
+		total, order, strings.Join(arrays, " || "), from, rootJoin, s.joins, fits)
+}
+
+// mayGiveSeveral reports whether an expression may give a subject several values.
+func mayGiveSeveral(expr query.Expr) bool {
+	field, isField := query.FieldOf(expr)
+	return isField && (field.Group != nil || !field.Concept.Collection.IsRoot() || field.Concept.Multi || field.Part == query.Hierarchy)
+}
+
+// distinctTexts writes an array of a subject's distinct values of a field. It is NULL if there are none.
+func (b *builder) distinctTexts(expr query.Expr, s *subject) string {
+	field, _ := query.FieldOf(expr)
+	return b.perSubject(s, "list", expr, field.Group, func() (valueQuery, string) {
+		c := b.values(expr, s, true)
+		return c, "array_remove(array_agg(DISTINCT " + inBytes(asOneText(expr, c.value)) + "), NULL) AS v"
+	}) + ".v"
+}
+
+// Where a value may be a category, its text starts with one of these.
+const (
+	mainMark     = "="
+	categoryMark = "#"
+)
+
+// asOneText writes a value for [fromOneText]. It is NULL where there is none.
+func asOneText(expr query.Expr, v value) string {
+	main := encodeMain(expr.Kind(), v.main)
+	if !query.HasCategories(expr) {
+		return main
+	}
+	return fmt.Sprintf("COALESCE('%s' || %s, '%s' || %s)", mainMark, main, categoryMark, v.category)
+}
+
+func fromOneText(expr query.Expr, text *string) query.Value {
+	if text == nil || !query.HasCategories(expr) {
+		return decodeMain(expr.Kind(), text)
+	}
+	main, isMain := strings.CutPrefix(*text, mainMark)
+	if isMain {
+		return decodeMain(expr.Kind(), &main)
+	}
+	return query.TextValue(strings.TrimPrefix(*text, categoryMark))
+}
+
+// tableDecoder fills a table from what [builder.tabulated] gives.
+type tableDecoder struct {
+	asked   *query.Tabulation
+	table   *query.Table
+	writers []*query.ColumnWriter
+	values  []query.Value
+}
+
+func (d *tableDecoder) decode(position int, row texts) error {
+	if position == 0 {
+		return d.start(int(row.integer()))
+	}
+	for i, expr := range d.asked.Numbers {
+		d.table.Numbers[i][position-1] = query.TableNumber(decodeMain(expr.Kind(), row.next()))
+	}
+	for i, expr := range d.asked.Values {
+		if !mayGiveSeveral(expr) {
+			d.writers[i].Add(fromOneText(expr, row.next()))
+			continue
+		}
+		d.values = d.values[:0]
+		for text := row.next(); text != nil; text = row.next() {
+			d.values = append(d.values, fromOneText(expr, text))
+		}
+		slices.SortFunc(d.values, query.Compare)
+		d.writers[i].Add(slices.Compact(d.values)...) // 0 and -0 are two texts
+	}
+	return d.asked.Check(d.table.Bytes())
+}
+
+func (d *tableDecoder) start(total int) (err error) {
+	d.table, err = d.asked.NewTable(total)
+	if err != nil {
+		return err
+	}
+	for i := range d.table.Values {
+		d.writers = append(d.writers, query.NewColumnWriter(&d.table.Values[i], d.table.Rows))
+	}
+	return nil
+}
