@@ -95,7 +95,7 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		drift := append(stale, dictionary.DiffAll(generated, live)...)
+		drift := slices.Concat(stale, dictionary.DiffAll(generated, live))
 		err = v.report(c, slices.Concat(drift, edits, mismatches))
 		if len(drift) > 0 && *server != "" {
 			c.PrintErrln("To regenerate:", lock.Command(lock.Recipe.Metadata))

@@ -27,12 +27,12 @@ type GeneratedTool struct {
 func readSchemas(generated kit.Schemas) *GeneratedTools {
 	read := func(text string) (tool GeneratedTool) {
 		if err := json.Unmarshal([]byte(text), &tool); err != nil {
-			panic("a generated schema is damaged; Regenerate the server: " + err.Error())
+			panic("a generated schema is damaged; regenerate the server: " + err.Error())
 		}
 		tool.OutputSchema = Marshal(tool.OutputSchema) // without the indentation
 		return tool
 	}
-	// The two are as large as the dictionary, and a client waits for them.
+	// Filter and Count each name every concept, and a client is waiting, so they are read side by side.
 	filter := make(chan GeneratedTool, 1)
 	go func() { filter <- read(generated.Filter) }()
 	schemas := &GeneratedTools{Describe: read(generated.Describe), Count: read(generated.Count), Filter: <-filter}
