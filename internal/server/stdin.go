@@ -90,13 +90,13 @@ func (in *stdin) acceptLine(line []byte, tooLong bool) error {
 
 // accept takes one message, whose batch is nil if it had a line of its own.
 func (in *stdin) accept(text []byte, of *batch) error {
-	message, err := jsonrpc.DecodeMessage(text)
-	if err != nil {
+	message, err := decodeMessage(text)
+	request, isRequest := message.(*jsonrpc.Request)
+	if err != nil || isRequest && request.Method == "" {
 		id, _ := peekID(text)
 		return in.out.reject(of, id, jsonrpc.CodeInvalidRequest,
 			"That is not a JSON-RPC 2.0 message. Send one object a line; batches ended with protocol 2025-03-26.")
 	}
-	request, isRequest := message.(*jsonrpc.Request)
 	isCall := isRequest && request.IsCall()
 	switch {
 	case isCall && !in.out.pending.begin(request, of):
@@ -109,12 +109,32 @@ func (in *stdin) accept(text []byte, of *batch) error {
 		// There is nothing to cancel. The SDK would act later, when the id may be another request's.
 		return in.out.send(of, nil)
 	}
-	in.accepted.Write(text)
+	// The SDK reads the message as it was understood here, so the two cannot disagree.
+	encoded, err := jsonrpc.EncodeMessage(message)
+	if err != nil {
+		return err
+	}
+	in.accepted.Write(encoded)
 	in.accepted.WriteByte('\n')
 	if isCall {
 		return nil
 	}
 	return in.out.send(of, nil)
+}
+
+// decodeMessage reads a short request itself, because the SDK's decoder allocates 64 KB for each message.
+func decodeMessage(text []byte) (jsonrpc.Message, error) {
+	const short = 2000 // too short to nest past the SDK's limit of 1,000
+	var request struct {
+		JSONRPC, Method string
+		ID              any
+		Params          json.RawMessage
+	}
+	if len(text) > short || json.Unmarshal(text, &request) != nil || request.JSONRPC != "2.0" || request.Method == "" {
+		return jsonrpc.DecodeMessage(text)
+	}
+	id, err := jsonrpc.MakeID(request.ID)
+	return &jsonrpc.Request{ID: id, Method: request.Method, Params: request.Params}, err
 }
 
 // peekID finds a message's id, and the key after it, without reading further. The

@@ -59,12 +59,15 @@ func TestBadLinesDoNotEndTheSession(t *testing.T) {
 		`[` + initialize + `]`:       `"id":null,"error":{"code":-32600`,
 		`{"id":"a","method":"ping"}`: `"id":"a","error":{"code":-32600`,
 		strings.Repeat("a", 20<<20):  `"id":null,"error":{"code":-32600`,
-		`{"jsonrpc":"2.0","id":{},"method":"ping"}`:                          `"id":null,"error":{"code":-32600`,
-		`{"jsonrpc":"2.0","id":2,"method":"Zelda"}`:                          `"id":2,"error":{"code":-32601`,
-		`{"jsonrpc":"2.0","id":3,"method":"tools/call"}`:                     `"id":3,"error":{"code":-32600`,
-		`{"jsonrpc":"2.0","id":3,"method":"resources/read","params":null}`:   `"id":3,"error":{"code":-32600`,
-		`{"jsonrpc":"2.0","id":4,"method":"tools/call","params":{"name":7}}`: `"id":4,"error":{"code":-32602`,
-		callLine(5, "echo", `"`+strings.Repeat("a", 5<<20)+`"`):              `"id":5,"error":{"code":-32600`,
+		`{"jsonrpc":"2.0","id":{},"method":"ping"}`:                              `"id":null,"error":{"code":-32600`,
+		`{"jsonrpc":"2.0","id":6,"method":""}`:                                   `"id":6,"error"`,
+		`{"jsonrpc":"2.0","id":7,"method":"Zelda","error":5}`:                    `"id":7,"error"`,
+		callLine(8, "echo", strings.Repeat("[", 1001)+strings.Repeat("]", 1001)): `"id":8,"error":{"code":-32600`,
+		`{"jsonrpc":"2.0","id":2,"method":"Zelda"}`:                              `"id":2,"error":{"code":-32601`,
+		`{"jsonrpc":"2.0","id":3,"method":"tools/call"}`:                         `"id":3,"error":{"code":-32600`,
+		`{"jsonrpc":"2.0","id":3,"method":"resources/read","params":null}`:       `"id":3,"error":{"code":-32600`,
+		`{"jsonrpc":"2.0","id":4,"method":"tools/call","params":{"name":7}}`:     `"id":4,"error":{"code":-32602`,
+		callLine(5, "echo", `"`+strings.Repeat("a", 5<<20)+`"`):                  `"id":5,"error":{"code":-32600`,
 	} {
 		w.send(line)
 		if id := requestID.FindString(w.expect(want)); id == "" || !strings.Contains(w.log.String(), id) {
