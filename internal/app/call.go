@@ -16,7 +16,6 @@ import (
 	"chiron-mcp/internal/cli"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
-	"chiron-mcp/internal/version"
 )
 
 func (c *command) callCommand() *cobra.Command {
@@ -74,7 +73,7 @@ func (c *command) readArguments(operands []string, limit int64) (text json.RawMe
 	return text, nil
 }
 
-// inSession serves one client over pipes, so that a call takes the only path there is.
+// inSession starts a server in this process, and gives use a client of it.
 func (c *command) inSession(ctx context.Context, cfg *config.Config, use func(context.Context, *mcp.ClientSession) error) error {
 	// The settings may be those of a server that is running, and holds its ports.
 	cfg.Transport, cfg.Auth, cfg.MetricsAddress = config.Stdio, config.Auth{Mode: config.AuthNone}, ""
@@ -88,21 +87,12 @@ func (c *command) inSession(ctx context.Context, cfg *config.Config, use func(co
 	}
 	defer service.Close()
 
-	serverIn, clientOut := io.Pipe()
-	clientIn, serverOut := io.Pipe()
-	served := make(chan error, 1)
-	go func() {
-		served <- server.Run(ctx, cfg, service, server.Streams{In: serverIn, Out: serverOut}, logger)
-		_, _ = serverIn.Close(), serverOut.Close()
-	}()
-	client := mcp.NewClient(&mcp.Implementation{Name: "chiron-mcp-call", Version: version.Version}, nil)
-	session, err := client.Connect(ctx, &mcp.IOTransport{Reader: clientIn, Writer: clientOut, MaxLineLength: -1}, nil)
-	if err == nil {
-		err = use(ctx, session)
-		_ = session.Close() // the outcome is known
+	session, stop, err := service.Connect(ctx, logger)
+	if err != nil {
+		return err
 	}
-	_, _ = clientOut.Close(), clientIn.Close()
-	return cmp.Or(<-served, err)
+	err = use(ctx, session)
+	return cmp.Or(stop(), err)
 }
 
 func (c *command) listTools(ctx context.Context, session *mcp.ClientSession) error {

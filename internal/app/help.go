@@ -12,7 +12,8 @@ import (
 func listSettingsInHelp(root *cobra.Command) {
 	help := root.HelpFunc()
 	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
-		if help(cmd, args); cmd != root {
+		help(cmd, args)
+		if cmd != root {
 			return
 		}
 		out := cmd.OutOrStdout()

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -140,4 +141,15 @@ func TestAChangedListIsAnnouncedOnStdio(t *testing.T) {
 			must(t, r.wait())
 		})
 	}
+}
+
+func TestRegisteringAToolAnnouncesNothing(t *testing.T) {
+	w := runWire(t)
+	w.send(`{"jsonrpc":"2.0","id":1,"method":"tools/list"}`)
+	w.expect(`"id":1,"result"`)
+	w.send(callLine(2, "wait", `{}`))
+	<-w.waiting
+	time.Sleep(50 * time.Millisecond) // the SDK sends list_changed 10 ms after a registration
+	close(w.release)
+	w.expect(`"id":2,"result"`)
 }

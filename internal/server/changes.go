@@ -60,7 +60,7 @@ func (s *server) watchLists(ctx context.Context) {
 	}
 }
 
-// announceChanges registers again what is in a changed list. That makes the SDK
+// announceChanges registers a changed list's tools or resources again. That makes the SDK
 // notify the client, in the way that its revision of the protocol wants.
 func (s *server) announceChanges(ctx context.Context) error {
 	lists, err := s.backend.Lists(ctx, originOf(ctx).user)
@@ -80,7 +80,8 @@ func (s *server) announceChanges(ctx context.Context) error {
 }
 
 // announceOnlyChanges is sending middleware. The SDK sends list_changed after every
-// registration, those at start-up too. This passes it only if the identity's list has changed.
+// registration, such as at a tool's first call.
+// This passes it only if the identity's list has changed.
 func (s *server) announceOnlyChanges(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
 		wanted := true

@@ -33,15 +33,16 @@ func (s *server) callTool(ctx context.Context, request *mcp.CallToolRequest, nex
 	params := request.Params
 	ctx = s.continueTrace(ctx, params.Meta)
 	x := newExchange(ctx, methodCall, params.Arguments)
-	if s.registered[params.Name] != nil {
+	if s.register[params.Name] != nil {
 		x.tool = params.Name
 	}
 	defer reportProgress(ctx, request.Session, params.GetProgressToken())()
 
 	result, failed := s.answer(ctx, x, func(ctx context.Context) (mcp.Result, error) {
-		if err := s.awaitTool(params.Name); err != nil {
-			return nil, err
+		if x.tool == "" {
+			return nil, call.Invalidf("Unknown tool %.80q. List the tools to see their names.", params.Name)
 		}
+		s.register[x.tool]()
 		return next(ctx, methodCall, request)
 	})
 	if failed != nil {

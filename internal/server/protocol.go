@@ -7,7 +7,6 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/version"
 )
@@ -34,22 +33,13 @@ func (s *server) startProtocol() {
 	s.addTools()
 }
 
-// addTools registers the tools in the background, since the schemas of a large
-// dictionary take long to read. A call waits only for its own tool.
+// addTools has each tool registered when it is first called. Registering them all now
+// would read every schema before the first answer, and add half again to start-up.
 func (s *server) addTools() {
-	s.registered = map[string]func() error{}
+	s.register = map[string]func(){}
 	for _, tool := range s.backend.Tools() {
-		s.registered[tool.Name] = sync.OnceValue(func() (err error) {
-			defer recoverInto(&err)
-			s.addTool(tool)
-			return nil
-		})
+		s.register[tool.Name] = sync.OnceFunc(func() { s.addTool(tool) })
 	}
-	go func() {
-		for _, register := range s.registered {
-			_ = register() // a call of the tool reports the error
-		}
-	}()
 }
 
 // addTool uses the SDK's method, which validates nothing: each tool checks its own
@@ -89,13 +79,4 @@ func (s *server) read(ctx context.Context, request *mcp.ReadResourceRequest) (*m
 	x.replyBytes = len(reply.Body)
 	contents := &mcp.ResourceContents{MIMEType: reply.MIMEType, Text: string(reply.Body)}
 	return &mcp.ReadResourceResult{Meta: reply.Meta, Contents: []*mcp.ResourceContents{contents}}, nil
-}
-
-// awaitTool returns once the SDK can call the tool.
-func (s *server) awaitTool(name string) error {
-	register := s.registered[name]
-	if register == nil {
-		return call.Invalidf("Unknown tool %.80q. List the tools to see their names.", name)
-	}
-	return register()
 }

@@ -42,8 +42,8 @@ type server struct {
 	lastHealth lastHealth
 
 	protocol *mcp.Server
-	// registered has a function for each tool's name, which returns once the SDK has the tool.
-	registered map[string]func() error
+	// register has a function for each tool's name, which registers it with the SDK once.
+	register map[string]func()
 	// These are watched only on stdio, which has one identity.
 	shownTools     shownList[*mcp.Tool]
 	shownResources shownList[*mcp.Resource]

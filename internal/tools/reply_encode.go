@@ -28,7 +28,8 @@ func quoteBigIntegers(data []byte, of reflect.Type) []byte {
 	copied := 0
 	for at := 0; at < len(data); {
 		start := at
-		switch at++; data[start] {
+		at++
+		switch data[start] {
 		case '"':
 			for ; data[at] != '"'; at++ {
 				if data[at] == '\\' {

@@ -9,7 +9,6 @@ package mcptest
 import (
 	"context"
 	"encoding/json"
-	"io"
 	"log/slog"
 	"strconv"
 	"strings"
@@ -28,7 +27,6 @@ import (
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/dev/testbed"
-	"chiron-mcp/internal/server"
 )
 
 // Client is a session with a server of its own.
@@ -82,21 +80,10 @@ func (s Server) Connect(t testing.TB) *Client {
 	service, err := app.Open(ctx, app.Options{Config: cfg, Datasets: s.Datasets, Logger: logger, Now: s.Now})
 	must(t, err)
 
-	serverIn, clientOut := io.Pipe()
-	clientIn, serverOut := io.Pipe()
-	stopped := make(chan error, 1)
-	go func() {
-		stopped <- server.Run(ctx, cfg, service, server.Streams{In: serverIn, Out: serverOut}, logger)
-		serverOut.Close()
-	}()
-	client := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil)
-	session, err := client.Connect(ctx, &mcp.IOTransport{Reader: clientIn, Writer: clientOut}, nil)
+	t.Cleanup(func() { service.Close() })
+	session, stop, err := service.Connect(ctx, logger)
 	must(t, err)
-	t.Cleanup(func() {
-		session.Close()
-		<-stopped
-		service.Close()
-	})
+	t.Cleanup(func() { _ = stop() }) // a call may have been cut off on purpose
 	return &Client{ClientSession: session, t: t}
 }
 

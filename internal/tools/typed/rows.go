@@ -121,8 +121,7 @@ func (l *listing) page(ctx context.Context, paging kit.Paging) error {
 	if err := tools.CheckPaging(paging); err != nil {
 		return err
 	}
-	_, asked := tools.Page([]struct{}{}, paging)
-	limit := min(asked.Limit, l.Request.Config.MaxExportRows)
+	limit := min(tools.PageSize(paging), l.Request.Config.MaxExportRows)
 	table, err := l.read(ctx, paging.Offset, limit)
 	if err != nil {
 		return err
@@ -130,13 +129,8 @@ func (l *listing) page(ctx context.Context, paging kit.Paging) error {
 	for row := range table.Rows {
 		l.reply.Rows = append(l.reply.Rows, l.cells(table, row))
 	}
-	l.reply.Page = pageOf(table.Total, paging.Offset, limit)
+	l.reply.Page = tools.PageOf(table.Total, paging.Offset, limit)
 	return nil
-}
-
-func pageOf(total, offset, limit int) *kit.Page {
-	_, page := tools.Page(make([]struct{}, total), kit.Paging{Offset: offset, Limit: &limit})
-	return page
 }
 
 // cells gives a row as JSON.

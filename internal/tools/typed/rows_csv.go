@@ -45,7 +45,7 @@ func (l *listing) size(ctx context.Context, paging kit.Paging) (rows int, err er
 		return 0, err
 	}
 	rows, err = l.exported(total, paging)
-	l.reply.Page = pageOf(total, paging.Offset, max(rows, 1))
+	l.reply.Page = tools.PageOf(total, paging.Offset, max(rows, 1))
 	return rows, err
 }
 
