@@ -86,6 +86,7 @@ type cursor struct {
 	chosen [maxChoices]uint32
 	codes  []uint32
 	rows   []uint32
+	marked set
 	_      [64]byte // keeps two cores' cursors off one cache line
 }
 

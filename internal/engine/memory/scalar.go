@@ -55,9 +55,22 @@ func (r *run) codesOf(expr query.Expr) (*view, func(*cursor) []uint32) {
 	}
 }
 
-func distinct(codes []uint32) []uint32 {
-	slices.Sort(codes)
-	return slices.Compact(codes)
+// distinct sorts codes of a dictionary, and drops the repeats. Where the dictionary
+// is small beside their number, marking them in a set is quicker than comparing them.
+func (c *cursor) distinct(codes []uint32, of *dictionary) []uint32 {
+	words := wordsFor(of.size())
+	switch {
+	case len(codes) < 2:
+		return codes
+	case words > 4*len(codes):
+		slices.Sort(codes)
+		return slices.Compact(codes)
+	}
+	c.marked = append(c.marked[:0], make(set, words)...)
+	for _, code := range codes {
+		c.marked.add(int(code))
+	}
+	return c.marked.appendRange(codes[:0], 0, of.size())
 }
 
 func (r *run) aggregate(a query.Call) scalar {

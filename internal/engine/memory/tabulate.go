@@ -121,7 +121,7 @@ func (d *draftColumn) add(c *cursor, batch int) int64 {
 	}
 	before := b.Bytes()
 	if d.stored != nil {
-		b.Add(distinct(d.read(c)))
+		b.Add(c.distinct(d.read(c), d.stored))
 	} else {
 		b.Add([]uint32{b.computed.add(d.compute(c))})
 	}
