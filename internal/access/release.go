@@ -25,7 +25,7 @@ type Frame struct {
 type Cell struct {
 	Labels            []query.Value
 	Subjects, Records Count
-	Summary           *Summary
+	Summary           *ReleasedSummary
 }
 
 // asked is a breakdown as the caller wrote it, with the places in the plan of those that size it.

@@ -13,9 +13,9 @@ import (
 // exact means, one with a subject and one without, anyone could work out its value.
 const meanDigits = 3
 
-// Summary is a [query.Summary] as an identity may know it. A figure that is
+// ReleasedSummary is a [query.Summary] as an identity may know it. A figure that is
 // withheld is absent, as is one that does not exist.
-type Summary struct {
+type ReleasedSummary struct {
 	Values, NotFinite Count
 	// Masked says that too few subjects have a value for any figure to be given.
 	Masked        bool
@@ -27,8 +27,8 @@ type Summary struct {
 	Low, High query.Value
 }
 
-func (v *View) summary(asked *query.Summarize, found query.Summary, subjects Count) *Summary {
-	summary := &Summary{Values: v.countOf(found.Values, subjects), Masked: subjects.masked}
+func (v *View) summary(asked *query.Summarize, found query.Summary, subjects Count) *ReleasedSummary {
+	summary := &ReleasedSummary{Values: v.countOf(found.Values, subjects), Masked: subjects.masked}
 	if !v.IsStrict() {
 		summary.NotFinite, summary.Masked = v.count(found.NotFinite), subjects.masked || summary.Values.masked
 	}

@@ -40,9 +40,9 @@ func (t *table) bytes() int64 {
 // idBytes is what an id takes beside its text.
 const idBytes = 24
 
-// column holds the codes of each row's values. Every row has at least one, which is 0
+// codedColumn holds the codes of each row's values. Every row has at least one, which is 0
 // if it has no value. Only a number or a date may be there twice, as only those are summarised.
-type column struct {
+type codedColumn struct {
 	values *dictionary
 	// One of these holds the codes: the narrowest that can.
 	narrow []uint8
@@ -55,8 +55,8 @@ type column struct {
 	widest int
 }
 
-func newColumn(values *dictionary, codes, starts []uint32) *column {
-	c := &column{values: values, starts: starts, widest: 1}
+func newColumn(values *dictionary, codes, starts []uint32) *codedColumn {
+	c := &codedColumn{values: values, starts: starts, widest: 1}
 	switch {
 	case values.size() <= math.MaxUint8+1:
 		c.narrow = narrowed[uint8](codes)
@@ -79,19 +79,19 @@ func narrowed[T uint8 | uint16](codes []uint32) []T {
 	return narrow
 }
 
-func (c *column) bytes() int64 {
+func (c *codedColumn) bytes() int64 {
 	return c.values.bytes() + int64(len(c.narrow)+2*len(c.medium)+4*cap(c.wide)+4*len(c.starts))
 }
 
 // positions returns the range of a row's codes.
-func (c *column) positions(row uint32) (low, high uint32) {
+func (c *codedColumn) positions(row uint32) (low, high uint32) {
 	if c.starts == nil {
 		return row, row + 1
 	}
 	return c.starts[row], c.starts[row+1]
 }
 
-func (c *column) code(position uint32) uint32 {
+func (c *codedColumn) code(position uint32) uint32 {
 	if c.narrow != nil {
 		return uint32(c.narrow[position])
 	}
@@ -119,7 +119,7 @@ func newVerdicts(codes int, passes func(code int) bool) verdicts {
 const fewRows = 16
 
 // anyPasses is met by the rows that have a code that passes.
-func (c *column) anyPasses(v verdicts) filter {
+func (c *codedColumn) anyPasses(v verdicts) filter {
 	only := bytes.IndexByte(v, 1)
 	if bytes.LastIndexByte(v, 1) != only {
 		only = -1

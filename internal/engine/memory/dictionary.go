@@ -40,7 +40,8 @@ func (d *dictionary) value(code int) query.Value {
 func (d *dictionary) finite() []float64 {
 	numbers := make([]float64, d.size())
 	for code := range numbers {
-		if numbers[code] = math.NaN(); code > 0 && code < d.firstText() {
+		numbers[code] = math.NaN()
+		if code > 0 && code < d.firstText() {
 			if value := d.value(code); value.IsFinite() {
 				numbers[code] = value.Number()
 			}

@@ -4,7 +4,7 @@ import "chiron-mcp/internal/query"
 
 // names holds the hash of each subject's name: see [query.Cell.Digest].
 type names struct {
-	*column
+	*codedColumn
 	// shared says that two subjects have one name.
 	shared bool
 }

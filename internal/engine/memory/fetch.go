@@ -173,7 +173,7 @@ func (f *fetcher) manyToMany(collection *catalog.Collection, root *table) (t *ta
 	return t, err
 }
 
-func (f *fetcher) column(e postgres.Extract, t *table) (*column, error) {
+func (f *fetcher) column(e postgres.Extract, t *table) (*codedColumn, error) {
 	records, values, repeats := t.keys.size, newEncoder(), e.Use == postgres.Values && e.Concept.HasRange()
 	var more []pair // a record, and a value after its first
 	need := func() error {
@@ -223,13 +223,13 @@ func (f *fetcher) column(e postgres.Extract, t *table) (*column, error) {
 		starts, codes = groupPairs(records, all, repeats)
 	}
 	if t.records != nil {
-		return f.linked(dictionary, t, &column{wide: codes, starts: starts})
+		return f.linked(dictionary, t, &codedColumn{wide: codes, starts: starts})
 	}
 	return newColumn(dictionary, codes, starts), nil
 }
 
 // linked gives each link of a many-to-many table its record's codes.
-func (f *fetcher) linked(values *dictionary, t *table, byRecord *column) (*column, error) {
+func (f *fetcher) linked(values *dictionary, t *table, byRecord *codedColumn) (*codedColumn, error) {
 	size := 0
 	for _, record := range t.records {
 		low, high := byRecord.positions(record)

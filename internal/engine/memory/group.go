@@ -39,7 +39,7 @@ type kept struct {
 
 // instants reads a date, as days since 1970, or an age in days. It is NaN unless finite.
 type instants struct {
-	*column
+	*codedColumn
 	byCode []float64
 }
 

@@ -32,7 +32,7 @@ func nameOf(e postgres.Extract) name {
 // part is a loaded extract: a table or a column. It never changes, but for when it was last used.
 type part struct {
 	table  *table
-	column *column
+	column *codedColumn
 	bytes  int64
 	// parent is the table whose row numbers the part uses: a column's own table, or the root
 	// for another table. The root has none. A part is of no use without its parent.

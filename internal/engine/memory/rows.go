@@ -43,12 +43,12 @@ type joinedRows struct {
 	alone   uint64
 	counted bool
 	// repeated, unless nil, is the column whose values are counted in place of their records.
-	repeated *column
+	repeated *codedColumn
 }
 
 // share is what each code of a column adds to a row's key, or [dropped].
 type share struct {
-	*column
+	*codedColumn
 	keys []uint64
 }
 
@@ -119,9 +119,9 @@ func (r *run) source(join query.Join, axes []*axis) *joinedRows {
 			r.decline()
 		}
 	}
-	var several []*column
+	var several []*codedColumn
 	for _, sh := range s.several {
-		several = append(several, sh.column)
+		several = append(several, sh.codedColumn)
 	}
 	for _, sh := range slices.Concat(s.single, s.several) {
 		s.alone = plus(s.alone, sh.keys[0])
@@ -142,7 +142,7 @@ func (s *joinedRows) read(a *axis) {
 	if stored.starts != nil {
 		shares = &s.several
 	}
-	i := slices.IndexFunc(*shares, func(sh share) bool { return sh.column == stored })
+	i := slices.IndexFunc(*shares, func(sh share) bool { return sh.codedColumn == stored })
 	if i < 0 {
 		i, *shares = len(*shares), append(*shares, share{stored, make([]uint64, stored.values.size())})
 	}
@@ -202,7 +202,7 @@ func (s *joinedRows) appendCombinations(c *cursor, rows []row, record uint32, ne
 	}
 	sh := s.several[slot]
 	for at, end := sh.positions(record); at < end; at++ {
-		if sh.column == s.repeated {
+		if sh.codedColumn == s.repeated {
 			next.record = at + 1
 		}
 		c.chosen[slot] = sh.code(at)

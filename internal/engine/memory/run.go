@@ -41,10 +41,10 @@ func (r *run) table(collection *catalog.Collection) *table {
 	return r.parts[nameOf(recordsOf(collection))].table
 }
 
-func (r *run) column(of postgres.Extract) *column { return r.parts[nameOf(of)].column }
+func (r *run) column(of postgres.Extract) *codedColumn { return r.parts[nameOf(of)].column }
 
 // whole returns the column of a concept's whole values.
-func (r *run) whole(concept *catalog.Concept) *column {
+func (r *run) whole(concept *catalog.Concept) *codedColumn {
 	return r.column(valuesOf(query.Field{Concept: concept}))
 }
 

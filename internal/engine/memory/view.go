@@ -9,7 +9,7 @@ import (
 // view is an expression as a column: that of its field or, if it has no field, one
 // of the root that is computed for the plan's members.
 type view struct {
-	column *column
+	column *codedColumn
 	// values are the expression's. Codes, unless nil, gives the code there of each of the column's.
 	values *dictionary
 	codes  []uint32
@@ -89,7 +89,7 @@ func (r *run) encode(n int, value func(int) query.Value) (*dictionary, []uint32)
 }
 
 // computed works out an expression that gives each member at most one value.
-func (r *run) computed(expr query.Expr) *column {
+func (r *run) computed(expr query.Expr) *codedColumn {
 	members, value := r.chosen(), r.scalar(expr)
 	// The values of each word's members lie together.
 	firsts := make([]int, len(members)+1)
@@ -107,5 +107,5 @@ func (r *run) computed(expr query.Expr) *column {
 	for member := range members.all {
 		codes[member], packed = packed[0], packed[1:]
 	}
-	return &column{values: dictionary, wide: codes, widest: 1}
+	return &codedColumn{values: dictionary, wide: codes, widest: 1}
 }

@@ -17,7 +17,7 @@ const (
 // choice says which tests of a record see only one of its values: see [query.SameValue].
 type choice struct {
 	// columns have several values in some row. [cursor.chosen] holds one code of each.
-	columns []*column
+	columns []*codedColumn
 	// same lists the concepts whose tests read that code.
 	same []*catalog.Concept
 }
@@ -29,7 +29,7 @@ func (r *run) where(pred query.Pred, within choice) filter {
 		return r.sameValue(pred, within)
 	case query.Not:
 		// A choice made inside must not disturb those made outside.
-		return not(r.where(pred.Of, choice{columns: make([]*column, len(within.columns))}))
+		return not(r.where(pred.Of, choice{columns: make([]*codedColumn, len(within.columns))}))
 	case query.Paired:
 		return r.paired(pred)
 	case query.For:
@@ -71,7 +71,7 @@ func testsOfColumns(test query.Test) []query.Test {
 }
 
 // valuePasses tests the chosen value of a concept or, if none is chosen, any of the record's.
-func (r *run) valuePasses(concept *catalog.Concept, stored *column, within choice, v verdicts) filter {
+func (r *run) valuePasses(concept *catalog.Concept, stored *codedColumn, within choice, v verdicts) filter {
 	slot := -1
 	if slices.Contains(within.same, concept) {
 		slot = slices.Index(within.columns, r.whole(concept))
@@ -129,7 +129,7 @@ func (r *run) sameValue(pred query.SameValue, within choice) filter {
 }
 
 // canCombine declines the plan if one record could have too many combinations of values.
-func (r *run) canCombine(columns []*column) bool {
+func (r *run) canCombine(columns []*codedColumn) bool {
 	combinations := 1
 	for i, stored := range columns {
 		if stored != nil {

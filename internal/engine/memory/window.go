@@ -48,7 +48,7 @@ func (w *window) narrow(c *cursor, k *kept) {
 	for _, partner := range w.target.keep(c).rows {
 		for at, end := w.opens.positions(partner); at < end; at++ {
 			opens := w.opens.byCode[w.opens.code(at)]
-			if w.closes.column == w.opens.column {
+			if w.closes.codedColumn == w.opens.codedColumn {
 				k.spans = append(k.spans, span{opens + w.from, opens + w.to, partner})
 				continue
 			}

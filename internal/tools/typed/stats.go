@@ -117,7 +117,7 @@ func readFrom(expr query.Expr) string {
 }
 
 func (s *statistics) overall(frame access.Frame) *kit.Stats {
-	stats := s.of(&access.Summary{Masked: true})
+	stats := s.of(&access.ReleasedSummary{Masked: true})
 	if !frame.TooFew {
 		stats = s.of(frame.Cells[0].Summary)
 	}
@@ -128,7 +128,7 @@ func (s *statistics) overall(frame access.Frame) *kit.Stats {
 // addTo gives each group that is not masked its own statistics.
 func (s *statistics) addTo(groups []kit.GroupCount, cells []access.Cell, frame access.Frame) {
 	for i, cell := range cells {
-		summary := &access.Summary{Masked: frame.Omitted} // of a group with no value, or too few
+		summary := &access.ReleasedSummary{Masked: frame.Omitted} // of a group with no value, or too few
 		if at, found := slices.BinarySearchFunc(frame.Cells, cell, func(a, b access.Cell) int { return query.CompareLabels(a.Labels, b.Labels) }); found {
 			summary = frame.Cells[at].Summary
 		}
@@ -138,7 +138,7 @@ func (s *statistics) addTo(groups []kit.GroupCount, cells []access.Cell, frame a
 	}
 }
 
-func (s *statistics) of(summary *access.Summary) *kit.Stats {
+func (s *statistics) of(summary *access.ReleasedSummary) *kit.Stats {
 	stats := &kit.Stats{Concept: s.text, Masked: summary.Masked || summary.Values.Masked()}
 	if stats.Masked {
 		return stats
