@@ -18,47 +18,50 @@ linters:
   settings:
     depguard:
       # Imports run one way. Each layer under internal/ may use only those after it:
-      #   ask, app, server, tools, figure, study, engine, access, chiron, query, catalog,
-      #   then args, call, config and version.
+      #   ask, app, server, tools, figure, study, engine, access, chiron, args, query, catalog,
+      #   then call, config and version.
       # A rule named for a layer keeps the later layers from importing it. Tests are free.
       rules:
         ask:
-          files: ["${base-path}/internal/{app,server,tools,figure,study,engine,access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{app,server,tools,figure,study,engine,access,chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/ask, desc: it is a higher layer }]
         app:
-          files: ["${base-path}/internal/{server,tools,figure,study,engine,access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{server,tools,figure,study,engine,access,chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/app, desc: it is a higher layer }]
         server:
-          files: ["${base-path}/internal/{tools,figure,study,engine,access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{tools,figure,study,engine,access,chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/server, desc: it is a higher layer }]
         tools:
-          files: ["${base-path}/internal/{figure,study,engine,access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{figure,study,engine,access,chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/tools, desc: it is a higher layer }]
         figure:
-          files: ["${base-path}/internal/{study,engine,access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{study,engine,access,chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/figure, desc: it is a higher layer }]
         study:
-          files: ["${base-path}/internal/{engine,access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{engine,access,chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/study, desc: it is a higher layer }]
         engine:
-          files: ["${base-path}/internal/{access,chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{access,chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/engine, desc: it is a higher layer }]
         access:
-          files: ["${base-path}/internal/{chiron,query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{chiron,args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/access, desc: it is a higher layer }]
         chiron:
-          files: ["${base-path}/internal/{query,catalog}/**", "!$test"]
+          files: ["${base-path}/internal/{args,query,catalog}/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/chiron, desc: it is a higher layer }]
+        args:
+          files: ["${base-path}/internal/{query,catalog}/**", "!$test"]
+          deny: [{ pkg: chiron-mcp/internal/args, desc: it is a higher layer }]
         query:
           files: ["${base-path}/internal/catalog/**", "!$test"]
           deny: [{ pkg: chiron-mcp/internal/query, desc: it is a higher layer }]
         leaves:
-          files: ["${base-path}/internal/{args,call,config,version}/**", "${base-path}/generator/kit/**", "!$test"]
+          files: ["${base-path}/internal/{call,config,version}/**", "${base-path}/generator/kit/**", "!$test"]
           list-mode: lax
           allow: [chiron-mcp/internal/call]
           deny: [{ pkg: chiron-mcp/, desc: a leaf imports no layer }]
         beside-the-layers:
-          files: ["${base-path}/internal/{ask,app,server,tools,figure,study,engine,access,chiron,query,catalog}/**", "!$test", "!${base-path}/internal/engine/enginetest/**"]
+          files: ["${base-path}/internal/{ask,app,server,tools,figure,study,engine,access,chiron,args,query,catalog}/**", "!$test", "!${base-path}/internal/engine/enginetest/**"]
           deny:
             - { pkg: chiron-mcp/internal/demo, desc: the layers do not use it }
             - { pkg: chiron-mcp/internal/dev, desc: the layers do not use it }

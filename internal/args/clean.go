@@ -1,12 +1,9 @@
 package args
 
 import (
-	"encoding/json"
-	"fmt"
+	"cmp"
 	"maps"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"chiron-mcp/internal/call"
@@ -23,6 +20,12 @@ type Resolver func(path []string, key string) (string, error)
 // and the reverse, and a choice in capitals. Clean accepts whatever has one certain
 // meaning, and refuses the rest. It does not change the tree that it is given.
 func (n *Schema) Clean(arguments Document, resolve Resolver) (Object, error) {
+	return new(Log).Clean(n, arguments, resolve)
+}
+
+// Clean is [Schema.Clean], and in the same walk notes the arguments for the audit log.
+// A tool may clean some of them again with a fuller schema, which replaces their notes.
+func (l *Log) Clean(n *Schema, arguments Document, resolve Resolver) (Object, error) {
 	if arguments.Err != nil {
 		return nil, call.Invalidf("The arguments cannot be read: %v.", arguments.Err)
 	}
@@ -30,20 +33,38 @@ func (n *Schema) Clean(arguments Document, resolve Resolver) (Object, error) {
 	if isLeftOut(root, n) || root == "" {
 		root = Object{}
 	}
-	return cleaner{resolve}.object(root, n, nil)
-}
-
-type cleaner struct{ resolve Resolver }
-
-func refuse(path []string, format string, args ...any) error {
-	return at(path, call.Invalidf(format, args...))
-}
-
-func at(path []string, err error) error {
-	if len(path) == 0 {
-		return err
+	c := cleaner{resolve: resolve}
+	clean, note := c.object(root, n, field{})
+	if p, isObject := note.(*place); isObject && l.root == nil {
+		l.root = p
+	} else if isObject {
+		maps.Copy(l.root.notes, p.notes)
 	}
-	return call.At(strings.Join(path, "."), err)
+	if c.err != nil {
+		return nil, c.err
+	}
+	return clean.(Object), nil
+}
+
+// cleaner keeps its first error, and goes on so that a refused call is logged whole.
+// Its methods return a value's clean form, and a note of it for the [Log].
+type cleaner struct {
+	resolve Resolver
+	err     error
+}
+
+func (c *cleaner) fail(at field, err error) {
+	if c.err != nil || err == nil {
+		return
+	}
+	c.err = err
+	if at.in != nil {
+		c.err = call.At(strings.Join(at.path(), "."), err)
+	}
+}
+
+func (c *cleaner) refuse(at field, format string, args ...any) {
+	c.fail(at, call.Invalidf(format, args...))
 }
 
 func isLeftOut(value any, n *Schema) bool {
@@ -52,109 +73,35 @@ func isLeftOut(value any, n *Schema) bool {
 
 // isBlank reports whether a model filled in "" for a field that it meant to leave
 // out. A concept's whole test is not such a field: dropping it would widen the filter.
-func isBlank(value any, n *Schema, path []string) bool {
-	return value == "" && n.MinLength == nil && (len(path) == 0 || path[len(path)-1] != "match")
+func isBlank(value any, n *Schema, in *place) bool {
+	return value == "" && n.MinLength == nil && in.kind != "match"
 }
 
 func (n *Schema) isListOfText() bool { return n.Type == "array" && n.Items.Type == "string" }
 
-func (c cleaner) value(value any, n *Schema, path []string) (clean any, err error) {
+func (c *cleaner) value(value any, n *Schema, at field) (clean, note any) {
 	if items, isList := value.([]any); isList && len(items) == 1 && items[0] != nil && n.Type != "array" && n.Type != "" {
 		value = items[0]
 	}
 	switch n.Type {
 	case "object":
-		return c.object(value, n, path)
+		return c.object(value, n, at)
 	case "array":
-		return c.array(value, n, path)
+		return c.array(value, n, at)
 	case "":
-		return value, nil
+		return value, noteUnchecked(value, at)
 	}
 	clean, ok := scalar(value, n.Type)
 	if !ok {
-		return nil, refuse(path, "expected %s, not %s.", typeNames[n.Type], shown(value))
+		c.refuse(at, "expected %s, not %s.", typeNames[n.Type], shown(value))
+		return value, Redacted
 	}
 	clean = n.choice(clean)
-	return clean, at(path, n.checkLimits(clean))
-}
-
-// choice returns the schema's own spelling of one of its choices, and any other value as it is.
-func (n *Schema) choice(value any) any {
-	text, _ := value.(string)
-	for _, choice := range n.Enum {
-		if own, isText := choice.(string); isText && strings.EqualFold(own, strings.TrimSpace(text)) {
-			return choice
-		}
+	if err := n.checkLimits(clean); err != nil {
+		c.fail(at, err)
+		return clean, marked{at, clean}
 	}
-	return value
-}
-
-var typeNames = map[string]string{"string": "text", "number": "a number", "integer": "a whole number", "boolean": "true or false"}
-
-func shown(value any) string {
-	switch value := value.(type) {
-	case Object:
-		return "an object"
-	case []any:
-		return "a list"
-	case string:
-		return call.Quote(value)
-	case *Quoted:
-		return call.Quote(value.Text)
-	}
-	return fmt.Sprintf("%.40s", Encode(value))
-}
-
-func scalar(value any, want string) (any, bool) {
-	var text string
-	switch value := value.(type) {
-	case string:
-		text = value
-	case *Quoted:
-		text = value.Text
-	case json.Number:
-		text = value.String()
-	case bool:
-		text = strconv.FormatBool(value)
-	default:
-		return nil, false
-	}
-	if want == "string" {
-		return text, true
-	}
-	text = strings.TrimSpace(text)
-	if want == "boolean" {
-		return strings.EqualFold(text, "true"), strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
-	}
-	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return json.Number(strconv.FormatInt(whole, 10)), true
-	}
-	number, err := strconv.ParseFloat(text, 64)
-	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) || strings.ContainsAny(text, "xX_") {
-		return nil, false
-	}
-	if want == "integer" {
-		return json.Number(strconv.FormatFloat(number, 'f', 0, 64)), number == math.Trunc(number) && math.Abs(number) < 1<<53
-	}
-	return json.Number(strconv.FormatFloat(number, 'g', -1, 64)), true
-}
-
-func (n *Schema) checkLimits(value any) error {
-	if n.Enum != nil && !slices.Contains(n.Enum, value) {
-		return call.Invalidf("%s is not one of %s.", shown(value), Encode(n.Enum))
-	}
-	number, isNumber := value.(json.Number)
-	if !isNumber {
-		return nil
-	}
-	given, _ := number.Float64()
-	if least, err := n.Minimum.Float64(); err == nil && given < least {
-		return call.Invalidf("it must be at least %s.", n.Minimum)
-	}
-	if most, err := n.Maximum.Float64(); err == nil && given > most {
-		return call.Invalidf("it must be at most %s.", n.Maximum)
-	}
-	return nil
+	return clean, noteScalar(clean, n, at)
 }
 
 // unquote returns the JSON inside a string that starts with one of openers, and
@@ -170,32 +117,31 @@ func unquote(value any, openers string) (any, error) {
 	return quoted.Root, nil
 }
 
-func (c cleaner) array(value any, n *Schema, path []string) (any, error) {
-	// Text that only looks like JSON is still text.
+func (c *cleaner) array(value any, n *Schema, at field) (clean, note any) {
+	openers := "[{"
 	if n.isListOfText() {
-		if parsed, err := unquote(value, "["); err == nil {
-			value = parsed
-		}
-	} else if parsed, err := unquote(value, "[{"); err == nil {
+		openers = "["
+	}
+	// In a list of texts, one that only looks like JSON is still a text.
+	if parsed, err := unquote(value, openers); err == nil {
 		value = parsed
-	} else {
-		return nil, refuse(path, "the JSON in this string cannot be read: %v.", err)
+	} else if !n.isListOfText() {
+		c.refuse(at, "the JSON in this string cannot be read: %v.", err)
+		return value, Redacted
 	}
-	items, isList := value.([]any)
-	if !isList || n.Items.Type == "array" && len(items) > 0 && !slices.ContainsFunc(items, isListLike) {
-		items = []any{value}
+	given, isList := value.([]any)
+	if !isList || n.Items.Type == "array" && len(given) > 0 && !slices.ContainsFunc(given, isListLike) {
+		given = []any{value}
 	}
-	clean := make([]any, len(items))
-	for i, item := range items {
+	items, notes := make([]any, len(given)), make([]any, len(given))
+	for i, item := range given {
 		if item == nil && n.Items.Type != "" {
-			return nil, refuse(path, `a list cannot hold null. In a test, "missing": true asks for no value.`)
+			c.refuse(at, `a list cannot hold null. In a test, "missing": true asks for no value.`)
+			continue
 		}
-		var err error
-		if clean[i], err = c.value(item, n.Items, path); err != nil {
-			return nil, err
-		}
+		items[i], notes[i] = c.value(item, n.Items, at)
 	}
-	return clean, nil
+	return items, notes
 }
 
 func isListLike(value any) bool {
@@ -204,46 +150,57 @@ func isListLike(value any) bool {
 	return isList
 }
 
-func (c cleaner) object(value any, n *Schema, path []string) (Object, error) {
-	value, err := unquote(value, "{")
+func (c *cleaner) object(given any, n *Schema, at field) (clean, note any) {
+	value, err := unquote(given, "{")
 	if err != nil {
-		return nil, refuse(path, "the JSON in this string cannot be read: %v.", err)
+		c.refuse(at, "the JSON in this string cannot be read: %v.", err)
+		return given, Redacted
 	}
-	if text, isText := Text(value); isText && len(path) > 0 && n.shorthand() != "" {
+	if text, isText := Text(value); isText && at.in != nil && n.shorthand() != "" {
 		value = Object{{Key: n.shorthand(), Value: text}}
 	}
-	given, isObject := value.(Object)
-	if !isObject {
-		return nil, refuse(path, "expected an object%s, not %s.", n.keysHint(), shown(value))
+	members, isObject := value.(Object)
+	switch {
+	case !isObject:
+		if c.err == nil {
+			c.refuse(at, "expected an object%s, not %s.", n.keysHint(), shown(value))
+		}
+		return given, Redacted
+	case n.Properties == nil && at.in == nil:
+		return members, at.enter().noteMembers(members)
+	case n.Properties == nil:
+		return members, noteUnchecked(members, at)
 	}
-	if n.Properties == nil {
-		return given, nil
-	}
-	clean := Object{}
-	for _, m := range given {
-		key, err := c.key(m.Key, n, path)
-		switch {
-		case err != nil:
-			return nil, at(path, err)
-		case isLeftOut(m.Value, n.Properties[key]), isBlank(m.Value, n.Properties[key], path):
-			continue
-		case clean.Get(key) != nil:
-			return nil, refuse(path, "%s is given twice, by its key and by its id.", call.Quote(key))
-		}
-		if m.Value, err = c.value(m.Value, n.Properties[key], append(slices.Clip(path), key)); err != nil {
-			return nil, err
-		}
-		if key == "cohort_def" {
-			m.Value = unquoteCohort(m.Value)
-		}
-		clean = append(clean, Member{Key: key, Value: m.Value})
+	p := at.enter()
+	p.members = Object{}
+	for _, member := range members {
+		c.member(member, n, p)
 	}
 	for _, key := range n.Required {
-		if clean.Get(key) == nil {
-			return nil, refuse(path, "%s", strings.TrimSpace(fmt.Sprintf("`%s` is required. %s", key, n.requiredHint(key))))
+		if p.members.Get(key) == nil {
+			c.refuse(at, "%s", strings.TrimSpace("`"+key+"` is required. "+n.requiredHint(key)))
 		}
 	}
-	return clean, nil
+	return p.members, p
+}
+
+func (c *cleaner) member(given Member, n *Schema, p *place) {
+	key := c.key(given.Key, n, p.field)
+	property := n.Properties[key]
+	switch {
+	case property == nil:
+		p.unknown++
+	case isLeftOut(given.Value, property), isBlank(given.Value, property, p):
+	case p.members.Get(key) != nil:
+		c.refuse(p.field, "%s is given twice, by its key and by its id.", call.Quote(key))
+	default:
+		clean, note := c.value(given.Value, property, field{p, key})
+		if key == "cohort_def" {
+			clean = unquoteCohort(clean)
+		}
+		p.members = append(p.members, Member{Key: key, Value: clean})
+		p.notes[key] = note
+	}
 }
 
 // shorthand names the one thing that a bare string in place of the object can
@@ -273,23 +230,21 @@ func (n *Schema) keysHint() string {
 	return " with keys among " + call.QuoteAll(keys)
 }
 
-func (c cleaner) key(given string, n *Schema, path []string) (string, error) {
+// key returns the schema's own name for a key. After an error it looks nothing up,
+// since hints are costly and only the first is shown.
+func (c *cleaner) key(given string, n *Schema, at field) string {
 	key := given
-	if c.resolve != nil {
-		resolved, err := c.resolve(path, given)
-		if err != nil {
-			return "", err
-		}
-		if resolved != "" {
-			key = resolved
-		}
+	if c.err == nil && c.resolve != nil {
+		resolved, err := c.resolve(at.path(), given)
+		c.fail(at, err)
+		key = cmp.Or(resolved, given)
 	}
-	if n.Properties[key] == nil {
+	if c.err == nil && n.Properties[key] == nil {
 		what := "field"
-		if len(path) == 0 {
+		if at.in == nil {
 			what = "argument"
 		}
-		return "", call.Invalidf("Unknown %s %s.%s", what, call.Quote(given), call.Hint(given, slices.Collect(maps.Keys(n.Properties))))
+		c.refuse(at, "Unknown %s %s.%s", what, call.Quote(given), call.Hint(given, slices.Collect(maps.Keys(n.Properties))))
 	}
-	return key, nil
+	return key
 }

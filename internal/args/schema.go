@@ -11,7 +11,7 @@ import (
 	"github.com/invopop/jsonschema"
 )
 
-// Schema is a schema. An object with no Properties is open and is not checked.
+// Schema is a JSON Schema. An object with no Properties is open and is not checked.
 type Schema struct {
 	Type        string             `json:"type,omitempty"`
 	Description string             `json:"description,omitempty"`
@@ -84,7 +84,8 @@ func (n *Schema) describeAny() {
 func (n *Schema) With(key string, property *Schema) *Schema {
 	changed := *n
 	changed.Properties = maps.Clone(n.Properties)
-	if changed.Properties[key] = property; property == nil {
+	changed.Properties[key] = property
+	if property == nil {
 		delete(changed.Properties, key)
 		changed.Required = slices.DeleteFunc(slices.Clone(n.Required), func(required string) bool { return required == key })
 	}
@@ -115,7 +116,7 @@ func (n *Schema) Undescribed() *Schema {
 func (n *Schema) JSON() json.RawMessage {
 	data, err := json.Marshal(n)
 	if err != nil {
-		panic("schema: " + err.Error()) // a Node holds only what JSON gave it
+		panic("schema: " + err.Error()) // a Schema holds only what JSON gave it
 	}
 	return data
 }

@@ -1,12 +1,9 @@
 // Package args reads a call's arguments. It parses them once into a tree, and
 // checks that against a [Schema], the subset of JSON Schema that every client accepts.
+// The same walk notes in a [Log] what the audit log may keep of them.
 //
 // A value in a tree is an [Object], a []any, a string, a *[Quoted], a [json.Number],
 // a bool or nil.
-//
-//	document := args.Parse([]byte(`{"where": {"lab": [], "subject": []}}`))
-//	where := document.Root.(args.Object).Get("where").(args.Object)
-//	where.Keys() // lab, subject
 package args
 
 import (
@@ -39,15 +36,6 @@ func (o Object) Get(key string) any {
 		}
 	}
 	return nil
-}
-
-// Keys returns the keys in order.
-func (o Object) Keys() []string {
-	var keys []string
-	for _, member := range o {
-		keys = append(keys, member.Key)
-	}
-	return keys
 }
 
 // Text returns the text of a value that was sent as a string.

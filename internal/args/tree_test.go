@@ -43,9 +43,6 @@ func TestParse(t *testing.T) {
 func TestOrderIsKept(t *testing.T) {
 	const text = `{"z":1.50,"a":["[ 1 ]",null,true],"m":{}}`
 	root := args.Parse([]byte(text)).Root.(args.Object)
-	if diff := cmp.Diff([]string{"z", "a", "m"}, root.Keys()); diff != "" {
-		t.Error(diff)
-	}
 	if got := string(args.Encode(root)); got != text {
 		t.Errorf("got %s, want %s", got, text)
 	}

@@ -13,9 +13,9 @@ type Trace struct {
 	Dataset string
 	Level   string
 	Rows    int
-	// Arguments are the call's arguments in their clean form, once they have
-	// been read. They are not redacted.
-	Arguments any
+	// Parameters gives what the log may keep of the arguments. It is nil until a tool
+	// has read them.
+	Parameters func(*Trace) any
 	// Concepts is nil until the call's dataset is known.
 	Concepts Concepts
 	// Checks is set by the server. It is nil for work that is no call, such as a listing.

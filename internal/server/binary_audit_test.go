@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"strings"
@@ -12,9 +13,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/internal/args"
-	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/dev/testbed"
-	"chiron-mcp/internal/server/audit"
 )
 
 func verifyWithBinary(t *testing.T, site *testbed.Site) (string, error) {
@@ -121,15 +120,14 @@ func TestBinaryRedactsByTheDictionary(t *testing.T) {
 
 func TestBinaryAuditKnowsEveryArgument(t *testing.T) {
 	t.Parallel()
-	_, session := spawnStdio(t, testbed.Demo(t).Environ("admin", "OPERATOR=1", "ALLOW_SAVE=1"))
+	_, session := spawnStdio(t, testbed.Demo(t).Environ("admin", "OPERATOR=1", "ALLOW_SAVE=1", "TOOL_LIST_BYTES=1MiB"))
 	listed, err := session.ListTools(t.Context(), nil)
 	must(t, err)
 	for _, tool := range listed.Tools {
-		arguments, _ := tool.InputSchema.(map[string]any)["properties"].(map[string]any)
-		for name := range arguments {
-			if sent := `{"` + name + `":null}`; asJSON(t, audit.Redact(args.Parse([]byte(sent)), &call.Trace{})) != sent {
-				t.Errorf("%s takes %s, which needs a rule in internal/server/audit", tool.Name, name)
-			}
+		var input args.Schema
+		must(t, json.Unmarshal([]byte(asJSON(t, tool.InputSchema)), &input))
+		for _, path := range input.Undecided() {
+			t.Errorf("%s takes %s, which needs a mark in internal/args/marks.go", tool.Name, path)
 		}
 	}
 }

@@ -26,7 +26,7 @@ func TestSuccess(t *testing.T) {
 		}
 		want := []audit.Record{{
 			Identity: "ann", Level: "deid", Method: "tools/call", Tool: "echo", Dataset: "clinic", Outcome: "ok", Rows: 3,
-			Parameters: map[string]any{"search": audit.Redacted, "limit": 5.0},
+			Parameters: map[string]any{"search": "[redacted]", "limit": 5.0},
 		}}
 		if diff := cmp.Diff(want, records(t, r.auditLog), cmpopts.IgnoreFields(audit.Record{}, "Time", "RequestID", "Remote", "DurationMS")); diff != "" {
 			t.Error(diff)

@@ -3,6 +3,7 @@ package server
 import (
 	"time"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/server/audit"
 )
@@ -33,7 +34,7 @@ func (x *exchange) auditRecord(outcome string) *audit.Record {
 		Tool:           x.tool,
 		Resource:       x.resource,
 		Dataset:        x.trace.Dataset,
-		Parameters:     audit.Redacted,
+		Parameters:     args.Redacted,
 		Outcome:        outcome,
 		DurationMS:     audit.Milliseconds(time.Since(x.started)),
 	}
@@ -41,7 +42,7 @@ func (x *exchange) auditRecord(outcome string) *audit.Record {
 		record.Rows = x.trace.Rows
 	}
 	if x.admitted || x.argumentBytes <= largestRefusedArguments {
-		record.Parameters = audit.Redact(x.arguments(), &x.trace)
+		record.Parameters = args.Redact(x.arguments(), &x.trace)
 	}
 	return record
 }

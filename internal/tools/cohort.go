@@ -29,7 +29,7 @@ func (s *Session) Lower(cohort *query.Cohort) (Cohort, error) {
 
 // ReadCohortDef reads the call's argument cohort_def. With none, it is everybody.
 func (s *Session) ReadCohortDef() (*query.Cohort, error) {
-	sets, _ := args.Plain(s.Request.Trace.Arguments.(args.Object).Get("cohort_def")).([]any)
+	sets, _ := args.Plain(s.Request.Arguments.Get("cohort_def")).([]any)
 	return cohortdef.Read(sets, s.View)
 }
 

@@ -3,8 +3,10 @@ package tools
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/engine/postgres"
@@ -16,8 +18,11 @@ type Request struct {
 	User  string
 	State *metadata.State
 	Trace *call.Trace
+	// Arguments are the call's, in their clean form, once they have been read.
+	Arguments args.Object
 
-	gates Gates
+	logged args.Log
+	gates  Gates
 	// opened holds the sessions that the call has opened, by dataset id.
 	opened map[string]*Session
 }
@@ -29,6 +34,16 @@ func (d *Deployment) NewRequest(ctx context.Context, user string, trace *call.Tr
 		return nil, err
 	}
 	return &Request{Deployment: d, User: user, State: state, Trace: trace, opened: map[string]*Session{}}, nil
+}
+
+// ReadArguments cleans the call's arguments, and notes them for the audit log. A tool may
+// read some of them again with a fuller schema, which replaces those in r.Arguments.
+func (r *Request) ReadArguments(input *args.Schema, arguments args.Document, resolve args.Resolver) (args.Object, error) {
+	r.Trace.Parameters = r.logged.Redact
+	clean, err := r.logged.Clean(input, arguments, resolve)
+	others := slices.DeleteFunc(slices.Clone(r.Arguments), func(m args.Member) bool { return clean.Get(m.Key) != nil })
+	r.Arguments = append(others, clean...)
+	return clean, err
 }
 
 // Through returns the same call behind other gates.

@@ -138,11 +138,10 @@ func Annotations(writes bool) *mcp.ToolAnnotations {
 
 // Decode checks a call's arguments against a schema, and reads them into a struct.
 func Decode[Args any](r *Request, input *args.Schema, arguments args.Document) (given Args, err error) {
-	clean, err := input.Clean(arguments, nil)
+	clean, err := r.ReadArguments(input, arguments, nil)
 	if err != nil {
 		return given, err
 	}
-	r.Trace.Arguments = clean
 	if err := json.Unmarshal(args.Encode(clean), &given); err != nil {
 		return given, call.Invalidf("The arguments cannot be read: %v.", err)
 	}

@@ -2,36 +2,18 @@ package audit
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
-
-	"chiron-mcp/internal/args"
-	"chiron-mcp/internal/call"
 )
 
-// allPHI knows the clinic's names, and vouches for none of its values.
-type allPHI struct{ clinic }
-
-func (allPHI) NotPHI(string, string) bool          { return false }
-func (allPHI) PrefilterNotPHI(string, string) bool { return false }
-func (allPHI) EventsNotPHI(string) bool            { return false }
-
-// FuzzRecord checks that, for any arguments and identity, a record is one line
-// that verifies, holds no planted name, and cannot be changed unnoticed.
+// FuzzRecord checks that, for any parameters and identity, a record is one line
+// that verifies, and cannot be changed unnoticed.
 func FuzzRecord(f *testing.F) {
-	for i, test := range redactions {
-		f.Add(test.arguments, "ann\n\"}\xff", uint(i*37), byte(i+1))
+	for i := range 20 {
+		f.Add(`","hash":"`, "ann\n\"}\xff", uint(i*37), byte(i+1))
 	}
-	f.Fuzz(func(t *testing.T, arguments, identity string, at uint, flip byte) {
-		parameters := Redact(args.Parse([]byte(arguments)), &call.Trace{Dataset: "clinic", Concepts: allPHI{}})
-		kept, err := json.Marshal(parameters)
-		must(t, err)
-		if bytes.Contains(kept, []byte("Zelda")) {
-			t.Fatalf("kept a name: %s", kept)
-		}
-
+	f.Fuzz(func(t *testing.T, parameters, identity string, at uint, flip byte) {
 		first, head, err := signer(testKey).seal(&Record{Identity: identity, Parameters: parameters}, sealed{}, nil)
 		must(t, err)
 		second, _, err := signer(testKey).seal(&Record{}, head, nil)

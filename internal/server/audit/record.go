@@ -51,7 +51,7 @@ type Record struct {
 	Tool           string `json:"tool"`
 	Resource       string `json:"resource,omitempty"`
 	Dataset        string `json:"dataset"`
-	// Parameters must come from [Redact].
+	// Parameters must come from args.Redact.
 	Parameters any     `json:"parameters"`
 	Outcome    string  `json:"outcome"`
 	Rows       int     `json:"row_count"`

@@ -34,20 +34,8 @@ func ReadQuestion(ctx context.Context, s *tools.Session) (cohort tools.Cohort, w
 }
 
 func readEmbedded(ctx context.Context, s *tools.Session) (*question, error) {
-	own, others := args.Object{}, args.Object{}
-	for _, member := range s.Request.Trace.Arguments.(args.Object) {
-		if slices.Contains(questionKeys, member.Key) {
-			own = append(own, member)
-		} else {
-			others = append(others, member)
-		}
-	}
-	given, clean, err := decode(s, s.Generated.Tools().Filter.Input, args.Document{Root: own})
-	if err != nil {
-		return nil, err
-	}
-	s.Request.Trace.Arguments = slices.Concat(others, clean)
-	return newQuestion(ctx, s, given)
+	own := slices.DeleteFunc(slices.Clone(s.Request.Arguments), func(m args.Member) bool { return !slices.Contains(questionKeys, m.Key) })
+	return readArguments(ctx, s, s.Generated.Tools().Filter.Input, args.Document{Root: own})
 }
 
 // studyArgs is embedded in the arguments of the three cohort tools.

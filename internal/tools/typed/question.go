@@ -37,8 +37,16 @@ func (d dataset) readQuestion(ctx context.Context, r *tools.Request, input *args
 	if err != nil {
 		return nil, err
 	}
-	given, clean, err := decode(s, input, arguments)
-	if r.Trace.Arguments = clean; err != nil {
+	return readArguments(ctx, s, input, arguments)
+}
+
+func readArguments(ctx context.Context, s *tools.Session, input *args.Schema, arguments args.Document) (*question, error) {
+	clean, err := s.Request.ReadArguments(input, arguments, keyResolver{s.View}.resolve)
+	if err != nil {
+		return nil, err
+	}
+	given, err := decode(s, clean)
+	if err != nil {
 		return nil, err
 	}
 	return newQuestion(ctx, s, given)
@@ -94,21 +102,23 @@ func (q *question) describe(sentences ...string) string {
 	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
 }
 
-// decode reads arguments into the generated structs.
-func decode(s *tools.Session, input *args.Schema, arguments args.Document) (given kit.CountArgs, clean args.Object, err error) {
-	if clean, err = input.Clean(arguments, keyResolver{s.View}.resolve); err != nil {
-		return given, nil, err
+// decode reads clean arguments into the generated structs.
+func decode(s *tools.Session, clean args.Object) (kit.CountArgs, error) {
+	given, err := s.Generated.Read(args.Encode(clean))
+	if err != nil {
+		return given, call.Invalidf("The arguments cannot be read: %v.", err)
 	}
-	if given, err = s.Generated.Read(args.Encode(clean)); err != nil {
-		return given, clean, call.Invalidf("The arguments cannot be read: %v.", err)
-	}
-	return given, clean, nil
+	return given, nil
 }
 
 // Group reads and checks one typed group that stands alone, such as a table column's.
 func Group(ctx context.Context, s *tools.Session, collection *catalog.Collection, group kit.Object) (set *query.Set, warnings []string, err error) {
 	arguments := args.Parse(tools.Marshal(map[string]any{"where": map[string]any{collection.Key: group}}))
-	given, _, err := decode(s, s.Generated.Tools().Filter.Input, arguments)
+	clean, err := s.Generated.Tools().Filter.Input.Clean(arguments, keyResolver{s.View}.resolve)
+	if err != nil {
+		return nil, nil, err
+	}
+	given, err := decode(s, clean)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -68,7 +68,7 @@ func (l *listing) export(ctx context.Context, paging kit.Paging) error {
 			return nil
 		}
 	}
-	arguments := base64.RawURLEncoding.EncodeToString(args.Encode(l.Request.Trace.Arguments))
+	arguments := base64.RawURLEncoding.EncodeToString(args.Encode(l.Request.Arguments))
 	l.reply.CSVURI = scheme + url.PathEscape(l.Dataset.ID) + rowsPath + arguments
 	l.Request.Trace.Rows = 0 // none has left the server yet
 	return nil

@@ -1,7 +1,8 @@
-package audit
+package args_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -74,6 +75,19 @@ var redactions = []struct{ name, arguments, want string }{
 	{"JSON in strings",
 		strconv.Quote(`{"where":` + strconv.Quote(`{"subject":[{"match":{"sex":{"in":"F"},"name":{"in":"Zelda"}}}]}`) + `}`),
 		`{"where":{"subject":[{"match":{"sex":{"in":"F"},"name":{"in":"*"}}}]}}`},
+	{"a repeated key", `{"concept_id":"subject__name","concept_id":"lab__value","prefilter_value":"Zelda"}`, `"*"`},
+	{"a value under the name of a count",
+		`{"cohort_def":[{"list":[{"concept_id":"subject__name","value":12345,"min":12345,"column":12345}]}]}`,
+		`{"cohort_def":[{"list":[{"concept_id":"subject__name","?":1,"min":"*","column":"*"}]}]}`},
+	{"a test cannot claim another concept",
+		`{"where":{"subject":[{"match":{"name":{"concept_id":"subject__sex","column":"lab.value","in":["Zelda"]}}}]}}`,
+		`{"where":{"subject":[{"match":{"name":{"concept_id":"subject__sex","column":"lab.value","in":"*"}}}]}}`},
+	{"every operand of a column must be free of PHI",
+		`{"having":[{"column":"max(lab.value, subject.name)","in":["Zelda"]},{"column":"max(lab.value, 'Zelda')","gt":7}]}`,
+		`{"having":[{"column":"max(lab.value, subject.name)","in":"*"},{"column":"max(lab.value, [redacted])","gt":"*"}]}`},
+	{"a name given to two groups",
+		`{"where":{"subject":[{"name":"g"}],"lab":[{"name":"g"}]},"having":[{"column":"g.value","in":["Zelda"]}]}`,
+		`{"where":{"subject":[{"name":"#1"}],"lab":[{"name":"#1"}]},"having":[{"column":"*","in":"*"}]}`},
 	{"not an object", `"Zelda"`, `"*"`},
 	{"describe", `{"collection":"lab","concept":"value","for":"HbA1c"}`, ``},
 	{"prefilter", `{"concept_id":"note__length","prefilter_value":"Zelda"}`, `{"concept_id":"note__length","prefilter_value":"*"}`},
@@ -100,7 +114,7 @@ var redactions = []struct{ name, arguments, want string }{
 		  {"concept_id":"subject__name","terms":["*",{"code":"*"}]},{"concept_id":"lab__value","min":1,"prefilter_value":"Na"},{"concept_id":"*","categories":"*"}]}]}]}`},
 	{"an entry does not inherit the call's concept",
 		`{"concept_id":"subject__sex","cohort_def":[{"list":[{"terms":["Zelda"]}]}]}`,
-		`{"concept_id":"subject__sex","cohort_def":[{"list":[{"terms":["*"]}]}]}`},
+		`{"concept_id":"subject__sex","cohort_def":[{"list":[{"terms":"*"}]}]}`},
 	{"add_entry", `{"transformation":{"type":"add_entry","concept_id":"subject__sex","selected_categories":["F"],"exclude_selected":"true"}}`, ``},
 	{"add_entry of PHI",
 		`{"transformation":{"type":"add_entry","concept_id":"subject__name","chiron_text_field_selection":"Zelda"}}`,
@@ -117,35 +131,87 @@ var redactions = []struct{ name, arguments, want string }{
 		`{"columns":[{"concept_id":"subject__name","alias":"*","aggregation_method":"has_value_text","aggregation_settings":{"values_text":"*","return_value_text":"count"}},"lab__value"]}`},
 }
 
-func decoded(t testing.TB, data string) (value any) {
-	t.Helper()
-	must(t, json.Unmarshal([]byte(data), &value))
-	return value
+// newToolArgs has fields of each sort, and some that are new to the log.
+type newToolArgs struct {
+	Where struct {
+		Lab []struct {
+			Match struct {
+				Value struct {
+					In []string `json:"in,omitempty"`
+				} `json:"value,omitzero"`
+			} `json:"match,omitzero"`
+			Date string `json:"date,omitempty"`
+			When struct {
+				From string `json:"from,omitempty"`
+			} `json:"when,omitzero"`
+		} `json:"lab,omitempty"`
+	} `json:"where,omitzero"`
+	Stats struct {
+		Concept string `json:"concept"`
+	} `json:"stats,omitzero"`
+	CohortDef []map[string]any `json:"cohort_def,omitempty"`
+	Limit     int              `json:"limit,omitempty"`
+	Every     string           `json:"every,omitempty" jsonschema:"enum=year,enum=month"`
+
+	NewText   string         `json:"new_text,omitempty"`
+	NewNumber int            `json:"new_number,omitempty"`
+	NewFlag   bool           `json:"new_flag,omitempty"`
+	NewObject map[string]any `json:"new_object,omitempty"`
 }
 
-func redacted(t testing.TB, arguments string, trace *call.Trace) string {
+var newTool = args.InputSchema[newToolArgs]()
+
+var readRedactions = []struct{ name, arguments, want string }{
+	{"the clean form is logged",
+		`{"limit":"5","every":"YEAR","stats":"lab.value","where":{"lab":{"match":{"value":{"in":"Na"}}}}}`,
+		`{"limit":5,"every":"year","stats":{"concept":"lab.value"},"where":{"lab":[{"match":{"value":{"in":["Na"]}}}]}}`},
+	{"a field with no mark",
+		`{"new_text":"Zelda","new_number":7,"new_flag":true,"new_object":{"limit":7}}`,
+		`{"new_text":"*","new_number":"*","new_flag":"*","new_object":"*"}`},
+	{"the walk goes on after a refusal",
+		`{"Zelda":1,"offset":7,"every":"Zelda","limit":"Zelda","stats":7,"where":{"lab":[{"when":{"from":"2020"}}]}}`,
+		`{"?":2,"every":"*","limit":"*","stats":"*","where":{"lab":[{"when":{"from":"2020"}}]}}`},
+	{"a date that cannot be read is not the event date",
+		`{"where":{"lab":[{"date":{},"when":{"from":"Zelda"}}]}}`,
+		`{"where":{"lab":[{"date":"*","when":{"from":"*"}}]}}`},
+	{"an open object", `{"cohort_def":[{"list":[{"concept_id":"subject__sex","categories":["F"]}]}]}`, ``},
+}
+
+// redacted gives what is logged of arguments that a schema has read or, with none, that nothing has.
+func redacted(t *testing.T, input *args.Schema, arguments string, concepts call.Concepts) string {
 	t.Helper()
-	data, err := json.Marshal(Redact(args.Parse([]byte(arguments)), trace))
-	must(t, err)
+	sent, trace := args.Parse([]byte(arguments)), &call.Trace{Dataset: "clinic", Concepts: concepts}
+	if input != nil {
+		var log args.Log
+		_, _ = log.Clean(input, sent, nil) // a refused call is logged too
+		trace.Parameters = log.Redact
+	}
+	data, err := json.Marshal(args.Redact(sent, trace))
+	if err != nil {
+		t.Fatal(err)
+	}
 	return string(data)
 }
 
 func TestRedact(t *testing.T) {
-	expand := strings.NewReplacer(`"*"`, strconv.Quote(Redacted), `"?"`, strconv.Quote(unknownKeys))
-	for _, test := range redactions {
-		if test.want == "" {
-			test.want = test.arguments
-		}
-		got := redacted(t, test.arguments, &call.Trace{Dataset: "clinic", Concepts: clinic{}})
-		if diff := cmp.Diff(decoded(t, expand.Replace(test.want)), decoded(t, got)); diff != "" {
-			t.Errorf("%s: %s", test.name, diff)
+	expand := strings.NewReplacer(`"*"`, `"[redacted]"`, `"?"`, `"[unknown keys]"`)
+	plain := func(text string) any { return args.Plain(args.Parse([]byte(text)).Root) }
+	for input, tests := range map[*args.Schema][]struct{ name, arguments, want string }{nil: redactions, newTool: readRedactions} {
+		for _, test := range tests {
+			if test.want == "" {
+				test.want = test.arguments
+			}
+			got := redacted(t, input, test.arguments, clinic{})
+			if diff := cmp.Diff(plain(expand.Replace(test.want)), plain(got)); diff != "" {
+				t.Errorf("%s: %s", test.name, diff)
+			}
 		}
 	}
 }
 
 func TestRedactKeepsNoValueOfAnUnknownDataset(t *testing.T) {
-	for _, test := range redactions {
-		got := redacted(t, test.arguments, &call.Trace{})
+	for _, test := range slices.Concat(redactions, readRedactions) {
+		got := redacted(t, nil, test.arguments, nil) + redacted(t, newTool, test.arguments, nil)
 		for _, value := range []string{"Zelda", "HbA1c", `"F"`, "2020", "6.5"} {
 			if strings.Contains(got, value) {
 				t.Errorf("%s: kept %s in %s", test.name, value, got)
@@ -154,8 +220,29 @@ func TestRedactKeepsNoValueOfAnUnknownDataset(t *testing.T) {
 	}
 }
 
-func TestRedactPrefersCleanArguments(t *testing.T) {
-	if got := redacted(t, `{"limit":"5"}`, &call.Trace{Arguments: args.Object{{Key: "limit", Value: json.Number("5")}}}); got != `{"limit":5}` {
-		t.Errorf("got %s", got)
+func TestFieldsWithNoMarkAreListed(t *testing.T) {
+	want := []string{"new_flag", "new_number", "new_object", "new_text"}
+	if diff := cmp.Diff(want, slices.Sorted(slices.Values(newTool.Undecided()))); diff != "" {
+		t.Error(diff)
 	}
+}
+
+// allPHI knows the clinic's names, and vouches for none of its values.
+type allPHI struct{ clinic }
+
+func (allPHI) NotPHI(string, string) bool          { return false }
+func (allPHI) PrefilterNotPHI(string, string) bool { return false }
+func (allPHI) EventsNotPHI(string) bool            { return false }
+
+func FuzzRedact(f *testing.F) {
+	for _, test := range slices.Concat(redactions, readRedactions) {
+		f.Add(test.arguments)
+	}
+	f.Fuzz(func(t *testing.T, arguments string) {
+		for _, input := range []*args.Schema{nil, newTool} {
+			if kept := redacted(t, input, arguments, allPHI{}); strings.Contains(kept, "Zelda") {
+				t.Fatalf("kept a name: %s", kept)
+			}
+		}
+	})
 }
