@@ -3,6 +3,7 @@ package query
 import (
 	"math"
 	"slices"
+	"strings"
 )
 
 // What the parts of a [Table] take in memory.
@@ -119,15 +120,24 @@ func (w *ColumnWriter) Add(values ...Value) {
 func (w *ColumnWriter) Code(value Value) uint32 {
 	switch {
 	case value.Kind == Text:
-		return codeIn(w.column, w.texts, value.Text, value)
+		return w.textCode(w.texts, value)
 	case value.Kind == BinIndex:
-		return codeIn(w.column, w.bins, value.Text, value)
+		return w.textCode(w.bins, value)
 	case value.Kind == Integer || value.Kind == Boolean:
 		return codeIn(w.column, w.numbers, uint64(value.Int), value)
 	case math.IsNaN(value.Float): // of which there are many bit patterns
 		return codeIn(w.column, w.numbers, math.Float64bits(math.NaN()), value)
 	}
 	return codeIn(w.column, w.numbers, math.Float64bits(value.Float), value)
+}
+
+// textCode copies a new text, which may be part of a longer one that would otherwise stay in memory.
+func (w *ColumnWriter) textCode(codes map[string]uint32, value Value) uint32 {
+	if code := codes[value.Text]; code != 0 {
+		return code
+	}
+	value.Text = strings.Clone(value.Text)
+	return codeIn(w.column, codes, value.Text, value)
 }
 
 func codeIn[K comparable](column *Column, codes map[K]uint32, key K, value Value) uint32 {

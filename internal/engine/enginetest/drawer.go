@@ -86,7 +86,7 @@ func (d *Drawer) group(time string) *query.Records {
 
 // alike adds groups that differ little, as those of a study's lab tests do, and lists what each keeps.
 func (d *Drawer) alike(time string) *query.Tabulation {
-	listed := &query.Tabulation{}
+	listed := &query.Tabulation{Limit: wholePage}
 	model := d.group(time)
 	for range 2 + d.Random.IntN(2) {
 		group, tested := new(*model), query.Field{Concept: d.Dataset.Concept(denseID(model.Collection.ID, pick(d.Random, denseKinds...)+"s"))}
@@ -249,9 +249,12 @@ func (d *Drawer) label(source query.Source) query.Expr {
 	}
 }
 
+// wholePage is a limit that cuts nothing. It puts the rows in order, so that two tables can be compared.
+const wholePage = 1000
+
 func (d *Drawer) table() *query.Tabulation {
 	source := d.source()
-	table := &query.Tabulation{Values: []query.Expr{d.label(source), d.label(source)}, Offset: d.Random.IntN(5), Limit: pick(d.Random, 0, 7)}
+	table := &query.Tabulation{Values: []query.Expr{d.label(source), d.label(source)}, Offset: d.Random.IntN(5), Limit: pick(d.Random, wholePage, 7)}
 	if number := d.number(); number.Kind().IsNumber() {
 		table.Numbers = []query.Expr{number}
 	}

@@ -90,8 +90,10 @@ func decodeAnswer(plan *query.Plan, rows pgx.Rows) (query.Answer, error) {
 	frames := make([]query.Frame, len(plan.Breakdowns))
 	decoder := tableDecoder{asked: plan.Table}
 	var i, position int
-	var encoded []*string
-	_, err := pgx.ForEachRow(rows, []any{&i, &position, &encoded}, func() error {
+	var literal string
+	var array arrayReader
+	_, err := pgx.ForEachRow(rows, []any{&i, &position, &literal}, func() error {
+		encoded := array.read(literal)
 		switch {
 		case i == len(frames):
 			return decoder.decode(position, encoded)

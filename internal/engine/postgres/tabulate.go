@@ -18,13 +18,14 @@ func (b *builder) tabulated(asked *query.Tabulation) string {
 	total := "(SELECT count(*) FROM " + all + ")"
 
 	from, s := b.members()
-	order := inBytes(s.id)
+	var order string
 	offset, limit := b.bind(asked.Offset, "bigint"), "NULL::bigint"
 	if asked.Limit > 0 {
 		limit = b.bind(asked.Limit, "bigint")
 	}
 	if asked.Limit > 0 || asked.Offset > 0 {
-		from = fmt.Sprintf("(SELECT * FROM %s ORDER BY %s LIMIT %s OFFSET %s) %s", from, order, limit, offset, strings.Fields(from)[1])
+		order = "ORDER BY " + inBytes(s.id)
+		from = fmt.Sprintf("(SELECT * FROM %s %s LIMIT %s OFFSET %s) %s", from, order, limit, offset, strings.Fields(from)[1])
 	}
 	rootJoin, root := b.rejoin(b.reader.Catalog.Root, s.id, s.id)
 
@@ -47,7 +48,7 @@ func (b *builder) tabulated(asked *query.Tabulation) string {
 
 	// PostgreSQL tests this once, so it works out no column of a table that has too many rows.
 	fits := fmt.Sprintf("LEAST(%s - %s, %s) <= %s", total, offset, limit, b.bind(asked.MostRows(), "bigint"))
-	return fmt.Sprintf("SELECT 0::bigint, ARRAY[%s]::text[] UNION ALL SELECT row_number() OVER (ORDER BY %s), %s FROM %s%s%s WHERE %s",
+	return fmt.Sprintf("SELECT 0::bigint, ARRAY[%s]::text[] UNION ALL SELECT row_number() OVER (%s), %s FROM %s%s%s WHERE %s",
 		total, order, strings.Join(arrays, " || "), from, rootJoin, s.joins, fits)
 }
 

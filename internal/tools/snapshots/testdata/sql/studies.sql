@@ -287,7 +287,7 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND r26."demo__encounter__start_date" < 'Infinity') THEN r26."demo__encounter__start_date" END - DATE '1970-01-01') <= a27.closes + $7::bigint)) GROUP BY 1, 2
   HAVING TRUE), "#11" AS MATERIALIZED (SELECT s FROM "#10" GROUP BY s HAVING count(*) >= $8::bigint) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
   FROM "#3" m5)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[(COALESCE(s18.v, 0)::float8)::text, ((SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
+  SELECT row_number() OVER (), ARRAY[(COALESCE(s18.v, 0)::float8)::text, ((SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
   FROM (SELECT date_part('year', age(s25.v::timestamp, s21.v::timestamp))::bigint AS size OFFSET 0) span)::float8)::text]::text[] || ARRAY[(((s28.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r7."demo__subject__gender")::text]
   FROM "#3" m6 LEFT JOIN "subject" r7 ON r7._id = m6.id LEFT JOIN "#7" s18 ON s18.s = m6.id LEFT JOIN "#8" s21 ON s21.s = m6.id
   LEFT JOIN "#9" s25 ON s25.s = m6.id LEFT JOIN "#11" s28 ON s28.s = m6.id WHERE LEAST((SELECT count(*)
@@ -333,7 +333,7 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND r26."demo__encounter__start_date" < 'Infinity') THEN r26."demo__encounter__start_date" END - DATE '1970-01-01') <= a27.closes + $7::bigint)) GROUP BY 1, 2
   HAVING TRUE), "#11" AS MATERIALIZED (SELECT s FROM "#10" GROUP BY s HAVING count(*) >= $8::bigint) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
   FROM "#3" m5)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[(COALESCE(s18.v, 0)::float8)::text, ((SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
+  SELECT row_number() OVER (), ARRAY[(COALESCE(s18.v, 0)::float8)::text, ((SELECT CASE WHEN size > 90 THEN 90 WHEN size < -90 THEN -90 ELSE size END
   FROM (SELECT date_part('year', age(s25.v::timestamp, s21.v::timestamp))::bigint AS size OFFSET 0) span)::float8)::text]::text[] || ARRAY[(((s28.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r7."demo__subject__gender")::text]
   FROM "#3" m6 LEFT JOIN "subject" r7 ON r7._id = m6.id LEFT JOIN "#7" s18 ON s18.s = m6.id LEFT JOIN "#8" s21 ON s21.s = m6.id
   LEFT JOIN "#9" s25 ON s25.s = m6.id LEFT JOIN "#11" s28 ON s28.s = m6.id WHERE LEAST((SELECT count(*)
@@ -368,8 +368,8 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   GROUP BY 1), "#9" AS MATERIALIZED (SELECT g27.s, min(r28."demo__encounter__start_date") AS v FROM ("#5" g27 LEFT JOIN "encounter" r28 ON r28._id = g27.id)
   WHERE (g27.s IN (SELECT m29.id FROM "#3" m29) AND ((r28."demo__encounter__start_date" > '-Infinity' AND r28."demo__encounter__start_date" < 'Infinity')
   OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m5)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
-  FROM (SELECT ((SELECT min(later.v) FROM unnest(s16.v) later (v)
+  SELECT row_number() OVER (), ARRAY[((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END FROM (SELECT ((SELECT min(later.v)
+  FROM unnest(s16.v) later (v)
   WHERE (later.v - s11.v) >= 0) - s11.v)::bigint AS size OFFSET 0) span))::text, ((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
   FROM (SELECT (s20.v - s17.v)::bigint AS size OFFSET 0) span))::text]::text[] || ARRAY[(((s25.v) IS TRUE))::text] || ARRAY[((((SELECT CASE WHEN size > 32872 THEN 32872 WHEN size < -32872 THEN -32872 ELSE size END
   FROM (SELECT (s30.v - s26.v)::bigint AS size OFFSET 0) span) <= $5::bigint) IS TRUE))::text] || ARRAY[(r7."demo__subject__gender")::text] FROM "#3" m6
