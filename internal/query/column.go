@@ -75,11 +75,13 @@ func (c *Codes) Add(codes []uint32) {
 			c.starts[row] = uint32(row)
 		}
 	}
-	if len(codes) == 0 {
+	switch len(codes) {
+	case 0:
 		c.codes = append(c.codes, 0)
-	}
-	for _, code := range codes { // quicker than a copy, for so few
-		c.codes = append(c.codes, code)
+	case 1: // the usual row, which needs no call to copy it
+		c.codes = append(c.codes, codes[0])
+	default:
+		c.codes = append(c.codes, codes...)
 	}
 	if c.starts != nil {
 		c.starts = append(c.starts, uint32(len(c.codes)))
