@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chiron-mcp/internal/cli"
+	"chiron-mcp/internal/version"
 )
 
 func TestCommandLines(t *testing.T) {
@@ -21,7 +22,7 @@ func TestCommandLines(t *testing.T) {
 		"make -- -all":               {0, " false [-all]"},
 		"make -output a":             {2, "-output needs two dashes: --output"},
 		"make --help":                {0, "--output"},
-		"--version":                  {0, "tool dev"},
+		"--version":                  {0, "tool " + version.Version},
 		"completion bash":            {0, "__start_tool"},
 		"__complete make --output l": {0, "left"},
 		"make --outpt a":             {2, "unknown flag: --outpt\nUsage: tool make"},

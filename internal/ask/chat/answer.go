@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"chiron-mcp/internal/ask/model"
-	"chiron-mcp/internal/ask/prose"
 )
 
 //go:embed prompt.txt
@@ -99,7 +98,7 @@ func (a *answer) run(ctx context.Context) (id string, unchecked []string, err er
 		}
 		a.remember(reply)
 		if len(reply.Calls) == 0 {
-			return id, prose.Unchecked(prose.Render(reply.Text, a.evidence)), nil
+			return id, Unchecked(RenderProse(reply.Text, a.evidence)), nil
 		}
 		if err := a.callAll(ctx, reply.Calls); err != nil {
 			return "", nil, err

@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"chiron-mcp/internal/ask/model"
-	"chiron-mcp/internal/ask/prose"
 )
 
 const (
@@ -38,7 +37,7 @@ type Conversation struct {
 	history [][]model.Message
 	// learntRoom, if set, is the bytes of history that fit since the model refused more.
 	learntRoom int
-	evidence   *prose.Evidence
+	evidence   *Evidence
 	cohorts    map[string]cohort
 	grants     grants
 	// files are the names that downloads have been given.

@@ -4,17 +4,15 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"chiron-mcp/internal/ask/prose"
 )
 
 // Event is one thing for the page to show. Exactly one of its parts is set. A
 // later event with the same ID replaces or completes an earlier one.
 type Event struct {
-	ID      string       `json:"id,omitempty"`
-	Prose   []prose.Node `json:"prose,omitempty"`
-	Call    *Call        `json:"call,omitempty"`
-	Confirm *Confirm     `json:"confirm,omitempty"`
+	ID      string      `json:"id,omitempty"`
+	Prose   []ProseNode `json:"prose,omitempty"`
+	Call    *Call       `json:"call,omitempty"`
+	Confirm *Confirm    `json:"confirm,omitempty"`
 	// Decided ends a Confirm.
 	Decided bool    `json:"decided,omitempty"`
 	Result  *Result `json:"result,omitempty"`
@@ -53,7 +51,7 @@ const redrawEvery = 50 * time.Millisecond
 // proseWriter shows a reply as it streams.
 type proseWriter struct {
 	id       string
-	evidence *prose.Evidence
+	evidence *Evidence
 	emit     func(Event)
 
 	mu     sync.Mutex
@@ -89,7 +87,7 @@ func (w *proseWriter) draw(complete bool) {
 	if !complete {
 		text = strings.TrimRight(text, "0123456789,.") // "14" may be the start of "142"
 	}
-	if nodes := prose.Render(text, w.evidence); len(nodes) > 0 {
+	if nodes := RenderProse(text, w.evidence); len(nodes) > 0 {
 		w.emit(Event{ID: w.id, Prose: nodes})
 	}
 }

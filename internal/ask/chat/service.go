@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"chiron-mcp/internal/ask/model"
-	"chiron-mcp/internal/ask/prose"
 	"chiron-mcp/internal/config"
 )
 
@@ -69,7 +68,7 @@ func (s *Service) Keep() time.Duration { return s.options.Keep }
 func (s *Service) Start(owner string) *Conversation {
 	c := &Conversation{
 		ID: rand.Text(), owner: owner, service: s, turn: make(chan struct{}, 1), used: time.Now(),
-		evidence: prose.NewEvidence(), cohorts: map[string]cohort{}, files: map[string]bool{},
+		evidence: NewEvidence(), cohorts: map[string]cohort{}, files: map[string]bool{},
 		changed: make(chan struct{}), cards: map[string]*Card{}, confirmations: map[string]chan bool{},
 	}
 	s.mu.Lock()

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"chiron-mcp/internal/ask/chat"
-	"chiron-mcp/internal/ask/prose"
 )
 
 var numberPattern = regexp.MustCompile(`\b\d+(?:,\d{3})*(?:\.\d+)?\b`)
@@ -46,7 +45,7 @@ func evaluate(ctx context.Context, service *chat.Service, tools *chat.Toolbox, q
 // judge calls an answer right if its last words have the right number, and the page does not mark it unchecked.
 func judge(q question, exchange *chat.Exchange) (s score, said string) {
 	s.input, s.output = exchange.Usage.Input, exchange.Usage.Output
-	var last []prose.Node
+	var last []chat.ProseNode
 	for _, event := range exchange.Events {
 		switch {
 		case event.Prose != nil:
@@ -74,7 +73,7 @@ func (q question) isAnswer(written string) bool {
 	return math.Abs(value-q.want) <= 0.5001*math.Pow10(-len(fraction))
 }
 
-func words(nodes []prose.Node, withUnchecked bool) string {
+func words(nodes []chat.ProseNode, withUnchecked bool) string {
 	var text strings.Builder
 	for _, node := range nodes {
 		if node.Tag != "mark" || withUnchecked {

@@ -1,4 +1,4 @@
-package prose
+package chat
 
 import (
 	"encoding/json"
@@ -217,16 +217,16 @@ func (e *Evidence) addTests(text, key string) {
 	}
 }
 
-func (e *Evidence) supports(f figure) bool {
+func (e *Evidence) supports(f statedNumber) bool {
 	return (e.figures[rounding{exact, f.key}]|e.figures[rounding{f.decimals, f.key}])&e.vouchers(f) != 0
 }
 
 // unchecked finds the figures in text that have no evidence. The heading of a table's cell is read before it.
-func (e *Evidence) unchecked(heading, text string) []figure {
+func (e *Evidence) unchecked(heading, text string) []statedNumber {
 	for url := range e.links { // its port and id are no figures
 		text = strings.ReplaceAll(text, url, strings.Repeat(" ", len(url)))
 	}
-	return slices.DeleteFunc(slices.Collect(figuresIn(text)), func(found figure) bool {
+	return slices.DeleteFunc(slices.Collect(figuresIn(text)), func(found statedNumber) bool {
 		found.before = plainly(heading) + found.before
 		return !found.isClaim() || e.supports(found)
 	})

@@ -1,4 +1,4 @@
-package snapshots_test
+package app_test
 
 import (
 	"encoding/json"
@@ -10,7 +10,7 @@ import (
 	"chiron-mcp/internal/demo"
 )
 
-// question is one paragraph of a file in testdata/questions:
+// question is one paragraph of a file in testdata/snapshots/questions:
 //
 //	women with a name [phi !deid]
 //	demo_count {"where": …}

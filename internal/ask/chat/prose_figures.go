@@ -1,4 +1,4 @@
-package prose
+package chat
 
 import (
 	"iter"
@@ -35,8 +35,8 @@ var (
 // reach is how much text on each side of a figure can change its meaning, in bytes.
 const reach = 80
 
-// figure is a number or a date at text[start:end].
-type figure struct {
+// statedNumber is a number or a date at text[start:end].
+type statedNumber struct {
 	start, end int
 	text       string
 	// key is equal for equal figures, however they are written.
@@ -49,8 +49,8 @@ type figure struct {
 
 // figuresIn finds the figures in text. Signs are ignored, since a hyphen is as
 // often a range. Digits inside a name, as in HbA1c, are not a figure.
-func figuresIn(text string) iter.Seq[figure] {
-	return func(yield func(figure) bool) {
+func figuresIn(text string) iter.Seq[statedNumber] {
+	return func(yield func(statedNumber) bool) {
 		for _, match := range figurePattern.FindAllStringSubmatchIndex(text, -1) {
 			before, _ := utf8.DecodeLastRuneInString(text[:match[0]])
 			if unicode.In(before, unicode.Latin) {
@@ -63,14 +63,14 @@ func figuresIn(text string) iter.Seq[figure] {
 	}
 }
 
-func parseFigure(text string, match []int) figure {
+func parseFigure(text string, match []int) statedNumber {
 	group := func(i int) string {
 		if match[2*i] < 0 {
 			return ""
 		}
 		return strings.ToLower(strings.TrimSpace(text[match[2*i]:match[2*i+1]]))
 	}
-	found := figure{start: match[0], end: match[1]}
+	found := statedNumber{start: match[0], end: match[1]}
 	switch {
 	case group(dateGroup) != "":
 		found.key, found.isDate = group(dateGroup), true

@@ -1,4 +1,4 @@
-package prose
+package chat
 
 import (
 	"regexp"
@@ -53,13 +53,13 @@ var linking = strings.Fields("a an the and or of in on at by for from to with wi
 func isLinking(word string) bool { return slices.Contains(linking, word) }
 
 // counts reports whether a noun of the pattern follows, with only its own modifiers between.
-func (f figure) counts(pattern *regexp.Regexp) bool {
+func (f statedNumber) counts(pattern *regexp.Regexp) bool {
 	match := pattern.FindStringSubmatch(f.after)
 	return match != nil && !slices.ContainsFunc(strings.Fields(match[1]), isLinking)
 }
 
 // phrase is the figure with the word before it, as in "type 2".
-func (f figure) phrase() (word, phrase string) {
+func (f statedNumber) phrase() (word, phrase string) {
 	if match := lastWord.FindStringSubmatch(f.before); match != nil {
 		return match[1], match[1] + " " + f.key
 	}
@@ -67,7 +67,7 @@ func (f figure) phrase() (word, phrase string) {
 }
 
 // isClaim is false of a number in words that counts nobody, as in "two ways".
-func (f figure) isClaim() bool {
+func (f statedNumber) isClaim() bool {
 	switch {
 	case !f.inWords || f.percent:
 		return true
@@ -80,7 +80,7 @@ func (f figure) isClaim() bool {
 }
 
 // vouchers are the kinds of evidence that can support a figure.
-func (e *Evidence) vouchers(f figure) kind {
+func (e *Evidence) vouchers(f statedNumber) kind {
 	word, phrase := f.phrase()
 	quoted := e.phrases[phrase]
 	people := f.counts(peopleFollow)
@@ -122,7 +122,7 @@ func (e *Evidence) vouchers(f figure) kind {
 }
 
 // percentVouchers allows for a test whose unit is a percentage, as in "HbA1c over 6.5%".
-func (e *Evidence) percentVouchers(f figure) kind {
+func (e *Evidence) percentVouchers(f statedNumber) kind {
 	if intervalNamed.MatchString(f.after) {
 		return confidence
 	}

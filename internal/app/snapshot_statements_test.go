@@ -1,4 +1,4 @@
-package snapshots_test
+package app_test
 
 import (
 	"fmt"

@@ -1,10 +1,4 @@
-// Package snapshots asks the demo a broad set of questions through a real MCP
-// client, and compares each reply, and the SQL that it took, with golden files.
-// It knows nothing of the code between the two, so a restructuring should leave
-// testdata/replies as it is, and show its effect on the SQL in testdata/sql.
-//
-// To add a question, write it in testdata/questions and run `make golden`.
-package snapshots_test
+package app_test
 
 import (
 	"fmt"
@@ -18,14 +12,15 @@ import (
 	"chiron-mcp/internal/dev/testbed"
 )
 
-func TestMain(m *testing.M) { testbed.Main(m) }
-
 // users gives the demo's user for each role that a question may be asked as.
 var users = map[string]string{
 	"phi": "admin", "deid": "demouser", "agg": "agguser", "site": "sitea",
 	"nolabs": "nolabs", "nogroup": "nogroup", "nodetails": "nodetails", "stranger": "stranger",
 }
 
+// The demo is asked a broad set of questions, and each reply, and the SQL that it took, is
+// compared with a golden file. A restructuring may change the SQL, but no reply. To add a
+// question, write it in testdata/snapshots/questions and run `make golden`.
 func TestGoldenRepliesAndSQL(t *testing.T) {
 	warehouse, log := loggedWarehouse(t)
 	site := testbed.InstallAt(t, demo.Deployment(demo.DefaultSubjects), warehouse)
@@ -39,7 +34,7 @@ func TestGoldenRepliesAndSQL(t *testing.T) {
 		}.Connect(t)
 	}
 
-	files, err := filepath.Glob("testdata/questions/*.txt")
+	files, err := filepath.Glob("testdata/snapshots/questions/*.txt")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no questions: %v", err)
 	}
@@ -58,8 +53,8 @@ func TestGoldenRepliesAndSQL(t *testing.T) {
 					sql.add(q.title, role, log.statements(t))
 				}
 			}
-			testbed.CheckGolden(t, filepath.Join("testdata", "replies", topic+".txt"), []byte(replies.text.String()))
-			testbed.CheckGolden(t, filepath.Join("testdata", "sql", topic+".sql"), []byte(sql.text.String()))
+			testbed.CheckGolden(t, filepath.Join("testdata", "snapshots", "replies", topic+".txt"), []byte(replies.text.String()))
+			testbed.CheckGolden(t, filepath.Join("testdata", "snapshots", "sql", topic+".sql"), []byte(sql.text.String()))
 		})
 	}
 }

@@ -1,10 +1,4 @@
-// Package prose turns a model's Markdown into a tree that is safe to show, and
-// marks each figure in it that no tool returned.
-//
-// The tree is built up from a fixed set of tags, rather than cleaned after the
-// fact, and the page never parses HTML. Raw HTML stays text, an image is its
-// alternative text, and only a URL that a tool returned becomes a link.
-package prose
+package chat
 
 import (
 	"bytes"
@@ -18,15 +12,19 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// Node is an element or, with no Tag, a piece of text. An unchecked figure has
+// The tree of a model's Markdown is built up from a fixed set of tags, rather than cleaned
+// after the fact, and the page never parses HTML. Raw HTML stays text, an image is its
+// alternative text, and only a URL that a tool returned becomes a link.
+
+// ProseNode is an element or, with no Tag, a piece of text. An unchecked figure has
 // the tag "mark".
-type Node struct {
+type ProseNode struct {
 	Tag  string `json:"tag,omitempty"`
 	Text string `json:"text,omitempty"`
 	Href string `json:"href,omitempty"`
 	// Start is the first number of a list that does not begin at 1.
-	Start    *int   `json:"start,omitempty"`
-	Children []Node `json:"children,omitempty"`
+	Start    *int        `json:"start,omitempty"`
+	Children []ProseNode `json:"children,omitempty"`
 }
 
 // maxDepth is the nesting past which markup is flattened to its text.
@@ -46,8 +44,8 @@ var tags = map[ast.NodeKind]string{
 	table.KindTableRow:    "tr",
 }
 
-// Render parses source and checks its figures against the evidence.
-func Render(source string, evidence *Evidence) []Node {
+// RenderProse parses source and checks its figures against the evidence.
+func RenderProse(source string, evidence *Evidence) []ProseNode {
 	r := renderer{[]byte(source), evidence}
 	return evidence.check(r.children(markdown.Parser().Parse(text.NewReader(r.source)), 0), "")
 }
@@ -58,8 +56,8 @@ type renderer struct {
 }
 
 // children joins neighbouring text, which the parser may split inside a figure.
-func (r renderer) children(parent ast.Node, depth int) []Node {
-	var nodes []Node
+func (r renderer) children(parent ast.Node, depth int) []ProseNode {
+	var nodes []ProseNode
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
 		for _, node := range r.convert(child, depth+1) {
 			if last := len(nodes) - 1; last >= 0 && node.Tag == "" && nodes[last].Tag == "" {
@@ -72,7 +70,7 @@ func (r renderer) children(parent ast.Node, depth int) []Node {
 	return nodes
 }
 
-func (r renderer) convert(n ast.Node, depth int) []Node {
+func (r renderer) convert(n ast.Node, depth int) []ProseNode {
 	switch n := n.(type) {
 	case *ast.Text:
 		return r.text(n)
@@ -83,15 +81,15 @@ func (r renderer) convert(n ast.Node, depth int) []Node {
 		if n.HasClosure() {
 			content = append(content, n.ClosureLine.Value(r.source)...)
 		}
-		return []Node{{Tag: "p", Children: plain(bytes.TrimSpace(content))}}
+		return []ProseNode{{Tag: "p", Children: plain(bytes.TrimSpace(content))}}
 	case *ast.CodeBlock, *ast.FencedCodeBlock:
-		return []Node{{Tag: "pre", Children: plain(n.Lines().Value(r.source))}}
+		return []ProseNode{{Tag: "pre", Children: plain(n.Lines().Value(r.source))}}
 	case *ast.List:
 		if n.IsOrdered() && n.ChildCount() == 1 && n.Start != 1 && depth == 1 && !continuesList(n) {
 			// "42. That is all." parses as a list, whose marker would be lost.
-			answer := Node{Tag: "p", Children: plain(fmt.Appendf(nil, "%d%c ", n.Start, n.Marker))}
+			answer := ProseNode{Tag: "p", Children: plain(fmt.Appendf(nil, "%d%c ", n.Start, n.Marker))}
 			answer.Children = append(answer.Children, r.children(n.FirstChild(), depth)...)
-			return []Node{answer}
+			return []ProseNode{answer}
 		}
 	case *ast.AutoLink:
 		return r.link(string(n.URL(r.source)), plain(n.Label(r.source)))
@@ -100,11 +98,11 @@ func (r renderer) convert(n ast.Node, depth int) []Node {
 	}
 	children := r.children(n, depth)
 	if tag := tagOf(n); tag != "" && depth <= maxDepth {
-		node := Node{Tag: tag, Children: children}
+		node := ProseNode{Tag: tag, Children: children}
 		if list, ok := n.(*ast.List); ok && list.IsOrdered() && list.Start != 1 {
 			node.Start = &list.Start
 		}
-		return []Node{node}
+		return []ProseNode{node}
 	}
 	return children
 }
@@ -140,24 +138,24 @@ func tagOf(n ast.Node) string {
 	return tags[n.Kind()]
 }
 
-func (r renderer) text(n *ast.Text) []Node {
+func (r renderer) text(n *ast.Text) []ProseNode {
 	content := n.Value(r.source)
 	if !n.IsRaw() {
 		content = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(content)))
 	}
 	if n.SoftLineBreak() || n.HardLineBreak() {
-		return append(plain(content), Node{Tag: "br"})
+		return append(plain(content), ProseNode{Tag: "br"})
 	}
 	return plain(content)
 }
 
 // link drops any other URL: text in the data can talk a model into writing one
 // that carries results away with a click.
-func (r renderer) link(url string, label []Node) []Node {
+func (r renderer) link(url string, label []ProseNode) []ProseNode {
 	if !r.evidence.links[url] {
 		return label
 	}
-	return []Node{{Tag: "a", Href: url, Children: label}}
+	return []ProseNode{{Tag: "a", Href: url, Children: label}}
 }
 
-func plain(content []byte) []Node { return []Node{{Text: string(content)}} }
+func plain(content []byte) []ProseNode { return []ProseNode{{Text: string(content)}} }

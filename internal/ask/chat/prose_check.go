@@ -1,4 +1,4 @@
-package prose
+package chat
 
 import (
 	"slices"
@@ -9,10 +9,10 @@ var inline = []string{"", "strong", "em", "code", "a", "br"}
 
 // check marks the unchecked figures among nodes. A run of inline nodes is read
 // as one text, since emphasis may stand between a number and its noun.
-func (e *Evidence) check(nodes []Node, heading string) []Node {
-	var checked []Node
+func (e *Evidence) check(nodes []ProseNode, heading string) []ProseNode {
+	var checked []ProseNode
 	for len(nodes) > 0 {
-		run := slices.IndexFunc(nodes, func(n Node) bool { return !slices.Contains(inline, n.Tag) })
+		run := slices.IndexFunc(nodes, func(n ProseNode) bool { return !slices.Contains(inline, n.Tag) })
 		if run < 0 {
 			run = len(nodes)
 		}
@@ -33,7 +33,7 @@ func (e *Evidence) check(nodes []Node, heading string) []Node {
 }
 
 // checkTable reads each cell after its column's heading and, if that names a statistic, its row's.
-func (e *Evidence) checkTable(rows []Node) {
+func (e *Evidence) checkTable(rows []ProseNode) {
 	for r, row := range slices.Backward(rows) {
 		for c, cell := range slices.Backward(row.Children) {
 			heading := ""
@@ -50,7 +50,7 @@ func (e *Evidence) checkTable(rows []Node) {
 	}
 }
 
-func textOf(nodes []Node) string {
+func textOf(nodes []ProseNode) string {
 	var text strings.Builder
 	for _, node := range nodes {
 		if node.Tag == "br" {
@@ -64,13 +64,13 @@ func textOf(nodes []Node) string {
 
 // marker walks nodes in the order of their text.
 type marker struct {
-	figures []figure
+	figures []statedNumber
 	offset  int
 }
 
 // mark marks a figure that spans several nodes in the first of them, moving the rest of it there.
-func (m *marker) mark(nodes []Node) []Node {
-	var marked []Node
+func (m *marker) mark(nodes []ProseNode) []ProseNode {
+	var marked []ProseNode
 	for _, node := range nodes {
 		if node.Tag == "br" {
 			m.offset++
@@ -84,14 +84,14 @@ func (m *marker) mark(nodes []Node) []Node {
 			length := len(text)
 			switch {
 			case len(m.figures) == 0:
-				marked = append(marked, Node{Text: text})
+				marked = append(marked, ProseNode{Text: text})
 			case m.offset < m.figures[0].start:
 				length = min(length, m.figures[0].start-m.offset)
-				marked = append(marked, Node{Text: text[:length]})
+				marked = append(marked, ProseNode{Text: text[:length]})
 			default:
 				found := m.figures[0]
 				if m.offset == found.start {
-					marked = append(marked, Node{Tag: "mark", Children: []Node{{Text: found.text}}})
+					marked = append(marked, ProseNode{Tag: "mark", Children: []ProseNode{{Text: found.text}}})
 				}
 				length = min(length, found.end-m.offset)
 				if m.offset+length == found.end {
@@ -105,7 +105,7 @@ func (m *marker) mark(nodes []Node) []Node {
 }
 
 // Unchecked lists the figures that Render marked.
-func Unchecked(nodes []Node) []string {
+func Unchecked(nodes []ProseNode) []string {
 	var figures []string
 	for _, node := range nodes {
 		if node.Tag == "mark" {

@@ -1,4 +1,4 @@
-package prose
+package chat
 
 import (
 	"encoding/json"
@@ -11,7 +11,7 @@ import (
 const reportURL = "http://localhost:3000/demo/reports/12"
 
 // outline writes an element as tag(children).
-func outline(nodes []Node) string {
+func outline(nodes []ProseNode) string {
 	var b strings.Builder
 	for _, node := range nodes {
 		b.WriteString(node.Text)
@@ -46,7 +46,7 @@ func TestRenderKeepsOnlySafeMarkup(t *testing.T) {
 		"[here](" + reportURL + ")":            "p(a " + reportURL + "(here))",
 		"See " + reportURL + " for the cohort": "p(See " + reportURL + " for the cohort)",
 	} {
-		if got := outline(Render(source, evidence)); got != want {
+		if got := outline(RenderProse(source, evidence)); got != want {
 			t.Errorf("%q\n got %q\nwant %q", source, got, want)
 		}
 	}
@@ -80,7 +80,7 @@ func TestRenderMarksUncheckedFigures(t *testing.T) {
 		"共有99名":                             "p(共有mark(99)名)",
 		"99. That is the count.":            "p(mark(99). That is the count.)",
 	} {
-		if got := outline(Render(source, evidence)); got != want {
+		if got := outline(RenderProse(source, evidence)); got != want {
 			t.Errorf("%q\n got %q\nwant %q", source, got, want)
 		}
 	}
@@ -107,10 +107,10 @@ func expectMarks(t *testing.T, evidence *Evidence, sources ...string) {
 	for _, source := range sources {
 		var want []string
 		for _, piece := range strings.Split(source, "«")[1:] {
-			figure, _, _ := strings.Cut(piece, "»")
-			want = append(want, strings.ReplaceAll(figure, "*", ""))
+			statedNumber, _, _ := strings.Cut(piece, "»")
+			want = append(want, strings.ReplaceAll(statedNumber, "*", ""))
 		}
-		if got := Unchecked(Render(strings.NewReplacer("«", "", "»", "").Replace(source), evidence)); !slices.Equal(got, want) {
+		if got := Unchecked(RenderProse(strings.NewReplacer("«", "", "»", "").Replace(source), evidence)); !slices.Equal(got, want) {
 			t.Errorf("%q: marked %q", source, got)
 		}
 	}
@@ -160,8 +160,8 @@ func FuzzRender(f *testing.F) {
 	f.Add(strings.Repeat("> ", 200) + "deep")
 	allowed := strings.Fields("p h3 blockquote ul ol li hr br code pre table tr th td strong em mark")
 	f.Fuzz(func(t *testing.T, source string) {
-		var walk func(nodes []Node, depth int)
-		walk = func(nodes []Node, depth int) {
+		var walk func(nodes []ProseNode, depth int)
+		walk = func(nodes []ProseNode, depth int) {
 			for _, node := range nodes {
 				if node.Href != "" || node.Tag != "" && !slices.Contains(allowed, node.Tag) || depth > maxDepth+2 {
 					t.Fatalf("%+v at depth %d", node, depth)
@@ -169,6 +169,6 @@ func FuzzRender(f *testing.F) {
 				walk(node.Children, depth+1)
 			}
 		}
-		walk(Render(source, NewEvidence()), 0)
+		walk(RenderProse(source, NewEvidence()), 0)
 	})
 }
