@@ -110,6 +110,8 @@ type DescribeReply struct {
 	Grammar string `json:"grammar,omitempty"`
 	// DatasetID is in the overview too, for the tools that serve every dataset.
 	DatasetID string `json:"dataset_id,omitempty"`
+	// DataEnd is in the overview, if some record gives it.
+	DataEnd string `json:"data_end,omitempty"`
 	*Page
 	Warnings []string `json:"warnings,omitempty"`
 	Disclosure

@@ -22,6 +22,9 @@ type View struct {
 	Catalog *catalog.Dataset
 
 	unserved []catalog.Unserved
+	// data is nil, and dataEnd too, in a view that does not read the warehouse.
+	data    *Data
+	dataEnd func() (DataEnd, error)
 }
 
 // View lays the identity's rights over a catalog. Unserved names the parts of

@@ -104,6 +104,21 @@ func (d *Dataset) Concept(idOrPath string) *Concept {
 // IsRoot reports whether the collection's records are the subjects.
 func (k *Collection) IsRoot() bool { return k == k.Dataset.Root }
 
+// DefaultStart returns the concept by which a record starts, or nil: the event date or,
+// outside the root, the only date concept, or else the one keyed start or start_date.
+func (k *Collection) DefaultStart() *Concept {
+	if k.Start != nil || k.IsRoot() {
+		return k.Start
+	}
+	dates := slices.DeleteFunc(slices.Clone(k.Concepts), func(c *Concept) bool { return !c.Is(dictionary.Dates) })
+	for _, date := range dates {
+		if len(dates) == 1 || date.Key == "start" || date.Key == "start_date" {
+			return date
+		}
+	}
+	return nil
+}
+
 // Concept returns the collection's concept with that key, id or path, or nil.
 func (k *Collection) Concept(keyOrID string) *Concept {
 	if c := k.byKey[keyOrID]; c != nil {

@@ -10,6 +10,7 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/query"
 )
 
 // Request is one call, with the metadata as it was when the call began.
@@ -132,6 +133,10 @@ func (r *Request) openView(ctx context.Context, view *access.View) (*Session, er
 	drifted := dataset.DriftFrom(r.State.Dictionary).Unserved
 	view = view.View(reader.Catalog, drifted, reader.Unstored)
 	s := &Session{View: view, Generated: dataset, Request: r, reader: reader, index: r.openIndex(view, reader, drifted)}
+	s.View = view.Reading(access.Data{
+		Cached: func(bound access.Plan) (query.Answer, error) { return s.reader.Run(ctx, bound) },
+		Quick:  func(bound access.Plan) (query.Answer, error) { return s.evaluate(ctx, bound) },
+	})
 	r.opened[view.Dataset.ID] = s
 	return s, nil
 }

@@ -3,8 +3,10 @@ package typed
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
@@ -35,7 +37,9 @@ func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.
 		reply, err = searchConcepts(ctx, r, view, given)
 	default:
 		reply, err = listCollections(view, given)
-		if reply.Note = r.DriftNote(view, tools.Search{}); given.Collection == "" && given.Offset == 0 {
+		reply.Note = r.DriftNote(view, tools.Search{})
+		if err == nil && given.Collection == "" && given.Offset == 0 {
+			reply.DataEnd, err = dataEnd(ctx, r, d.Catalog.ID)
 			reply.DatasetID = d.Catalog.ID
 			reply.Grammar = d.Catalog.Tools.Count + ": " + d.Tools().Count.Description + "\n" + d.Tools().Where().Description
 		}
@@ -44,6 +48,24 @@ func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.
 		r.Trace.Rows = reply.Count
 	}
 	return reply, err
+}
+
+// dataEnd is empty if no record gives it, or the warehouse cannot be read at present:
+// the rest of the overview needs only the dictionary.
+func dataEnd(ctx context.Context, r *tools.Request, datasetID string) (string, error) {
+	s, _, err := r.OpenOrOffline(ctx, datasetID)
+	if err != nil {
+		return "", err
+	}
+	end, err := s.DataEnd()
+	_, refused := errors.AsType[*call.Refusal](err)
+	switch {
+	case refused:
+		return "", nil
+	case err != nil || !end.Found:
+		return "", err
+	}
+	return end.Day.Format(time.DateOnly), nil
 }
 
 // typedConcepts lists the concepts of a collection that the identity can test.
