@@ -7,8 +7,8 @@ type Caller struct {
 	// Account is whose share of the query slots the call uses. It is empty if the
 	// server has only one identity, which may then use them all.
 	Account string
-	// Reserve waits until a reply of so many bytes may be held in memory.
-	Reserve func(ctx context.Context, bytes int64) error
+	// Memory is what [Reserve] counts against. It is nil for work that has no bound.
+	Memory *Hold
 }
 
 type callerKey struct{}
@@ -21,8 +21,5 @@ func WithCaller(ctx context.Context, caller Caller) context.Context {
 // CallerOf returns one without limits for work that is no call.
 func CallerOf(ctx context.Context) Caller {
 	caller, _ := ctx.Value(callerKey{}).(Caller)
-	if caller.Reserve == nil {
-		caller.Reserve = func(context.Context, int64) error { return nil }
-	}
 	return caller
 }

@@ -11,8 +11,8 @@ type Limits struct {
 	// StrictCallsPerMinute also bounds the calls that are served with strict counts.
 	StrictCallsPerMinute Allowance
 
-	// ReplyBytesInFlight bounds the replies that are being made or sent, over all identities.
-	ReplyBytesInFlight int64
+	// CallMemory bounds the working memory of all calls together, and their replies until they are sent.
+	CallMemory int64
 	// StallTimeout is how long an HTTP client may leave its reply unread.
 	StallTimeout time.Duration
 
@@ -45,8 +45,8 @@ func readLimits(vars *variables) Limits {
 			Default: vars.size("REPLY_BYTES_PER_HOUR", 2<<30, 1),
 			ByTool:  readByTool(vars, "TOOL_REPLY_BYTES_PER_HOUR", "100MiB", parseSize),
 		},
-		ReplyBytesInFlight: vars.size("MAX_REPLY_BYTES_IN_FLIGHT", 16<<20, 1),
-		StallTimeout:       vars.duration("STALL_TIMEOUT", 15*time.Second, time.Hour),
+		CallMemory:   readCallMemory(vars),
+		StallTimeout: vars.duration("STALL_TIMEOUT", 15*time.Second, time.Hour),
 		// Under the 60 s after which common clients give up, so that they get our error.
 		CallTimeout:       vars.duration("CALL_TIMEOUT", 50*time.Second, time.Hour),
 		ArgumentBytes:     vars.size("MAX_ARGUMENT_BYTES", 1<<20, 1),

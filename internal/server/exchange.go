@@ -50,6 +50,14 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 	}
 }
 
+// replyCopies is how many times its own size a reply takes while the SDK encodes and sends it.
+const replyCopies = 8
+
+// largeReply is the size from which it pays to collect a call's garbage before its reply is sent.
+const largeReply = 1 << 20
+
+func (x *exchange) replyMemory() int64 { return int64(x.replyBytes) * replyCopies }
+
 type exchangeKey struct{}
 
 // exchangeOf gives a handler the exchange that the middleware began.
@@ -71,7 +79,7 @@ func (s *server) answer(ctx context.Context, x *exchange, handle handler) (resul
 		result, err = s.withinLimits(ctx, x, handle)
 		return err
 	})
-	hold.Finish()
+	hold.Finish(x.replyMemory())
 	if x.replyBytes >= largeReply {
 		// The SDK is about to copy the reply several times. It can have the space that the rows took.
 		debug.FreeOSMemory()
@@ -97,8 +105,8 @@ func (s *server) answer(ctx context.Context, x *exchange, handle handler) (resul
 	return result, nil
 }
 
-func (s *server) callerOf(x *exchange, hold *Hold) call.Caller {
-	caller := call.Caller{Reserve: hold.Reserve}
+func (s *server) callerOf(x *exchange, hold *call.Hold) call.Caller {
+	caller := call.Caller{Memory: hold}
 	if s.cfg.IdentityFromToken() {
 		caller.Account = x.user
 	}
@@ -118,11 +126,10 @@ func (s *server) withinLimits(ctx context.Context, x *exchange, handle handler) 
 	if err = cmp.Or(x.strictRefusal, err); err != nil {
 		return nil, err
 	}
-	size := int64(x.replyBytes)
-	if err := call.CallerOf(ctx).Reserve(ctx, size); err != nil {
+	if err := call.CallerOf(ctx).Memory.Raise(ctx, x.replyMemory()); err != nil {
 		return nil, err
 	}
-	return result, s.chargeReply(x, size)
+	return result, s.chargeReply(x, int64(x.replyBytes))
 }
 
 var (

@@ -18,6 +18,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"go.opentelemetry.io/otel/trace"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server/audit"
 )
@@ -36,7 +37,7 @@ type server struct {
 	calls, strictCalls, lists, replyBytes *Meter
 	metrics                               *metrics
 
-	memory *Memory
+	memory *call.Budget
 	// tracer is nil when traces are off.
 	tracer     trace.Tracer
 	lastHealth lastHealth
@@ -81,8 +82,8 @@ func Run(ctx context.Context, cfg *config.Config, backend Backend, streams Strea
 		strictCalls:  NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
 		lists:        NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
 		replyBytes:   NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
-		// A reply waits long enough to outlast one whose reader has stalled.
-		memory: NewMemory(cfg.Limits.ReplyBytesInFlight, cfg.Limits.StallTimeout*3/2),
+		// A call waits long enough to outlast a reply whose reader has stalled.
+		memory: call.NewBudget(cfg.Limits.CallMemory, cfg.Limits.StallTimeout*3/2),
 	}
 	stopMetrics, err := s.serveMetrics()
 	if err != nil {

@@ -42,7 +42,7 @@ func (out *stdout) Write(line []byte) (int, error) {
 	switch of := request.batch; {
 	case request.cancelled:
 		err = out.send(of, nil)
-	case of != nil && of.size() > out.server.cfg.Limits.ReplyBytesInFlight:
+	case of != nil && of.size() > out.server.cfg.Limits.CallMemory/replyCopies:
 		err = out.reject(of, id, jsonrpc.CodeInternalError, "The batch's replies are too large together. Send this request by itself.")
 	case nextKey == "error" && json.Unmarshal(line, &failed) == nil && failed.Error.Data == nil:
 		err = out.reject(of, id, cmp.Or(failed.Error.Code, jsonrpc.CodeInvalidRequest), failed.Error.Message)

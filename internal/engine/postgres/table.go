@@ -69,7 +69,7 @@ func (b *tableBuilder) page(ctx context.Context, paging Paging) (page Page, err 
 }
 
 func (b *tableBuilder) scanPage(ctx context.Context, rows pgx.Rows) (page Page, err error) {
-	reserve := call.CallerOf(ctx).Reserve
+	room := call.NewRoom(ctx)
 	var raw pgtype.DriverBytes
 	var line bytes.Buffer
 	encoder, size := json.NewEncoder(&line), 0
@@ -90,7 +90,7 @@ func (b *tableBuilder) scanPage(ctx context.Context, rows pgx.Rows) (page Page, 
 		if err != nil {
 			return err
 		}
-		return reserve(ctx, int64(size))
+		return room.Fit(int64(size))
 	})
 	return page, err
 }

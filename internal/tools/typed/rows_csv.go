@@ -94,7 +94,7 @@ func (l *listing) class(expr query.Expr) any {
 // csv writes what R's read.csv types rightly: NA for no value, and TRUE and FALSE.
 func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
 	const bytesPerCell = 16 // a guess, so that the wait for room comes before the rows are in memory
-	if err := call.CallerOf(ctx).Reserve(ctx, int64(limit)*int64(len(l.exprs))*bytesPerCell); err != nil {
+	if err := call.Reserve(ctx, int64(limit)*int64(len(l.exprs))*bytesPerCell); err != nil {
 		return "", err
 	}
 	line := figure.AppendCSVRow(nil, l.reply.Columns)
