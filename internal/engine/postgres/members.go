@@ -40,7 +40,7 @@ func (b *builder) meeting(preds ...query.Pred) string {
 			direct = append(direct, pred)
 		}
 	}
-	sql := b.meetingDirectly(direct)
+	sql := b.meetingDirectly(direct, false)
 	if index := b.plan.Index(); index != nil {
 		sql = fmt.Sprintf("SELECT m.id, days.q FROM (%s) m LEFT JOIN %s days ON days.s = m.id", sql, b.holders(index))
 	}
@@ -60,15 +60,16 @@ func (b *builder) narrowed(relation string, pred query.Pred) string {
 	return fmt.Sprintf("SELECT %s FROM %s%s WHERE %s", selected, from, s.joins, condition)
 }
 
-// meetingDirectly is [builder.meeting] for predicates that need no stage.
-func (b *builder) meetingDirectly(preds query.And) string {
+// meetingDirectly is [builder.meeting] for predicates that need no stage. Where subjects
+// may repeat, it does not group them: see [builder.isMemberDirectly].
+func (b *builder) meetingDirectly(preds query.And, mayRepeat bool) string {
 	// Foreign keys tie each record and value to a subject. So where the root's
 	// own columns decide nothing, one test can supply the subjects in its place.
 	if !readsRootRow(preds) {
-		if sql, ok := b.startFromRecords(preds); ok {
+		if sql, ok := b.startFromRecords(preds, mayRepeat); ok {
 			return sql
 		}
-		if sql, ok := b.startFromValues(preds); ok {
+		if sql, ok := b.startFromValues(preds, mayRepeat); ok {
 			return sql
 		}
 	}
@@ -78,17 +79,17 @@ func (b *builder) meetingDirectly(preds query.And) string {
 
 // startFromRecords starts from a group that demands a record. The other tests go
 // below the grouping, where parallel workers can share them.
-func (b *builder) startFromRecords(preds query.And) (string, bool) {
+func (b *builder) startFromRecords(preds query.And, mayRepeat bool) (string, bool) {
 	for i, pred := range preds {
 		if has, ok := pred.(query.Has); ok && !has.Group.Collection.IsRoot() && has.Group.Count.Min > 0 {
-			return b.subjectsWith(has.Group, has.Group.Count, without(preds, i)), true
+			return b.subjectsWith(has.Group, has.Group.Count, without(preds, i), mayRepeat), true
 		}
 	}
 	return "", false
 }
 
 // startFromValues starts from a root test that demands a row in a lookup table.
-func (b *builder) startFromValues(preds query.And) (string, bool) {
+func (b *builder) startFromValues(preds query.And, mayRepeat bool) (string, bool) {
 	for i, pred := range preds {
 		has, ok := pred.(query.Has)
 		if !ok || !has.Group.Collection.IsRoot() || !has.Group.Count.IsDefault() {
@@ -101,12 +102,20 @@ func (b *builder) startFromValues(preds query.And) (string, bool) {
 				rest, row := *has.Group, b.alias("v")
 				rest.Where = without(tests, j)
 				s := &subject{id: row + "._collection_id"}
-				return fmt.Sprintf("SELECT %s AS id FROM %s %s WHERE %s GROUP BY 1", s.id, catalog.Quote(concept.Table()), row,
-					and(condition(row), b.holds(append(without(preds, i), query.Has{Group: &rest}), s))), true
+				return fmt.Sprintf("SELECT %s AS id FROM %s %s WHERE %s%s", s.id, catalog.Quote(concept.Table()), row,
+					and(condition(row), b.holds(append(without(preds, i), query.Has{Group: &rest}), s)), onceEach(mayRepeat)), true
 			}
 		}
 	}
 	return "", false
+}
+
+// onceEach ends a query of subjects.
+func onceEach(mayRepeat bool) string {
+	if mayRepeat {
+		return ""
+	}
+	return " GROUP BY 1"
 }
 
 func without(preds []query.Pred, i int) query.And { return slices.Concat(preds[:i], preds[i+1:]) }
@@ -137,10 +146,20 @@ func (b *builder) isMember(id string) string {
 	return id + " IN (SELECT " + s.id + " FROM " + from + ")"
 }
 
+// isMemberDirectly is [builder.isMember] for a statement that reads its members only once.
+// Parallel workers can share a semi-join, but each would work out grouped subjects anew.
+func (b *builder) isMemberDirectly(id string) string {
+	preds := query.And(query.Conjuncts(b.plan.Visible, query.And(b.plan.Steps)))
+	if len(preds) == 0 || needsStages(preds) || len(b.plan.Breakdowns) > 1 {
+		return b.isMember(id)
+	}
+	return id + " IN (" + b.meetingDirectly(preds, true) + ")"
+}
+
 // isVisible is true where the caller may see the subject with that id.
 func (b *builder) isVisible(id string) string {
 	if visible := query.Conjuncts(b.plan.Visible); len(visible) > 0 {
-		return id + " IN (" + b.meetingDirectly(visible) + ")"
+		return id + " IN (" + b.meetingDirectly(visible, true) + ")"
 	}
 	return always
 }

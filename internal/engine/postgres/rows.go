@@ -59,7 +59,7 @@ func (b *builder) joinRows(joins []query.Join, fields []query.Field) *rows {
 // record needs no row. It spares a join when everybody is a member.
 func (b *builder) recordRows(join query.Join, fields []query.Field) *rows {
 	from, own := b.records(join.Collection)
-	r := &rows{from: from, where: b.isMember(own.subject), subject: &subject{id: own.subject}, sources: []query.Source{join.Source}, records: []record{own}}
+	r := &rows{from: from, where: b.isMemberDirectly(own.subject), subject: &subject{id: own.subject}, sources: []query.Source{join.Source}, records: []record{own}}
 	b.finishRows(r, []query.Join{join}, fields)
 	return r
 }

@@ -99,7 +99,7 @@ func (b *builder) kept(group *query.Records) string {
 func (b *builder) holders(group *query.Records) string {
 	return b.stage("holders", group, func() string {
 		if isDirect(group) {
-			return "SELECT id AS s FROM (" + b.meetingDirectly(query.And{query.Has{Group: group}}) + ") holders"
+			return "SELECT id AS s FROM (" + b.meetingDirectly(query.And{query.Has{Group: group}}, false) + ") holders"
 		}
 		counted := func(count query.Count) string {
 			return fmt.Sprintf("SELECT %[1]s FROM %s GROUP BY %[1]s HAVING %[3]s", keys("", windowByIndex(group)), b.passed(group), b.isWithin(count, "count(*)"))

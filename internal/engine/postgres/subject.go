@@ -115,7 +115,7 @@ func (b *builder) hasRecords(group *query.Records, count query.Count, s *subject
 	switch {
 	case !count.IsDefault():
 		alias := b.alias("m")
-		return exists("("+b.subjectsWith(group, count, nil)+") "+alias, alias+".id = "+s.id)
+		return exists("("+b.subjectsWith(group, count, nil, true)+") "+alias, alias+".id = "+s.id)
 	case group.Collection.IsRoot() && (s.row != "" || !readsRootRow(query.Has{Group: group})):
 		return b.passes(group, record{collection: group.Collection, row: s.row, id: s.id, subject: s.id})
 	}
@@ -135,16 +135,16 @@ func (b *builder) passing(group *query.Records, mayRepeat bool) (from, where str
 
 // subjectsWith gives, in one pass, the subjects who meet other predicates and
 // have so many passing records, which must be at least one.
-func (b *builder) subjectsWith(group *query.Records, count query.Count, others query.And) string {
+func (b *builder) subjectsWith(group *query.Records, count query.Count, others query.And, mayRepeat bool) string {
 	from, where, r := b.passing(group, count.IsDefault())
-	sql := fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s GROUP BY 1", r.subject, from, and(where, b.holds(others, &subject{id: r.subject})))
+	sql := fmt.Sprintf("SELECT %s AS id FROM %s WHERE %s", r.subject, from, and(where, b.holds(others, &subject{id: r.subject})))
 	switch {
 	case count.IsDefault():
-		return sql
+		return sql + onceEach(mayRepeat)
 	case group.Collection.ManyToMany:
-		return sql + " HAVING " + b.isWithin(count, "count(DISTINCT "+r.id+")")
+		return sql + " GROUP BY 1 HAVING " + b.isWithin(count, "count(DISTINCT "+r.id+")")
 	}
-	return sql + " HAVING " + b.isWithin(count, "count(*)")
+	return sql + " GROUP BY 1 HAVING " + b.isWithin(count, "count(*)")
 }
 
 func (b *builder) isWithin(count query.Count, number string) string {

@@ -26,16 +26,15 @@ SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a category [site]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, count(record) AS records, 0 AS digest
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "subject" r1 WHERE (r1._id IN (SELECT m3.id FROM "#0" m3)
-  AND r1._id IS NOT NULL AND (r1."demo__subject__language" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, count(record) AS records, 0 AS digest
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__language") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "subject" r1
-  WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__language" IS NOT NULL)) found GROUP BY label4) cells
-  ORDER BY records DESC, label4 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, count(record) AS records, 0 AS digest
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "subject" r1 WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__subject__language" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label3 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, count(record) AS records, 0 AS digest
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__language") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record FROM "subject" r1
+  WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__subject__language" IS NOT NULL)) found
+  GROUP BY label3) cells ORDER BY records DESC, label3 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '10000'
 
 -- a multi-valued boolean [deid]
@@ -164,13 +163,13 @@ SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a float [site]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
-  FROM (SELECT subject, count(record) AS records FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__encounter__cost" IS NOT NULL) IS NOT TRUE)
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
+  FROM (SELECT count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest FROM (SELECT subject, count(record) AS records
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
+  FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__encounter__cost" IS NOT NULL) IS NOT TRUE)
   ORDER BY subject, record) found GROUP BY subject) found) cells) cells ORDER BY 1, 2;
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
@@ -179,17 +178,18 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__sit
   AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__encounter__cost" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY label4, label5 COLLATE "C"), ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT label4, label5, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a")
+  AND r1."demo__encounter__cost" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label3, label4 COLLATE "C"), ARRAY[(label3)::text, label4, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT label3, label4, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, width_bucket(CASE WHEN (r1."demo__encounter__cost" > '-Infinity'
-  AND r1."demo__encounter__cost" < 'Infinity') THEN r1."demo__encounter__cost" END::float8, $1::float8[]) AS label4, CASE WHEN NOT (r1."demo__encounter__cost" > '-Infinity'
-  AND r1."demo__encounter__cost" < 'Infinity') THEN r1."demo__encounter__cost"::text ELSE NULL::text END AS label5, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value
-  FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__encounter__cost" IS NOT NULL)) found
-  GROUP BY label4, label5) cells) cells ORDER BY 1, 2;
+  AND r1."demo__encounter__cost" < 'Infinity') THEN r1."demo__encounter__cost" END::float8, $1::float8[]) AS label3, CASE WHEN NOT (r1."demo__encounter__cost" > '-Infinity'
+  AND r1."demo__encounter__cost" < 'Infinity') THEN r1."demo__encounter__cost"::text ELSE NULL::text END AS label4, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value
+  FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a")
+  AND r1."demo__encounter__cost" IS NOT NULL)) found GROUP BY label3, label4) cells) cells ORDER BY 1, 2;
   -- $1 = '{574,1070,1560,2050,2540,3040,3530,4020,4510,5010,5500,5990,6480,6980,7470,7960,8450,8950,9440,9930,10400,10900,11400}'
 
 -- a float with a prefilter [deid]
@@ -563,15 +563,14 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- records narrowed by the cohort [deid]
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
   FROM (SELECT count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest FROM (SELECT subject, count(record) AS records
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "lab" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3)
-  AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id
+  FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL
+  AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')
   AND (r1."demo__lab__value" IS NOT NULL) IS NOT TRUE)) ORDER BY subject, record) found GROUP BY subject) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -581,35 +580,35 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__te
   AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1
-  WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
+  WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
+  AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
   AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, *
-  FROM (SELECT row_number() OVER (ORDER BY label4, label5 COLLATE "C"), ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT label4, label5, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label3, label4 COLLATE "C"), ARRAY[(label3)::text, label4, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT label3, label4, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, width_bucket(CASE WHEN (r1."demo__lab__value" > '-Infinity'
-  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value" END::float8, $5::float8[]) AS label4, CASE WHEN NOT (r1."demo__lab__value" > '-Infinity'
-  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value"::text ELSE NULL::text END AS label5, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value
-  FROM "lab" r1 WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text
+  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value" END::float8, $5::float8[]) AS label3, CASE WHEN NOT (r1."demo__lab__value" > '-Infinity'
+  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value"::text ELSE NULL::text END AS label4, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value
+  FROM "lab" r1 WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text
+  AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text
   AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found
-  GROUP BY label4, label5) cells) cells ORDER BY 1, 2;
+  GROUP BY label3, label4) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5', $5 = '{6.95,7.39,7.84,8.28,8.73,9.17,9.62,10.1,10.5,11}'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- records narrowed by the cohort [agg]
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
   FROM (SELECT count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest FROM (SELECT subject, count(record) AS records
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "lab" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3)
-  AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id
+  FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL
+  AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')
   AND (r1."demo__lab__value" IS NOT NULL) IS NOT TRUE)) ORDER BY subject, record) found GROUP BY subject) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -619,40 +618,39 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__te
   AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1
-  WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
+  WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
+  AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
   AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
-  FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1
-  WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
-  AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2
+  WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL
+  AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $6::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT * FROM (SELECT label4, label5, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label3, label4 COLLATE "C") > $6::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3, label4 COLLATE "C") END, ARRAY[(label3)::text, label4, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT * FROM (SELECT label3, label4, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, width_bucket(CASE WHEN (r1."demo__lab__value" > '-Infinity'
-  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value" END::float8, $5::float8[]) AS label4, CASE WHEN NOT (r1."demo__lab__value" > '-Infinity'
-  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value"::text ELSE NULL::text END AS label5, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value
-  FROM "lab" r1 WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text
+  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value" END::float8, $5::float8[]) AS label3, CASE WHEN NOT (r1."demo__lab__value" > '-Infinity'
+  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value"::text ELSE NULL::text END AS label4, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value
+  FROM "lab" r1 WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text
+  AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text
   AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found
-  GROUP BY label4, label5) cells ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $6::bigint + 1) cells) cells ORDER BY 1, 2;
+  GROUP BY label3, label4) cells ORDER BY records DESC, subjects DESC, label3, label4 COLLATE "C" LIMIT $6::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5', $5 = '{7,7.5,8,8.5,9,9.5,10,10.5,11,11.5}', $6 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
-  FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1
-  WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
-  AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2
+  WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL
+  AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;

@@ -20,12 +20,12 @@ SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a category [site]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, count(record) AS records, 0 AS digest
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__language") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "subject" r1
-  WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__language" IS NOT NULL)) found GROUP BY label4) cells
-  ORDER BY records DESC, label4 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label3 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, count(record) AS records, 0 AS digest
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__language") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record FROM "subject" r1
+  WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__subject__language" IS NOT NULL)) found
+  GROUP BY label3) cells ORDER BY records DESC, label3 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '50000'
 
 -- a multi-valued category [deid]
@@ -40,14 +40,14 @@ SELECT 0, *
   -- $1 = '4'
 
 -- a multi-valued category [site]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "default") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
-  FROM (SELECT label5, subject, count(record) AS records
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (v4."demo__encounter__reasons") COLLATE "C" AS label5, (r1._id) COLLATE "C" AS record
-  FROM "encounter" r1 LEFT JOIN "lkp_demo__encounter__reasons" v4 ON v4._collection_id = r1._id WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3)
-  AND v4."demo__encounter__reasons" IS NOT NULL) ORDER BY subject, label5, record) found GROUP BY subject, label5) found GROUP BY label5) cells
-  ORDER BY records DESC, label5 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (v3."demo__encounter__reasons") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record
+  FROM "encounter" r1 LEFT JOIN "lkp_demo__encounter__reasons" v3 ON v3._collection_id = r1._id WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND v3."demo__encounter__reasons" IS NOT NULL) ORDER BY subject, label4, record) found GROUP BY subject, label4) found
+  GROUP BY label4) cells ORDER BY records DESC, label4 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '4'
 
 -- a boolean [deid]
@@ -238,13 +238,13 @@ SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a many-to-many category [site]
-WITH "#0" AS (SELECT r3._id AS id FROM "subject" r3 WHERE r3."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "default") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, count(DISTINCT subject) AS subjects, count(DISTINCT record) AS records, 0 AS digest
-  FROM (SELECT DISTINCT (k2._subject_id) COLLATE "C" AS subject, (r1."demo__study__name") COLLATE "C" AS label5, (r1._id) COLLATE "C" AS record
-  FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id) WHERE (k2._subject_id IN (SELECT m4.id FROM "#0" m4)
-  AND r1."demo__study__name" IS NOT NULL)) found GROUP BY label5) cells ORDER BY records DESC, label5 COLLATE "default" LIMIT $1::bigint + 1) cells) cells
-  ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(DISTINCT subject) AS subjects, count(DISTINCT record) AS records, 0 AS digest
+  FROM (SELECT DISTINCT (k2._subject_id) COLLATE "C" AS subject, (r1."demo__study__name") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record
+  FROM ("m2m_subject_study" k2 JOIN "study" r1 ON r1._id = k2._collection_id) WHERE (k2._subject_id IN (SELECT r3._id AS id FROM "subject" r3
+  WHERE r3."demo__subject__site_a") AND r1."demo__study__name" IS NOT NULL)) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 COLLATE "default" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '4'
 
 -- a subject's id [deid]
@@ -267,36 +267,35 @@ SELECT 0, *
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- records narrowed by the cohort [deid]
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
-  FROM (SELECT label4, subject, count(record) AS records
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__condition__code") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "condition" r1
-  WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND r1."demo__condition__description" = $2::text)
-  AND r1."demo__condition__code" IS NOT NULL) ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
-  ORDER BY records DESC, label4 COLLATE "default" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label3 COLLATE "default") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label3, subject, count(record) AS records
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__condition__code") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record FROM "condition" r1
+  WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL
+  AND r1."demo__condition__description" = $2::text) AND r1."demo__condition__code" IS NOT NULL) ORDER BY subject, label3, record) found
+  GROUP BY subject, label3) found GROUP BY label3) cells ORDER BY records DESC, label3 COLLATE "default" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma', $3 = '4'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- records narrowed by the cohort [agg]
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
-  FROM (SELECT label4, subject, count(record) AS records
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__condition__code") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "condition" r1
-  WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND r1."demo__condition__description" = $2::text)
-  AND r1."demo__condition__code" IS NOT NULL) ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
-  ORDER BY records DESC, label4 COLLATE "default" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label3 COLLATE "default") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label3, subject, count(record) AS records
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__condition__code") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record FROM "condition" r1
+  WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL
+  AND r1."demo__condition__description" = $2::text) AND r1."demo__condition__code" IS NOT NULL) ORDER BY subject, label3, record) found
+  GROUP BY subject, label3) found GROUP BY label3) cells ORDER BY records DESC, label3 COLLATE "default" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma', $3 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL
-  AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
@@ -304,54 +303,56 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- subjects narrowed by the cohort [deid]
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
-  FROM (SELECT label4, subject, count(record) AS records
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__medication__name") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "medication" r1
-  WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__medication__name" IS NOT NULL) ORDER BY subject, label4, record) found
-  GROUP BY subject, label4) found GROUP BY label4) cells ORDER BY records DESC, label4 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label3 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label3, subject, count(record) AS records
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__medication__name") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record FROM "medication" r1
+  WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text)
+  AND r1."demo__medication__name" IS NOT NULL) ORDER BY subject, label3, record) found GROUP BY subject, label3) found GROUP BY label3) cells
+  ORDER BY records DESC, label3 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '4'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 
 -- subjects narrowed by the cohort [site]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id
-  AND r3."demo__condition__description" = $1::text)))) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label5 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "default") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
-  FROM (SELECT label5, subject, count(record) AS records
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__medication__name") COLLATE "C" AS label5, (r1._id) COLLATE "C" AS record FROM "medication" r1
-  WHERE (r1._subject_id IN (SELECT m4.id FROM "#0" m4) AND r1."demo__medication__name" IS NOT NULL) ORDER BY subject, label5, record) found
-  GROUP BY subject, label5) found GROUP BY label5) cells ORDER BY records DESC, label5 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, COALESCE(sum(records), 0) AS records, 0 AS digest
+  FROM (SELECT label4, subject, count(record) AS records
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__medication__name") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "medication" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3
+  WHERE (r3._subject_id = r2._id AND r3."demo__condition__description" = $1::text)))) AND r1."demo__medication__name" IS NOT NULL)
+  ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
+  ORDER BY records DESC, label4 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '4'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT wanted.value FROM unnest($1::text[]) wanted (value)
-  WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__condition__description" = wanted.value));
+SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
+  FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__condition__description" = wanted.value));
   -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 
 -- a masked cohort [deid]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, count(record) AS records, 0 AS digest
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__gender") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "subject" r1
-  WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__gender" IS NOT NULL)) found GROUP BY label4) cells
-  ORDER BY records DESC, label4 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label3 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, count(record) AS records, 0 AS digest
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__gender") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record FROM "subject" r1
+  WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text) AND r1."demo__subject__gender" IS NOT NULL)) found
+  GROUP BY label3) cells ORDER BY records DESC, label3 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic', $2 = '4'
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
   FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 
 -- a masked cohort [agg]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label4 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "default") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, count(record) AS records, 0 AS digest
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__gender") COLLATE "C" AS label4, (r1._id) COLLATE "C" AS record FROM "subject" r1
-  WHERE (r1._id IN (SELECT m3.id FROM "#0" m3) AND r1."demo__subject__gender" IS NOT NULL)) found GROUP BY label4) cells
-  ORDER BY records DESC, label4 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, label3 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "default") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, count(record) AS records, 0 AS digest
+  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__gender") COLLATE "C" AS label3, (r1._id) COLLATE "C" AS record FROM "subject" r1
+  WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text) AND r1."demo__subject__gender" IS NOT NULL)) found
+  GROUP BY label3) cells ORDER BY records DESC, label3 COLLATE "default" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic', $2 = '100000'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;

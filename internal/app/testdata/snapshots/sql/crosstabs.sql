@@ -103,10 +103,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL
-  AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma'
 
 -- records narrowed by the cohort [agg]
@@ -125,18 +124,16 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL
-  AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL
-  AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND r1."demo__condition__description" = $2::text)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'Asthma'
 
 -- a wide number [deid]
@@ -178,35 +175,34 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 -- a narrow number [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1
-  WHERE ((r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
+  WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
+  AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
   AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "default") > $6::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "default") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
+SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label3, label4 COLLATE "default") > $6::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3, label4 COLLATE "default") END, ARRAY[(label3)::text, label4, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label3, label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (div(floor(CASE WHEN (r1."demo__lab__value" > '-Infinity'
   AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value" END)::numeric, $5::numeric) - (mod(floor(CASE WHEN (r1."demo__lab__value" > '-Infinity'
-  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value" END)::numeric, $5::numeric) < 0)::integer) AS label4, CASE WHEN NOT (r1."demo__lab__value" > '-Infinity'
-  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value"::text ELSE NULL::text END AS label5 FROM "lab" r1 WHERE (r1._subject_id IN (SELECT m3.id
-  FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
-  AND r1."demo__lab__value" <= 'Infinity')))) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "default" LIMIT $6::bigint + 1) cells) cells ORDER BY 1, 2;
+  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value" END)::numeric, $5::numeric) < 0)::integer) AS label3, CASE WHEN NOT (r1."demo__lab__value" > '-Infinity'
+  AND r1."demo__lab__value" < 'Infinity') THEN r1."demo__lab__value"::text ELSE NULL::text END AS label4 FROM "lab" r1
+  WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
+  AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
+  AND r1."demo__lab__value" <= 'Infinity')))) found GROUP BY label3, label4) cells
+  ORDER BY records DESC, subjects DESC, label3, label4 COLLATE "default" LIMIT $6::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5', $5 = '1', $6 = '50000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5'
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
-  AND r2."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text]
-  FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1
-  WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
-  AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2
+  WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL
+  AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
 
 -- a detailed age [deid]
@@ -288,14 +284,13 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   -- $1 = '1', $2 = '50000'
 
 -- dates by year [site]
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, date_part('year', r1."demo__procedure__date") AS value
-  FROM "procedure" r1 WHERE (r1._subject_id IN (SELECT m3.id FROM "#0" m3) AND date_part('year', r1."demo__procedure__date") IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+  FROM "procedure" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a")
+  AND date_part('year', r1."demo__procedure__date") IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "default") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
