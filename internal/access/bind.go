@@ -73,6 +73,7 @@ func (b *binder) members(plan query.Plan) Plan {
 	for _, step := range plan.Steps {
 		bound.Steps = append(bound.Steps, b.pred(step))
 	}
+	bound.Per = b.records(plan.Per)
 	visible, err := b.visible()
 	b.check(err)
 	bound.Visible = visible
@@ -90,7 +91,7 @@ func (b *binder) node(node query.Node) query.Node {
 		return b.test(node)
 	case query.For:
 		b.check(cmp.Or(b.Check(node.Concept), b.CheckPrefilter(node.Concept)))
-	case query.And, query.Or, query.AtLeast, query.Not, query.SameValue, query.Has, query.Paired:
+	case query.And, query.Or, query.AtLeast, query.Not, query.SameValue, query.Has, query.Paired, query.Comparison:
 	default:
 		b.check(fmt.Errorf("access: a plan cannot bring its own %T", node))
 		return node
@@ -114,16 +115,17 @@ func (b *binder) records(group *query.Records) *query.Records {
 	b.groups[group], b.group = bound, group.Name
 	defer func() { b.group = outer }()
 
-	b.check(b.CheckCollection(group.Collection))
+	if group.Collection != nil {
+		b.check(b.CheckCollection(group.Collection))
+	}
 	if group.UsesEvents {
 		b.checkDate(query.Field{Concept: group.Collection.Start}, group)
 	}
+	b.checkDate(group.Start, group)
+	b.checkDate(group.Stop, group)
 	*bound = *query.Rewrite(group, func(child query.Node) query.Node {
-		switch child := child.(type) {
-		case *query.Window:
-			return b.window(child, group)
-		case query.Expr:
-			b.checkDate(child, group)
+		if window, ok := child.(*query.Window); ok {
+			return b.window(window, group)
 		}
 		return b.node(child)
 	})
@@ -132,9 +134,12 @@ func (b *binder) records(group *query.Records) *query.Records {
 
 // checkDate refuses a date by which a group's records are placed in time.
 func (b *binder) checkDate(date query.Expr, group *query.Records) {
+	if edge, ok := date.(query.Edge); date == nil || ok && edge.Group == group {
+		return
+	}
 	field, ok := date.(query.Field)
 	if !ok || field.Group != nil || field.Concept.Collection != group.Collection {
-		b.check(fmt.Errorf("access: the evaluators can place a record of %s only by one of its own concepts", group.Collection.ID))
+		b.check(fmt.Errorf("access: the evaluators can place a record of %s only by one of its own concepts", group.Name))
 		return
 	}
 	if field.Concept == group.Collection.Start {
@@ -199,7 +204,9 @@ func onWholeYears(m query.Match) bool {
 }
 
 func (b *binder) source(source query.Source) query.Source {
-	b.check(b.CheckCollection(source.Collection))
+	if source.Collection != nil {
+		b.check(b.CheckCollection(source.Collection))
+	}
 	return query.Source{Collection: source.Collection, Group: b.records(source.Group)}
 }
 

@@ -30,7 +30,7 @@ func (b *binder) exact(expr query.Expr) query.Expr {
 	case query.Field:
 		b.check(b.Check(expr.Concept))
 	case query.Each:
-		b.check(b.CheckCollection(expr.Collection))
+		return query.Each{Source: b.source(expr.Source)}
 	case query.Call:
 		return b.call(expr)
 	}
@@ -39,7 +39,7 @@ func (b *binder) exact(expr query.Expr) query.Expr {
 
 func (b *binder) call(written query.Call) query.Expr {
 	switch written.Func.Dates {
-	case query.Keeps, query.CutsToYear:
+	case query.Keeps, query.CutsToYear, query.Moves, query.MovesByMonths, query.Counts:
 		return query.Rewrite(written, b.node)
 	case query.SpansDays, query.SpansYears:
 		return b.span(query.Rewrite(written, b.node))

@@ -101,8 +101,8 @@ func (d *Dataset) Concept(idOrPath string) *Concept {
 	return nil
 }
 
-// IsRoot reports whether the collection's records are the subjects.
-func (k *Collection) IsRoot() bool { return k == k.Dataset.Root }
+// IsRoot reports whether the collection's records are the subjects. Nil is not the root.
+func (k *Collection) IsRoot() bool { return k != nil && k == k.Dataset.Root }
 
 // DefaultStart returns the concept by which a record starts, or nil: the event date or,
 // outside the root, the only date concept, or else the one keyed start or start_date.

@@ -16,6 +16,10 @@ const MaxCells = 100_000
 // each [Source] that the breakdown mentions and, on that record, one value of each
 // concept. Where there is no record or no value, the row has no value. Rows with
 // the same labels make a cell. With no By, there is always exactly one cell.
+//
+// An expression with a [SourceOf] is read from the row's record of that source. A call
+// that gives several values gives a row for each. With [Plan.Per], each unit has rows
+// of its own, as if it were a member.
 type Breakdown struct {
 	By    []Expr
 	Joins []Join
@@ -24,8 +28,10 @@ type Breakdown struct {
 
 	// Subjects asks for the number of distinct subjects in each cell.
 	Subjects bool
+	// Units asks for the number of distinct units, beside Subjects. It needs [Plan.Per].
+	Units bool
 	// Records asks for the number of distinct records of a source. It goes with
-	// Subjects, and not with a Summary.
+	// Subjects, and not with a Summary or [Plan.Per].
 	Records *Source
 	Summary *Summarize
 	// Digest asks for [Cell.Digest], beside Subjects.
@@ -51,6 +57,7 @@ type Breakdown struct {
 }
 
 // Source is where records come from: all of a collection's, or those a group keeps.
+// Its Collection is then the group's, which is nil for a combine and for fixed records.
 type Source struct {
 	Collection *catalog.Collection
 	Group      *Records
@@ -74,7 +81,8 @@ type Link struct{ Own, Other *catalog.Concept }
 
 // Summarize is the one summary, of finite numbers or dates. It drops the rows in
 // which Of has no number or date, and a cell's Subjects are those with a finite
-// one. A record shared by several subjects counts once.
+// one. A record shared by several subjects counts once, and so does a subject's own
+// value in each cell. With [Plan.Per], they count once for each unit that reads them.
 type Summarize struct {
 	Of Expr
 	// Repeats counts a value as often as a record has it. Chiron counts it once.
@@ -109,8 +117,8 @@ func (b *Breakdown) AllJoins() []Join {
 		}
 	}
 	for _, expr := range b.Exprs() {
-		if field, ok := FieldOf(expr); ok {
-			add(field.Source())
+		if source, ok := SourceOf(expr); ok {
+			add(source)
 		}
 	}
 	if b.Records != nil {

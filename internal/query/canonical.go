@@ -68,6 +68,12 @@ func (c *Canonical) pred(pred Pred) string {
 		return c.group(pred.Group)
 	case Paired:
 		return fmt.Sprintf("paired(%s %t %t)", c.group(pred.Group), pred.AsTarget, pred.Beside)
+	case Comparison:
+		sides := []string{c.expr(pred.Left), c.expr(pred.Right)}
+		if pred.Op == Equal || pred.Op == Unequal {
+			slices.Sort(sides)
+		}
+		return fmt.Sprintf("%s(%s %s)", pred.Op, sides[0], sides[1])
 	case For:
 		return fmt.Sprintf("for(%q %q)", pred.Concept.ID, pred.Value)
 	case Test:
@@ -100,32 +106,68 @@ func (c *Canonical) group(group *Records) string {
 	if group == nil {
 		return ""
 	}
-	if c.groups[group] == "" {
-		text := fmt.Sprintf("%q %s %d %v", group.Collection.ID, c.pred(group.Where), group.Count.Min, orNil(group.Count.Max))
-		if group.Pick != "" {
-			text += fmt.Sprintf(" %s %d %s", group.Pick, max(group.Nth, 1), c.expr(group.Start))
-		}
-		if w := group.Window; w != nil {
-			text += fmt.Sprintf(" %s %s %s %s %v %v", c.group(w.Target), c.expr(w.Date), c.expr(w.Opens), c.expr(w.Closes), orNil(w.From), orNil(w.To))
-		}
-		if c.groups == nil {
-			c.groups = map[*Records]string{}
-		}
-		c.groups[group] = fmt.Sprintf("%x", sha256.Sum256([]byte(text)))
+	if c.groups[group] != "" {
+		return c.groups[group]
+	}
+	if c.groups == nil {
+		c.groups = map[*Records]string{}
+	}
+	// End and KeepIf may lead back to the group, and then find what it is without them.
+	c.groups[group] = "itself"
+	text := c.rules(group)
+	c.groups[group] = hash(text)
+	if group.End != nil || group.KeepIf != nil {
+		c.groups[group] = hash(text + " " + c.pred(group.KeepIf) + " " + c.expr(group.End))
 	}
 	return c.groups[group]
 }
 
+func hash(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
+
+// rules writes out all of a group but End and KeepIf.
+func (c *Canonical) rules(group *Records) string {
+	text := fmt.Sprint(group.Fixed)
+	if group.Collection != nil {
+		text = fmt.Sprintf("%q", group.Collection.ID)
+	}
+	for _, member := range group.Of {
+		text += " " + c.group(member) + c.edges(member)
+	}
+	text += fmt.Sprintf(" %s %d %v", c.pred(group.Where), group.Count.Min, orNil(group.Count.Max))
+	if group.Pick != "" {
+		text += fmt.Sprintf(" %s %d %s", group.Pick, max(group.Nth, 1), c.expr(group.Start))
+	}
+	if w := group.Window; w != nil {
+		text += fmt.Sprintf(" %s %s %s %s %v %v", c.group(w.Target), c.expr(w.Date), c.expr(w.Opens), c.expr(w.Closes), orNil(w.From), orNil(w.To))
+		if w.Overlaps {
+			text += " overlaps"
+		}
+	}
+	if group.MergeDays != nil {
+		text += fmt.Sprintf(" merge %d %s", *group.MergeDays, c.edges(group))
+	}
+	return text
+}
+
+func (c *Canonical) edges(group *Records) string { return c.expr(group.Start) + c.expr(group.Stop) }
+
 func (c *Canonical) source(source Source) string {
+	if source.Collection == nil {
+		return c.group(source.Group)
+	}
 	return fmt.Sprintf("%q%s", source.Collection.ID, c.group(source.Group))
 }
 
 func (c *Canonical) expr(expr Expr) string {
 	switch expr := expr.(type) {
+	case nil:
+		return ""
 	case Field:
 		return fmt.Sprintf("%q%s", expr.Concept.ID, c.group(expr.Group))
 	case Holds:
 		return c.pred(expr.Pred)
+	case Edge:
+		return fmt.Sprintf("edge(%s %t %s)", c.group(expr.Group), expr.End, c.edges(expr.Group))
 	case Each:
 		return c.source(expr.Source)
 	case Const:
@@ -138,7 +180,12 @@ func (c *Canonical) expr(expr Expr) string {
 		for i, arg := range expr.Args {
 			args[i] = c.expr(arg)
 		}
-		return fill(expr.Func.canonical, args)
+		last := len(expr.Func.Takes) - 1
+		text := fill(expr.Func.canonical, append(args[:last:last], strings.Join(args[last:], ",")))
+		if expr.Over != (Source{}) {
+			return "each " + text
+		}
+		return text
 	}
 	panic(fmt.Sprintf("query: a %T has no canonical form", expr))
 }

@@ -7,13 +7,13 @@ import (
 	"chiron-mcp/internal/call"
 )
 
-// Edge says which day of a year or month a partial date stands for.
-type Edge bool
+// Side says which day of a year or month a partial date stands for.
+type Side bool
 
-// The edges of a period.
+// The sides of a period.
 const (
-	FirstOfPeriod Edge = false
-	LastOfPeriod  Edge = true
+	FirstOfPeriod Side = false
+	LastOfPeriod  Side = true
 )
 
 // StoredDate is how dates are written for Chiron. It takes an unpadded date in
@@ -31,7 +31,7 @@ var (
 )
 
 // ParseISODate reads YYYY, YYYY-MM or YYYY-MM-DD.
-func ParseISODate(text string, edge Edge) (time.Time, error) {
+func ParseISODate(text string, edge Side) (time.Time, error) {
 	if date, ok := parseDate(text, edge, isoForms); ok {
 		return date, nil
 	}
@@ -39,7 +39,7 @@ func ParseISODate(text string, edge Edge) (time.Time, error) {
 }
 
 // ParseDate reads Chiron's month-first dates as well as the ISO forms.
-func ParseDate(text string, edge Edge) (time.Time, error) {
+func ParseDate(text string, edge Side) (time.Time, error) {
 	if date, ok := parseDate(text, edge, monthFirstForms); ok {
 		return date, nil
 	}
@@ -49,7 +49,7 @@ func ParseDate(text string, edge Edge) (time.Time, error) {
 	return time.Time{}, call.Invalidf("%s is not a date. Write MM/DD/YYYY or YYYY-MM-DD.", call.Quote(text))
 }
 
-func parseDate(text string, edge Edge, forms []dateForm) (time.Time, bool) {
+func parseDate(text string, edge Side, forms []dateForm) (time.Time, bool) {
 	for _, form := range forms {
 		date, err := time.Parse(form.layout, strings.TrimSpace(text))
 		if err != nil || date.Year() < 1 {

@@ -43,6 +43,11 @@ func Title(expr Expr) string {
 			return expr.Concept.Name + " of " + expr.Group.Name
 		}
 		return expr.Concept.Name
+	case Edge:
+		if expr.End {
+			return "the end of " + expr.Group.Name
+		}
+		return "the start of " + expr.Group.Name
 	case Const:
 		return expr.Value.String()
 	case Holds:

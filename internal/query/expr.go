@@ -1,6 +1,7 @@
 package query
 
 import (
+	"slices"
 	"time"
 
 	"chiron-mcp/internal/catalog"
@@ -8,7 +9,7 @@ import (
 )
 
 // An Expr gives a subject no value, one or several. It is a [Field], a [Const], a
-// [Holds], an [Each] or a [Call].
+// [Holds], an [Each], an [Edge] or a [Call].
 type Expr interface {
 	Node
 	// Kind is that of its values. Where [HasCategories] is true, some may be text instead.
@@ -55,10 +56,22 @@ type Holds struct{ Pred Pred }
 // the argument of a function that takes records, such as [RecordCount].
 type Each struct{ Source }
 
+// Edge is the first day, or the last, of each record that a group keeps: a date, or
+// an age rounded down to days. An end before the start reads as the start. An ongoing
+// record has no end, and a record with no start may still have one.
+type Edge struct {
+	Group *Records
+	End   bool
+}
+
 // Call applies a function of the table, [Funcs].
 type Call struct {
 	Func *Func
 	Args []Expr
+	// Over, unless zero, has the call worked out for each record of that source, so that it
+	// has no value if there is no record. An argument whose [SourceOf] is Over gives only that
+	// record's values; any other gives all the subject's. It goes only with [Func.ByRecord].
+	Over Source
 	// Edges and Width are the settings of [Bins]: see [Bin].
 	Edges []Number
 	Width *Number
@@ -104,12 +117,60 @@ func (Holds) Kind() Kind { return Boolean }
 // Kind implements [Expr].
 func (Each) Kind() Kind { return None }
 
-// Kind implements [Expr].
-func (c Call) Kind() Kind {
-	if c.Func.Gives == None {
-		return c.Args[0].Kind()
+// Source returns where the edge's records come from.
+func (e Edge) Source() Source { return Source{e.Group.Collection, e.Group} }
+
+// Kind implements [Expr]. That of an age is Float.
+func (e Edge) Kind() Kind {
+	switch group := e.Group; {
+	case group.Of != nil:
+		return Edge{Group: group.Of[0]}.Kind()
+	case group.Start != nil && group.Start.Kind() != Date:
+		return Float
 	}
-	return c.Func.Gives
+	return Date
+}
+
+// Kind implements [Expr]. Where integers and floats may both be the result, all are floats.
+func (c Call) Kind() Kind {
+	if c.Func.Gives != None {
+		return c.Func.Gives
+	}
+	values := c.Values()
+	kind := values[0].Kind()
+	if kind == Integer && slices.ContainsFunc(values[1:], func(other Expr) bool { return other.Kind() == Float }) {
+		return Float
+	}
+	return kind
+}
+
+// Values lists the arguments whose kind the result has, if [Func.Gives] is None.
+func (c Call) Values() []Expr {
+	switch {
+	case c.Func.Takes[0] == TrueOrFalse:
+		return c.Args[1:]
+	case c.Func.More > 0:
+		return c.Args
+	}
+	return c.Args[:1]
+}
+
+// SourceOf returns the source to whose records an expression's values belong, each to one:
+// that of a [Field] or an [Edge], or a call's Over. Otherwise they belong to the subject,
+// who has at most one, unless [Coalesce] or [If] hands on several.
+func SourceOf(expr Expr) (Source, bool) {
+	for Unwrap(expr) != nil {
+		expr = Unwrap(expr)
+	}
+	switch expr := expr.(type) {
+	case Field:
+		return expr.Source(), true
+	case Edge:
+		return expr.Source(), true
+	case Call:
+		return expr.Over, expr.Over != Source{}
+	}
+	return Source{}, false
 }
 
 // Unwrap returns the argument of a [Func.PerValue] call. For any other expression it is nil.
@@ -120,8 +181,7 @@ func Unwrap(expr Expr) Expr {
 	return nil
 }
 
-// FieldOf returns the field whose values an expression gives, changed or not. If
-// there is none, the expression gives a subject at most one value.
+// FieldOf returns the field whose values an expression gives, changed or not.
 func FieldOf(expr Expr) (Field, bool) {
 	for Unwrap(expr) != nil {
 		expr = Unwrap(expr)
@@ -134,7 +194,7 @@ func FieldOf(expr Expr) (Field, bool) {
 // as lab.value and max(lab.value) do. Otherwise it is nil. It is no guide to
 // privacy: [Type.From] is.
 func ConceptOf(expr Expr) *catalog.Concept {
-	if call, ok := expr.(Call); ok && call.Func.Chooses {
+	if call, ok := expr.(Call); ok && call.Func.Chooses && len(call.Args) == 1 {
 		return ConceptOf(call.Args[0])
 	}
 	field, _ := expr.(Field)
@@ -143,8 +203,15 @@ func ConceptOf(expr Expr) *catalog.Concept {
 
 // IsAge reports whether an expression gives ages in days.
 func IsAge(expr Expr) bool {
-	concept := ConceptOf(expr)
-	return concept != nil && concept.Is(dictionary.Ages)
+	switch expr := expr.(type) {
+	case Field:
+		return expr.Concept.Is(dictionary.Ages)
+	case Edge:
+		return expr.Kind() != Date
+	case Call:
+		return (expr.Func.Dates == Keeps || expr.Func.Dates == Moves) && IsAge(expr.Values()[0])
+	}
+	return false
 }
 
 // HasCategories reports whether some values may be text, although the kind is not.
@@ -153,7 +220,7 @@ func HasCategories(expr Expr) bool {
 	case Field:
 		return expr.Concept.Is(dictionary.NumbersOrStrings) && expr.Part != Category
 	case Call:
-		return expr.Kind() == BinIndex || expr.Func.Takes[0] == AnyValue && HasCategories(expr.Args[0])
+		return expr.Kind() == BinIndex || expr.Func == Merged && HasCategories(expr.Args[0])
 	}
 	return false
 }

@@ -20,6 +20,7 @@ type Frame struct {
 type Cell struct {
 	Labels            []Value
 	Subjects, Records int64
+	Units             int64
 	Summary           *Summary
 	// Digest depends only on which subjects are in the cell. Each subject's name is
 	// hashed to the first [DigestBits] of its SHA-256, and the distinct hashes are

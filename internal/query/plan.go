@@ -21,9 +21,15 @@ type Plan struct {
 	// Visible is met by the subjects that the caller may see. Only access.Bind sets it.
 	Visible Pred
 	// Steps must all hold. A funnel counts who is left after each.
-	Steps      []Pred
+	Steps []Pred
+	// Per, unless nil, has the question asked once for each record that this group
+	// keeps, with the group in focus in the steps, the breakdowns and the table. Each
+	// record for which the steps hold is a unit, and the members are the subjects that have
+	// one. A funnel counts the subjects with a record that meets the steps so far.
+	// A plan with Per has no [Plan.Index].
+	Per        *Records
 	Breakdowns []Breakdown
-	// Table, unless nil, asks for a row for each member.
+	// Table, unless nil, asks for a row for each member or, with Per, each unit.
 	Table *Tabulation
 }
 
@@ -49,21 +55,43 @@ func (p *Plan) Index() *Records {
 	return nil
 }
 
-// Records is a group: it keeps some of each subject's records of one collection.
+// Records is a group: it keeps some of each subject's records. They come from
+// just one of Collection, Of and Fixed. Each has a start and an end: see [Edge].
 //
-// A record passes if it meets Where and lies in the Window. The group keeps the
-// records that pass, narrowed by Pick. It holds if the number that pass is within
+// A record passes if it meets Where, is given its End, lies in the Window and meets
+// KeepIf. MergeDays then joins those into episodes, which pass in their place. The group
+// keeps the records that pass, narrowed by Pick. It holds if the number that pass is within
 // Count and, given a Pick, one is kept. It keeps its records whether it holds or not.
 type Records struct {
 	// Name is how descriptions and refusals refer to the group.
 	Name       string
 	Collection *catalog.Collection
-	// Where tests one record. Nil passes all.
-	Where  Pred
+	// Of makes the group a combine. Its records are those kept by the members that hold,
+	// each once, with the start and the end that the first such member gave it.
+	Of []*Records
+	// Fixed gives every subject the same records: calendar periods, or the day on which
+	// the data end. They ascend and do not overlap. Such a group has no other rule but Count.
+	Fixed []Span
+	// Where tests one record of the Collection. Nil passes all.
+	Where Pred
+	// Start and Stop are fields of the record at hand, dates or ages, and go only with
+	// Collection. The record starts on Start's earliest finite day. It ends on Stop's earliest
+	// finite day that is no placeholder, and is ongoing if there is none. With no Stop it ends
+	// as it starts. Either may be nil if nothing reads it.
+	Start, Stop Expr
+	// End, unless nil, replaces each record's end with its earliest finite value, or with
+	// none. The group is in focus, and its [Edge] there is the end before this step.
+	End    Expr
 	Window *Window
-	// Start is the date, or age, of the record at hand that Pick reads. Without a pick it may be nil.
-	Start Expr
-	Pick  Pick
+	// KeepIf is a predicate on the subject, with the group in focus. With a Window, its
+	// target is in focus too, and it must hold with some partner in whose window the record lies.
+	KeepIf Pred
+	// MergeDays, unless nil, drops the records with no start and joins the others, in order
+	// of start. One joins an episode if it starts at most so many days after the episode's latest
+	// end, or the episode is ongoing. An episode has its first start and its latest end, and is
+	// ongoing if one of its records is. It is a new record, and no [Field] reads it.
+	MergeDays *int
+	Pick      Pick
 	// Nth is which distinct day [First] or [Last] keeps, from 1.
 	Nth   int
 	Count Count
@@ -72,8 +100,13 @@ type Records struct {
 	UsesEvents bool
 }
 
-// Pick narrows a group to all its records of one day. A record's day is that of
-// its earliest finite date, or its age rounded down. One with none is dropped.
+// Span is the first and the last day of a fixed record, as days since 1970.
+type Span struct{ Start, End int64 }
+
+// HasConcepts reports whether the records that the group keeps are stored ones, which a [Field] can read.
+func (r *Records) HasConcepts() bool { return r.Collection != nil && r.MergeDays == nil }
+
+// Pick narrows a group to all its records that start on one day. One with no start is dropped.
 type Pick string
 
 // The picks. The zero Pick keeps every record.
@@ -103,14 +136,19 @@ func (c Count) IsAny() bool { return c.Min == 0 && c.Max == nil }
 // Window asks that a record lie near in time to a partner: another record of the
 // same subject, which the Target keeps. Any finite date of the record, and any of
 // the partner, will do. If the Target does not hold, the window's own group keeps
-// nothing and does not hold.
+// nothing and does not hold. A record is never its own partner, even in a combine.
 type Window struct {
 	Target *Records
-	// Date is the record's own date, or age, that must lie in the window.
+	// Date is the record's own date, or age, that must lie in the window: a [Field] of
+	// the record at hand, or the starting [Edge] of the window's own group.
 	Date Expr
+	// Overlaps asks instead that some day from the record's start to its end lie in the
+	// window. An ongoing record has all later days. Date is then the starting [Edge].
+	Overlaps bool
 	// The window runs from From days after the partner's Opens to To days after
-	// its Closes, both included. A nil bound is open. Both are always set,
-	// and a partner that lacks either date opens no window.
+	// its Closes, both included, and is empty if it closes before it opens. A nil bound is open.
+	// Both are always set, to a [Field] of the partner or an [Edge] of the Target. A partner that
+	// lacks either date opens no window, but see [Window.OverSpan].
 	Opens, Closes Expr
 	From, To      *int
 	// Pair is Chiron's rule: any record that meets the Target's Where is a partner,
@@ -126,10 +164,12 @@ func (w *Window) Partners() *Records {
 	return &Records{Collection: w.Target.Collection, Where: w.Target.Where}
 }
 
-// DependsOnIndex reports whether what the group keeps depends on which day the
-// plan's [Plan.Index] keeps.
-func (r *Records) DependsOnIndex() bool {
-	return r.Pick == FirstQualifying || r.Window != nil && r.Window.Partners().DependsOnIndex()
+// OverSpan reports whether the window runs from its partner's start to its end. That of
+// an ongoing partner then never closes.
+func (w *Window) OverSpan() bool {
+	opens, _ := w.Opens.(Edge)
+	closes, _ := w.Closes.(Edge)
+	return opens.Group != nil && !opens.End && closes.End
 }
 
 // MaxDays bounds any number of days, so that date arithmetic cannot overflow.

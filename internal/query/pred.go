@@ -7,7 +7,7 @@ import (
 )
 
 // A Pred is true or false of a subject or of one record. And, Or, Not, AtLeast
-// and Test apply to both. Has and Admits apply only to a subject; For, SameValue
+// and Test apply to both. Has, Comparison and Admits apply only to a subject; For, SameValue
 // and Paired only to a record.
 type Pred interface {
 	Node
@@ -47,6 +47,26 @@ type Test struct {
 	Event bool
 }
 
+// Comparison holds if some pair of its sides' values passes, but see [Unequal]. The
+// sides are both numbers, dates, texts or booleans, and the last two are only equal or not.
+// NaN, the infinities and a number's categories are no value. Ages compare as they are.
+type Comparison struct {
+	Op          Op
+	Left, Right Expr
+}
+
+// Op is the sign of a [Comparison].
+type Op string
+
+// The signs. A front end turns > and >= round.
+const (
+	Less   Op = "<"
+	AtMost Op = "<="
+	Equal  Op = "="
+	// Unequal holds if both sides have a value, and no pair is equal.
+	Unequal Op = "!="
+)
+
 // For holds if some value of the concept's prefilter, read as text, is Value.
 type For struct {
 	Concept *catalog.Concept
@@ -75,16 +95,17 @@ type Paired struct {
 	Beside bool
 }
 
-func (And) pred()       {}
-func (Or) pred()        {}
-func (Not) pred()       {}
-func (AtLeast) pred()   {}
-func (Has) pred()       {}
-func (Admits) pred()    {}
-func (Test) pred()      {}
-func (For) pred()       {}
-func (SameValue) pred() {}
-func (Paired) pred()    {}
+func (And) pred()        {}
+func (Or) pred()         {}
+func (Not) pred()        {}
+func (AtLeast) pred()    {}
+func (Has) pred()        {}
+func (Admits) pred()     {}
+func (Test) pred()       {}
+func (Comparison) pred() {}
+func (For) pred()        {}
+func (SameValue) pred()  {}
+func (Paired) pred()     {}
 
 // Parts returns the predicates directly inside one.
 func Parts(pred Pred) (parts []Pred) {

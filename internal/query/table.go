@@ -10,7 +10,7 @@ import (
 // MaxTableBytes is the bound of a table that sets none of its own.
 const MaxTableBytes = 128 << 20
 
-// Tabulation asks for a [Table]: a row for each member. A listing, a CSV, Table 1
+// Tabulation asks for a [Table]: a row for each member, or for each unit of [Plan.Per]. A listing, a CSV, Table 1
 // and follow-up are all read from one.
 type Tabulation struct {
 	// Values asks, of each expression, for a row's distinct values.
@@ -18,7 +18,8 @@ type Tabulation struct {
 	// Numbers asks, of each expression, for a row's one number. None may give a row several.
 	Numbers []Expr
 	// Offset skips so many rows, and Limit, unless 0, keeps only so many. With either,
-	// rows are in the byte order of the warehouse's ids. Otherwise they are in any order.
+	// rows are in the byte order of the warehouse's ids. One subject's units are in the order
+	// of their start, with none last, then of their collections' and their records' ids. Otherwise they are in any order.
 	Offset, Limit int
 	// MaxBytes, unless 0, replaces [MaxTableBytes].
 	MaxBytes int64

@@ -48,6 +48,8 @@ func TypeOf(expr Expr) (Type, error) {
 		return Type{Kind: expr.Kind(), Over: runsOver(expr.Source()), From: originOf(expr)}, nil
 	case Each:
 		return Type{Over: runsOver(expr.Source)}, nil
+	case Edge:
+		return Type{Kind: expr.Kind(), Over: runsOver(expr.Source()), From: PHIDate}, nil
 	case Const:
 		if expr.Kind() == Date {
 			return Type{Kind: Date, From: OpenDate}, nil
@@ -106,18 +108,18 @@ func typeOfCall(call Call) (Type, error) {
 	switch {
 	case !slices.Contains(Funcs, f):
 		return Type{}, fmt.Errorf("query: a call of %v, which is not in the table of functions", f)
-	case len(call.Args) != len(f.Takes):
+	case len(call.Args) < len(f.Takes) || len(call.Args) > len(f.Takes)+f.More:
 		return Type{}, fmt.Errorf("query: %s takes %d arguments, not %d", f.Name, len(f.Takes), len(call.Args))
 	}
-	var result Type
+	result := Type{Over: call.Over}
 	for i, arg := range call.Args {
 		given, err := TypeOf(arg)
 		switch {
 		case err != nil:
 			return Type{}, err
-		case !f.Takes[i].Accepts(arg):
-			return Type{}, fmt.Errorf("query: argument %d of %s must be %s", i+1, f.Name, f.Takes[i])
-		case f.Takes[i] == DateOrAge && given.Kind != call.Args[0].Kind():
+		case !f.Param(i).Accepts(arg):
+			return Type{}, fmt.Errorf("query: argument %d of %s must be %s", i+1, f.Name, f.Param(i))
+		case f.Param(i) == DateOrAge && IsAge(arg) != IsAge(call.Args[0]):
 			return Type{}, fmt.Errorf("query: %s cannot take both a date and an age", f.Name)
 		case f.PerValue && i == 0:
 			result.Over = given.Over

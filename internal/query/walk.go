@@ -51,7 +51,11 @@ func children[N Node](nodes []N, replace func(Node) Node) (replaced []N) {
 func (r *Records) rewritten(replace func(Node) Node) Node {
 	copied := *r
 	copied.Where = child(r.Where, replace)
+	copied.Of = children(r.Of, replace)
 	copied.Start = child(r.Start, replace)
+	copied.Stop = child(r.Stop, replace)
+	copied.End = child(r.End, replace)
+	copied.KeepIf = child(r.KeepIf, replace)
 	copied.Window = child(r.Window, replace)
 	return &copied
 }
@@ -87,7 +91,19 @@ func (e Each) rewritten(replace func(Node) Node) Node {
 	return e
 }
 
+func (e Edge) rewritten(replace func(Node) Node) Node {
+	e.Group = child(e.Group, replace)
+	return e
+}
+
+func (c Comparison) rewritten(replace func(Node) Node) Node {
+	c.Left = child(c.Left, replace)
+	c.Right = child(c.Right, replace)
+	return c
+}
+
 func (c Call) rewritten(replace func(Node) Node) Node {
+	c.Over.Group = child(c.Over.Group, replace)
 	c.Args = children(c.Args, replace)
 	return c
 }

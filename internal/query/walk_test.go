@@ -38,7 +38,7 @@ func fillChildren(t *testing.T, value reflect.Value) (children int) {
 
 func TestWalkReachesEveryChild(t *testing.T) {
 	pointers := []query.Node{
-		&query.Records{}, &query.Window{}, &query.Field{}, &query.Const{}, &query.Holds{}, &query.Each{}, &query.Call{},
+		&query.Records{}, &query.Window{}, &query.Field{}, &query.Const{}, &query.Holds{}, &query.Each{}, &query.Call{}, &query.Edge{}, &query.Comparison{},
 		&query.And{}, &query.Or{}, &query.Not{}, &query.AtLeast{}, &query.Has{}, &query.Admits{}, &query.Test{}, &query.For{}, &query.SameValue{}, &query.Paired{},
 	}
 	source, err := os.ReadFile("walk.go")

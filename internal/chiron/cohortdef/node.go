@@ -185,7 +185,7 @@ func (n *node) requiredInteger(key string) int {
 	return *value
 }
 
-func (n *node) date(key string, edge query.Edge) time.Time {
+func (n *node) date(key string, edge query.Side) time.Time {
 	text := n.text(key)
 	if text == "" {
 		return time.Time{}

@@ -77,6 +77,8 @@ func SampleCall(dataset *catalog.Dataset, function *query.Func) query.Call {
 			query.WholeNumber:  field("int"),
 			query.NumberOrDate: field("int"),
 			query.DateOrAge:    field([]string{"date", "date1"}[i%2]),
+			query.OnlyDate:     field("date"),
+			query.TrueOrFalse:  query.Holds{Pred: query.Test{Of: field("bool"), Match: query.Match{Values: []string{"true"}}}},
 			query.SomeRecords:  query.Each{Source: field("int").Source()},
 			query.WholeConst:   query.Const{Value: query.IntegerValue(2)},
 		}[param])

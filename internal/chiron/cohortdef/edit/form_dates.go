@@ -16,20 +16,20 @@ type dateForm struct {
 	unit, reversed string
 }
 
-type dateParser func(text string, edge query.Edge) (time.Time, bool)
+type dateParser func(text string, edge query.Side) (time.Time, bool)
 
 var (
 	exactDates = dateForm{anyDate, query.StoredDate, "date", "The maximum must be less than the minimum."}
 	wholeYears = dateForm{yearFrom(1500, 2200), "1/2/2006", "year", "The maximum year must be less than the minimum year."}
 )
 
-func anyDate(text string, edge query.Edge) (time.Time, bool) {
+func anyDate(text string, edge query.Side) (time.Time, bool) {
 	date, err := query.ParseDate(text, edge)
 	return date, err == nil
 }
 
 func yearFrom(first, last int) dateParser {
-	return func(text string, edge query.Edge) (time.Time, bool) {
+	return func(text string, edge query.Side) (time.Time, bool) {
 		year, ok := cohortdef.ParseInteger(text)
 		if !ok || year < first || year > last {
 			return time.Time{}, false
@@ -38,7 +38,7 @@ func yearFrom(first, last int) dateParser {
 	}
 }
 
-func (f *fields) date(key, problem string, parse dateParser, edge query.Edge) *time.Time {
+func (f *fields) date(key, problem string, parse dateParser, edge query.Side) *time.Time {
 	return parsed(f, key, problem, func(text string) (time.Time, bool) { return parse(text, edge) })
 }
 
@@ -60,7 +60,7 @@ func (form dateForm) read(f *fields) object {
 }
 
 func (form dateForm) readRange(f *fields, entry object) (bounded bool) {
-	bound := func(key, field, name string, edge query.Edge) *time.Time {
+	bound := func(key, field, name string, edge query.Side) *time.Time {
 		date := f.date(field, fmt.Sprintf("The %s value you entered is not a valid %s.", name, form.unit), form.parse, edge)
 		entry[key] = nil
 		if date != nil {
