@@ -153,7 +153,7 @@ func TestServerOverHTTP(t *testing.T) {
 	scripted := modeltest.New(t, model.OpenAI)
 	b := newTab(t, scripted)
 	site := testbed.Install(t, demo.Deployment(demo.DefaultSubjects))
-	base := serveHTTP(t, site, "AUTH_MODE=api-key", "API_KEY="+token)
+	base := serveHTTP(t, site, "AUDIT_KEY="+token, "COUNT_KEY="+token, "AUTH_MODE=api-key", "API_KEY="+token)
 	url := startWith(t, scripted, []string{"CHIRON_ASK_SERVER_TOKEN=" + token}, "--server-url", base+"/mcp")
 	b.run("Stop", url, func(t *testing.T, b tab) { stopQuery(t, b, site) })
 	b.run("a count", url, func(_ *testing.T, b tab) {

@@ -54,7 +54,7 @@ func TestTheTypeScriptClientCallsEveryTool(t *testing.T) {
 		}
 		for _, way := range ways {
 			t.Run(fmt.Sprint(identity.user, way), func(t *testing.T) {
-				environ := testbed.Demo(t).Environ(identity.user, append(identity.settings, "ALLOW_SAVE=1", "TRANSPORT="+way.transport, "PORT=0")...)
+				environ := testbed.Demo(t).Environ(identity.user, append(identity.settings, "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "TRANSPORT="+way.transport, "PORT=0")...)
 				runTypeScriptClient(t, client, way, environ).check(t, identity.rank)
 			})
 		}

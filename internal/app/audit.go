@@ -50,6 +50,9 @@ func (c *command) verifyLog(path, anchor string) error {
 	for _, head := range summary.EarlierHeads {
 		fmt.Fprintf(c.Stdout, "the log was rotated or emptied: the file before it must hold record %d, with the hash %s\n", head.Sequence, head.Hash)
 	}
+	if summary.BeforeKey > 0 {
+		fmt.Fprintf(c.Stdout, "the key begins after record %d: it shows only that the records up to there have not changed since\n", summary.BeforeKey)
+	}
 	if summary.Records == 0 {
 		fmt.Fprintln(c.Stdout, "ok: no records")
 	} else {

@@ -34,7 +34,7 @@ func TestCallIsCheckedAndAuditedLikeAClients(t *testing.T) {
 	expect(t, environ, "call demo_count --user retired", 1, "inactive")
 	expect(t, site.Environ("demouser", "AUDIT_LOG="+t.TempDir()), "call demo_count", 1, "audit log")
 
-	signIn := site.Environ("", "TRANSPORT=streamable-http", "AUTH_MODE=oauth", "OAUTH_ISSUER=http://127.0.0.1:1", "OAUTH_SCOPES=read")
+	signIn := site.Environ("", "TRANSPORT=streamable-http", "AUTH_MODE=oauth", "OAUTH_ISSUER=http://127.0.0.1:1", "AUDIT_KEY="+strings.Repeat("k", 32), "COUNT_KEY="+strings.Repeat("k", 32))
 	expect(t, signIn, "call demo_count", 1, "give --user")
 	var stdout, stderr strings.Builder
 	process := app.Process{Args: strings.Fields("call --user sitea demo_count -"), Environ: signIn, Stdout: &stdout, Stderr: &stderr,
@@ -83,7 +83,7 @@ func TestClientConfigSpeaksEachDialectAndShowsNoSecret(t *testing.T) {
 	secret := strings.Repeat("hunter2", 5)
 	stdio := []string{"CHIRON_MCP_WAREHOUSE_URL=postgresql://ann:" + secret + "@db/chiron", "CHIRON_MCP_AUDIT_KEY=" + secret,
 		"CHIRON_MCP_METADATA_DB=postgresql://ann@db/meta", "CHIRON_AGG_SUBJECT_COUNT_MIN_LIMIT=10"}
-	web := []string{"CHIRON_MCP_TRANSPORT=streamable-http", "CHIRON_MCP_AUTH_MODE=api-key", "CHIRON_MCP_API_KEY=" + secret}
+	web := []string{"CHIRON_MCP_TRANSPORT=streamable-http", "CHIRON_MCP_AUTH_MODE=api-key", "CHIRON_MCP_AUDIT_KEY=" + secret, "CHIRON_MCP_COUNT_KEY=" + secret, "CHIRON_MCP_API_KEY=" + secret}
 	output := expect(t, stdio, "client-config claude-code", 0, `"type": "stdio"`, `"${CHIRON_MCP_WAREHOUSE_URL}"`, "ann@db/meta", `_MIN_LIMIT": "10"`, "USERNAME is required") +
 		expect(t, stdio, "client-config claude-desktop", 0, `"<CHIRON_MCP_AUDIT_KEY>"`) +
 		expect(t, web, "client-config vscode", 0, `"servers": { "chiron": { "type": "http", "url": "http://127.0.0.1:8000/mcp"`, "Bearer ${env:CHIRON_MCP_API_KEY}") +

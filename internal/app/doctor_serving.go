@@ -31,6 +31,9 @@ func (c *command) sayServing(ctx context.Context, cfg *config.Config, backend se
 	if cfg.Audit.Key == "" {
 		chain = "not keyed"
 	}
+	if !cfg.Audit.Sync {
+		chain += ", not synced"
+	}
 	c.sayCheck("audit log", fmt.Sprintf("ok: %s, %s", cfg.Audit.Path, chain), checks.Audit)
 	if cfg.MetricsAddress != "" {
 		c.sayCheck("metrics", "ok: http://"+cfg.MetricsAddress+"/metrics", checks.Metrics)
@@ -39,8 +42,8 @@ func (c *command) sayServing(ctx context.Context, cfg *config.Config, backend se
 		c.sayCheck("traces", "sent to "+collector.Host, checks.Traces)
 	}
 	if backend != nil {
-		c.sayCheck("limits", fmt.Sprintf("ok: %d calls a minute for each identity, and %v for each call",
-			cfg.Limits.CallsPerMinute.Default, cfg.Limits.CallTimeout), checks.Limits)
+		c.sayCheck("limits", fmt.Sprintf("ok: %d calls a minute for each identity, and %v for each call; %d MiB for all calls together",
+			cfg.Limits.CallsPerMinute.Default, cfg.Limits.CallTimeout, cfg.Limits.CallMemory>>20), checks.Limits)
 	}
 	c.say("privacy", describePrivacy(cfg))
 }

@@ -21,7 +21,7 @@ func TestGoldenToolLists(t *testing.T) {
 		"deid":   {"demouser", "TOOLSETS=typed"},
 		"agg":    {"agguser", "TOOLSETS=typed"},
 		"nolabs": {"nolabs", "TOOLSETS=typed"},
-		"chiron": {"admin", "TOOLSETS=chiron", "OPERATOR=1", "ALLOW_SAVE=1"},
+		"chiron": {"admin", "TOOLSETS=chiron", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1"},
 	}
 	for name, who := range lists {
 		t.Run(name, func(t *testing.T) {
@@ -39,7 +39,7 @@ func TestGoldenToolReference(t *testing.T) {
 	page.WriteString("# Tools\n\n<!-- Generated from the registered tools by `make golden`. Do not edit. -->\n\n" +
 		"Each dataset has the three `demo_*` tools under its own name; [filters.md](filters.md) explains their arguments.\n" +
 		"[cohorts.md](cohorts.md) and [tables.md](tables.md) explain those of the `chiron_*` tools.\n")
-	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "OPERATOR=1", "ALLOW_SAVE=1").List() {
+	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1").List() {
 		fmt.Fprintf(&page, "\n## `%s`\n\n%s\n", tool.Name, escapeMarkdown(tool.Description))
 		if !tool.Annotations.ReadOnlyHint {
 			page.WriteString("\nThis tool writes to Chiron.\n")

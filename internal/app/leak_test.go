@@ -65,7 +65,7 @@ type sweep struct {
 func (who sweeper) sweep(t *testing.T, stride int) sweep {
 	t.Helper()
 	client := mcptest.Connect(t, testbed.Demo(t), who.user, "MAX_ACCESS_LEVEL="+who.ceiling, fmt.Sprint("MASK_LIMIT=", who.maskLimit),
-		"OPERATOR=1", "ALLOW_SAVE=1", "CALLS_PER_MINUTE=1000000")
+		"OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "CALLS_PER_MINUTE=1000000")
 	finders := map[string]finder{
 		phiSecret: planted().phi.find, subjectSecret: planted().hidden.find,
 		collectionSecret: hiddenCollectionTrace, countSecret: smallCount(who.maskLimit),

@@ -56,7 +56,7 @@ func TestTheToolListFitsItsBudget(t *testing.T) {
 	for settings, budget := range map[string]int{
 		"TOOLSETS=typed": 32 << 10,
 		"TOOLSETS=typed DATASETS=a TOOL_LIST_BYTES=12KiB": 12 << 10,
-		"OPERATOR=1 ALLOW_SAVE=1":                         48 << 10,
+		"OPERATOR=1 ALLOW_SAVE=1 ALLOW_REPORT_CHANGES=1":  48 << 10,
 	} {
 		client := connect(strings.Fields(settings)...)
 		if size := listedSize(t, client); size > budget || size < budget*9/10 {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEverySchemaIsOneThatAllClientsAccept(t *testing.T) {
-	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "MAX_ACCESS_LEVEL=phi", "OPERATOR=1", "ALLOW_SAVE=1").List() {
+	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "MAX_ACCESS_LEVEL=phi", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1").List() {
 		for side, listed := range map[string]any{"input": tool.InputSchema, "output": tool.OutputSchema} {
 			top := listed.(map[string]any)
 			if top["type"] != "object" {

@@ -32,7 +32,7 @@ func LoadAuditKey(environ []string, envFile string) (string, error) {
 }
 
 func readAudit(vars *variables) Audit {
-	audit := Audit{Path: vars.text("AUDIT_LOG", ""), Key: vars.key("AUDIT_KEY"), Sync: vars.boolean("AUDIT_SYNC", false)}
+	audit := Audit{Path: vars.text("AUDIT_LOG", ""), Key: vars.key("AUDIT_KEY"), Sync: vars.boolean("AUDIT_SYNC", true)}
 	if dir := stateDirectory(vars); audit.Path == "" && dir != "" {
 		audit.Path = filepath.Join(dir, "chiron-mcp", "audit.jsonl")
 	}

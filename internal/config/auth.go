@@ -25,6 +25,9 @@ type Auth struct {
 	FailuresPerMinute int
 }
 
+// defaultScope keeps out the tokens that were not issued for this server's data, such as ID tokens.
+const defaultScope = "chiron:read"
+
 // OAuth configures the server as an OAuth resource server.
 type OAuth struct {
 	Issuer string
@@ -60,6 +63,9 @@ func readAuth(vars *variables, transport Transport, h HTTP) Auth {
 		vars.demand("API_KEY", "for api-key")
 	default:
 		checkOAuth(vars, h)
+	}
+	if transport != Stdio && a.Mode != AuthNone {
+		vars.demand("AUDIT_KEY", "with authentication: make one with `openssl rand -hex 32`. An audit log that has no key yet goes on under it")
 	}
 	return a
 }
@@ -102,6 +108,9 @@ func readOAuth(vars *variables) OAuth {
 		ClientSecret: vars.secret("OAUTH_CLIENT_SECRET"),
 
 		IntrospectionURL: vars.protectedURL("OAUTH_INTROSPECTION_URL", "OAUTH_INTROSPECTION_ALLOW_HTTP"),
+	}
+	if len(o.Scopes) == 0 {
+		o.Scopes = []string{defaultScope}
 	}
 	if o.IntrospectionURL != "" {
 		vars.demand("OAUTH_CLIENT_ID", "for introspection")

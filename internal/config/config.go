@@ -19,8 +19,10 @@ type Config struct {
 	// Datasets is the allowlist. Empty allows all.
 	Datasets            []string
 	Operator, AllowSave bool
-	UIURL               string
-	MaxExportRows       int
+	// AllowReportChanges needs AllowSave too.
+	AllowReportChanges bool
+	UIURL              string
+	MaxExportRows      int
 
 	MetadataDB, WarehouseURL string
 
@@ -140,6 +142,10 @@ func (c *Config) readAccess(vars *variables) {
 	c.Datasets = vars.list("DATASETS")
 	c.Operator = vars.optIn("OPERATOR")
 	c.AllowSave = vars.optIn("ALLOW_SAVE")
+	c.AllowReportChanges = vars.optIn("ALLOW_REPORT_CHANGES")
+	if c.AllowReportChanges && !c.AllowSave {
+		vars.warnf("ALLOW_REPORT_CHANGES", "has no effect until %sALLOW_SAVE is on", prefix)
+	}
 	c.MaxExportRows = vars.integer("MAX_EXPORT_ROWS", 50_000, 1)
 }
 

@@ -14,7 +14,7 @@ import (
 const (
 	goodKey  = "0123456789abcdef0123456789abcdef"
 	overHTTP = "TRANSPORT=streamable-http;"
-	oauth    = overHTTP + "AUTH_MODE=oauth;OAUTH_ISSUER=https://id.example.org;"
+	oauth    = overHTTP + "AUTH_MODE=oauth;OAUTH_ISSUER=https://id.example.org;AUDIT_KEY=" + goodKey + ";"
 )
 
 // environ prefixes each of the settings, which semicolons separate.
@@ -75,6 +75,8 @@ func TestValues(t *testing.T) {
 		"Chiron's prefix": {c.SchemaPrefix, "p_"},
 		"zone":            {c.TimeZone.String(), "America/New_York"},
 		"audit log":       {c.Audit.Path, filepath.Join(state, "chiron-mcp", "audit.jsonl")},
+		"synced":          {c.Audit.Sync, true},
+		"scopes":          {c.Auth.OAuth.Scopes, []string{"chiron:read"}},
 		"warnings":        {len(c.Warnings), 0},
 	} {
 		if diff := cmp.Diff(pair[1], pair[0]); diff != "" {
@@ -85,38 +87,40 @@ func TestValues(t *testing.T) {
 
 func TestErrorsNameTheSettingAndNoSecret(t *testing.T) {
 	for settings, want := range map[string]string{
-		"MAX_ACCESS_LEVEL=root":                   "MAX_ACCESS_LEVEL must be one of",
-		"MAX_EXPORT_ROWS=5k":                      "MAX_EXPORT_ROWS must be a whole number",
-		"MAX_EXPORT_ROWS=0;MASK_LIMIT=-1":         "MASK_LIMIT must be",
-		"DATASETS=,":                              "DATASETS must be",
-		"TOOLSETS=all":                            "TOOLSETS must be",
-		"TIME_ZONE=Mars/Olympus":                  "TIME_ZONE must be",
-		"CROSSTABS=maybe":                         "CROSSTABS must be true or false",
-		"CACHE_BYTES=1,5GB":                       "CACHE_BYTES must be",
-		"CALL_TIMEOUT=0":                          "CALL_TIMEOUT must be",
-		"TOOL_CALLS_PER_MINUTE=x":                 "TOOL_CALLS_PER_MINUTE must be",
-		"TOOL_CALLS_PER_MINUTE=x=1,x=2":           "each tool once",
-		"LOG_LEVEL=loud":                          "LOG_LEVEL must be",
-		"METRICS_ADDRESS=9464":                    "METRICS_ADDRESS must be",
-		"PORT=70000":                              "PORT must be",
-		"PATH=mcp":                                "PATH must be",
-		"PATH=/health/":                           "PATH must be",
-		"ALLOWED_HOSTS=*":                         "ALLOWED_HOSTS must be",
-		"ALLOWED_ORIGINS=example.org":             "ALLOWED_ORIGINS must be",
-		"PUBLIC_URL=https://a:hunter2@h/":         "PUBLIC_URL must be",
-		"TLS_KEY_FILE=key.pem":                    "set both or neither",
-		"AUDIT_KEY=hunter2":                       "at least 32",
-		"API_KEY=hunter2;API_KEY_FILE=f":          "both set",
-		"WAREHOUSE_URL_FILE=//a:hunter2@h/db":     "must name a readable file",
-		"AUDIT_KEY_FILE=" + write(t, "\n"):        "empty file",
-		"AUTH_MODE=api-key;API_KEY=" + goodKey:    "stdio cannot check",
-		"AUTH_MODE=oauth":                         "stdio cannot check",
-		overHTTP + "HOST=0.0.0.0":                 "allowed only when",
-		overHTTP + "HOST=localhost.example.org":   "allowed only when",
-		overHTTP + "ALLOWED_HOSTS=mcp.example.eu": "allowed only when",
-		overHTTP + "API_KEY=" + goodKey:           "would not be checked",
-		overHTTP + "AUTH_MODE=api-key":            "API_KEY is required",
-		overHTTP + "AUTH_MODE=oauth":              "OAUTH_ISSUER is required",
+		"MAX_ACCESS_LEVEL=root":           "MAX_ACCESS_LEVEL must be one of",
+		"MAX_EXPORT_ROWS=5k":              "MAX_EXPORT_ROWS must be a whole number",
+		"MAX_EXPORT_ROWS=0;MASK_LIMIT=-1": "MASK_LIMIT must be",
+		"DATASETS=,":                      "DATASETS must be",
+		"TOOLSETS=all":                    "TOOLSETS must be",
+		"TIME_ZONE=Mars/Olympus":          "TIME_ZONE must be",
+		"CROSSTABS=maybe":                 "CROSSTABS must be true or false",
+		"CACHE_BYTES=1,5GB":               "CACHE_BYTES must be",
+		"CALL_TIMEOUT=0":                  "CALL_TIMEOUT must be",
+		"TOOL_CALLS_PER_MINUTE=x":         "TOOL_CALLS_PER_MINUTE must be",
+		"TOOL_CALLS_PER_MINUTE=x=1,x=2":   "each tool once",
+		"LOG_LEVEL=loud":                  "LOG_LEVEL must be",
+		"METRICS_ADDRESS=9464":            "METRICS_ADDRESS must be",
+		"PORT=70000":                      "PORT must be",
+		"PATH=mcp":                        "PATH must be",
+		"PATH=/health/":                   "PATH must be",
+		"ALLOWED_HOSTS=*":                 "ALLOWED_HOSTS must be",
+		"ALLOWED_ORIGINS=example.org":     "ALLOWED_ORIGINS must be",
+		"PUBLIC_URL=https://a:hunter2@h/": "PUBLIC_URL must be",
+		"TLS_KEY_FILE=key.pem":            "set both or neither",
+		overHTTP + "AUTH_MODE=api-key;API_KEY=" + goodKey: "AUDIT_KEY is required with authentication",
+		overHTTP + "AUTH_MODE=oauth;PORT=1":               "AUDIT_KEY is required with authentication",
+		"AUDIT_KEY=hunter2":                               "at least 32",
+		"API_KEY=hunter2;API_KEY_FILE=f":                  "both set",
+		"WAREHOUSE_URL_FILE=//a:hunter2@h/db":             "must name a readable file",
+		"AUDIT_KEY_FILE=" + write(t, "\n"):                "empty file",
+		"AUTH_MODE=api-key;API_KEY=" + goodKey:            "stdio cannot check",
+		"AUTH_MODE=oauth":                                 "stdio cannot check",
+		overHTTP + "HOST=0.0.0.0":                         "allowed only when",
+		overHTTP + "HOST=localhost.example.org":           "allowed only when",
+		overHTTP + "ALLOWED_HOSTS=mcp.example.eu":         "allowed only when",
+		overHTTP + "API_KEY=" + goodKey:                   "would not be checked",
+		overHTTP + "AUTH_MODE=api-key":                    "API_KEY is required",
+		overHTTP + "AUTH_MODE=oauth":                      "OAUTH_ISSUER is required",
 
 		oauth + "HOST=0.0.0.0":                                "PUBLIC_URL is required",
 		oauth + "PUBLIC_URL=http://mcp.example.org":           "PUBLIC_URL must be an https",
@@ -134,10 +138,11 @@ func TestErrorsNameTheSettingAndNoSecret(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for settings, want := range map[string]string{
-		"DATASET=a":            "did you mean CHIRON_MCP_DATASETS?",
-		"ALLOW_SAVE=y":         "so it is off",
-		oauth + "USERNAME=ann": "each token names its user",
-		overHTTP + "HOST=::;AUTH_MODE=api-key;API_KEY=" + goodKey: "in clear",
+		"DATASET=a":              "did you mean CHIRON_MCP_DATASETS?",
+		"ALLOW_REPORT_CHANGES=1": "no effect until",
+		"ALLOW_SAVE=y":           "so it is off",
+		oauth + "USERNAME=ann":   "each token names its user",
+		overHTTP + "HOST=::;AUTH_MODE=api-key;AUDIT_KEY=" + goodKey + ";API_KEY=" + goodKey: "in clear",
 	} {
 		c := load(t, environ(settings), "")
 		if len(c.Warnings) != 1 || !strings.Contains(c.Warnings[0], want) || c.AllowSave {

@@ -120,7 +120,7 @@ func TestBinaryRedactsByTheDictionary(t *testing.T) {
 
 func TestBinaryAuditKnowsEveryArgument(t *testing.T) {
 	t.Parallel()
-	_, session := spawnStdio(t, testbed.Demo(t).Environ("admin", "OPERATOR=1", "ALLOW_SAVE=1", "TOOL_LIST_BYTES=1MiB"))
+	_, session := spawnStdio(t, testbed.Demo(t).Environ("admin", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "TOOL_LIST_BYTES=1MiB"))
 	listed, err := session.ListTools(t.Context(), nil)
 	must(t, err)
 	for _, tool := range listed.Tools {

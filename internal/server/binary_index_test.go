@@ -13,7 +13,7 @@ import (
 func TestPreloadUnderTokensLoadsPHIOnlyOnceItsUserCalls(t *testing.T) {
 	t.Parallel()
 	site, provider := testbed.Demo(t), authtest.Start(t)
-	p, url := spawnHTTP(t, site.Environ("", append(provider.Environ(), "INDEX=preload", "MAX_ACCESS_LEVEL=phi", "METRICS_ADDRESS=127.0.0.1:0")...))
+	p, url := spawnHTTP(t, site.Environ("", append(provider.Environ(), "INDEX=preload", "OPERATOR=1", "MAX_ACCESS_LEVEL=phi", "METRICS_ADDRESS=127.0.0.1:0")...))
 	session := connect(t, httpTransport(url, provider.JWT("admin", nil)), "2025-11-25")
 	loaded := func() (bytes float64) {
 		eventually(t, "a ready index", func() bool {

@@ -20,7 +20,7 @@ func TestBinaryRunsAsTheDocumentedRole(t *testing.T) {
 	testbed.Exec(t, postgres.URL("metadata"), forMetadata)
 
 	warehouse, metadata := asRole(t, site.Warehouse, "chiron_mcp"), asRole(t, site.Metadata, "chiron_mcp")
-	_, session := spawnStdio(t, site.Environ("admin", "WAREHOUSE_URL="+warehouse, "METADATA_DB="+metadata, "OPERATOR=1", "ALLOW_SAVE=1", "CACHE_BYTES=0"))
+	_, session := spawnStdio(t, site.Environ("admin", "WAREHOUSE_URL="+warehouse, "METADATA_DB="+metadata, "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "CACHE_BYTES=0"))
 	expectAnswer(t, session, "demo_count", `{}`)
 	must(t, site.Deployment.WriteWarehouse(t.Context(), site.Warehouse)) // a full ETL
 	expectAnswer(t, session, "demo_count", `{"by":["condition.description"]}`)

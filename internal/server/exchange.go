@@ -162,7 +162,7 @@ func (s *server) attempt(ctx context.Context, work func(context.Context) error) 
 
 // admit makes the checks that come before the backend is asked.
 func (s *server) admit(x *exchange) error {
-	if err := s.recordGap(x); err != nil {
+	if err := s.recordGap(); err != nil {
 		return err
 	}
 	if wait := s.calls.Take(x.user, x.tool, 1); wait > 0 {

@@ -7,14 +7,13 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"chiron-mcp/internal/server/auth/authtest"
 )
 
-var withAPIKey = []string{overHTTP, "AUTH_MODE=api-key", "API_KEY=" + apiKey}
+var withAPIKey = []string{overHTTP, "AUDIT_KEY=" + authtest.Key, "COUNT_KEY=" + authtest.Key, "AUTH_MODE=api-key", "API_KEY=" + apiKey}
 
 func echoWith(t *testing.T, url, token string, headers ...string) reply {
 	t.Helper()
@@ -120,10 +119,9 @@ func TestTokensAsEntraIDWritesThem(t *testing.T) {
 	provider := authtest.Start(t)
 	const scope = "api://0a1b/Chiron.Read"
 	for required, wants := range map[string][4]int{
-		scope: {200, 403, 401, 401}, "api://0a1b/.default": {200, 200, 401, 401}, "Chiron.Read": {200, 403, 401, 401}, "": {200, 200, 401, 401},
+		scope: {200, 403, 401, 401}, "api://0a1b/.default": {200, 200, 401, 401}, "Chiron.Read": {200, 403, 401, 401}, "": {403, 403, 401, 401},
 	} {
-		environ := slices.DeleteFunc(provider.Environ(), func(setting string) bool { return strings.Contains(setting, "OAUTH_SCOPES") })
-		url := run(t, append(environ, "OAUTH_SCOPES="+required)...).log.url(t, "listening")
+		url := run(t, append(provider.Environ(), "OAUTH_SCOPES="+required)...).log.url(t, "listening")
 		for i, claims := range []authtest.Claims{
 			{"scope": nil, "tid": "t", "azp": "c", "scp": "User.Read Chiron.Read"},
 			{"scope": nil, "tid": "t", "azp": "c", "scp": "User.Read"},
@@ -136,6 +134,17 @@ func TestTokensAsEntraIDWritesThem(t *testing.T) {
 		}
 		if challenge := echoWith(t, url, "").header.Get("WWW-Authenticate"); !strings.Contains(challenge, required) {
 			t.Errorf("clients are not told to ask for %s: %s", required, challenge)
+		}
+	}
+}
+
+func TestATokenNeedsAScopeByDefault(t *testing.T) {
+	t.Parallel()
+	provider := authtest.Start(t)
+	url := run(t, provider.Environ()...).log.url(t, "listening")
+	for scope, want := range map[any]int{nil: 403, "openid profile": 403, "openid chiron:read": 200} {
+		if got := echoWith(t, url, provider.JWT("bob", authtest.Claims{"scope": scope})); got.status != want {
+			t.Errorf("the scope %v got %d, want %d", scope, got.status, want)
 		}
 	}
 }

@@ -25,6 +25,7 @@ import (
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/server/audit"
+	"chiron-mcp/internal/server/auth/authtest"
 )
 
 // secret stands for a patient's value. No log may hold it.
@@ -313,7 +314,11 @@ func records(t testing.TB, path string) []audit.Record {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	must(t, err)
-	_, err = audit.Verify(bytes.NewReader(data), "", "")
+	key := ""
+	if bytes.Contains(data, []byte(`"key_id"`)) {
+		key = authtest.Key
+	}
+	_, err = audit.Verify(bytes.NewReader(data), key, "")
 	must(t, err)
 	var all []audit.Record
 	for line := range bytes.Lines(data) {

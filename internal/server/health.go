@@ -51,6 +51,29 @@ func (s *server) logHealth(database string, was, is error) {
 	}
 }
 
+// lastLogCheck is what the readiness probe last found of the audit log.
+type lastLogCheck struct {
+	mu  sync.Mutex
+	err error
+	at  time.Time
+}
+
+// checkLog also writes any record of a gap, because no call comes to a server that is not ready.
+func (s *server) checkLog() error {
+	last := &s.lastLogCheck
+	last.mu.Lock()
+	defer last.mu.Unlock()
+	if time.Since(last.at) < healthLife {
+		return last.err
+	}
+	last.err = s.audit.Check()
+	if last.err == nil {
+		last.err = s.recordGap()
+	}
+	last.at = time.Now()
+	return last.err
+}
+
 // serveHealth says that the process is up.
 func serveHealth(w *httpReply, r *http.Request) {
 	if isProbe(w, r) {
@@ -63,7 +86,10 @@ func (s *server) serveReady(w *httpReply, r *http.Request) {
 	if !isProbe(w, r) {
 		return
 	}
+	w.cause = s.checkLog()
 	switch health := s.health(); {
+	case w.cause != nil:
+		w.reject(http.StatusServiceUnavailable, "The audit log cannot be written.")
 	case health.Metadata != nil:
 		w.reject(http.StatusServiceUnavailable, "The metadata database does not answer.")
 	case health.Warehouse != nil:

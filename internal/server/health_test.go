@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/server/auth/authtest"
 )
 
 func TestReadinessAndMetricsFollowTheDatabases(t *testing.T) {
 	t.Parallel()
 	site := testbed.Demo(t)
 	start := func(settings ...string) (expect func(status int, metrics ...string)) {
-		p, url := spawnHTTP(t, site.Environ("demouser", append(settings, "METRICS_ADDRESS=127.0.0.1:0", "AUTH_MODE=api-key", "API_KEY="+apiKey)...))
+		p, url := spawnHTTP(t, site.Environ("demouser", append(settings, "METRICS_ADDRESS=127.0.0.1:0", "AUDIT_KEY="+authtest.Key, "COUNT_KEY="+authtest.Key, "AUTH_MODE=api-key", "API_KEY="+apiKey)...))
 		base := strings.TrimSuffix(url, "/mcp")
 		return func(status int, metrics ...string) {
 			t.Helper()
@@ -40,4 +41,22 @@ func TestReadinessAndMetricsFollowTheDatabases(t *testing.T) {
 	expect(503, `chiron_mcp_database_up{database="metadata"} 0`)
 	must(t, os.Rename(away, site.Metadata))
 	expect(200, `chiron_mcp_database_up{database="metadata"} 1`)
+}
+
+func TestNotReadyWhileTheLogCannotBeWritten(t *testing.T) {
+	t.Parallel()
+	r := run(t, overHTTP)
+	url := r.log.url(t, "listening")
+	ready := func() reply { return request(t, "GET", strings.TrimSuffix(url, "/mcp")+"/ready", "") }
+	must(t, os.Remove(r.auditLog))
+	must(t, os.Mkdir(r.auditLog, 0o700))
+	if got := ready(); got.status != 503 || !strings.Contains(got.body, "audit log") {
+		t.Errorf("got %+v", got)
+	}
+	request(t, "POST", url, callLine(1, "echo", `{}`))
+	must(t, os.Remove(r.auditLog))
+	eventually(t, "ready, with no further call", func() bool { return ready().status == 200 })
+	if got := records(t, r.auditLog); len(got) != 1 || got[0].Unrecorded != 1 {
+		t.Errorf("got %+v", got)
+	}
 }

@@ -50,7 +50,7 @@ func request(t testing.TB, method, url, body string, headers ...string) reply {
 }
 
 func TestGates(t *testing.T) {
-	r := run(t, overHTTP, "AUTH_MODE=api-key", "API_KEY="+apiKey, "PATH=/chiron/mcp", "PUBLIC_URL=https://mcp.example.org",
+	r := run(t, overHTTP, "AUDIT_KEY="+authtest.Key, "COUNT_KEY="+authtest.Key, "AUTH_MODE=api-key", "API_KEY="+apiKey, "PATH=/chiron/mcp", "PUBLIC_URL=https://mcp.example.org",
 		"ALLOWED_ORIGINS=https://chat.example.org")
 	url := r.log.url(t, "listening")
 	base := strings.TrimSuffix(url, "/chiron/mcp")

@@ -49,7 +49,7 @@ func (x *exchange) auditRecord(outcome string) *audit.Record {
 
 // recordGap records how many calls could not be recorded. Until that succeeds no
 // call runs, since its answer could not be sent.
-func (s *server) recordGap(x *exchange) error {
+func (s *server) recordGap() error {
 	if s.unrecorded.Load() == 0 {
 		return nil
 	}
@@ -59,7 +59,7 @@ func (s *server) recordGap(x *exchange) error {
 	if missed == 0 {
 		return nil
 	}
-	gap := &audit.Record{Time: x.started.UTC(), RequestID: audit.NewRequestID(), Method: "audit/gap", Outcome: outcomeError, Unrecorded: missed}
+	gap := &audit.Record{Time: time.Now().UTC(), RequestID: audit.NewRequestID(), Method: "audit/gap", Outcome: outcomeError, Unrecorded: missed}
 	if err := s.append(gap); err != nil {
 		return err
 	}

@@ -39,8 +39,9 @@ type server struct {
 
 	memory *call.Budget
 	// tracer is nil when traces are off.
-	tracer     trace.Tracer
-	lastHealth lastHealth
+	tracer       trace.Tracer
+	lastHealth   lastHealth
+	lastLogCheck lastLogCheck
 
 	protocol *mcp.Server
 	// register has a function for each tool's name, which registers it with the SDK once.
@@ -71,6 +72,9 @@ func Run(ctx context.Context, cfg *config.Config, backend Backend, streams Strea
 		return err
 	}
 	defer auditLog.Close()
+	if err := auditLog.BeginKey(); err != nil {
+		return fmt.Errorf("cannot write the audit log %s (CHIRON_MCP_AUDIT_LOG): %w", cfg.Audit.Path, err)
+	}
 
 	s := &server{
 		audit:        auditLog,

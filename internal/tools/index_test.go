@@ -39,6 +39,7 @@ func TestAWarmColumnIsAnsweredWithoutItsTable(t *testing.T) {
 	client := serveTowns(t, site, nil, "INDEX=lazy", "CACHE_BYTES=0")
 	client.Call("chiron_server_info", `{}`).Want("index", `{"state": "ready", "bytes": 0}`)
 	serveTowns(t, site, nil, "INDEX=off").Call("chiron_server_info", `{}`).Want("index", `{"state": "off", "bytes": 0}`)
+	mcptest.Connect(t, testbed.Demo(t), "demouser", "INDEX=lazy", "OPERATOR=1").Call("chiron_server_info", `{}`).Want("index", `{"state": "ready"}`)
 	if wantTown(client, "Northwich", 3); indexBytes(client) == 0 {
 		t.Fatal("nothing was loaded")
 	}

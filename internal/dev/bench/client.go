@@ -32,7 +32,8 @@ const (
 func (t *trial) start(ctx context.Context, mode string) (*client, error) {
 	c := &client{process: exec.Command(t.server)}
 	c.process.Env = []string{
-		"CHIRON_MCP_USERNAME=demouser", "CHIRON_MCP_METADATA_DB=" + t.metadata, "CHIRON_MCP_WAREHOUSE_URL=" + t.warehouse,
+		"CHIRON_MCP_USERNAME=admin", "CHIRON_MCP_OPERATOR=1", // only an operator sees the index's size
+		"CHIRON_MCP_METADATA_DB=" + t.metadata, "CHIRON_MCP_WAREHOUSE_URL=" + t.warehouse,
 		"CHIRON_MCP_AUDIT_LOG=" + filepath.Join(t.work, "audit.jsonl"), "CHIRON_MCP_CACHE_BYTES=0", "CHIRON_MCP_INDEX=" + mode,
 	}
 	began := time.Now()

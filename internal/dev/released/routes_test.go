@@ -139,7 +139,7 @@ func TestRoutesWithAnAPIKey(t *testing.T) {
 	origins := listen(t, command(t, testbed.Demo(t).Environ("demouser",
 		"TRANSPORT=streamable-http", "HOST=127.0.0.1", "PORT=0", "PATH=/chiron", "TLS_CERT_FILE="+certFile, "TLS_KEY_FILE="+keyFile,
 		"ALLOWED_HOSTS=mcp.example.org", "ALLOWED_ORIGINS=https://chat.example.org", "METRICS_ADDRESS=127.0.0.1:0",
-		"AUTH_MODE=api-key", "API_KEY_FILE="+tempFile(t, exampleKey)), "chiron-mcp"),
+		"AUDIT_KEY="+exampleKey, "COUNT_KEY="+exampleKey, "AUTH_MODE=api-key", "API_KEY_FILE="+tempFile(t, exampleKey)), "chiron-mcp"),
 		listening, `"url":"(http://[^/]+)/metrics"`)
 	found := facts{}
 	server, metrics := visitor{t, client, origins[0], found}, visitor{t, client, origins[1], found}
@@ -179,7 +179,7 @@ func TestRoutesWithOAuth(t *testing.T) {
 func TestRoutesOfAsk(t *testing.T) {
 	t.Parallel()
 	site := testbed.Demo(t)
-	origin := listen(t, command(t, site.Environ("demouser", "TRANSPORT=streamable-http", "PORT=0", "AUTH_MODE=api-key", "API_KEY="+exampleKey), "chiron-mcp"), listening)[0]
+	origin := listen(t, command(t, site.Environ("demouser", "TRANSPORT=streamable-http", "PORT=0", "AUDIT_KEY="+exampleKey, "COUNT_KEY="+exampleKey, "AUTH_MODE=api-key", "API_KEY="+exampleKey), "chiron-mcp"), listening)[0]
 	found := facts{}
 	for _, api := range modeltest.APIs {
 		model, prefix := modeltest.New(t, api), strings.ToUpper(string(api))

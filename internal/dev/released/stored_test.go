@@ -61,6 +61,13 @@ func verifyAndGrow(t *testing.T, dir string) {
 					t.Errorf("the release wrote %s, which is not in %s", lost, record)
 				}
 			}
+			if key == "" {
+				// A site that sets its first key keeps its log.
+				write(t, site.AuditLog, stored)
+				environ = site.Environ("demouser", "AUDIT_KEY="+exampleKey)
+				makeThreeCalls()
+				wantIn(t, verify(0, site.AuditLog, "--anchor", lastHash), "10 records", "the key begins after record 6")
+			}
 		})
 	}
 }

@@ -25,6 +25,9 @@ const (
 type Log struct {
 	settings config.Audit
 	key      signer
+	sync     func(*os.File) error
+	// flushing is held while the disk is waited for. It is taken before mu.
+	flushing sync.Mutex
 
 	mu   sync.Mutex
 	file *os.File
@@ -32,6 +35,10 @@ type Log struct {
 	tail tail
 	// losses are the records, not yet written, of heads that the file no longer holds.
 	losses []*Record
+	// pending is the flush that has not yet begun, if any record waits for one.
+	pending *flush
+	// closeErr is what the sync gave when a file was last closed.
+	closeErr error
 }
 
 // Open creates the file if need be, and checks that its chain can be continued.
@@ -39,17 +46,41 @@ func Open(settings config.Audit) (*Log, error) {
 	if settings.Path == "" {
 		return nil, errors.New("this user has no state directory for the audit log: set CHIRON_MCP_AUDIT_LOG")
 	}
-	l := &Log{settings: settings, key: signer(settings.Key)}
-	if err := l.atEnd(func() error { return nil }); err != nil {
+	l := &Log{settings: settings, key: signer(settings.Key), sync: (*os.File).Sync}
+	if err := l.Check(); err != nil {
 		l.Close()
 		return nil, fmt.Errorf("cannot use the audit log %s (CHIRON_MCP_AUDIT_LOG): %w", settings.Path, err)
 	}
 	return l, nil
 }
 
-// Append adds a record, in one write.
+// Check reports why no record could be added now, as far as that shows without adding one.
+func (l *Log) Check() error { return l.atEnd(func() error { return nil }) }
+
+// Append adds a record, in one write. If the log is synced, or the record commits, it waits for the disk.
 func (l *Log) Append(record *Record) error {
-	return l.atEnd(func() error { return l.write(record) })
+	var covering *flush
+	err := l.atEnd(func() error {
+		if l.settings.Sync || record.Commits {
+			covering = l.nextFlush()
+		}
+		return l.write(record)
+	})
+	if err != nil || covering == nil {
+		return err
+	}
+	return l.await(covering)
+}
+
+// BeginKey adds a keyed record to a log that has only unkeyed ones. From then on the key vouches for them too.
+func (l *Log) BeginKey() error {
+	l.mu.Lock()
+	last := l.tail.last
+	l.mu.Unlock()
+	if l.key == "" || last.Hash == "" || last.KeyID != "" {
+		return nil
+	}
+	return l.Append(&Record{Time: time.Now().UTC(), RequestID: NewRequestID(), Method: methodKeyed, Outcome: "ok"})
 }
 
 // errCutMeanwhile tells of a program that truncated the file without its lock,
@@ -79,9 +110,6 @@ func (l *Log) write(record *Record) error {
 		return errCutMeanwhile
 	}
 	l.tail = l.tail.after(line, next)
-	if l.settings.Sync || record.Commits {
-		return l.file.Sync()
-	}
 	return nil
 }
 
@@ -94,11 +122,13 @@ func (l *Log) Close() error {
 
 func (l *Log) closeFile() error {
 	file := l.file
-	l.file = nil
+	l.file, l.pending = nil, nil
 	if file == nil {
 		return nil
 	}
-	return file.Close()
+	// A flush that has yet to run will find the file closed.
+	l.closeErr = l.sync(file)
+	return errors.Join(l.closeErr, file.Close())
 }
 
 // atEnd runs write with the file locked and l.tail up to date.
@@ -200,6 +230,8 @@ func (l *Log) canFollow(last sealed) error {
 		return nil
 	case last.Version != formatVersion:
 		return fmt.Errorf("its records have version %d, and this server writes %d: move it away or name another file", last.Version, formatVersion)
+	case last.KeyID == "" && l.tail.last.KeyID == "":
+		return nil // a key may begin on a log that had none
 	case last.KeyID != l.key.id():
 		return errors.New("its records were written with another CHIRON_MCP_AUDIT_KEY setting: restore that, move the file away or name another")
 	}
@@ -218,6 +250,7 @@ func openFile(path string) (*os.File, error) {
 		file.Close()
 		return nil, err
 	}
+	syncDirectory(filepath.Dir(path))
 	return file, nil
 }
 

@@ -90,24 +90,45 @@ func TestVerifyNamesTheFirstBrokenRecord(t *testing.T) {
 	}
 }
 
-func TestKeys(t *testing.T) {
-	keyedPath, plainPath := newPath(t), newPath(t)
-	keyed, plain := extend(t, keyedPath, testKey, 2), extend(t, plainPath, "", 2)
-	for name, test := range map[string]struct {
-		path string
-		log  []byte
-		key  string
-	}{
-		"no key":                {keyedPath, keyed, ""},
-		"wrong key":             {keyedPath, keyed, testKey + "x"},
-		"rewritten without key": {plainPath, plain, testKey},
+func TestAKeyedLogNeedsItsKey(t *testing.T) {
+	path := newPath(t)
+	log := extend(t, path, testKey, 2)
+	for _, key := range []string{"", testKey + "x"} {
+		if _, err := Verify(bytes.NewReader(log), key, ""); err == nil || !strings.Contains(err.Error(), "key") {
+			t.Errorf("key %q: Verify gave %v", key, err)
+		}
+		if _, err := Open(config.Audit{Path: path, Key: key}); err == nil || !strings.Contains(err.Error(), "AUDIT_KEY") {
+			t.Errorf("key %q: Open gave %v", key, err)
+		}
+	}
+}
+
+func TestAKeyBeginsOnAnUnkeyedLog(t *testing.T) {
+	path := newPath(t)
+	plain := extend(t, path, "", 2)
+	log := open(t, path, testKey)
+	must(t, log.BeginKey())
+	must(t, log.BeginKey())
+	whole := read(t, path)
+	if got := verified(t, whole, testKey); got.Records != 3 || got.BeforeKey != 2 || !bytes.HasPrefix(whole, plain) {
+		t.Errorf("got %+v", got)
+	}
+
+	unkeyed, _, err := signer("").seal(&Record{}, log.tail.last, nil)
+	must(t, err)
+	for name, forged := range map[string][]byte{
+		"rewritten without the key": plain,
+		"an early record changed":   bytes.Replace(whole, []byte("ann"), []byte("bob"), 1),
+		"the early ones rewritten":  slices.Concat(extend(t, newPath(t), "", 1), whole[len(plain):]),
+		"continued without the key": slices.Concat(whole, unkeyed),
 	} {
-		if _, err := Verify(bytes.NewReader(test.log), test.key, ""); err == nil || !strings.Contains(err.Error(), "key") {
-			t.Errorf("%s: Verify gave %v", name, err)
+		if _, err := Verify(bytes.NewReader(forged), testKey, ""); err == nil {
+			t.Errorf("%s: it verified", name)
 		}
-		if _, err := Open(config.Audit{Path: test.path, Key: test.key}); err == nil || !strings.Contains(err.Error(), "AUDIT_KEY") {
-			t.Errorf("%s: Open gave %v", name, err)
-		}
+	}
+	must(t, os.WriteFile(path, plain, ownerOnly))
+	if err := log.Append(&Record{}); err == nil {
+		t.Error("a server went on with a log that had lost its key")
 	}
 }
 

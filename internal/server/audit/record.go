@@ -29,6 +29,8 @@ const (
 	methodRotated = "audit/rotated"
 	// methodCut says that this very chain had lost records from its end.
 	methodCut = "audit/cut"
+	// methodKeyed says that a server with a key found a chain that had none.
+	methodKeyed = "audit/keyed"
 )
 
 // Head is the last record of a chain.

@@ -12,6 +12,8 @@ import (
 // Verified describes a log whose chain holds.
 type Verified struct {
 	Records int64
+	// BeforeKey counts the records at the start that were written before the log had its key.
+	BeforeKey int64
 	// Head is the last record's hash. Kept elsewhere, it serves as an anchor.
 	Head string
 	// TornLines are the lines that interrupted writes left. Their calls
@@ -53,6 +55,7 @@ type verifier struct {
 	tornLines []int
 
 	earlierHeads []Head
+	beforeKey    int64
 	// cut tells of the first loss of records that a server saw.
 	cut error
 }
@@ -81,22 +84,30 @@ func (v *verifier) read(line []byte) error {
 	case v.cut == nil:
 		v.cut = v.broken(v.line, fmt.Sprintf("says that the log was cut: a server had known it up to record %d, with the hash %s", head.Sequence, head.Hash))
 	}
+	if v.key != "" && record.KeyID == "" {
+		v.beforeKey++
+	}
 	v.last, v.torn = record, nil
 	return nil
 }
 
 func (v *verifier) check(record sealed, body []byte) error {
-	first := v.last.Sequence == 0
+	// Once a record is keyed, all that follow must be.
+	keyBegins := v.last.KeyID == "" && record.KeyID != ""
+	key := v.key
+	if v.last.KeyID == "" && !keyBegins {
+		key = ""
+	}
 	switch {
 	case len(v.torn) > 0 && record.Torn == "":
 		return v.brokenByTorn()
 	case record.Version != formatVersion:
 		return v.broken(v.line, fmt.Sprintf("has version %d: it was changed, or needs a newer chiron-mcp", record.Version))
-	case first && v.key == "" && record.KeyID != "":
+	case keyBegins && v.key == "":
 		return errors.New("the log is keyed: set CHIRON_MCP_AUDIT_KEY_FILE to its key")
-	case first && record.KeyID != v.key.id():
+	case keyBegins && record.KeyID != v.key.id():
 		return v.broken(v.line, "was not written with this key: the key is wrong, or the log was rewritten")
-	case !hmac.Equal([]byte(v.key.sum(body)), []byte(record.Hash)):
+	case !hmac.Equal([]byte(key.sum(body)), []byte(record.Hash)):
 		return v.broken(v.line, "was changed: its hash does not match")
 	case record.Sequence != v.last.Sequence+1:
 		return v.broken(v.line, fmt.Sprintf("was removed or reordered: record %d is in its place", record.Sequence))
@@ -116,10 +127,14 @@ func (v *verifier) finish() (Verified, error) {
 	if v.cut != nil {
 		return Verified{}, v.cut
 	}
+	if v.beforeKey > 0 && v.last.KeyID == "" {
+		return Verified{}, errors.New("no record has a key: the log was rewritten, or is from before the key was set. " +
+			"If it is from before, verify it without CHIRON_MCP_AUDIT_KEY")
+	}
 	if v.anchor != "" {
 		return Verified{}, fmt.Errorf("no record has the anchor's hash: records after record %d were removed, or the log was rewritten", v.last.Sequence)
 	}
-	return Verified{Records: v.last.Sequence, Head: v.last.Hash, TornLines: v.tornLines, EarlierHeads: v.earlierHeads}, nil
+	return Verified{Records: v.last.Sequence, BeforeKey: v.beforeKey, Head: v.last.Hash, TornLines: v.tornLines, EarlierHeads: v.earlierHeads}, nil
 }
 
 func (v *verifier) brokenByTorn() error {

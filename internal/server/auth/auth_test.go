@@ -55,7 +55,7 @@ func expect(t *testing.T, guard *auth.Guard, what, token, want string) {
 
 func TestAPIKey(t *testing.T) {
 	key := strings.Repeat("k", 32)
-	guard := newGuard(t, []string{"CHIRON_MCP_TRANSPORT=streamable-http", "CHIRON_MCP_AUTH_MODE=api-key", "CHIRON_MCP_API_KEY=" + key, "CHIRON_MCP_USERNAME=ann"})
+	guard := newGuard(t, []string{"CHIRON_MCP_TRANSPORT=streamable-http", "CHIRON_MCP_AUTH_MODE=api-key", "CHIRON_MCP_AUDIT_KEY=" + key, "CHIRON_MCP_COUNT_KEY=" + key, "CHIRON_MCP_API_KEY=" + key, "CHIRON_MCP_USERNAME=ann"})
 	for _, c := range []struct {
 		headers []string
 		want    string

@@ -21,11 +21,18 @@ func init() {
 	define(tools.Spec{
 		Name: "chiron_update_report", Title: "Change a saved report", Writes: true, Familiar: []string{"columns", "add_columns", "sort"},
 		Description: "Changes a report that this user created; what is left out stays. There is no undo, and public shows it to all of the dataset's users: ask first.",
-	}, tools.SubjectLevel.Before(savingAllowed), updateReport)
+	}, tools.SubjectLevel.Before(changesAllowed), updateReport)
 	define(tools.Spec{
 		Name: "chiron_delete_report", Title: "Delete a saved report", Writes: true,
 		Description: "Deletes a report that this user created, for everybody and for good: ask first.",
-	}, tools.Workspace.Before(savingAllowed), deleteReport)
+	}, tools.Workspace.Before(changesAllowed), deleteReport)
+}
+
+func changesAllowed(r *tools.Request) error {
+	if r.Config.AllowSave && !r.Config.AllowReportChanges {
+		return call.Deniedf("Changing and deleting reports is disabled. An operator can allow it with CHIRON_MCP_ALLOW_REPORT_CHANGES=1.")
+	}
+	return savingAllowed(r)
 }
 
 type updateReportArgs struct {

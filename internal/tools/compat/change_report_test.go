@@ -27,7 +27,7 @@ func onBothWards(t *testing.T, test func(*testing.T, wardSite)) {
 
 func TestUpdateReport(t *testing.T) {
 	onBothWards(t, func(t *testing.T, site wardSite) {
-		owner := site.as(t, "phi", "ALLOW_SAVE=1")
+		owner := site.as(t, "phi", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1")
 		const stored = `SELECT definition FROM chiron_usercreatedcontent WHERE modified <> created`
 		renamed := owner.Call(updateTool, firstReport(`"name": " Für später ", "public": false, "description": ""`))
 		renamed.Want("changed", `["name", "public"]`)
@@ -59,7 +59,7 @@ func TestUpdateReport(t *testing.T) {
 func TestUpdateReportKeepsAColumnThatTheCallerCannotSee(t *testing.T) {
 	site := installWard(t, savedByPHI)
 	site.ExecMetadata(t, `UPDATE chiron_chironuser SET access_level = 'deid'`)
-	site.as(t, "phi", "ALLOW_SAVE=1").Call(updateTool, firstReport(`"add_columns": ["north"]`)).Want("columns", `["id", "sex", "north"]`)
+	site.as(t, "phi", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1").Call(updateTool, firstReport(`"add_columns": ["north"]`)).Want("columns", `["id", "sex", "north"]`)
 	if got := site.texts(t, everythingWritten)[0]; !strings.Contains(got, `"mrn"`) {
 		t.Errorf("the column is lost from %s", got)
 	}
@@ -67,7 +67,7 @@ func TestUpdateReportKeepsAColumnThatTheCallerCannotSee(t *testing.T) {
 
 func TestARefusedUpdateWritesNothing(t *testing.T) {
 	site := installWard(t, savedByPHI)
-	owner := site.as(t, "phi", "ALLOW_SAVE=1")
+	owner := site.as(t, "phi", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1")
 	for members, refusal := range map[string]string{
 		`"name": null`: "Nothing to change",
 		`"name": "Saved", "public": true, "cohort_def": [], "columns": ["id", "mrn", "sex"], "add_columns": ["id"]`: "Nothing to change",
@@ -83,9 +83,12 @@ func TestARefusedUpdateWritesNothing(t *testing.T) {
 	} {
 		owner.Refused(updateTool, firstReport(members), refusal)
 	}
-	site.as(t, "phi").Refused(updateTool, firstReport(`"name": "New"`), "Writing to Chiron is disabled.")
+	saver := site.as(t, "phi", "ALLOW_SAVE=1")
+	saver.Refused(updateTool, firstReport(`"public": true`), "CHIRON_MCP_ALLOW_REPORT_CHANGES=1")
+	saver.Refused(deleteTool, firstReport(`"confirm_name": "x"`), "CHIRON_MCP_ALLOW_REPORT_CHANGES=1")
+	site.as(t, "phi", "ALLOW_REPORT_CHANGES=1").Refused(updateTool, firstReport(`"name": "New"`), "Writing to Chiron is disabled.")
 	site.ExecMetadata(t, `UPDATE auth_user SET is_staff = true`)
-	site.as(t, "deid", "ALLOW_SAVE=1", "OPERATOR=1").Refused(updateTool, firstReport(`"name": "New"`), "Only the user who created")
+	site.as(t, "deid", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "OPERATOR=1").Refused(updateTool, firstReport(`"name": "New"`), "Only the user who created")
 	if got := site.texts(t, `SELECT name FROM chiron_usercreatedcontent WHERE modified <> created`); got != nil {
 		t.Errorf("refused calls changed %q", got)
 	}
@@ -98,7 +101,7 @@ func TestDeleteReport(t *testing.T) {
 		site.ExecMetadata(t, `INSERT INTO chiron_contentflag (created, modified, content_id, chironuser_id, flag_type)
 			SELECT created, modified, id, creator_id, 'star' FROM chiron_usercreatedcontent`)
 		site.ExecMetadata(t, `UPDATE chiron_chironuser SET access_level = 'agg'`)
-		owner, other := site.as(t, "phi", "ALLOW_SAVE=1"), site.as(t, "deid", "ALLOW_SAVE=1")
+		owner, other := site.as(t, "phi", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1"), site.as(t, "deid", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1")
 		const mine = `{"dataset_id": "ward", "scope": "mine"}`
 		wantEach(t, owner.Call("chiron_saved_reports", mine), "reports", "mine", `[true,true]`)
 		other.Call("chiron_saved_reports", mine).Want("count", 0)

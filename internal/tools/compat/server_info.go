@@ -19,14 +19,20 @@ func init() {
 }
 
 type serverInfoReply struct {
-	Version       string            `json:"version"`
-	Identity      string            `json:"identity"`
-	AccessCeiling string            `json:"access_ceiling"`
-	Operator      bool              `json:"operator"`
-	AllowSave     bool              `json:"allow_save"`
-	Limits        statedLimits      `json:"limits"`
-	Index         tools.IndexStatus `json:"index"`
-	Datasets      []datasetInfo     `json:"datasets"`
+	Version       string        `json:"version"`
+	Identity      string        `json:"identity"`
+	AccessCeiling string        `json:"access_ceiling"`
+	Operator      bool          `json:"operator"`
+	AllowSave     bool          `json:"allow_save"`
+	Limits        statedLimits  `json:"limits"`
+	Index         indexInfo     `json:"index"`
+	Datasets      []datasetInfo `json:"datasets"`
+}
+
+type indexInfo struct {
+	State string `json:"state" jsonschema:"enum=off,enum=loading,enum=ready"`
+	// Bytes is only for operators, because it tells how many subjects there are, hidden ones too.
+	Bytes *int64 `json:"bytes,omitempty"`
 }
 
 // statedLimits leaves out the allowances of single tools, whose names could tell of a hidden dataset.
@@ -67,10 +73,14 @@ func serverInfo(_ context.Context, r *tools.Request, paging kit.Paging) (reply s
 	if err := tools.CheckPaging(paging); err != nil {
 		return reply, err
 	}
+	index := r.IndexStatus()
 	reply = serverInfoReply{
 		Version: version.Version, Identity: r.User, AccessCeiling: r.Policy.Ceiling.String(),
 		Operator: r.Policy.CheckOperator(r.State, r.User) == nil, AllowSave: r.Config.AllowSave,
-		Limits: stateLimits(r.Config), Index: r.IndexStatus(), Datasets: []datasetInfo{},
+		Limits: stateLimits(r.Config), Index: indexInfo{State: index.State}, Datasets: []datasetInfo{},
+	}
+	if reply.Operator {
+		reply.Index.Bytes = &index.Bytes
 	}
 	for _, identity := range r.Identities() {
 		dataset := r.Datasets[identity.Dataset.ID]

@@ -29,6 +29,9 @@ const (
 	clientSecret = "a secret: with/odd+characters"
 )
 
+// Key is the audit key and the count key that [Provider.Environ] sets, since authentication needs both.
+const Key = "a-key-for-tests-only-0123456789abcdef"
+
 // Claims change a good token's claims. A nil value removes one.
 type Claims map[string]any
 
@@ -62,7 +65,8 @@ func (p *Provider) Environ() []string {
 		"CHIRON_MCP_AUTH_MODE=oauth",
 		"CHIRON_MCP_OAUTH_ISSUER=" + p.URL,
 		"CHIRON_MCP_OAUTH_AUDIENCE=" + Audience,
-		"CHIRON_MCP_OAUTH_SCOPES=" + Scope,
+		"CHIRON_MCP_AUDIT_KEY=" + Key,
+		"CHIRON_MCP_COUNT_KEY=" + Key,
 		"CHIRON_MCP_OAUTH_USER_CLAIM=" + UserClaim,
 		"CHIRON_MCP_OAUTH_INTROSPECTION_URL=" + p.URL + "/introspect",
 		"CHIRON_MCP_OAUTH_CLIENT_ID=" + clientID,
