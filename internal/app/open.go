@@ -34,7 +34,7 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	engines, err := openEngines(ctx, cfg, options.Logger)
+	engines, err := openEngines(ctx, cfg, options.Logger, options.Now)
 	if err != nil {
 		store.Close()
 		return nil, err
@@ -70,10 +70,10 @@ func policyOf(cfg *config.Config, now func() time.Time) access.Policy {
 }
 
 // openEngines connects to nothing yet.
-func openEngines(ctx context.Context, cfg *config.Config, logger *slog.Logger) (engines tools.Engines, err error) {
+func openEngines(ctx context.Context, cfg *config.Config, logger *slog.Logger, now func() time.Time) (engines tools.Engines, err error) {
 	engines.Warehouse, err = postgres.New(ctx, postgres.Options{
 		URL: cfg.WarehouseURL, SchemaPrefix: cfg.SchemaPrefix, CacheBytes: cfg.CacheBytes, WorkMemory: cfg.WorkMemory,
-		Timeout: cfg.Limits.CallTimeout, ConcurrentQueries: cfg.Limits.ConcurrentQueries,
+		Timeout: cfg.Limits.CallTimeout, ConcurrentQueries: cfg.Limits.ConcurrentQueries, Now: now,
 	})
 	if err != nil {
 		return engines, err

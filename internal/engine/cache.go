@@ -51,11 +51,9 @@ func NewCache(limit int64) *Cache {
 // key must use one T, and must not change the answer.
 func Cached[T any](ctx context.Context, c *Cache, key CacheKey, compute func(context.Context) (T, error)) (answer T, err error) {
 	c.mu.Lock()
-	if element, ok := c.entries[key]; ok {
-		defer c.mu.Unlock()
-		c.recency.MoveToFront(element)
-		answer, _ = element.Value.(*entry).value.(T)
-		return answer, nil
+	if known, ok := c.find(key).(T); ok {
+		c.mu.Unlock()
+		return known, nil
 	}
 	f := c.flights[key]
 	if f == nil {
@@ -72,6 +70,31 @@ func Cached[T any](ctx context.Context, c *Cache, key CacheKey, compute func(con
 		c.leave(key, f)
 		return answer, ctx.Err()
 	}
+}
+
+// CachedAlone is [Cached] for a caller that must not wait for another's computation, nor have its own outlive it.
+func CachedAlone[T any](ctx context.Context, c *Cache, key CacheKey, compute func(context.Context) (T, error)) (T, error) {
+	c.mu.Lock()
+	answer, ok := c.find(key).(T)
+	c.mu.Unlock()
+	if ok {
+		return answer, nil
+	}
+	answer, err := compute(ctx)
+	if err == nil {
+		c.keep(key, answer)
+	}
+	return answer, err
+}
+
+// find returns nil if there is no answer. The caller holds c.mu.
+func (c *Cache) find(key CacheKey) any {
+	element := c.entries[key]
+	if element == nil {
+		return nil
+	}
+	c.recency.MoveToFront(element)
+	return element.Value.(*entry).value
 }
 
 // start begins a flight. The caller holds c.mu.
@@ -106,18 +129,28 @@ func (c *Cache) leave(key CacheKey, f *flight) {
 func (c *Cache) finish(key CacheKey, f *flight) {
 	defer close(f.done)
 	defer f.cancel()
-	size := entryOverhead + indirectSize(reflect.ValueOf(&f.value).Elem())
+	c.mu.Lock()
+	wanted := c.flights[key] == f
+	c.mu.Unlock()
+	if wanted && f.err == nil {
+		c.keep(key, f.value)
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.flights[key] != f {
-		return
+	if c.flights[key] == f {
+		delete(c.flights, key)
 	}
-	delete(c.flights, key)
+}
+
+func (c *Cache) keep(key CacheKey, value any) {
+	size := entryOverhead + indirectSize(reflect.ValueOf(&value).Elem())
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	// One large answer must not push out all the small ones.
-	if f.err != nil || size > c.limit/4 {
+	if size > c.limit/4 || c.entries[key] != nil {
 		return
 	}
-	c.entries[key] = c.recency.PushFront(&entry{key, f.value, size})
+	c.entries[key] = c.recency.PushFront(&entry{key, value, size})
 	for c.used += size; c.used > c.limit; {
 		oldest := c.recency.Remove(c.recency.Back()).(*entry)
 		delete(c.entries, oldest.key)

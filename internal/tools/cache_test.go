@@ -50,7 +50,6 @@ func wantTown(client *mcptest.Client, town string, subjects int) {
 
 func TestARepeatedQuestionDoesNotReadTheTablesAgain(t *testing.T) {
 	site := testbed.Install(t, towns(3))
-	awaitCounters(t, site, "towns.subject")
 	client := serveTowns(t, site, nil, "INDEX=off")
 	wantTown(client, "Northwich", 3)
 

@@ -26,16 +26,16 @@ func indexBytes(client *mcptest.Client) int {
 	}
 }
 
-// awaitCounters waits for a load's write counters, which arrive a moment after it and would look like a new one.
-func awaitCounters(t *testing.T, site *testbed.Site, table string) {
-	testbed.Exec(t, site.Warehouse, `DO $$ BEGIN WHILE pg_stat_get_tuples_inserted('`+table+`'::regclass) = 0 LOOP
-		PERFORM pg_sleep(0.02), pg_stat_clear_snapshot(); END LOOP; END $$`)
+// awaitIndex waits until the index has nothing left to load.
+func awaitIndex(client *mcptest.Client) {
+	for client.Call("chiron_server_info", `{}`).At("index.state") == "loading" {
+		time.Sleep(5 * time.Millisecond)
+	}
 }
 
+// It does not run beside other tests, whose commits would have the index check the table.
 func TestAWarmColumnIsAnsweredWithoutItsTable(t *testing.T) {
-	t.Parallel()
 	site := testbed.Install(t, towns(3))
-	awaitCounters(t, site, "towns.subject")
 	client := serveTowns(t, site, nil, "INDEX=lazy", "CACHE_BYTES=0")
 	client.Call("chiron_server_info", `{}`).Want("index", `{"state": "ready", "bytes": 0}`)
 	serveTowns(t, site, nil, "INDEX=off").Call("chiron_server_info", `{}`).Want("index", `{"state": "off", "bytes": 0}`)
@@ -81,7 +81,6 @@ func generation(subjects int) synthetic.Deployment {
 func TestPreloadLeavesOutPHIThatNobodyMayUse(t *testing.T) {
 	t.Parallel()
 	site := testbed.Install(t, generation(100))
-	awaitCounters(t, site, "turns.subject")
 	bytes := map[string]int{}
 	for _, ceiling := range []string{"deid", "phi"} {
 		client := serveTowns(t, site, nil, "INDEX=preload", "MAX_ACCESS_LEVEL="+ceiling)

@@ -9,9 +9,16 @@ import (
 	"chiron-mcp/internal/dev/testbed"
 )
 
-func beginETL(t *testing.T, site *testbed.Site, staging bool) {
+// logETL is the first step of any run, and all that a dry run does.
+func logETL(t *testing.T, site *testbed.Site, staging bool) {
 	site.ExecMetadata(t, `INSERT INTO chiron_etllog (dataset, status, start_date, using_staging, abbreviated_load, tracking_subject_matching)
 		VALUES ('demo', 'ETL started', '2026-01-02 03:04:05', $1, false, false)`, staging)
+}
+
+func beginETL(t *testing.T, site *testbed.Site, staging bool) {
+	logETL(t, site, staging)
+	site.ExecMetadata(t, `INSERT INTO chiron_sourceetllog (etl_log_id, source, destination_collection, load_start_date, data_last_updated_date)
+		SELECT max(id), 'subjects', 'subject', '2026-01-02 03:04:05', '2026-01-02 03:04:05' FROM chiron_etllog`)
 }
 
 func endETL(t *testing.T, site *testbed.Site) {
@@ -47,6 +54,24 @@ func TestAHalfLoadedWarehouseIsNeverCounted(t *testing.T) {
 
 	endETL(t, site)
 	wantSubjects(client, 12)
+}
+
+func TestADryRunTakesNoDatasetOffline(t *testing.T) {
+	t.Parallel()
+	site := testbed.Install(t, demo.Deployment(10))
+	client := mcptest.Connect(t, site, "demouser")
+	logETL(t, site, false)
+	wantSubjects(client, 10)
+
+	// A real run is logged alike, until its first source. But it empties the schema.
+	loadDemo(t, site, "", 0)
+	client.Refused("demo_count", `{}`, "half loaded")
+
+	// Nor does a dry run hide a crash before it.
+	beginETL(t, site, false)
+	loadDemo(t, site, "", 5)
+	logETL(t, site, false)
+	client.Refused("demo_count", `{}`, "half loaded")
 }
 
 func TestStagingServesThePreviousLoadUntilTheSwap(t *testing.T) {

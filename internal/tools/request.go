@@ -9,7 +9,6 @@ import (
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
-	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
 )
 
@@ -26,6 +25,8 @@ type Request struct {
 	gates  Gates
 	// opened holds the sessions that the call has opened, by dataset id.
 	opened map[string]*Session
+	// attempt counts the runs of the handler, from 1. It is 0 outside [Request.consistently].
+	attempt int
 }
 
 // NewRequest reads the metadata for a call. It reaches no dataset until it is given gates.
@@ -59,6 +60,7 @@ func (r *Request) Through(gates Gates) *Request {
 func (r *Request) Aside() *Request {
 	aside := *r
 	aside.Trace, aside.opened = &call.Trace{Checks: r.Trace.Checks, Answered: r.Trace.Answered}, map[string]*Session{}
+	aside.attempt = 0
 	return &aside
 }
 
@@ -126,13 +128,22 @@ func (r *Request) Open(ctx context.Context, datasetID string) (*Session, error) 
 
 func (r *Request) openView(ctx context.Context, view *access.View) (*Session, error) {
 	dataset := r.Datasets[view.Dataset.ID]
+	if s := r.opened[view.Dataset.ID]; s != nil {
+		return s, nil
+	}
 	reader, err := r.engines.Warehouse.Open(ctx, &dataset.Dataset, view.Dataset.LastLoad)
 	if err != nil {
 		return nil, err
 	}
+	if r.attempt > 0 {
+		reader.BeginReply(r.attempt > 1)
+	}
 	drifted := dataset.DriftFrom(r.State.Dictionary).Unserved
 	view = view.View(reader.Catalog, drifted, reader.Unstored)
-	s := &Session{View: view, Generated: dataset, Request: r, reader: reader, index: r.openIndex(view, reader, drifted)}
+	s := &Session{View: view, Generated: dataset, Request: r, reader: reader}
+	if r.attempt < lastAttempt {
+		s.index = r.openIndex(view, reader, drifted)
+	}
 	s.View = view.Reading(access.Data{
 		Cached: func(bound access.Plan) (query.Answer, error) { return s.reader.Run(ctx, bound) },
 		Quick:  func(bound access.Plan) (query.Answer, error) { return s.evaluate(ctx, bound) },
@@ -153,24 +164,4 @@ func (r *Request) OpenOrOffline(ctx context.Context, datasetID string) (s *Sessi
 		return &Session{View: view, Generated: r.Datasets[datasetID], Request: r}, refusal, nil
 	}
 	return s, nil, err
-}
-
-// CheckLoadsAgain refuses what was read while an ETL rewrote the tables in place.
-func (r *Request) CheckLoadsAgain(ctx context.Context) error {
-	if len(r.opened) == 0 {
-		return nil
-	}
-	state, err := r.Metadata.State(ctx, r.User)
-	if err != nil {
-		return err
-	}
-	for _, s := range r.opened {
-		before := s.Dataset
-		if after := state.Dataset(before.ID); after != nil {
-			if err := postgres.CheckUndisturbed(before.ID, before.LastLoad, after.LastLoad); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

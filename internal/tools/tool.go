@@ -91,10 +91,13 @@ func (t *Tool) Run(ctx context.Context, r *Request, arguments args.Document) (ca
 	if err := t.gates.checkUser(r); err != nil {
 		return call.Reply{}, err
 	}
+	var answer any
+	var err error
 	if t.writes {
-		ctx = metadata.BeforeCommit(ctx, r.Trace.RecordWrite)
+		answer, err = t.handle(metadata.BeforeCommit(ctx, r.Trace.RecordWrite), r, arguments)
+	} else {
+		answer, err = r.consistently(ctx, func() (any, error) { return t.handle(ctx, r, arguments) })
 	}
-	answer, err := t.handle(ctx, r, arguments)
 	// An ETL that began meanwhile explains a failure, and spoils an answer.
 	if !t.writes && !errors.Is(err, context.Canceled) {
 		if spoilt := r.CheckLoadsAgain(ctx); spoilt != nil {

@@ -1,9 +1,12 @@
 -- name: DatasetStates :many
+-- DatasetStates passes over a dry run, which is logged as started for ever and has no source.
 SELECT d.id, d.unique_id, d.display_name, d.description, d.list_visible,
     EXISTS (SELECT 1 FROM chiron_permissiongroup g WHERE g.dataset_id = d.id) AS uses_groups,
-    l.id AS load_id, l.status, l.using_staging, l.abbreviated_load
+    l.id AS load_id, l.status, l.using_staging, l.abbreviated_load,
+    CAST(COALESCE((SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id), 0) AS bigint) AS latest_id
 FROM chiron_dataset d
-LEFT JOIN chiron_etllog l ON l.id = (SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id);
+LEFT JOIN chiron_etllog l ON l.id = (SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id
+    AND (e.status = 'ETL completed' OR EXISTS (SELECT 1 FROM chiron_sourceetllog s WHERE s.etl_log_id = e.id)));
 
 -- name: User :one
 SELECT id, is_active, is_staff, is_superuser FROM auth_user WHERE username = $1;

@@ -76,10 +76,10 @@ func readDatasets(at snapshot) ([]Dataset, error) {
 			RowID: row.ID, ID: row.UniqueID, Name: row.DisplayName, Description: row.Description.String,
 			ListVisible: row.ListVisible, UsesGroups: row.UsesGroups,
 		}
-		if row.LoadID.Valid {
+		if row.LatestID > 0 {
 			datasets[i].LastLoad = &Load{
-				RowID: row.LoadID.Int64, Completed: row.Status.String == "ETL completed",
-				Staging: row.UsingStaging.Bool, Abbreviated: row.AbbreviatedLoad.Bool,
+				RowID: row.LoadID.Int64, Completed: row.Status.String == "ETL completed" || !row.LoadID.Valid,
+				Staging: row.UsingStaging.Bool, Abbreviated: row.AbbreviatedLoad.Bool, Announced: row.LatestID > row.LoadID.Int64,
 			}
 		}
 	}

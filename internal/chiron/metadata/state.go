@@ -20,7 +20,7 @@ type Dataset struct {
 	Description string
 	ListVisible bool
 	UsesGroups  bool
-	// LastLoad is the ETL run with the highest id, or nil.
+	// LastLoad is the last ETL run that completed or began to load a source. It is nil if the log has no run.
 	LastLoad *Load
 }
 
@@ -30,6 +30,9 @@ type Load struct {
 	Completed   bool
 	Staging     bool
 	Abbreviated bool
+	// Announced says that a later run has been logged, and has loaded no source. It is
+	// a dry run, or has only just begun. If no run came before it, RowID is 0.
+	Announced bool
 }
 
 // User is a Django user.

@@ -1,73 +1,197 @@
 package memory
 
 import (
+	"context"
 	"errors"
+	"maps"
 	"slices"
+	"time"
 
 	"chiron-mcp/internal/engine/postgres"
 )
 
-// Columns are loaded at different times, and an edit in place may come between two
-// of them before PostgreSQL's counters tell of it. So the index notes over which
-// stretch of time each table is known not to have changed, and answers only from
-// tables whose stretches overlap.
+// Rows may be edited in place at any time, and columns are loaded at different times. So the index
+// notes over which eras each table is known not to have changed. It answers only from tables whose
+// eras overlap, and end recently enough. While nothing is committed, the era goes on and nothing is checked.
 
-// history counts time in eras. A new one begins whenever a copy finds that anything has been committed.
-type history struct {
-	era    int
-	state  string           // the era's [postgres.Copier.State]
-	stamps map[string]stamp // by table
-}
+const (
+	// smallTable is the number of rows below which a table costs so little to check that every call does.
+	smallTable = 5000
+	// inUse is how long after a question its tables are still checked in the background.
+	inUse = 10 * time.Minute
+)
 
-// stamp says that a table had one fingerprint from one era to another.
-type stamp struct {
+// version says that a table had one fingerprint from one era to another. [Index.mu] guards it.
+type version struct {
+	table string
 	postgres.Fingerprint
-	since, until int
-}
-
-// behind lists the tables that were last checked before the most recently loaded of them was
-// read. They may have changed in between.
-func (h *history) behind(tables []string) (behind []string) {
-	newest := 0
-	for _, table := range tables {
-		newest = max(newest, h.stamps[table].since)
-	}
-	for _, table := range tables {
-		if h.stamps[table].until < newest && !slices.Contains(behind, table) {
-			behind = append(behind, table)
-		}
-	}
-	return behind
+	since, until *postgres.Era
+	// used is the era of the last question that read the table, or nil.
+	used *postgres.Era
+	// checking is held by whoever is reading the table through, so that others can use the result.
+	checking chan struct{}
 }
 
 var errEdited = errors.New("the warehouse was edited in place")
 
-// confirm makes sure that a table, as a copier sees it, is what it was. If not, it
-// drops all of the load. It returns the table's number of rows.
-func (x *Index) confirm(l *load, c *postgres.Copier, table string) (rows int, err error) {
-	x.mu.Lock()
-	if l.state != c.State {
-		l.state, l.era = c.State, l.era+1
+// observe notes a table's fingerprint in an era. If the table has changed, it drops the parts that
+// were read from it. It returns nil if the index knows of a later version. The caller holds [Index.mu].
+func (l *load) observe(table string, found postgres.Fingerprint, era *postgres.Era) *version {
+	known := l.versions[table]
+	switch {
+	case known == nil:
+	case known.Fingerprint == found && era.Number >= known.since.Number:
+		if era.Number > known.until.Number {
+			known.until = era
+		}
+		return known
+	case era.Number < known.until.Number:
+		return nil
+	default:
+		l.drop(func(_ name, p *part) bool { return slices.Contains(p.sources, known) })
+		clear(l.preloaded)
 	}
-	era, known := l.era, l.stamps[table]
+	l.versions[table] = &version{table: table, Fingerprint: found, since: era, until: era, checking: make(chan struct{}, 1)}
+	return l.versions[table]
+}
+
+// versionIn returns the version of a table that a copier sees.
+func (x *Index) versionIn(l *load, c *postgres.Copier, table string) (*version, error) {
+	x.mu.Lock()
+	known := l.versions[table]
+	covered := known != nil && known.since.Number <= c.Era.Number && c.Era.Number <= known.until.Number
 	x.mu.Unlock()
-	if known.until == era {
-		return known.Rows, nil
+	if covered {
+		return known, nil
 	}
 	found, err := c.Fingerprint(table)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	if known.since == 0 {
-		known = stamp{Fingerprint: found, since: era}
+	if v := l.observe(table, found, c.Era); v != nil {
+		return v, nil
 	}
-	if known.Fingerprint != found {
-		l.clear()
-		return 0, errEdited
+	return nil, errEdited
+}
+
+// check makes sure that a version lasted until an era, or gives [errEdited].
+func (x *Index) check(ctx context.Context, l *load, reader *postgres.Reader, v *version, era int64) error {
+	lasted := func() bool {
+		x.mu.Lock()
+		defer x.mu.Unlock()
+		return v.until.Number >= era
 	}
-	known.until = era
-	l.stamps[table] = known
-	return found.Rows, nil
+	if lasted() {
+		return nil
+	}
+	if !reader.InTransaction() {
+		select {
+		case v.checking <- struct{}{}:
+			defer func() { <-v.checking }()
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+		if lasted() {
+			return nil
+		}
+	}
+	found, at, err := reader.Fingerprint(ctx, v.table)
+	if err != nil {
+		return err
+	}
+	x.mu.Lock()
+	l.observe(v.table, found, at)
+	x.mu.Unlock()
+	if !lasted() {
+		return errEdited
+	}
+	return nil
+}
+
+// align makes sure that some versions, and any figures that the reader has from SQL, all held in one era.
+func (x *Index) align(ctx context.Context, l *load, reader *postgres.Reader, versions []*version) error {
+	var era int64
+	for _, v := range versions {
+		era = max(era, v.since.Number)
+	}
+	if ofSQL := reader.Era(); ofSQL != nil {
+		if ofSQL.Number < era {
+			return errEdited
+		}
+		era = ofSQL.Number
+	}
+	for _, v := range versions {
+		if err := x.check(ctx, l, reader, v, era); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// admit makes sure that some parts may answer the call. The root table, which says who is a subject and who
+// may see each, must be as it was when the call began. Other large ones may be up to [postgres.Trust] behind.
+func (e *Evaluator) admit(ctx context.Context, parts map[name]*part) error {
+	x, opened := e.index, e.reader.Opened()
+	var all, due []*version
+	x.mu.Lock()
+	for _, p := range parts {
+		for _, v := range p.sources {
+			v.used = opened
+			all = append(all, v)
+			if p.parent == nil || v.Rows < smallTable || e.reader.Age(v.until) > postgres.Trust {
+				due = append(due, v)
+			}
+		}
+	}
+	x.mu.Unlock()
+	for _, v := range due {
+		if err := x.check(ctx, e.load, e.reader, v, opened.Number); err != nil {
+			return err
+		}
+	}
+	if err := x.align(ctx, e.load, e.reader, all); err != nil {
+		return err
+	}
+	e.used = append(e.used, all...)
+	x.checkAhead(e.load, opened)
+	return nil
+}
+
+// Confirm gives [postgres.ErrChanged] unless all that the call has had, from the index and
+// from SQL, comes from one state of the data.
+func (e *Evaluator) Confirm(ctx context.Context) error {
+	err := e.index.align(ctx, e.load, e.reader, e.used)
+	if err != nil && ctx.Err() == nil {
+		return postgres.ErrChanged
+	}
+	return err
+}
+
+// checkAhead starts to check the tables in use that are halfway to their limit, so that no question has to wait for that.
+func (x *Index) checkAhead(l *load, present *postgres.Era) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if l.checkingAhead || l.ctx.Err() != nil {
+		return
+	}
+	var due []*version
+	for v := range maps.Values(l.versions) {
+		if v.used != nil && v.until.Number < present.Number && l.reader.Age(v.until) > postgres.Trust/2 && l.reader.Age(v.used) < inUse {
+			due = append(due, v)
+		}
+	}
+	if due == nil {
+		return
+	}
+	l.checkingAhead = true
+	x.loader.Go(func() {
+		for _, v := range due {
+			_ = x.check(l.ctx, l, l.reader, v, present.Number) // the question that needs the table meets any failure again
+		}
+		x.mu.Lock()
+		defer x.mu.Unlock()
+		l.checkingAhead = false
+	})
 }

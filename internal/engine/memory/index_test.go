@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -11,8 +12,11 @@ import (
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/demo/localpg"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/engine/enginetest"
+	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
 )
 
@@ -108,7 +112,7 @@ func TestColumnsFromBeforeAndAfterAnEditAreNeverMixed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
 			b.agree(b.by("a"))
-			// The reader is not opened again, as if PostgreSQL's counters were late.
+			// The reader is not opened again, as if the edit came in mid-call.
 			testbed.Exec(t, b.Warehouse, edit)
 			if b.evaluator.Supports(b.by("a", "parity").Query()) {
 				t.Fatal("the old column would be used beside the new")
@@ -121,8 +125,54 @@ func TestColumnsFromBeforeAndAfterAnEditAreNeverMixed(t *testing.T) {
 func TestACommitElsewhereCostsNoColumn(t *testing.T) {
 	b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
 	b.agree(b.by("a"))
-	testbed.Exec(t, b.Warehouse, "CREATE TABLE public.other ()")
+	testbed.Exec(t, b.Warehouse, "CREATE TABLE public.other (n integer)")
 	b.agree(b.by("a", "parity"))
+	for _, commit := range []string{"INSERT INTO public.other VALUES (1)", "SELECT pg_stat_reset()", "ANALYZE", "UPDATE numbered.visit SET cost = 1"} {
+		testbed.Exec(t, b.Warehouse, commit)
+		b.reopen()
+		if !b.holds(b.by("a", "parity")) {
+			t.Errorf("the columns were dropped after %s", commit)
+		}
+	}
+}
+
+func TestACommitOnThePrimaryCostsAStandbyNoColumn(t *testing.T) {
+	testbed.Slow(t)
+	primary := testbed.PrivateServer(t, localpg.Options{})
+	site := testbed.InstallAt(t, enginetest.Deployment(), primary.URL("postgres"))
+	standby, err := primary.StartReplica(t.Context(), localpg.Options{})
+	must(t, err)
+	defer standby.Close()
+	site.Warehouse = strings.Replace(site.Warehouse, primary.Address(), standby.Address(), 1)
+	b := open(t, site, kit.Overrides{}, 1<<20)
+	b.agree(b.by())
+	testbed.Exec(t, primary.URL("postgres"), "SET synchronous_commit = on; CREATE TABLE public.other ()")
+	testbed.Exec(t, site.Warehouse, `DO $$ BEGIN WHILE NOT EXISTS (SELECT FROM pg_class WHERE relname = 'other') LOOP PERFORM pg_sleep(0.01); END LOOP; END $$`)
+	b.reopen()
+	if !b.holds(b.by()) {
+		t.Error("the subjects were dropped")
+	}
+}
+
+func TestFiguresFromTheIndexAndFromSQLAreOfOneState(t *testing.T) {
+	for commit, want := range map[string]error{
+		"CREATE TABLE public.other ()":                   nil,
+		"UPDATE numbered.lkp_parity SET parity = 'none'": postgres.ErrChanged,
+	} {
+		b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
+		b.agree(b.by("parity"))
+		b.reopen()
+		b.sql.BeginReply(true)
+		_, err := b.evaluator.Run(t.Context(), b.by("parity"))
+		must(t, err)
+		testbed.Exec(t, b.Warehouse, commit)
+		_, err = b.sql.Run(t.Context(), b.by("a"))
+		must(t, err)
+		if err := b.evaluator.Confirm(t.Context()); !errors.Is(err, want) {
+			t.Errorf("after %s: got %v, want %v", commit, err, want)
+		}
+		must(t, b.sql.EndReply(t.Context()))
+	}
 }
 
 func TestADriftedConceptIsDropped(t *testing.T) {

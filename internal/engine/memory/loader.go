@@ -124,31 +124,19 @@ func (x *Index) do(j *job) (err error) {
 	if !j.confirms || j.load.ctx.Err() != nil {
 		return nil
 	}
-	for _, table := range x.unconfirmed(j) {
-		err := j.load.reader.Copy(j.load.ctx, func(c *postgres.Copier) error {
-			_, err := x.confirm(j.load, c, table)
-			return err
-		})
-		if err != nil {
-			x.finish(j, nil, nil, err)
-			return fmt.Errorf("%s: %w", table, err)
-		}
-	}
-	return nil
+	return x.align(j.load.ctx, j.load, j.load.reader, x.sourcesOf(j))
 }
 
-// unconfirmed lists the tables that must be looked at again before a job's parts can
-// serve together. A job with no extracts is about all the parts.
-func (x *Index) unconfirmed(j *job) []string {
+// sourcesOf lists the tables that a job's parts were read from. A job with no extracts is about all the parts.
+func (x *Index) sourcesOf(j *job) (sources []*version) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	var sources []string
 	for n, p := range j.load.parts {
 		if j.extracts == nil || slices.ContainsFunc(j.extracts, func(e postgres.Extract) bool { return nameOf(e) == n }) {
 			sources = append(sources, p.sources...)
 		}
 	}
-	return j.load.behind(sources)
+	return sources
 }
 
 // fetch loads one of a job's extracts, unless it is there or cannot be had.
@@ -158,7 +146,7 @@ func (x *Index) fetch(j *job, e postgres.Extract) error {
 		base = recordsOf(l.reader.Catalog.Root)
 	}
 	x.mu.Lock()
-	p := &part{parent: l.parts[nameOf(base)], sources: e.Tables()}
+	p := &part{parent: l.parts[nameOf(base)]}
 	needless := l.parts[nameOf(e)] != nil || p.parent == nil && base != e || l.ctx.Err() != nil || x.isHopeless(l, j.extracts)
 	x.mu.Unlock()
 	if needless {
@@ -166,18 +154,26 @@ func (x *Index) fetch(j *job, e postgres.Extract) error {
 	}
 	var peak int64
 	err := l.reader.Copy(l.ctx, func(c *postgres.Copier) (err error) {
-		f := &fetcher{Copier: c, rows: make([]int, len(p.sources)), reserve: func(bytes int64) error {
+		f := &fetcher{Copier: c, reserve: func(bytes int64) error {
 			peak = bytes
 			return x.reserve(j, nameOf(e), bytes)
 		}}
-		for i, table := range p.sources {
-			if f.rows[i], err = x.confirm(l, c, table); err != nil {
+		for _, table := range e.Tables() {
+			v, err := x.versionIn(l, c, table)
+			if err != nil {
 				return err
 			}
+			p.sources = append(p.sources, v)
+			f.rows = append(f.rows, v.Rows)
 		}
 		return f.fill(p, e)
 	})
-	if x.finish(j, &e, p, err); peak > largeLoad {
+	if errors.Is(err, errNoRecord) {
+		// The record may be newer than the parent, which is then dropped.
+		_ = x.align(l.ctx, l, l.reader, slices.Concat(p.sources, p.parent.sources))
+	}
+	x.finish(j, &e, p, err)
+	if peak > largeLoad {
 		debug.FreeOSMemory()
 	}
 	return err
@@ -195,14 +191,20 @@ func (x *Index) finish(j *job, e *postgres.Extract, p *part, err error) {
 	}
 	switch {
 	case e == nil || l.ctx.Err() != nil || errors.Is(err, errNoRoom) || errors.Is(err, errEdited):
+	case err != nil && p != nil && p.parent != nil && !l.holds(p.parent): // its rows no longer matched those of the parent
 	case err != nil:
 		l.retryAt[nameOf(*e)] = time.Now().Add(rest)
-	case p.parent == nil || l.holds(p.parent):
+	case l.isCurrent(p) && (p.parent == nil || l.holds(p.parent)):
 		l.parts[nameOf(*e)], l.sizes[nameOf(*e)] = p, p.bytes
 		if j.asked {
 			p.used = x.uses
 		}
 	}
+}
+
+// isCurrent reports whether a part's tables are not known to have changed.
+func (l *load) isCurrent(p *part) bool {
+	return !slices.ContainsFunc(p.sources, func(v *version) bool { return l.versions[v.table] != v })
 }
 
 func (l *load) holds(wanted *part) bool {

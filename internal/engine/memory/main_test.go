@@ -32,6 +32,8 @@ type bench struct {
 	sql       *postgres.Reader
 	index     *memory.Index
 	evaluator *memory.Evaluator
+	// reopen begins another call.
+	reopen func()
 }
 
 // open makes an index whose questions wait for their columns.
@@ -40,11 +42,15 @@ func open(t *testing.T, site *testbed.Site, overrides kit.Overrides, bytes int64
 	must(t, err)
 	t.Cleanup(warehouse.Close)
 	b := &bench{Site: site, t: t}
-	b.sql, err = warehouse.Open(t.Context(), &mcptest.Generate(t, site, overrides)[0], nil)
-	must(t, err)
+	dataset := &mcptest.Generate(t, site, overrides)[0]
 	b.index = memory.New(memory.Options{Bytes: bytes, Patience: time.Minute, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))})
 	t.Cleanup(b.index.Close)
-	b.evaluator = b.index.Open(b.sql, catalog.Unserved{})
+	b.reopen = func() {
+		b.sql, err = warehouse.Open(t.Context(), dataset, nil)
+		must(t, err)
+		b.evaluator = b.index.Open(b.sql, catalog.Unserved{})
+	}
+	b.reopen()
 	return b
 }
 

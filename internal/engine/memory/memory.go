@@ -15,6 +15,7 @@
 package memory
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"runtime"
@@ -85,6 +86,8 @@ type Evaluator struct {
 	index  *Index
 	load   *load
 	reader *postgres.Reader
+	// used holds the tables that the call has had answers from.
+	used []*version
 }
 
 // Open drops all that is of another load than the reader's, or has drifted.
@@ -100,7 +103,7 @@ func (x *Index) Open(reader *postgres.Reader, drifted catalog.Unserved) *Evaluat
 		x.loads[reader.Catalog.ID] = l
 	}
 	l.dropDrifted(drifted)
-	return &Evaluator{x, l, reader}
+	return &Evaluator{index: x, load: l, reader: reader}
 }
 
 // Drop forgets a dataset that can no longer be served.
@@ -123,7 +126,7 @@ func (e *Evaluator) Supports(plan *query.Plan) bool {
 // await returns the parts for some extracts or, if they take too long to load, nil.
 func (e *Evaluator) await(extracts []postgres.Extract) map[name]*part {
 	parts, loaded := e.index.acquire(e.load, extracts)
-	if loaded == nil || e.index.options.Patience == 0 {
+	if loaded == nil || e.index.options.Patience == 0 || e.reader.InTransaction() {
 		return parts
 	}
 	select {
@@ -151,6 +154,9 @@ func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, e
 func (e *Evaluator) run(ctx context.Context, plan *query.Plan, parts map[name]*part, evaluate func(*run)) error {
 	if parts == nil {
 		return engine.ErrDeclined
+	}
+	if err := e.admit(ctx, parts); err != nil {
+		return cmp.Or(ctx.Err(), engine.ErrDeclined)
 	}
 	select {
 	case e.index.turns <- struct{}{}:

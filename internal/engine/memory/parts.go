@@ -37,8 +37,8 @@ type part struct {
 	// parent is the table whose row numbers the part uses: a column's own table, or the root
 	// for another table. The root has none. A part is of no use without its parent.
 	parent *part
-	// sources names the warehouse's tables that it was read from.
-	sources []string
+	// sources are the warehouse's tables that it was read from.
+	sources []*version
 	used    int64
 }
 
@@ -52,21 +52,22 @@ type load struct {
 	// sizes holds what each part took or, if it did not fit, was found to need at least.
 	sizes map[name]int64
 	// retryAt says when a part that failed to load may be tried again.
-	retryAt   map[name]time.Time
-	jobs      map[string]*job // by [job.key]
-	preloaded map[string]bool // by user
-	history
+	retryAt       map[name]time.Time
+	jobs          map[string]*job     // by [job.key]
+	preloaded     map[string]bool     // by user
+	versions      map[string]*version // the latest that is known of each table
+	checkingAhead bool
 }
 
 func newLoad(ctx context.Context, reader *postgres.Reader) *load {
-	l := &load{reader: reader, sizes: map[name]int64{}, retryAt: map[name]time.Time{}, jobs: map[string]*job{}}
+	l := &load{reader: reader.Detached(), sizes: map[name]int64{}, retryAt: map[name]time.Time{}, jobs: map[string]*job{}}
 	l.ctx, l.cancel = context.WithCancel(ctx)
 	l.clear()
 	return l
 }
 
 func (l *load) clear() {
-	l.parts, l.preloaded, l.stamps = map[name]*part{}, map[string]bool{}, map[string]stamp{}
+	l.parts, l.preloaded, l.versions = map[name]*part{}, map[string]bool{}, map[string]*version{}
 }
 
 func (l *load) abandon() {
@@ -100,13 +101,12 @@ func (x *Index) acquire(l *load, extracts []postgres.Extract) (_ map[name]*part,
 	defer x.mu.Unlock()
 	x.uses++
 	parts := make(map[name]*part, len(extracts))
-	var sources []string
 	for _, e := range extracts {
 		if p := l.parts[nameOf(e)]; p != nil {
-			parts[nameOf(e)], p.used, sources = p, x.uses, append(sources, p.sources...)
+			parts[nameOf(e)], p.used = p, x.uses
 		}
 	}
-	if len(parts) == len(extracts) && len(l.behind(sources)) == 0 {
+	if len(parts) == len(extracts) {
 		return parts, nil
 	}
 	if j := x.enqueue(&x.asked, &job{load: l, extracts: extracts, asked: true, confirms: true}); j != nil {

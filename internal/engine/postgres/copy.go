@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"chiron-mcp/internal/catalog"
@@ -25,54 +24,43 @@ const (
 // Copier reads whole tables, as they were at one instant. It reads them in chunks,
 // and gives up its locks after each, so that an ETL never waits for more than one.
 type Copier struct {
-	// State is equal for two copiers only if nothing was committed between them.
-	State string
+	// Era is the one that the tables are read in.
+	Era *Era
 
 	ctx      context.Context
 	reader   *Reader
-	tx       pgx.Tx
+	tx       *transaction
 	pages    map[string]int64 // of each table that has been read
 	courtesy time.Duration
 }
 
+const copySettings = "SET LOCAL lock_timeout = '2s'; SET LOCAL max_parallel_workers_per_gather = 0"
+
 // Copy runs read on one connection, which takes no query's turn. Its error shows no value.
 func (r *Reader) Copy(ctx context.Context, read func(*Copier) error) error {
-	begin := strings.Replace(r.warehouse.begin(r.schema), "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ,", 1) +
-		"; SET LOCAL lock_timeout = '2s'; SET LOCAL max_parallel_workers_per_gather = 0; SAVEPOINT unlocked"
-	c := &Copier{ctx: ctx, reader: r, pages: map[string]int64{}, courtesy: courtesy}
-	c.standAside()
-	err := r.warehouse.inTransaction(ctx, begin, func(tx pgx.Tx) error {
-		c.tx = tx
-		if err := tx.QueryRow(ctx, "SELECT concat(pg_current_snapshot(), '/', pg_last_xact_replay_timestamp())").Scan(&c.State); err != nil {
-			return err
-		}
-		if err := read(c); err != nil {
-			return err
-		}
-		return c.checkUnmoved()
-	})
+	t, err := r.warehouse.begin(ctx, r.schema, copySettings)
+	if err != nil {
+		return explainCopy(ctx, err)
+	}
+	defer t.end(ctx)
+	c := r.copier(ctx, t)
+	c.courtesy = courtesy
+	err = read(c)
+	if err == nil {
+		err = r.checkUnmoved(ctx, t)
+	}
+	return explainCopy(ctx, err)
+}
+
+func (r *Reader) copier(ctx context.Context, t *transaction) *Copier {
+	return &Copier{Era: t.era, ctx: ctx, reader: r, tx: t, pages: map[string]int64{}}
+}
+
+func explainCopy(ctx context.Context, err error) error {
 	if failure, fromServer := errors.AsType[*pgconn.PgError](err); fromServer {
 		return fmt.Errorf("warehouse: SQLSTATE %s", failure.Code)
 	}
 	return explain(ctx, err)
-}
-
-// checkUnmoved makes sure that no table was emptied, rewritten or replaced between
-// chunks. A snapshot does not protect against those: pg_class is as it was, but
-// pg_relation_filenode is as it is.
-func (c *Copier) checkUnmoved() error {
-	var tables []string
-	for table := range c.pages {
-		tables = append(tables, table)
-	}
-	var same bool
-	err := c.tx.QueryRow(c.ctx, `SELECT to_regnamespace($1)::oid IS NOT DISTINCT FROM $2 AND NOT EXISTS (SELECT FROM pg_class
-	WHERE relnamespace = $2 AND relname = ANY ($3::name[]) AND relkind = 'r' AND relfilenode IS DISTINCT FROM pg_relation_filenode(oid))`,
-		catalog.Quote(c.reader.schema), c.reader.load.schema, tables).Scan(&same)
-	if err == nil && !same {
-		return errReloaded
-	}
-	return err
 }
 
 func (c *Copier) standAside() {
@@ -82,11 +70,15 @@ func (c *Copier) standAside() {
 	}
 }
 
+// pagesSQL makes one chunk of any table before PostgreSQL 14, which would read all of it for each.
+const pagesSQL = `SELECT CASE WHEN current_setting('server_version_num')::int < 140000 THEN 0
+	ELSE pg_relation_size($1::regclass) / current_setting('block_size')::int END`
+
 // inChunks gives read a condition for each chunk of a table, whose alias must be v.
 func (c *Copier) inChunks(table string, read func(where string) error) error {
 	pages, known := c.pages[table]
 	if !known {
-		err := c.tx.QueryRow(c.ctx, "SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int", catalog.Quote(table)).Scan(&pages)
+		err := c.tx.QueryRow(c.ctx, pagesSQL, catalog.Quote(table)).Scan(&pages)
 		if err != nil {
 			return err
 		}
@@ -104,31 +96,11 @@ func (c *Copier) inChunks(table string, read func(where string) error) error {
 		if err := read(and(bounds...)); err != nil {
 			return err
 		}
-		if _, err := c.tx.Exec(c.ctx, "ROLLBACK TO unlocked"); err != nil {
+		if err := c.tx.unlock(c.ctx); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// Fingerprint changes whenever a row of a table does: each row bears the number of the transaction that wrote it.
-type Fingerprint struct {
-	Rows    int
-	writers uint64
-}
-
-// Fingerprint reads a table through.
-func (c *Copier) Fingerprint(table string) (whole Fingerprint, err error) {
-	err = c.inChunks(table, func(where string) error {
-		var rows int
-		var writers int64
-		// Grouping first spares turning each row's number into text, which is the only way to an integer.
-		err := c.tx.QueryRow(c.ctx, `SELECT COALESCE(sum(n), 0)::bigint, COALESCE(sum(n * xmin::text::bigint), 0)::bigint
-	FROM (SELECT v.xmin, count(*) AS n FROM `+catalog.Quote(table)+" v WHERE "+where+" GROUP BY 1) writers").Scan(&rows, &writers)
-		whole.Rows, whole.writers = whole.Rows+rows, whole.writers+uint64(writers)
-		return err
-	})
-	return whole, err
 }
 
 // copy visits each row's columns in PostgreSQL's binary form. NULL is nil.

@@ -76,9 +76,10 @@ func explain(ctx context.Context, err error) error {
 	case code == codeNoPrivilege:
 		return refuse(call.Unavailable, "The server's database role may not read this data. Grant it USAGE on the schema and SELECT on its tables.")
 	case code == codeUndefinedTable || code == codeUndefinedColumn || code == codeRecoveryConflict:
-		return refuse(call.Unavailable, errReloaded.Error())
+		return refuse(call.Unavailable, ErrChanged.Error())
 	}
 	return err
 }
 
-var errReloaded = call.Unavailablef("The warehouse was reloaded during this call. Try again.")
+// ErrChanged says that the data changed in mid-call, so that what was read cannot be put together.
+var ErrChanged = call.Unavailablef("The warehouse was reloaded during this call. Try again.")

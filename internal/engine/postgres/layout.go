@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"sync/atomic"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
@@ -14,10 +15,11 @@ type layout struct {
 	columns  Inventory
 	catalog  *catalog.Dataset
 	unstored catalog.Unserved
+	// hasSubjects is set once the load has been found to have any.
+	hasSubjects atomic.Bool
 }
 
 func (w *Warehouse) layoutOf(ctx context.Context, source kit.Catalog, schema string, load loadMark) (*layout, error) {
-	load.contents = ""
 	if known, ok := w.layouts.Load(source.ID); ok && known.(*layout).load == load {
 		return known.(*layout), nil
 	}

@@ -2,83 +2,52 @@ package postgres
 
 import (
 	"context"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/chiron/metadata"
 )
 
-// loadMark tells one state of a schema from another. The ETL's log alone would
-// not, because an ETL can run without logging.
+// loadMark tells one load of a schema from another. The ETL's log alone would
+// not, because an ETL can run without logging. Edits of rows leave it as it is.
 type loadMark struct {
-	schema   uint32 // the oid, new at every full load
-	shape    string // changes with a table's columns, and when it is truncated
-	contents string // changes with writes: on a standby, with any commit
-	logRow   int64
+	schema uint32 // the oid, new at every full load
+	shape  string // changes when a table or a column is added, dropped, renamed or altered, and when a table is truncated
+	logRow int64
 }
 
-// contentsSQL aggregates the write counters of the tables c.
-const contentsSQL = `concat(sum(pg_stat_get_tuples_inserted(c.oid) + pg_stat_get_tuples_updated(c.oid) + pg_stat_get_tuples_deleted(c.oid)),
-	'/', pg_last_xact_replay_timestamp())`
-
+// loadMarkSQL adds up the transactions that wrote the schema's rows in the system catalogs.
 const loadMarkSQL = `
-SELECT n.oid, concat(count(c.oid), '/', sum(c.relnatts), '/', sum(c.relfilenode::bigint)), ` + contentsSQL + `, array_agg(c.oid)::text
-FROM pg_namespace n LEFT JOIN pg_class c ON c.relnamespace = n.oid AND c.relkind = 'r'
+SELECT n.oid, concat_ws('/', count(c.oid), sum(c.xmin::text::bigint),
+	sum((SELECT sum(a.xmin::text::bigint) FROM pg_attribute a WHERE a.attrelid = c.oid AND a.attnum > 0)))
+FROM pg_namespace n LEFT JOIN pg_class c ON c.relnamespace = n.oid AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
 WHERE n.nspname = $1::name GROUP BY n.oid`
 
-// countersLag is how long after a commit PostgreSQL may publish its write counters.
-const countersLag = 70 * time.Second
-
-// knownMark is a schema's mark under one snapshot of the cluster. Any commit
-// changes the snapshot, which costs far less to read than the mark.
+// knownMark is a schema's mark, as it was read in an era or after it.
 type knownMark struct {
-	snapshot string
-	mark     loadMark
-	tables   string // their oids, as an array
-	// settles is when the counters will show every commit in the snapshot.
-	settles time.Time
-	settled bool
+	era  *Era
+	mark loadMark
 }
 
-// Load is equal for two readers of a dataset for as long as a cached answer would serve both.
+// Load is equal for two readers of a dataset that read the same tables, though rows may have been edited.
 func (r *Reader) Load() any { return r.load }
 
-// markOf returns a schema's mark, which is zero if there is no such schema.
-func (w *Warehouse) markOf(ctx context.Context, schema string) (loadMark, error) {
-	stored, ok := w.marks.Load(schema)
-	known, _ := stored.(knownMark)
-	// The first mark is settled at once: no answer is cached that it could make stale.
-	now := knownMark{settled: !ok}
-	contents, settled := known.mark.contents, time.Now().After(known.settles)
-	err := w.attempt(ctx, func() error {
-		if known.settled || known.tables == "" {
-			return w.pool.QueryRow(ctx, "SELECT pg_current_snapshot()::text").Scan(&now.snapshot)
-		}
-		// While the snapshot stays the same, only the counters can change, and they need no search of the catalog.
-		return w.pool.QueryRow(ctx, "SELECT pg_current_snapshot()::text, "+contentsSQL+" FROM unnest($1::text::oid[]) c (oid)", known.tables).Scan(&now.snapshot, &contents)
+// markOf returns a schema's mark in the present era. It is zero if there is no such schema.
+func (w *Warehouse) markOf(ctx context.Context, schema string, present *Era) (mark loadMark, err error) {
+	if known, ok := w.marks.Load(schema); ok && known.(knownMark).era == present {
+		return known.(knownMark).mark, nil
+	}
+	err = w.attempt(ctx, func() error {
+		rows, _ := w.pool.Query(ctx, loadMarkSQL, schema)
+		_, err := pgx.ForEachRow(rows, []any{&mark.schema, &mark.shape}, func() error { return nil })
+		return err
 	})
-	switch {
-	case err != nil:
-		return loadMark{}, err
-	case now.snapshot == known.snapshot && known.settled:
-		return known.mark, nil
-	case now.snapshot == known.snapshot:
-		now = known
-		now.mark.contents, now.settled = contents, settled
-	default:
-		now.settles = time.Now().Add(countersLag)
-		err = w.attempt(ctx, func() error {
-			rows, _ := w.pool.Query(ctx, loadMarkSQL, schema)
-			_, err := pgx.ForEachRow(rows, []any{&now.mark.schema, &now.mark.shape, &now.mark.contents, &now.tables}, func() error { return nil })
-			return err
-		})
-	}
 	if err == nil {
-		w.marks.Store(schema, now)
+		w.marks.Store(schema, knownMark{present, mark})
 	}
-	return now.mark, err
+	return mark, err
 }
 
 // CheckUndisturbed refuses what was read if an ETL without staging ran, or
@@ -87,16 +56,46 @@ func CheckUndisturbed(dataset string, before, after *metadata.Load) error {
 	if err := checkLoad(dataset, after); err != nil {
 		return err
 	}
-	if after != nil && !after.Staging && (before == nil || before.RowID != after.RowID) {
-		return errReloaded
+	if after != nil && !after.Staging && logRow(before) != after.RowID {
+		return ErrChanged
 	}
 	return nil
 }
 
+func logRow(last *metadata.Load) int64 {
+	if last == nil {
+		return 0
+	}
+	return last.RowID
+}
+
 func checkLoad(dataset string, last *metadata.Load) error {
 	if last != nil && !last.Completed && !last.Staging {
-		return call.Unavailablef("Dataset '%s' is half loaded: an ETL without staging is under way or has crashed. "+
-			"Wait for it to complete, or run it again.", dataset)
+		return halfLoaded(dataset)
 	}
 	return nil
+}
+
+// checkNotEmptied tells a dry run from a real one that has emptied the schema and has yet to log a source.
+func (r *Reader) checkNotEmptied(ctx context.Context) error {
+	if r.layout.hasSubjects.Load() {
+		return nil
+	}
+	var found bool
+	err := r.Aside().read(ctx, func(tx pgx.Tx) error {
+		return tx.QueryRow(ctx, "SELECT EXISTS (SELECT FROM "+catalog.Quote(r.Catalog.Root.Table())+")").Scan(&found)
+	})
+	if err != nil {
+		return err
+	}
+	if !found {
+		return halfLoaded(r.Catalog.ID)
+	}
+	r.layout.hasSubjects.Store(true)
+	return nil
+}
+
+func halfLoaded(dataset string) error {
+	return call.Unavailablef("Dataset '%s' is half loaded: an ETL without staging is under way or has crashed. "+
+		"Wait for it to complete, or run it again.", dataset)
 }

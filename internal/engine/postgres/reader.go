@@ -26,6 +26,10 @@ type Reader struct {
 	queries   kit.Queries
 	schema    string
 	load      loadMark
+	opened    *Era
+	// reply is nil unless [Reader.BeginReply] was called.
+	reply   *reply
+	isAside bool
 }
 
 // Open finds the dataset's current load. Last is the ETL's last run, or nil.
@@ -36,12 +40,15 @@ func (w *Warehouse) Open(ctx context.Context, dataset *kit.Dataset, last *metada
 	r := &Reader{warehouse: w, queries: dataset.Queries}
 	r.schema = SchemaName(w.options.SchemaPrefix, dataset.Catalog)
 	var err error
-	if r.load, err = w.markOf(ctx, r.schema); err != nil {
+	r.opened, err = w.era(ctx)
+	if err != nil {
 		return nil, err
 	}
-	if last != nil {
-		r.load.logRow = last.RowID
+	r.load, err = w.markOf(ctx, r.schema, r.opened)
+	if err != nil {
+		return nil, err
 	}
+	r.load.logRow = logRow(last)
 	if r.load.schema == 0 {
 		return nil, call.Unavailablef("Dataset '%s' is not loaded: the warehouse has no schema '%s'. "+
 			"Run its ETL, or check CHIRON_MCP_SCHEMA_PREFIX.", dataset.Catalog.ID, r.schema)
@@ -53,36 +60,80 @@ func (w *Warehouse) Open(ctx context.Context, dataset *kit.Dataset, last *metada
 	if reason := r.Unstored.Collections[r.Catalog.Root.ID]; reason != "" {
 		return nil, call.Unavailablef("Dataset '%s' is not loaded: %s", dataset.Catalog.ID, reason)
 	}
+	if last != nil && last.Announced {
+		if err := r.checkNotEmptied(ctx); err != nil {
+			return nil, err
+		}
+	}
 	return r, nil
 }
 
-// read runs queries, and then makes sure that no other schema took the name meanwhile.
+// read runs queries, whose results are figures of the reply.
 func (r *Reader) read(ctx context.Context, queries func(pgx.Tx) error) error {
-	return r.warehouse.transact(ctx, r.schema, func(tx pgx.Tx) error {
-		if err := queries(tx); err != nil {
-			return err
-		}
-		var same bool
-		err := tx.QueryRow(ctx, "SELECT to_regnamespace($1)::oid IS NOT DISTINCT FROM $2", catalog.Quote(r.schema), r.load.schema).Scan(&same)
-		if err == nil && !same {
-			return errReloaded
-		}
+	era, err := r.readIn(ctx, r.sharesTransaction(), queries)
+	if err != nil {
 		return err
-	})
+	}
+	return r.note(era)
 }
 
-// cached answers a question once for each load. The question must hold all
-// that decides the answer, the test of visible subjects above all. The answer
-// is shared between calls and must not be changed.
+// readIn runs queries when their turn comes, in the reply's shared transaction or in one of their own.
+func (r *Reader) readIn(ctx context.Context, shared bool, queries func(pgx.Tx) error) (era *Era, err error) {
+	read := func(t *transaction) error {
+		if err := t.run(ctx, queries); err != nil {
+			return err
+		}
+		return r.checkUnmoved(ctx, t)
+	}
+	if shared {
+		era, err = r.transactShared(ctx, read)
+		return era, explain(ctx, err)
+	}
+	err = r.warehouse.turns.run(ctx, func() error {
+		era, err = r.transact(ctx, "", read)
+		return err
+	})
+	return era, explain(ctx, err)
+}
+
+// dated is an answer with the era that it was read in.
+type dated[T any] struct {
+	// Answer is exported so that the cache counts all that it points to.
+	Answer T
+	era    *Era
+}
+
+// cached answers a question once for each era or, if the reader is aside, for each [Reader.Lately].
+// The question must hold all that decides the answer, the test of visible subjects above all. The
+// answer is shared between calls and must not be changed.
 func cached[T any](ctx context.Context, r *Reader, question []any, ask func(context.Context, pgx.Tx) (T, error)) (T, error) {
-	key := sha256.Sum256(fmt.Appendf(nil, "%T %q %#v %#v", ask, r.schema, r.load, question))
-	return engine.Cached(ctx, r.warehouse.cache, key, func(ctx context.Context) (answer T, err error) {
-		err = r.read(ctx, func(tx pgx.Tx) error {
-			answer, err = ask(ctx, tx)
+	shared := r.sharesTransaction()
+	compute := func(ctx context.Context) (found dated[T], err error) {
+		found.era, err = r.readIn(ctx, shared, func(tx pgx.Tx) (err error) {
+			found.Answer, err = ask(ctx, tx)
 			return err
 		})
-		return answer, err
-	})
+		return found, err
+	}
+	var state any = r.opened.Number
+	if r.isAside {
+		state = r.Lately()
+	}
+	key := sha256.Sum256(fmt.Appendf(nil, "%T %q %#v %#v %#v", ask, r.schema, r.load, state, question))
+	var found dated[T]
+	var err error
+	switch {
+	case !shared:
+		found, err = engine.Cached(ctx, r.warehouse.cache, key, compute)
+	case r.isAside:
+		found, err = engine.CachedAlone(ctx, r.warehouse.cache, key, compute)
+	default:
+		found, err = compute(ctx)
+	}
+	if err != nil {
+		return found.Answer, err
+	}
+	return found.Answer, r.note(found.era)
 }
 
 // collect runs a composed statement through the cache. Its text and parameters

@@ -112,7 +112,7 @@ func decodeAnswer(plan *query.Plan, rows pgx.Rows) (query.Answer, error) {
 
 // CheckPattern has PostgreSQL compile a regular expression.
 func (r *Reader) CheckPattern(ctx context.Context, pattern string) error {
-	b := r.build(nil)
+	b := r.Aside().build(nil)
 	_, err := collectOne(ctx, b, "SELECT '' ~ "+b.bind(pattern, "text"), pgx.RowTo[bool])
 	return err
 }

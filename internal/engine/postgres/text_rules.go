@@ -13,14 +13,14 @@ import (
 
 // Collate gives each of some distinct texts its place in the warehouse's order, from 0.
 func (r *Reader) Collate(ctx context.Context, texts []string) ([]int32, error) {
-	b := r.build(nil)
+	b := r.Aside().build(nil)
 	return collectOne(ctx, b, "SELECT ARRAY(SELECT (row_number() OVER (ORDER BY text) - 1)::integer FROM unnest("+
 		b.bind(texts, "text[]")+") WITH ORDINALITY given (text, n) ORDER BY n)", pgx.RowTo[[]int32])
 }
 
 // Matching lists the places of the texts that pass one of a match's patterns, or its tests in any case.
 func (r *Reader) Matching(ctx context.Context, texts []string, match *query.Match) ([]int32, error) {
-	b := r.build(nil)
+	b := r.Aside().build(nil)
 	passes := b.match(query.Const{Value: query.TextValue("")}, &query.Match{
 		Patterns: match.Patterns, AnyCase: match.AnyCase, Contains: match.Contains, StartsWith: match.StartsWith,
 	}, value{main: "text"})

@@ -34,13 +34,34 @@ func newTurns(count int) *turns {
 
 // run calls query when its turn comes.
 func (t *turns) run(ctx context.Context, query func() error) error {
+	end, err := t.take(ctx)
+	if err != nil {
+		return err
+	}
+	defer end()
+	return query()
+}
+
+// take waits for a turn, which lasts until end is called.
+func (t *turns) take(ctx context.Context) (end func(), err error) {
 	_, span := trace.SpanFromContext(ctx).TracerProvider().Tracer("chiron-mcp").Start(ctx, "warehouse", trace.WithSpanKind(trace.SpanKindClient))
-	defer span.End()
+	account := call.CallerOf(ctx).Account
+	var taken []chan struct{}
+	end = func() {
+		for _, slots := range taken {
+			<-slots
+		}
+		if account != "" {
+			t.leave(account)
+		}
+		span.End()
+	}
 	patience := time.NewTimer(queueTime)
 	defer patience.Stop()
 	take := func(slots chan struct{}, refusal string) error {
 		select {
 		case slots <- struct{}{}:
+			taken = append(taken, slots)
 			return nil
 		case <-ctx.Done():
 			return ctx.Err()
@@ -48,19 +69,17 @@ func (t *turns) run(ctx context.Context, query func() error) error {
 			return call.Limitedf(refusal, cap(slots))
 		}
 	}
-	if account := call.CallerOf(ctx).Account; account != "" {
-		own := t.join(account)
-		defer t.leave(account)
-		if err := take(own, "You are already running your limit of %d queries at once. Try again when they end."); err != nil {
-			return err
-		}
-		defer func() { <-own }()
+	if account != "" {
+		err = take(t.join(account), "You are already running your limit of %d queries at once. Try again when they end.")
 	}
-	if err := take(t.all, "The server is already running its limit of %d queries at once. Try again shortly."); err != nil {
-		return err
+	if err == nil {
+		err = take(t.all, "The server is already running its limit of %d queries at once. Try again shortly.")
 	}
-	defer func() { <-t.all }()
-	return query()
+	if err != nil {
+		end()
+		return nil, err
+	}
+	return end, nil
 }
 
 func (t *turns) join(account string) chan struct{} {

@@ -13,9 +13,11 @@ import (
 const datasetStates = `-- name: DatasetStates :many
 SELECT d.id, d.unique_id, d.display_name, d.description, d.list_visible,
     EXISTS (SELECT 1 FROM chiron_permissiongroup g WHERE g.dataset_id = d.id) AS uses_groups,
-    l.id AS load_id, l.status, l.using_staging, l.abbreviated_load
+    l.id AS load_id, l.status, l.using_staging, l.abbreviated_load,
+    CAST(COALESCE((SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id), 0) AS bigint) AS latest_id
 FROM chiron_dataset d
-LEFT JOIN chiron_etllog l ON l.id = (SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id)
+LEFT JOIN chiron_etllog l ON l.id = (SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id
+    AND (e.status = 'ETL completed' OR EXISTS (SELECT 1 FROM chiron_sourceetllog s WHERE s.etl_log_id = e.id)))
 `
 
 type DatasetStatesRow struct {
@@ -29,8 +31,10 @@ type DatasetStatesRow struct {
 	Status          sql.NullString
 	UsingStaging    sql.NullBool
 	AbbreviatedLoad sql.NullBool
+	LatestID        int64
 }
 
+// DatasetStates passes over a dry run, which is logged as started for ever and has no source.
 func (q *Queries) DatasetStates(ctx context.Context) ([]DatasetStatesRow, error) {
 	rows, err := q.db.QueryContext(ctx, datasetStates)
 	if err != nil {
@@ -51,6 +55,7 @@ func (q *Queries) DatasetStates(ctx context.Context) ([]DatasetStatesRow, error)
 			&i.Status,
 			&i.UsingStaging,
 			&i.AbbreviatedLoad,
+			&i.LatestID,
 		); err != nil {
 			return nil, err
 		}
