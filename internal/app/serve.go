@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -113,6 +114,8 @@ func (c *command) serve(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// The collector must act before the limit, and does not count the program's own code.
+	debug.SetMemoryLimit(config.ProcessMemory() / 5 * 4)
 	logger := server.NewLogger(cfg, c.Stderr)
 	service, err := c.start(ctx, cfg, logger)
 	if err != nil {

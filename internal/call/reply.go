@@ -28,7 +28,8 @@ type Linked interface {
 
 // Text is an answer that is sent as it is, not as JSON.
 type Text struct {
-	MIMEType, Text string
+	MIMEType string
+	Text     []byte
 }
 
 // Marshal is [json.Marshal], but leaves <, > and & as they are, since a model reads the text.

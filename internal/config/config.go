@@ -75,7 +75,7 @@ func read(vars *variables) (*Config, error) {
 	c.readAccess(vars)
 	c.readSite(vars)
 	c.Tools = readTools(vars)
-	c.CacheBytes = vars.size("CACHE_BYTES", 64<<20, 0)
+	c.CacheBytes = vars.size("CACHE_BYTES", min(64<<20, ProcessMemory()/8), 0)
 	c.Index = readIndex(vars)
 	c.Privacy = readPrivacy(vars)
 	c.WorkMemory = vars.size("WORK_MEM", 64<<20, 0)

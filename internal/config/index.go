@@ -1,13 +1,5 @@
 package config
 
-import (
-	"os"
-	"path"
-	"runtime/debug"
-	"strconv"
-	"strings"
-)
-
 // IndexMode says when columns are loaded into memory.
 type IndexMode string
 
@@ -41,28 +33,5 @@ func (i Index) Limit() int64 {
 	if i.Bytes > 0 {
 		return i.Bytes
 	}
-	return min(512<<20, memoryLimit(os.ReadFile)/3)
-}
-
-// memoryLimit is the least of GOMEMLIMIT and the limits of the process's control group and those above it.
-func memoryLimit(readFile func(string) ([]byte, error)) int64 {
-	least := debug.SetMemoryLimit(-1)
-	groups, _ := readFile("/proc/self/cgroup")
-	for line := range strings.Lines(string(groups)) {
-		_, rest, _ := strings.Cut(strings.TrimSpace(line), ":")
-		controllers, group, _ := strings.Cut(rest, ":")
-		mount, file := "/sys/fs/cgroup", "memory.max"
-		if controllers == "memory" { // version 1
-			mount, file = "/sys/fs/cgroup/memory", "memory.limit_in_bytes"
-		} else if controllers != "" {
-			continue
-		}
-		for dir := path.Join(mount, path.Clean("/"+group)); strings.HasPrefix(dir, mount); dir = path.Dir(dir) {
-			text, _ := readFile(path.Join(dir, file))
-			if limit, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil {
-				least = min(least, limit)
-			}
-		}
-	}
-	return least
+	return min(512<<20, ProcessMemory()/3)
 }

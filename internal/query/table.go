@@ -7,9 +7,6 @@ import (
 	"chiron-mcp/internal/call"
 )
 
-// MaxTableBytes is the bound of a table that sets none of its own.
-const MaxTableBytes = 128 << 20
-
 // Tabulation asks for a [Table]: a row for each member, or for each unit of [Plan.Per]. A listing, a CSV, Table 1
 // and follow-up are all read from one.
 type Tabulation struct {
@@ -21,7 +18,7 @@ type Tabulation struct {
 	// rows are in the byte order of the warehouse's ids. One subject's units are in the order
 	// of their start, with none last, then of their collections' and their records' ids. Otherwise they are in any order.
 	Offset, Limit int
-	// MaxBytes, unless 0, replaces [MaxTableBytes].
+	// MaxBytes, unless 0, bounds the table. It is the most memory that its call may have.
 	MaxBytes int64
 }
 
@@ -83,10 +80,10 @@ func (t *Tabulation) Check(bytes int64) error {
 	return nil
 }
 
-func (t *Tabulation) bound() int64 { return cmp.Or(t.MaxBytes, MaxTableBytes) }
+func (t *Tabulation) bound() int64 { return cmp.Or(t.MaxBytes, math.MaxInt64) }
 
 func (t *Tabulation) tooLarge() error {
-	return call.Limitedf("These columns would take more than %d MiB for so many subjects, which is the limit for one call. "+
+	return call.Limitedf("These columns would take more than %d MiB for so many subjects, which is the limit for one call (CHIRON_MCP_CALL_MEMORY). "+
 		"Ask for fewer columns or rows at a time, or narrow the cohort. A column with many values for each subject takes the most: "+
 		"read it from a group with a pick, or use min, max or mean.", t.bound()>>20)
 }

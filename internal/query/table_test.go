@@ -33,7 +33,7 @@ func TestAColumnStoresEachValueOnce(t *testing.T) {
 }
 
 func TestATableThatCannotFitIsRefusedBeforeItIsRead(t *testing.T) {
-	asked := query.Tabulation{Values: make([]query.Expr, 50), Numbers: make([]query.Expr, 50)}
+	asked := query.Tabulation{MaxBytes: 128 << 20, Values: make([]query.Expr, 50), Numbers: make([]query.Expr, 50)}
 	_, err := asked.NewTable(1_000_000)
 	if err == nil || !strings.Contains(err.Error(), "more than 128 MiB") {
 		t.Errorf("the whole table gave %v", err)

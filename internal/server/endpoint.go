@@ -78,7 +78,8 @@ func (e *endpoint) serveProtocol(w *httpReply, r *http.Request) {
 	inner := r.Clone(withOrigin(alive, from))
 	inner.Header.Del("Authorization")
 	defer e.cancellations.watch(inner, from, e.largestMessage(), cancel)()
-	e.sdk.ServeHTTP(&impatientWriter{ResponseWriter: w, stall: e.cfg.Limits.StallTimeout, deadline: time.Now().Add(e.requestTime())}, inner)
+	impatient := &impatientWriter{ResponseWriter: w, stall: e.cfg.Limits.StallTimeout, deadline: time.Now().Add(e.requestTime())}
+	e.sdk.ServeHTTP(&redeemingWriter{ResponseWriter: impatient, tickets: &from.tickets}, inner)
 }
 
 // allowsHost stops DNS rebinding, where a hostile page's own name resolves here.

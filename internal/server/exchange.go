@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -30,8 +29,9 @@ type exchange struct {
 	// need not be parsed at all.
 	arguments     func() args.Document
 	argumentBytes int
-	// replyBytes is set by the handler.
+	// These are set by the handler. Fill puts the reply into its result, once the call has been recorded.
 	replyBytes int
+	fill       func(*tickets)
 	// admitted is set once the limits have let the call through.
 	admitted bool
 	// recorded is set once the call has been recorded as a success, ahead of its write.
@@ -50,13 +50,8 @@ func newExchange(ctx context.Context, method string, arguments json.RawMessage) 
 	}
 }
 
-// replyCopies is how many times its own size a reply takes while the SDK encodes and sends it.
-const replyCopies = 8
-
-// largeReply is the size from which it pays to collect a call's garbage before its reply is sent.
-const largeReply = 1 << 20
-
-func (x *exchange) replyMemory() int64 { return int64(x.replyBytes) * replyCopies }
+// replyMemory allows for the spare room at the end of the reply's buffer.
+func (x *exchange) replyMemory() int64 { return int64(x.replyBytes) * 5 / 4 }
 
 type exchangeKey struct{}
 
@@ -69,6 +64,7 @@ type handler func(context.Context) (mcp.Result, error)
 // answer takes every tool call and resource read through the limits, its
 // handler and the audit log. It returns the result, or a failure.
 func (s *server) answer(ctx context.Context, x *exchange, handle handler) (result mcp.Result, failed *failure) {
+	paceCollector()
 	s.metrics.begin()
 	ctx, endSpan := s.startSpan(ctx, x)
 	hold := s.memory.Hold()
@@ -80,10 +76,6 @@ func (s *server) answer(ctx context.Context, x *exchange, handle handler) (resul
 		return err
 	})
 	hold.Finish(x.replyMemory())
-	if x.replyBytes >= largeReply {
-		// The SDK is about to copy the reply several times. It can have the space that the rows took.
-		debug.FreeOSMemory()
-	}
 	if err != nil {
 		failed = s.fail(x, err)
 	}
@@ -98,6 +90,7 @@ func (s *server) answer(ctx context.Context, x *exchange, handle handler) (resul
 		s.metrics.end(x, failed.outcome, 0)
 		return nil, failed
 	}
+	x.fill(&originOf(ctx).tickets)
 	s.metrics.end(x, outcomeOK, x.replyBytes)
 	if s.logger.Enabled(ctx, slog.LevelDebug) {
 		s.logger.Debug("request answered", append(x.logFields(), "bytes", x.replyBytes)...)

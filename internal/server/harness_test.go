@@ -120,7 +120,7 @@ func (b *backend) call(ctx context.Context, user, tool string, arguments args.Do
 			return nil, call.Unavailablef("The commit failed.")
 		}
 	case "export":
-		if err := call.Reserve(ctx, 8*exportBytes); err != nil {
+		if err := call.Reserve(ctx, exportBytes); err != nil {
 			return nil, err
 		}
 		b.done.Add(1)

@@ -20,6 +20,7 @@ type origin struct {
 	// firstID, if set, is the id already sent in the X-Request-ID header.
 	firstID     string
 	firstIDUsed atomic.Bool
+	tickets     tickets
 }
 
 type originKey struct{}

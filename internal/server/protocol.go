@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"encoding/json"
 	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -52,11 +51,13 @@ func (s *server) addTool(tool Tool) {
 			return nil, err
 		}
 		x.replyBytes = len(reply.Body)
-		content := []mcp.Content{&mcp.TextContent{Text: string(reply.Body)}}
+		text := &mcp.TextContent{}
+		result := &mcp.CallToolResult{Meta: reply.Meta, Content: []mcp.Content{text}}
 		if reply.Link != nil {
-			content = append(content, reply.Link)
+			result.Content = append(result.Content, reply.Link)
 		}
-		return &mcp.CallToolResult{Meta: reply.Meta, Content: content, StructuredContent: json.RawMessage(reply.Body)}, nil
+		x.fill = func(t *tickets) { text.Text, result.StructuredContent = t.text(reply.Body), t.structure(reply.Body) }
+		return result, nil
 	})
 }
 
@@ -77,6 +78,7 @@ func (s *server) read(ctx context.Context, request *mcp.ReadResourceRequest) (*m
 		return nil, err
 	}
 	x.replyBytes = len(reply.Body)
-	contents := &mcp.ResourceContents{MIMEType: reply.MIMEType, Text: string(reply.Body)}
+	contents := &mcp.ResourceContents{MIMEType: reply.MIMEType}
+	x.fill = func(t *tickets) { contents.Text = t.text(reply.Body) }
 	return &mcp.ReadResourceResult{Meta: reply.Meta, Contents: []*mcp.ResourceContents{contents}}, nil
 }

@@ -8,7 +8,7 @@ import (
 
 func TestUnreadRepliesAreBoundedOnStdio(t *testing.T) {
 	t.Parallel()
-	w := runWire(t, "CALL_MEMORY=68MiB", "STALL_TIMEOUT=20ms")
+	w := runWire(t, "CALL_MEMORY=10MiB", "STALL_TIMEOUT=20ms")
 	for id := range 4 {
 		w.send(callLine(id+1, "export", `{}`))
 	}
@@ -28,7 +28,7 @@ func TestUnreadRepliesAreBoundedOnStdio(t *testing.T) {
 
 func TestAStalledReaderIsCutOffAndItsRoomFreed(t *testing.T) {
 	t.Parallel()
-	r := run(t, overHTTP, "CALL_MEMORY=68MiB", "STALL_TIMEOUT=500ms")
+	r := run(t, overHTTP, "CALL_MEMORY=10MiB", "STALL_TIMEOUT=500ms")
 	url := r.log.url(t, "listening")
 	stalled, err := post(t.Context(), url, callLine(1, "export", `{}`))
 	must(t, err)

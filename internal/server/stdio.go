@@ -22,9 +22,9 @@ type Streams struct {
 // serveStdio answers the calls in flight when the input ends. When ctx ends it
 // cancels them, since a client that signals its server no longer waits.
 func (s *server) serveStdio(ctx context.Context, streams Streams) error {
-	out := newStdout(s, streams.Out)
-	in := &stdin{server: s, lines: bufio.NewReaderSize(streams.In, 64<<10), out: out}
 	from := &origin{user: s.cfg.Username, alive: ctx}
+	out := newStdout(s, &from.tickets, streams.Out)
+	in := &stdin{server: s, lines: bufio.NewReaderSize(streams.In, 64<<10), out: out}
 
 	watching, stopWatching := context.WithCancel(withOrigin(ctx, from))
 	defer stopWatching()

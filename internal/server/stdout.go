@@ -15,19 +15,23 @@ import (
 	"chiron-mcp/internal/server/audit"
 )
 
+// batchShare is the part of the calls' memory that one batch may gather.
+const batchShare = 16
+
 // stdout is the writer of the SDK's transport. It drops the response to a cancelled
 // request, gathers those of a batch, and gives each protocol error a request id.
 type stdout struct {
 	server  *server
 	pending *pending
+	tickets *tickets
 	closed  chan struct{}
 
 	mu sync.Mutex
 	to io.Writer
 }
 
-func newStdout(s *server, to io.Writer) *stdout {
-	return &stdout{server: s, pending: newPending(), closed: make(chan struct{}), to: to}
+func newStdout(s *server, t *tickets, to io.Writer) *stdout {
+	return &stdout{server: s, tickets: t, pending: newPending(), closed: make(chan struct{}), to: to}
 }
 
 // Write takes one whole line, which is how the SDK writes.
@@ -41,8 +45,10 @@ func (out *stdout) Write(line []byte) (int, error) {
 	var err error
 	switch of := request.batch; {
 	case request.cancelled:
+		_ = out.tickets.redeem(io.Discard, line)
 		err = out.send(of, nil)
-	case of != nil && of.size() > out.server.cfg.Limits.CallMemory/replyCopies:
+	case of != nil && of.size() > out.server.cfg.Limits.CallMemory/batchShare:
+		_ = out.tickets.redeem(io.Discard, line)
 		err = out.reject(of, id, jsonrpc.CodeInternalError, "The batch's replies are too large together. Send this request by itself.")
 	case nextKey == "error" && json.Unmarshal(line, &failed) == nil && failed.Error.Data == nil:
 		err = out.reject(of, id, cmp.Or(failed.Error.Code, jsonrpc.CodeInvalidRequest), failed.Error.Message)
@@ -76,15 +82,14 @@ func (out *stdout) reject(of *batch, id jsonrpc.ID, code int64, message string) 
 // send settles a message with a line, or with nil if it has no response. In a batch, only the last writes.
 func (out *stdout) send(of *batch, line []byte) error {
 	if of != nil {
-		line = of.settle(line)
+		line = of.settle(out.tickets, line)
 	}
 	if line == nil {
 		return nil
 	}
 	out.mu.Lock()
 	defer out.mu.Unlock()
-	_, err := out.to.Write(line)
-	return err
+	return out.tickets.redeem(out.to, line)
 }
 
 // drain waits until every request has been answered, or the session has ended.
@@ -107,26 +112,27 @@ type batch struct {
 	// open counts the messages that are not yet settled.
 	open int
 	// responses has a comma before each.
-	responses []byte
+	responses bytes.Buffer
 }
 
 // settle takes a message's response, or nil if it has none. After the last it
 // returns the line to send, if there is one.
-func (b *batch) settle(response []byte) []byte {
+func (b *batch) settle(t *tickets, response []byte) []byte {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if response != nil {
-		b.responses = append(append(b.responses, ','), bytes.TrimSpace(response)...)
+		b.responses.WriteByte(',')
+		_ = t.redeem(&b.responses, bytes.TrimSpace(response)) // a buffer takes everything
 	}
 	b.open--
-	if b.open > 0 || b.responses == nil {
+	if b.open > 0 || b.responses.Len() == 0 {
 		return nil
 	}
-	return fmt.Appendf(nil, "[%s]\n", b.responses[1:])
+	return fmt.Appendf(nil, "[%s]\n", b.responses.Bytes()[1:])
 }
 
 func (b *batch) size() int64 {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return int64(len(b.responses))
+	return int64(b.responses.Len())
 }

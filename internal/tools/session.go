@@ -27,12 +27,15 @@ type Session struct {
 // AskTable is the one way through: it binds a plan, evaluates it and releases the
 // answer. The table is nil unless the plan asks for one.
 func (s *Session) AskTable(ctx context.Context, plan query.Plan) (*query.Table, []access.Frame, error) {
-	bound, err := s.Bind(plan)
+	bound, err := s.Bind(withinMemory(ctx, plan))
 	if err != nil {
 		return nil, nil, err
 	}
 	answer, err := s.evaluate(ctx, bound)
 	if err != nil {
+		return nil, nil, err
+	}
+	if err := reserveRelease(ctx, answer.Frames); err != nil {
 		return nil, nil, err
 	}
 	return answer.Table, bound.Release(answer.Frames), nil

@@ -13,6 +13,9 @@ import (
 // summaryFigures is the number of texts that a summary takes.
 const summaryFigures = 8
 
+// decodedTextBytes is about what each text of a cell takes once it is decoded, beside its characters.
+const decodedTextBytes = 30
+
 // encode gives the texts of a value: its main part, and then any category.
 func encode(expr query.Expr, v value) []string {
 	texts := []string{encodeMain(expr.Kind(), v.main)}

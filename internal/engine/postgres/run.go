@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 )
 
@@ -82,13 +83,14 @@ func (c compiled) answer(ctx context.Context) (query.Answer, error) {
 	}
 	statement := c.statement(strings.Join(numbered, "\nUNION ALL ") + " ORDER BY 1, 2")
 	return cached(ctx, c.reader, []any{statement}, func(ctx context.Context, tx pgx.Tx) (query.Answer, error) {
-		return decodeAnswer(c.plan, statement.query(ctx, tx))
+		return decodeAnswer(ctx, c.plan, statement.query(ctx, tx))
 	})
 }
 
-func decodeAnswer(plan *query.Plan, rows pgx.Rows) (query.Answer, error) {
+func decodeAnswer(ctx context.Context, plan *query.Plan, rows pgx.Rows) (query.Answer, error) {
 	frames := make([]query.Frame, len(plan.Breakdowns))
-	decoder := tableDecoder{asked: plan.Table}
+	decoder := tableDecoder{asked: plan.Table, room: call.NewRoom(ctx)}
+	cells, cellBytes := call.NewRoom(ctx), int64(0)
 	var i, position int
 	var literal string
 	var array arrayReader
@@ -101,8 +103,9 @@ func decodeAnswer(plan *query.Plan, rows pgx.Rows) (query.Answer, error) {
 			frames[i].Truncated = true
 		default:
 			frames[i].Cells = append(frames[i].Cells, decodeCell(&plan.Breakdowns[i], encoded))
+			cellBytes += int64(len(literal) + decodedTextBytes*len(encoded))
 		}
-		return nil
+		return cells.Fit(cellBytes)
 	})
 	if err != nil {
 		return query.Answer{}, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 )
 
@@ -96,6 +97,7 @@ func fromOneText(expr query.Expr, text *string) query.Value {
 // tableDecoder fills a table from what [builder.tabulated] gives.
 type tableDecoder struct {
 	asked   *query.Tabulation
+	room    *call.Room
 	table   *query.Table
 	writers []*query.ColumnWriter
 	values  []query.Value
@@ -120,7 +122,8 @@ func (d *tableDecoder) decode(position int, row texts) error {
 		slices.SortFunc(d.values, query.Compare)
 		d.writers[i].Add(slices.Compact(d.values)...) // 0 and -0 are two texts
 	}
-	return d.asked.Check(d.table.Bytes())
+	// The writers take as much again, to find each value's code.
+	return d.room.Fit(2 * d.table.Bytes())
 }
 
 func (d *tableDecoder) start(total int) (err error) {

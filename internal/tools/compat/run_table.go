@@ -179,6 +179,9 @@ func exportTable(ctx context.Context, r *tools.Request, args exportArgs) (reply 
 		return reply, call.Invalidf("The table has %d rows, but acknowledged_record_count is %d. It counts rows, not subjects. "+
 			"Confirm that number with the user, or narrow the table.", page.Records, args.Acknowledged)
 	}
+	if err := reserveEncoding(ctx, page.Rows); err != nil {
+		return reply, err
+	}
 	reply = exportReply{RowCount: len(page.Rows), Truncated: page.Records > int64(len(page.Rows)), Cap: r.Config.MaxExportRows}
 	reply.rowsReply, err = newRowsReply(t.table.Header(), page.Rows, t.warnings, args.formatArg)
 	return reply, err

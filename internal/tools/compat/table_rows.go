@@ -2,9 +2,11 @@ package compat
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"strings"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/figure"
 )
 
@@ -55,4 +57,14 @@ func csvText(header []string, rows []json.RawMessage) (string, error) {
 		text.Write(line)
 	}
 	return text.String(), nil
+}
+
+// reserveEncoding makes room for the copies that are made of rows on their way into a reply.
+func reserveEncoding(ctx context.Context, rows []json.RawMessage) error {
+	const copies = 3
+	var size int64
+	for _, row := range rows {
+		size += int64(len(row))
+	}
+	return call.Reserve(ctx, copies*size)
 }

@@ -1,6 +1,8 @@
 package typed
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/base64"
 	"net/url"
@@ -64,7 +66,7 @@ func (l *listing) export(ctx context.Context, paging kit.Paging) error {
 			return err
 		}
 		if len(text) <= inlineBytes {
-			l.reply.CSV = text
+			l.reply.CSV = string(text)
 			return nil
 		}
 	}
@@ -92,21 +94,18 @@ func (l *listing) class(expr query.Expr) any {
 }
 
 // csv writes what R's read.csv types rightly: NA for no value, and TRUE and FALSE.
-func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
-	const bytesPerCell = 16 // a guess, so that the wait for room comes before the rows are in memory
-	if err := call.Reserve(ctx, int64(limit)*int64(len(l.exprs))*bytesPerCell); err != nil {
-		return "", err
-	}
+func (l *listing) csv(ctx context.Context, offset, limit int) ([]byte, error) {
 	line := figure.AppendCSVRow(nil, l.reply.Columns)
 	if limit == 0 {
-		return string(line), nil
+		return line, nil
 	}
 	table, err := l.read(ctx, offset, limit)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	var text strings.Builder
-	text.Write(line)
+	// The text is counted twice, because its lines are joined at the end.
+	room, size := call.NewRoom(ctx), 0
+	lines := append(make([][]byte, 0, table.Rows+1), bytes.Clone(line))
 	for row := range table.Rows {
 		cells := l.cells(table, row)
 		for i, cell := range cells {
@@ -120,9 +119,13 @@ func (l *listing) csv(ctx context.Context, offset, limit int) (string, error) {
 			}
 		}
 		line = figure.AppendCSVRow(line[:0], cells)
-		text.Write(line)
+		size += len(line)
+		if err := cmp.Or(ctx.Err(), room.Fit(2*int64(size))); err != nil {
+			return nil, err
+		}
+		lines = append(lines, bytes.Clone(line))
 	}
-	return text.String(), nil
+	return bytes.Join(lines, nil), nil
 }
 
 // RowsTool returns the name of the tool whose link a URI is, or "". A server that

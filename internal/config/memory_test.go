@@ -14,6 +14,7 @@ func TestTheMemoryLimitIsTheLeastThatApplies(t *testing.T) {
 	}{
 		"no control groups": {nil, none},
 		"no limit":          {map[string]string{"proc/self/cgroup": "0::/\n", "sys/fs/cgroup/memory.max": "max\n"}, none},
+		"the machine":       {map[string]string{"proc/meminfo": "MemTotal:        8 kB\nMemFree: 1 kB\n"}, 8192},
 		"a container":       {map[string]string{"proc/self/cgroup": "0::/\n", "sys/fs/cgroup/memory.max": "3000\n"}, 3000},
 		"a parent's": {map[string]string{
 			"proc/self/cgroup": "0::/a/b\n", "sys/fs/cgroup/a/b/memory.max": "9000\n", "sys/fs/cgroup/a/memory.max": "6000\n",
