@@ -34,7 +34,7 @@ func demoCommand(process app.Process) *cobra.Command {
 		Long: `Serves a synthetic clinic over stdio from a private PostgreSQL, and removes it
 at the end. The CHIRON_MCP_* variables are ignored.
 
-Its users are demouser (de-identified), agguser (masked counts), admin (PHI, and
+Its users are demouser (de-identified), agguser (noisy counts), admin (PHI, and
 the operator's tools) and sitea (one site's subjects).`,
 		Args: cli.Operands(0, 0),
 	}
@@ -113,6 +113,7 @@ func serveDemo(ctx context.Context, options demoOptions, process app.Process) (_
 		"CHIRON_MCP_WAREHOUSE_URL=" + warehouse,
 		"CHIRON_MCP_AUDIT_LOG=" + filepath.Join(postgres.Dir(), "audit.jsonl"),
 		"CHIRON_MCP_MAX_ACCESS_LEVEL=phi",
+		"CHIRON_MCP_COUNT_KEY=the demo is synthetic, so this key is no secret",
 		"CHIRON_MCP_ALLOW_SAVE=true",
 		"CHIRON_MCP_LOG_LEVEL=warn",
 		"CHIRON_MCP_OPERATOR=" + strconv.FormatBool(options.user.Staff),

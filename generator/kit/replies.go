@@ -29,7 +29,7 @@ type FilterReply struct {
 	Tally
 	DatasetID   string       `json:"dataset_id"`
 	Description string       `json:"description"`
-	Funnel      []FunnelStep `json:"funnel"`
+	Funnel      []FunnelStep `json:"funnel,omitempty"`
 	CohortDef   []Object     `json:"cohort_def,omitzero"`
 	NotInChiron string       `json:"not_in_chiron,omitempty"`
 	Warnings    []string     `json:"warnings,omitempty"`

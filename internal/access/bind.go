@@ -21,6 +21,8 @@ type Plan struct {
 	asked []asked
 	// steps are those that were asked for, without the policy or today's date.
 	steps []query.Pred
+	// countKey seeds the noise of strict counts.
+	countKey string
 }
 
 // Query returns what an evaluator must answer. It must not be changed.
@@ -45,6 +47,11 @@ func (v *View) Bind(plan query.Plan) (Plan, error) {
 		return Plan{}, b.err
 	}
 	bound.prepareMasking(plan.Breakdowns)
+	if v.IsStrict() && plan.Breakdowns != nil {
+		if err := bound.prepareNoise(); err != nil {
+			return Plan{}, err
+		}
+	}
 	return bound, nil
 }
 
@@ -239,6 +246,7 @@ func (b *binder) breakdown(breakdown query.Breakdown) query.Breakdown {
 	}
 	if breakdown.Summary != nil {
 		summary := *breakdown.Summary
+		b.check(b.checkSummarized(summary.Of))
 		// Counting the dates in a year's bin shows none of them.
 		if summary.Range || summary.Mean || summary.Spread {
 			summary.Of = b.shown(summary.Of)

@@ -54,9 +54,12 @@ func (b *binder) limitWindow(window *query.Window) {
 			return nil
 		case own && other && reach < -longestDays:
 			return new(-outward * math.MaxInt32) // no capped span lies there
-		case own && other, reach >= query.MaxDays: // that is how a cohort_def leaves an end open
+		case own && other && !b.policy.SpansInYears, reach >= query.MaxDays: // that is how a cohort_def leaves an end open
 		case outward < 0 && reach >= 0 && reach%365 == 0:
 		case outward > 0 && (reach == -1 || reach > 0 && reach%365 == 0):
+		case own && other:
+			b.check(call.Deniedf("This server measures between PHI dates only in whole years (CHIRON_MCP_PHI_SPANS), so a window must open on " +
+				"day 0 or a negative multiple of 365, and close on day -1 or a positive multiple. Either end may be left open."))
 		default:
 			b.check(call.Deniedf("Only one of %s and %s is PHI, so this window could give that date away. Without PHI access it must open on "+
 				"day 0 or a negative multiple of 365, and close on day -1 or a positive multiple. Either end may be left open.", nameOf(window.Date), nameOf(anchor)))

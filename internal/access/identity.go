@@ -45,8 +45,10 @@ type Policy struct {
 	Operator bool
 	// MaskLimit is the greatest count that the level agg is not told.
 	MaskLimit int
-	// CountKey, unless empty, turns on strict counts and seeds their noise.
-	CountKey string
+	// CountKey, unless nil, turns on strict counts and gives the key that seeds their noise.
+	CountKey func() (string, error)
+	// ShowAgesOver89 leaves ages, and the years of PHI dates, uncapped below the level phi.
+	ShowAgesOver89 bool
 	// SpansInYears refuses days between PHI dates below the level phi.
 	SpansInYears bool
 	// Now gives the time in the site's zone, which decides what "today" is.

@@ -61,48 +61,42 @@ func (p *Plan) prepareMasking(breakdowns []query.Breakdown) {
 		}
 		p.plan.Breakdowns[i], p.asked = bound, append(p.asked, own)
 	}
-	if p.view.IsStrict() {
-		for i := range p.plan.Breakdowns {
-			bound := &p.plan.Breakdowns[i]
-			bound.Subjects, bound.Records, bound.Digest = true, nil, p.view.digest()
-		}
-	}
 }
 
 // Release is the only way out. Given an evaluator's answer to the plan, it returns
 // what the identity may know of each breakdown that was asked for.
 func (p Plan) Release(frames []query.Frame) []Frame {
-	released := make([]Frame, len(p.asked))
+	released, seen := make([]Frame, len(p.asked)), questions{}
+	if p.view != nil && p.view.questions != nil {
+		seen = p.view.questions
+	}
 	for i, asked := range p.asked {
 		tooFew := slices.ContainsFunc(asked.sizes, func(s size) bool {
-			return p.counter(&query.Breakdown{Joins: s.joins}, nil)(0, frames[s.place].Cells[0]).masked
+			return p.counts(&query.Breakdown{Joins: s.joins}, frames[s.place].Cells, seen)[0].masked
 		})
-		released[i] = p.release(&asked.Breakdown, &p.plan.Breakdowns[i], frames[i], tooFew)
+		released[i] = p.release(&asked.Breakdown, &p.plan.Breakdowns[i], frames[i], tooFew, seen)
 	}
 	return released
 }
 
-// counter returns the function that releases the subjects of a breakdown's nth cell.
-func (p Plan) counter(written *query.Breakdown, by []query.Expr) func(nth int, cell query.Cell) Count {
-	if !p.view.IsStrict() {
-		return func(_ int, cell query.Cell) Count { return p.view.count(cell.Subjects) }
+// counts releases the subjects of each of a breakdown's cells.
+func (p Plan) counts(written *query.Breakdown, cells []query.Cell, seen questions) []Count {
+	if p.view.IsStrict() {
+		return p.noisyCounts(written, cells, seen)
 	}
-	var canonical query.Canonical
-	rows := canonical.Rows(p.steps, written)
-	return func(nth int, cell query.Cell) Count {
-		if written.Funnel {
-			rows = canonical.Rows(p.steps[:nth+1], written)
-		}
-		return p.view.noisyCount(cell, rows+canonical.Labels(by, cell.Labels))
+	counts := make([]Count, len(cells))
+	for i, cell := range cells {
+		counts[i] = p.view.count(cell.Subjects)
 	}
+	return counts
 }
 
-func (p Plan) release(written, bound *query.Breakdown, frame query.Frame, tooFew bool) Frame {
+func (p Plan) release(written, bound *query.Breakdown, frame query.Frame, tooFew bool, seen questions) Frame {
 	strict := p.view.IsStrict()
 	released := Frame{Cells: make([]Cell, 0, len(frame.Cells)), Truncated: frame.Truncated, Omitted: strict && bound.By != nil, TooFew: tooFew}
-	count, listed := p.counter(written, written.By), listing(bound.By, frame.Cells)
+	counts, listed := p.counts(written, frame.Cells, seen), listing(bound.By, frame.Cells)
 	for nth, found := range frame.Cells {
-		cell := Cell{Labels: found.Labels, Subjects: count(nth, found)}
+		cell := Cell{Labels: found.Labels, Subjects: counts[nth]}
 		labelled := len(cell.Labels) > 0
 		given := labelled && !strict && slices.Contains(bound.Given, cell.Labels[0].String())
 		if !given && (tooFew || labelled && cell.Subjects.masked && (strict || !listed(cell.Labels))) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/query"
 )
@@ -25,6 +26,20 @@ type ReleasedSummary struct {
 	// Low and High span the values, to size bins by. Unlike Min and Max, they are
 	// given under strict counts too, where a reply may not show them.
 	Low, High query.Value
+}
+
+// checkSummarized allows the level agg statistics only of a stored concept. A computed
+// column could weigh one subject so heavily that the mean is that subject's own value.
+func (v *View) checkSummarized(of query.Expr) error {
+	stored := of
+	for query.IsCall(stored, query.Year, query.InYears) {
+		stored = query.Unwrap(stored)
+	}
+	if _, isField := stored.(query.Field); isField || !v.IsMasked() {
+		return nil
+	}
+	return call.Deniedf("At the level '%s', statistics are given only of a stored concept, and %s is computed. "+
+		"Count subjects by bins of it instead.", v.Level, query.Title(of))
 }
 
 func (v *View) summary(asked *query.Summarize, found query.Summary, subjects Count) *ReleasedSummary {

@@ -25,6 +25,8 @@ type View struct {
 	// data is nil, and dataEnd too, in a view that does not read the warehouse.
 	data    *Data
 	dataEnd func() (DataEnd, error)
+	// questions is nil unless the view is from [View.OneReply].
+	questions questions
 }
 
 // View lays the identity's rights over a catalog. Unserved names the parts of

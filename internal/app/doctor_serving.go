@@ -87,7 +87,11 @@ func describePrivacy(cfg *config.Config) string {
 	if cfg.SpansInYears {
 		spans = "years"
 	}
-	return fmt.Sprintf("the ceiling is %s; counts at agg are %s; spans between PHI dates are in %s", cfg.Ceiling, counts, spans)
+	ages := "grouped"
+	if cfg.ShowAgesOver89 {
+		ages = "shown"
+	}
+	return fmt.Sprintf("the ceiling is %s; counts at agg are %s; spans between PHI dates are in %s; ages over 89 are %s", cfg.Ceiling, counts, spans, ages)
 }
 
 // warnOfExactCounts names those who would be served at agg without strict counts.
@@ -108,7 +112,7 @@ func (c *command) warnOfExactCounts(ctx context.Context, service *Service) error
 	slices.Sort(users)
 	if len(users) > 0 {
 		c.say("warning", "Counts are exact, so two of them can give a masked one away, and these users are served at the level agg: "+
-			strings.Join(firstFew(slices.Compact(users)), ", ")+". Set CHIRON_MCP_COUNT_PRIVACY=strict and CHIRON_MCP_COUNT_KEY_FILE.")
+			strings.Join(firstFew(slices.Compact(users)), ", ")+". Set CHIRON_MCP_COUNT_PRIVACY=strict, which is the default.")
 	}
 	return err
 }

@@ -40,7 +40,7 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 		return nil, err
 	}
 	deployment := tools.Deployment{
-		Config: cfg, Policy: policyOf(cfg, options.Now), Metadata: store, Datasets: map[string]*tools.Served{},
+		Config: cfg, Policy: policyOf(cfg, options.Now, options.Logger), Metadata: store, Datasets: map[string]*tools.Served{},
 		Regenerate: sync.OnceValue(func() string { return regenerationAdvice(cfg, options.Datasets) }),
 	}
 	for _, generated := range options.Datasets {
@@ -54,19 +54,16 @@ func Open(ctx context.Context, options Options) (*Service, error) {
 	return s, nil
 }
 
-func policyOf(cfg *config.Config, now func() time.Time) access.Policy {
+func policyOf(cfg *config.Config, now func() time.Time, logger *slog.Logger) access.Policy {
 	if now == nil {
 		now = time.Now
 	}
 	ceiling, _ := access.ParseLevel(cfg.Ceiling) // the settings have been checked
-	policy := access.Policy{
+	return access.Policy{
 		Ceiling: ceiling, Datasets: cfg.Datasets, Operator: cfg.Operator, MaskLimit: cfg.MaskLimit, SpansInYears: cfg.SpansInYears,
+		ShowAgesOver89: cfg.ShowAgesOver89, CountKey: countKey(cfg.Privacy, logger),
 		Now: func() time.Time { return now().In(cfg.TimeZone) },
 	}
-	if cfg.StrictCounts {
-		policy.CountKey = cfg.CountKey
-	}
-	return policy
 }
 
 // openEngines connects to nothing yet.

@@ -7,8 +7,8 @@ import (
 	"runtime"
 )
 
-// shortestKey is the least length of the API key and the audit key.
-const shortestKey = 32
+// ShortestKey is the least length of the API key and the audit key.
+const ShortestKey = 32
 
 // Audit says where and how calls are recorded.
 type Audit struct {
@@ -66,8 +66,8 @@ func homeDirectory(vars *variables) string {
 
 func (v *variables) key(name string) string {
 	key := v.secret(name)
-	if key != "" && len(key) < shortestKey {
-		v.failf(name, "must have at least %d characters: make one with `openssl rand -hex 32`", shortestKey)
+	if key != "" && len(key) < ShortestKey {
+		v.failf(name, "must have at least %d characters: make one with `openssl rand -hex 32`", ShortestKey)
 	}
 	return key
 }

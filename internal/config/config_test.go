@@ -14,7 +14,7 @@ import (
 const (
 	goodKey  = "0123456789abcdef0123456789abcdef"
 	overHTTP = "TRANSPORT=streamable-http;"
-	oauth    = overHTTP + "AUTH_MODE=oauth;OAUTH_ISSUER=https://id.example.org;AUDIT_KEY=" + goodKey + ";"
+	oauth    = overHTTP + "AUTH_MODE=oauth;OAUTH_ISSUER=https://id.example.org;AUDIT_KEY=" + goodKey + ";COUNT_KEY=" + goodKey + ";"
 )
 
 // environ prefixes each of the settings, which semicolons separate.
@@ -142,7 +142,7 @@ func TestWarnings(t *testing.T) {
 		"ALLOW_REPORT_CHANGES=1": "no effect until",
 		"ALLOW_SAVE=y":           "so it is off",
 		oauth + "USERNAME=ann":   "each token names its user",
-		overHTTP + "HOST=::;AUTH_MODE=api-key;AUDIT_KEY=" + goodKey + ";API_KEY=" + goodKey: "in clear",
+		overHTTP + "HOST=::;AUTH_MODE=api-key;AUDIT_KEY=" + goodKey + ";COUNT_KEY=" + goodKey + ";API_KEY=" + goodKey: "in clear",
 	} {
 		c := load(t, environ(settings), "")
 		if len(c.Warnings) != 1 || !strings.Contains(c.Warnings[0], want) || c.AllowSave {
@@ -200,8 +200,7 @@ func TestExampleShowsTheDefaults(t *testing.T) {
 	const example = "../../.env.example"
 	uncommented := write(t, strings.ReplaceAll(contents(t, example), "#"+prefix, prefix))
 	sameZone := cmp.Comparer(func(a, b *time.Location) bool { return a.String() == b.String() })
-	key := []string{prefix + "COUNT_KEY=" + strings.Repeat("k", shortestKey)}
-	if diff := cmp.Diff(load(t, key, example), load(t, key, uncommented), sameZone); diff != "" {
+	if diff := cmp.Diff(load(t, nil, example), load(t, nil, uncommented), sameZone); diff != "" {
 		t.Error(diff)
 	}
 }

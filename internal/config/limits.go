@@ -8,8 +8,8 @@ import (
 // Limits bound what one identity and one call may use.
 type Limits struct {
 	CallsPerMinute, ReplyBytesPerHour Allowance
-	// StrictCallsPerMinute also bounds the calls that are served with strict counts.
-	StrictCallsPerMinute Allowance
+	// These two also bound the calls that are served with strict counts.
+	StrictCallsPerMinute, StrictCallsPerDay Allowance
 
 	// CallMemory bounds the working memory of all calls together, and their replies until they are sent.
 	CallMemory int64
@@ -41,6 +41,7 @@ func readLimits(vars *variables) Limits {
 	return Limits{
 		CallsPerMinute:       calls,
 		StrictCallsPerMinute: readStrictCalls(vars, calls),
+		StrictCallsPerDay:    Allowance{Default: int64(vars.integer("STRICT_CALLS_PER_DAY", 300, 1))},
 		ReplyBytesPerHour: Allowance{
 			Default: vars.size("REPLY_BYTES_PER_HOUR", 2<<30, 1),
 			ByTool:  readByTool(vars, "TOOL_REPLY_BYTES_PER_HOUR", "100MiB", parseSize),

@@ -89,7 +89,7 @@ func TestAKeyFileHoldsOnlyItsKey(t *testing.T) {
 		"export key='" + key + "'":  "NAME=",
 	} {
 		path := fileHolding(t, content)
-		got := said([]string{"CHIRON_MCP_TRANSPORT=streamable-http", "CHIRON_MCP_AUTH_MODE=api-key", "CHIRON_MCP_AUDIT_KEY=" + strings.Repeat("k", 32), "CHIRON_MCP_API_KEY_FILE=" + path}, "")
+		got := said([]string{"CHIRON_MCP_TRANSPORT=streamable-http", "CHIRON_MCP_AUTH_MODE=api-key", "CHIRON_MCP_COUNT_PRIVACY=chiron", "CHIRON_MCP_AUDIT_KEY=" + strings.Repeat("k", 32), "CHIRON_MCP_API_KEY_FILE=" + path}, "")
 		if strings.HasPrefix(got, "error") != (want != "") || !strings.Contains(got, want) || strings.Contains(got, "hunter2") {
 			t.Errorf("%q: %q, want %q", content, got, want)
 		}

@@ -28,12 +28,19 @@ func (c *checks) RecordWrite() error {
 }
 
 func (c *checks) AdmitStrict() error {
-	x, meter := c.exchange, c.server.strictCalls
-	c.strict.Do(func() {
-		if wait := meter.Take(x.user, x.tool, 1); wait > 0 {
-			x.strictRefusal = call.Limitedf("Over the limit of %d calls a minute for approximate counts (CHIRON_MCP_STRICT_CALLS_PER_MINUTE). %s",
-				meter.Limit(x.tool), retryAdvice(wait))
-		}
-	})
-	return x.strictRefusal
+	c.strict.Do(func() { c.exchange.strictRefusal = c.spendStrictCall() })
+	return c.exchange.strictRefusal
+}
+
+// spendStrictCall asks the minute's allowance first, so that a burst does not use up the day's.
+func (c *checks) spendStrictCall() error {
+	const over = "Over the limit of %d calls a %s for approximate counts (CHIRON_MCP_STRICT_CALLS_PER_%s). %s"
+	x, minute, day := c.exchange, c.server.strictCalls, c.server.strictDaily
+	if wait := minute.Take(x.user, x.tool, 1); wait > 0 {
+		return call.Limitedf(over, minute.Limit(x.tool), "minute", "MINUTE", retryAdvice(wait))
+	}
+	if wait := day.Take(x.user, x.tool, 1); wait > 0 {
+		return call.Limitedf(over, day.Limit(x.tool), "day", "DAY", retryAdvice(wait))
+	}
+	return nil
 }

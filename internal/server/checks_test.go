@@ -43,7 +43,7 @@ func TestNoRecordNoWrite(t *testing.T) {
 }
 
 func TestStrictCallsAreLimitedBeforeTheirWork(t *testing.T) {
-	for setting, allowed := range map[string]int{"LOG_LEVEL=info": 30, "STRICT_CALLS_PER_MINUTE=2": 2, "CALLS_PER_MINUTE=35": 35, "TOOL_CALLS_PER_MINUTE=strict=33": 33} {
+	for setting, allowed := range map[string]int{"LOG_LEVEL=info": 30, "STRICT_CALLS_PER_MINUTE=2": 2, "STRICT_CALLS_PER_DAY=3": 3, "CALLS_PER_MINUTE=35": 35, "TOOL_CALLS_PER_MINUTE=strict=33": 33} {
 		t.Run(setting, func(t *testing.T) {
 			r := run(t, setting)
 			session := connect(t, &mcp.IOTransport{Reader: r.stdout, Writer: r.stdin}, "")

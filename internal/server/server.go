@@ -34,8 +34,8 @@ type server struct {
 	// strangersLog is for what anybody who can reach the port can cause.
 	strangersLog *slog.Logger
 
-	calls, strictCalls, lists, replyBytes *Meter
-	metrics                               *metrics
+	calls, strictCalls, strictDaily, lists, replyBytes *Meter
+	metrics                                            *metrics
 
 	memory *call.Budget
 	// tracer is nil when traces are off.
@@ -84,6 +84,7 @@ func Run(ctx context.Context, cfg *config.Config, backend Backend, streams Strea
 		strangersLog: rationed(logger),
 		calls:        NewMeter(cfg.Limits.CallsPerMinute, time.Minute),
 		strictCalls:  NewMeter(cfg.Limits.StrictCallsPerMinute, time.Minute),
+		strictDaily:  NewMeter(cfg.Limits.StrictCallsPerDay, 24*time.Hour),
 		lists:        NewMeter(config.Allowance{Default: listsPerMinute}, time.Minute),
 		replyBytes:   NewMeter(cfg.Limits.ReplyBytesPerHour, time.Hour),
 		// A call waits long enough to outlast a reply whose reader has stalled.

@@ -18,6 +18,10 @@ import (
 
 const variablePrefix = "CHIRON_MCP_"
 
+// SafeDefaults are settings that give [Site.Environ] the server's own rules of privacy.
+// The key is fixed, so that the noise is too.
+var SafeDefaults = []string{"COUNT_PRIVACY=", "AGES_OVER_89=", "COUNT_KEY=" + strings.Repeat("key ", 8) + "."}
+
 // Site is an installed deployment. Its metadata is the test's own to change.
 type Site struct {
 	Deployment synthetic.Deployment
@@ -125,6 +129,7 @@ func (s *Site) ExecMetadata(t testing.TB, sql string, args ...any) {
 // server serves the site as a user. Each setting is NAME=value, with or without
 // the prefix CHIRON_MCP_, and overrides what comes before. The index is off, so that
 // which evaluator answers is no matter of timing, unless CHIRON_TEST_INDEX gives a mode.
+// Counts and ages are Chiron's own, so that a test can check them, unless it passes [SafeDefaults].
 func (s *Site) Environ(user string, settings ...string) []string {
 	// The settings of whoever runs the tests must not reach the server.
 	environ := slices.DeleteFunc(os.Environ(), func(v string) bool {
@@ -134,6 +139,7 @@ func (s *Site) Environ(user string, settings ...string) []string {
 		"USERNAME=" + user, "METADATA_DB=" + s.Metadata, "WAREHOUSE_URL=" + s.Warehouse,
 		"AUDIT_LOG=" + s.AuditLog, "SCHEMA_PREFIX=" + s.Deployment.SchemaPrefix,
 		"INDEX=" + cmp.Or(os.Getenv("CHIRON_TEST_INDEX"), "off"),
+		"COUNT_PRIVACY=chiron", "AGES_OVER_89=shown",
 	}, settings...) {
 		setting = variablePrefix + strings.TrimPrefix(setting, variablePrefix)
 		name, _, _ := strings.Cut(setting, "=")

@@ -49,7 +49,7 @@ func TestBothEvaluatorsGiveEqualAnswers(t *testing.T) {
 	views := []*access.View{
 		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.PHI}),
 		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Deidentified}, "subject__bool"),
-		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Aggregate, MaskLimit: 5, CountKey: "key"}),
+		enginetest.View(t, b.sql.Catalog, access.Policy{Ceiling: access.Aggregate, MaskLimit: 5, CountKey: func() (string, error) { return "key", nil }}),
 	}
 	answered, failures := 0, 0
 	for seed := 0; seed < plans && failures < 5; seed++ {

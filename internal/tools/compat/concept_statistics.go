@@ -28,6 +28,7 @@ func (r reading) statistics(ctx context.Context) (*statistics, error) {
 	missing := query.Not{Of: query.Test{Of: field, Match: query.Match{Present: true}}}
 	breakdowns := []query.Breakdown{{Joins: r.joins(missing), Subjects: true, Records: new(field.Source())}}
 	s := &statistics{reading: r, keys: map[string]any{}}
+	s.Session = r.OneReply() // the histogram is a plan of its own
 	add := []func(access.Frame) error{s.addMissing}
 	ask := func(breakdown query.Breakdown, read func(access.Frame) error) {
 		breakdowns, add = append(breakdowns, breakdown), append(add, read)
@@ -48,7 +49,7 @@ func (r reading) statistics(ctx context.Context) (*statistics, error) {
 		ask(query.Breakdown{Joins: r.joins(nil), Subjects: true, Summary: summary}, func(frame access.Frame) error { return s.addRange(ctx, frame.Cells[0]) })
 	}
 
-	frames, err := r.Ask(ctx, r.cohort.Members.With(breakdowns...))
+	frames, err := s.Ask(ctx, r.cohort.Members.With(breakdowns...))
 	if err == nil && slices.ContainsFunc(frames, func(frame access.Frame) bool { return frame.TooFew }) {
 		err = r.TooFew()
 	}

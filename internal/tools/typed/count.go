@@ -57,7 +57,7 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 		reply.Stats = stats.overall(frames[first])
 	}
 	reply.Warnings = q.allWarnings()
-	reply.Disclosure = q.Disclose(by != nil && !reply.Masked && frames[groups].Omitted, &reply.Warnings)
+	reply.Disclosure = q.Disclose(by != nil && (!reply.Masked || q.IsStrict()) && frames[groups].Omitted, &reply.Warnings)
 	return reply, nil
 }
 

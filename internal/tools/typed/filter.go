@@ -21,15 +21,17 @@ func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Do
 	} else if q.cohort.IsEverybody() {
 		return nil, call.Invalidf("There is no filter. Give where, having, report or cohort_def; to count everybody, call %s.", d.Catalog.Tools.Count)
 	}
-	// A funnel of one step is a count, which may be cached already.
-	funnel, err := q.AskOne(ctx, q.members, query.Breakdown{Subjects: true, Funnel: len(q.members.Steps) > 1})
+	// A funnel of one step is a count, which may be cached already. Strict counts have no funnel.
+	funnel, err := q.AskOne(ctx, q.members, query.Breakdown{Subjects: true, Funnel: len(q.members.Steps) > 1 && !q.IsStrict()})
 	if err != nil {
 		return nil, err
 	}
 	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Description: q.cohort.English(), Warnings: q.allWarnings()}
-	for i, step := range q.cohort.Steps() {
-		reply.Tally = funnel.Cells[i].Subjects.Tally()
-		reply.Funnel = append(reply.Funnel, kit.FunnelStep{Step: q.cohort.StepInEnglish(step), Tally: reply.Tally})
+	reply.Tally = funnel.Cells[len(funnel.Cells)-1].Subjects.Tally()
+	if !q.IsStrict() {
+		for i, step := range q.cohort.Steps() {
+			reply.Funnel = append(reply.Funnel, kit.FunnelStep{Step: q.cohort.StepInEnglish(step), Tally: funnel.Cells[i].Subjects.Tally()})
+		}
 	}
 	if reply.NotInChiron, err = q.NotInChiron(ctx, q.cohort); err != nil {
 		return nil, err
@@ -41,6 +43,6 @@ func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Do
 		}
 	}
 	reply.Disclosure = q.Disclose(false, &reply.Warnings)
-	r.Trace.Rows = len(reply.Funnel)
+	r.Trace.Rows = len(funnel.Cells)
 	return reply, nil
 }

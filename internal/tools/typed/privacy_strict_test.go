@@ -18,7 +18,7 @@ import (
 
 // docs/privacy.md quotes the figures that these tests log.
 
-var strictCounts = []string{"COUNT_PRIVACY=strict", "COUNT_KEY=" + strings.Repeat("key ", 8) + "."}
+var strictCounts = append([]string{"STRICT_CALLS_PER_DAY=1000000"}, testbed.SafeDefaults...)
 
 const townSize, townTags = 2000, 1000
 
@@ -82,31 +82,50 @@ func TestStrictCountsAreStableAndClose(t *testing.T) {
 	}
 }
 
-// The attack counts many sets with and without one subject, and averages the
-// differences until their standard error is a quarter.
-func TestSplitAndAverageNeedsHundredsOfCalls(t *testing.T) {
+func TestStrictCountsGiveNoFunnelAndOneCountOfOneSet(t *testing.T) {
+	t.Parallel()
+	connect, _ := town(t)
+	client := connect("one")
+	for to := 100; to < 110; to++ {
+		where := fmt.Sprintf(`"where": {"subject": [{"match": {"number": {"lt": %d}}}, {"match": {"number": {"gte": -1}}}]}`, to)
+		counted := client.Call("town_count", `{"by": "subject.all", `+where+`}`)
+		counted.Want("groups.0.subject_count", counted.Int("subject_count"))
+		filtered := client.Call("town_filter", `{`+where+`}`)
+		filtered.Want("funnel", nil)
+		filtered.Want("subject_count", counted.Int("subject_count"))
+	}
+}
+
+// This is the quickest way that we know to tell a count of 1 from one of 0. A cohort is
+// broken down by whether a subject is the one in question and has some value. If that subject
+// lacks it, the group "false" is the whole cohort, so the two counts always agree.
+// Otherwise their noise is independent, and one reply in which they differ is proof.
+// Averaging over sets, within a breakdown or between calls, takes far more calls, and there is no funnel to use.
+func TestRecoveringACountOfOneTakesAFewCalls(t *testing.T) {
 	testbed.Slow(t)
 	t.Parallel()
 	connect, _ := town(t)
 	client := connect("one")
-	count := func(from, to int) float64 {
-		return float64(client.Call("town_count", fmt.Sprintf(`{"where": {"subject": {"match": {"number": {"gte": %d, "lte": %d}}}}}`, from, to)).Int("subject_count"))
+	differs := func(subject, try int, has bool) bool {
+		reply := client.Call("town_count", fmt.Sprintf(`{"by": "g", "where": {"subject": [{"match": {"number": {"lte": %d}}},
+			{"name": "g", "optional": true, "match": {"number": {"gte": %d, "lte": %[2]d}, "all": {"is": %t}}}]}}`, 500+10*subject+try, subject, has))
+		return reply.Int("groups.0.subject_count") != reply.Int("subject_count")
 	}
-	const victims = 9
+	const subjects = 100
 	var calls []int
-	recovered := 0
-	for victim := 0; victim < 2*victims; victim += 2 {
-		var differences []float64
-		for to := 100; len(differences) < 30 || stat.StdErr(stat.StdDev(differences, nil), float64(len(differences))) > 0.25; to++ {
-			differences = append(differences, count(victim, to)-count(victim+1, to))
+	for subject := range subjects {
+		try := 1
+		for try < 30 && !differs(subject, try, true) {
+			try++
 		}
-		if calls = append(calls, 2*len(differences)); math.Round(stat.Mean(differences, nil)) == 1 {
-			recovered++
+		calls = append(calls, try)
+		if differs(subject, 0, false) {
+			t.Errorf("a count of 0 passed for 1, for subject %d", subject)
 		}
 	}
 	slices.Sort(calls)
-	t.Logf("the attack found the count of 1 for %d of %d subjects, in %d to %d calls, median %d", recovered, victims, calls[0], calls[victims-1], calls[victims/2])
-	if calls[victims/2] < 400 || recovered < victims/2 {
-		t.Error("want an attack that works, but only after hundreds of calls")
+	t.Logf("a count of 1 was proved in a median of %d calls, for 95 of %d subjects within %d, and for all within %d", calls[subjects/2], subjects, calls[94], calls[subjects-1])
+	if calls[94] < 2 || calls[94] > 6 {
+		t.Error("the figure in docs/privacy.md no longer holds")
 	}
 }
