@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 )
 
@@ -13,12 +14,17 @@ import (
 type counts struct {
 	// last is the subject that was last counted, plus one.
 	last, subjects, records uint32
+	// lastUnit is the cursor's visit of the unit that was last counted.
+	lastUnit int
+	units    uint32
 	// exists is set even where nothing is counted, as in a summary of NaN alone.
 	exists bool
 	digest uint64
 }
 
-// Up to so many keys are tallied in an array.
+const countsBytes = 40
+
+// Up to so many keys are tallied in an array, if the breakdown has the rows to fill it.
 const (
 	cellsInArray  = 1 << 16
 	valuesInArray = 1 << 19
@@ -33,11 +39,15 @@ type grouping struct {
 	keys      uint64
 	summed    *axis
 	valueBits int
-	// finite is by the rank of a summarised value.
+	// mostCells and mostValues are the most keys that are tallied in an array.
+	mostCells, mostValues uint64
+	// finite is by the rank of a summarised value. It is nil if they are computed, and so all finite.
 	finite []bool
 	// records, unless nil, gives the record of each counted row, where subjects may share one.
 	records []uint32
 	names   *names
+	// shares is by core.
+	shares []*tallies
 }
 
 // tallies is one core's share of a breakdown.
@@ -47,34 +57,43 @@ type tallies struct {
 	values tally[uint32]
 	// These hold what two subjects may share, to be counted once at the end: records by key, and names by cell.
 	records, names []row
+	taken          int
 }
 
-func (r *run) breakdown(breakdown *query.Breakdown) query.Frame {
-	g := r.grouping(breakdown)
-	shares := make([]*tallies, r.cores)
-	share := func(c *cursor) *tallies {
-		if shares[c.core] == nil {
-			shares[c.core] = g.newTallies()
+// tally counts the rows of some breakdowns. Those that go one subject at a time share
+// a pass, so that the groups and units that they read are worked out once.
+func (r *run) tally(groupings []*grouping) {
+	var together []*grouping
+	for _, g := range groupings {
+		switch members, plain := r.chosen(), g.plainSource(); {
+		case r.ctx.Err() != nil:
+			return
+		case plain == nil:
+			together = append(together, g)
+		case g.listsDictionary(plain, members):
+			g.listDictionary(plain, g.share(0))
+		default:
+			r.scan(r.root.rows, subjectWords, func(c *cursor, word int) { g.countPlain(plain, word, members[word], g.share(c.core)) })
 		}
-		return shares[c.core]
 	}
-	switch members, plain := r.chosen(), g.plainSource(); {
-	case r.ctx.Err() != nil:
-	case plain == nil:
-		r.eachMember(func(c *cursor) { g.count(c, share(c)) })
-	case g.listsDictionary(plain, members):
-		g.listDictionary(plain, share(&cursor{}))
-	default:
-		r.scan(r.root.rows, subjectWords, func(c *cursor, word int) { g.countPlain(plain, word, members[word], share(c)) })
+	if together != nil {
+		r.eachMember(func(c *cursor) {
+			for _, g := range together {
+				g.count(c, g.share(c.core))
+			}
+		})
 	}
-	if r.ctx.Err() != nil {
-		return query.Frame{}
+}
+
+func (g *grouping) share(core int) *tallies {
+	if g.shares[core] == nil {
+		g.shares[core] = g.newTallies()
 	}
-	return g.frame(g.merge(slices.DeleteFunc(shares, func(t *tallies) bool { return t == nil })))
+	return g.shares[core]
 }
 
 func (r *run) grouping(breakdown *query.Breakdown) *grouping {
-	g := &grouping{Breakdown: breakdown, run: r, names: r.names(breakdown.Digest)}
+	g := &grouping{Breakdown: breakdown, run: r, names: r.names(breakdown.Digest), shares: make([]*tallies, r.cores)}
 	for _, expr := range breakdown.By {
 		a := r.axis(expr, breakdown.Collated, false)
 		if breakdown.Labelled {
@@ -85,38 +104,63 @@ func (r *run) grouping(breakdown *query.Breakdown) *grouping {
 	read, counted := g.axes, breakdown.Records
 	if summary := breakdown.Summary; summary != nil {
 		g.summed, counted = r.axis(summary.Of, false, false), new(sourceOf(summary.Of))
-		values := g.summed.view.values
-		g.summed.stride, g.valueBits = 1, bits.Len(uint(len(values.numbers)))
-		g.summed.drops = func(code uint32) bool { return code == 0 || int(code) >= values.firstText() }
-		for _, number := range g.summed.view.numbers()[1:values.firstText()] {
-			g.finite = append(g.finite, !math.IsNaN(number))
+		g.summed.drops = func(code uint32) bool { return code == 0 || int(code) >= g.summed.values.firstText() }
+		if g.summed.view != nil {
+			for _, number := range g.summed.values.finite()[1:g.summed.values.firstText()] {
+				g.finite = append(g.finite, !math.IsNaN(number))
+			}
 		}
 		read = append(slices.Clip(read), g.summed)
 	}
-	if counted != nil && counted.Collection != nil {
+	if counted != nil && counted.Collection != nil && r.per == nil && (counted.Group == nil || counted.Group.HasConcepts()) {
 		g.records = r.table(counted.Collection).records
 	}
-	g.keys = r.layOut(g.axes, 1<<g.valueBits)
+	makeRoom(read)
+	g.layOut()
 	g.rows = r.rower(breakdown.AllJoins(), read, counted)
-	if g.summed != nil && g.Summary.Repeats && g.summed.view.column.starts != nil {
-		g.rows.sources[0].repeated = g.summed.view.column
-		if g.records != nil {
-			r.decline() // each link has its own copy of a shared record's values
-		}
+	if g.summed != nil && g.Summary.Repeats {
+		g.rows.sources[0].repeated = g.summed
 	}
+	rows := r.root.rows
+	for _, source := range g.rows.sources {
+		rows = max(rows, source.table.rows)
+	}
+	worthwhile := uint64(1024 + 4*rows)
+	g.mostCells, g.mostValues = min(cellsInArray, worthwhile), min(valuesInArray, 8*worthwhile)
 	return g
 }
 
-func (g *grouping) newTallies() *tallies {
-	t := &tallies{cells: newTally[counts](g.keys>>g.valueBits, cellsInArray)}
+func (g *grouping) layOut() {
 	if g.summed != nil {
-		t.values = newTally[uint32](g.keys, valuesInArray)
+		g.summed.stride, g.valueBits = 1, bits.Len64(g.summed.size-1)
 	}
+	g.keys = g.run.layOut(g.axes, 1<<g.valueBits)
+}
+
+func (g *grouping) newTallies() *tallies {
+	t := &tallies{cells: newTally[counts](g.keys>>g.valueBits, g.mostCells)}
+	if g.summed != nil {
+		t.values = newTally[uint32](g.keys, g.mostValues)
+	}
+	g.bound(t)
 	return t
 }
 
+// bound counts the memory of some tallies, and leaves the plan to SQL if they have grown too large.
+func (g *grouping) bound(t *tallies) {
+	rows := len(t.records) + len(t.names)
+	g.run.takeUpTo(&t.taken, t.cells.bytes(countsBytes)+t.values.bytes(4)+2*rows*rowBytes+t.room.bytes())
+	if t.cells.isTooLarge() || t.values.isTooLarge() || rows > maxRows {
+		g.run.decline()
+	}
+}
+
+// count tallies the rows of the cursor's subject, or of its unit.
 func (g *grouping) count(c *cursor, t *tallies) {
-	subject := uint32(c.subject + 1)
+	subject, unit := uint32(c.subject+1), 0
+	if g.Units {
+		unit = c.visit(g.run.per.reads)
+	}
 	for _, row := range g.rows.of(c, &t.room) {
 		cell := t.cells.at(row.key >> g.valueBits)
 		cell.exists = true
@@ -130,41 +174,95 @@ func (g *grouping) count(c *cursor, t *tallies) {
 		default:
 			cell.records++
 		}
-		if cell.last == subject || g.summed != nil && !g.finite[row.key&(1<<g.valueBits-1)] {
+		if g.finite != nil && !g.finite[row.key&(1<<g.valueBits-1)] {
+			continue
+		}
+		if cell.lastUnit != unit {
+			cell.lastUnit = unit
+			cell.units++
+		}
+		if cell.last == subject {
 			continue
 		}
 		cell.last = subject
-		if cell.subjects++; g.names != nil {
+		cell.subjects++
+		if g.names != nil {
 			g.name(c.subject, row.key>>g.valueBits, cell, t)
 		}
 	}
-	if t.cells.isTooLarge() || t.values.isTooLarge() || len(t.records)+len(t.names) > maxRows {
-		g.run.decline()
-	}
+	g.bound(t)
 }
 
 func (g *grouping) name(subject int, key uint64, cell *counts, t *tallies) {
 	if code := g.names.code(uint32(subject)); g.names.shared {
-		t.names = append(t.names, row{key, code})
+		t.names = append(t.names, row{key: key, record: code})
 	} else {
 		cell.digest += g.names.hash(code)
 	}
 }
 
-func (g *grouping) merge(shares []*tallies) *tallies {
-	if len(shares) == 0 {
-		return g.newTallies()
+// settle gives the computed axes their ranks, and lays the keys out again. It returns
+// the function that turns a key that a core has tallied into the final one.
+func (g *grouping) settle() func(core int, key uint64) uint64 {
+	type place struct {
+		*axis
+		oldStride, oldSize uint64
+		ranks              [][]uint32
 	}
-	all := shares[0]
-	for _, t := range shares[1:] {
-		for key, own := range t.cells.all {
-			cell := all.cells.at(key)
-			*cell = counts{subjects: cell.subjects + own.subjects, records: cell.records + own.records, exists: true, digest: cell.digest + own.digest}
+	var places []place
+	for _, a := range append(slices.Clip(g.axes), g.summed) {
+		if a == nil {
+			continue
 		}
-		for key, n := range t.values.all {
-			*all.values.at(key) += n
+		p := place{axis: a, oldStride: a.stride, oldSize: a.size}
+		if a == g.summed {
+			p.oldSize = 1 << g.valueBits
 		}
-		all.records, all.names = append(all.records, t.records...), append(all.names, t.names...)
+		if a.view == nil {
+			p.ranks = g.run.settle(a)
+		}
+		places = append(places, p)
+	}
+	g.layOut()
+	return func(core int, key uint64) (final uint64) {
+		for _, p := range places {
+			rank := key / p.oldStride % p.oldSize
+			if p.ranks != nil {
+				rank = uint64(p.ranks[core][rank])
+			}
+			final += rank * p.stride
+		}
+		return final
+	}
+}
+
+// merge adds up the cores' tallies.
+func (g *grouping) merge() *tallies {
+	oldBits := g.valueBits
+	finalKey := g.settle()
+	finalCell := func(core int, cell uint64) uint64 { return finalKey(core, cell<<oldBits) >> g.valueBits }
+	all := g.newTallies()
+	for core, t := range g.shares {
+		if t == nil {
+			continue
+		}
+		for key, own := range t.cells.unordered {
+			cell := all.cells.at(finalCell(core, key))
+			cell.exists = true
+			cell.subjects += own.subjects
+			cell.units += own.units
+			cell.records += own.records
+			cell.digest += own.digest
+		}
+		for key, n := range t.values.unordered {
+			*all.values.at(finalKey(core, key)) += n
+		}
+		for _, own := range t.records {
+			all.records = append(all.records, row{finalKey(core, own.key), own.record, own.repeat})
+		}
+		for _, own := range t.names {
+			all.names = append(all.names, row{key: finalCell(core, own.key), record: own.record})
+		}
 	}
 	for _, row := range distinctRows(all.records) {
 		if g.summed != nil {
@@ -176,6 +274,7 @@ func (g *grouping) merge(shares []*tallies) *tallies {
 	for _, row := range distinctRows(all.names) {
 		all.cells.at(row.key).digest += g.names.hash(row.record)
 	}
+	g.bound(all)
 	return all
 }
 
@@ -186,26 +285,32 @@ type found struct {
 }
 
 func (g *grouping) frame(t *tallies) (frame query.Frame) {
-	var cells []found
+	cells := make([]found, 0, len(t.cells.places))
 	for key, cell := range t.cells.all {
 		if !g.Subjects && (g.By != nil || g.Summary != nil) {
-			cell.subjects, cell.records = 0, 0
+			cell.subjects, cell.records, cell.units = 0, 0, 0
 		}
 		cells = append(cells, found{key, cell})
 	}
-	if len(g.By) == 0 && cells == nil {
+	if len(g.By) == 0 && len(cells) == 0 {
 		cells = []found{{}}
 	}
 	frame.Truncated = g.Limit > 0 && len(cells) > g.Limit
 	if frame.Truncated {
 		cells = g.cut(cells)
 	}
-	var histogram []frequency
+	g.run.stopOn(call.Reserve(g.run.ctx, int64(len(cells)*g.cellBytes())))
+	if g.run.ctx.Err() != nil {
+		return frame
+	}
+	frame.Cells = make([]query.Cell, 0, len(cells))
+	histogram := make([]frequency, 0, len(t.values.places))
 	for key, n := range t.values.all {
 		histogram = append(histogram, frequency{key, int64(n)})
 	}
 	for _, cell := range cells {
-		result := query.Cell{Subjects: int64(cell.subjects), Records: int64(cell.records), Digest: cell.digest % (1 << query.DigestBits)}
+		result := query.Cell{Subjects: int64(cell.subjects), Units: int64(cell.units), Records: int64(cell.records), Digest: cell.digest % (1 << query.DigestBits)}
+		result.Labels = slices.Grow(result.Labels, len(g.axes))
 		for _, a := range g.axes {
 			result.Labels = append(result.Labels, a.label(cell.key<<g.valueBits))
 		}
@@ -219,6 +324,14 @@ func (g *grouping) frame(t *tallies) (frame query.Frame) {
 		frame.Cells = append(frame.Cells, result)
 	}
 	return frame
+}
+
+// cellBytes is about what a [query.Cell] takes.
+func (g *grouping) cellBytes() int {
+	if g.summed != nil {
+		return 300 + 40*len(g.axes)
+	}
+	return 100 + 40*len(g.axes)
 }
 
 // cut applies the limit, and keeps the cells in order.

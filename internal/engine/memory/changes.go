@@ -27,6 +27,12 @@ func changeOf(call query.Call) change {
 		return year
 	case query.InYears:
 		return inYears
+	case query.Abs:
+		return ofNumber(math.Abs)
+	case query.Floor:
+		return ofNumber(math.Floor)
+	case query.Real:
+		return realDate
 	case query.Capped:
 		most := call.Args[1].(query.Const).Value.Int
 		return func(value query.Value) query.Value {
@@ -48,6 +54,22 @@ func changeOf(call query.Call) change {
 }
 
 func isNumberOrDate(kind query.Kind) bool { return kind.IsNumber() || kind == query.Date }
+
+func ofNumber(f func(float64) float64) change {
+	return func(value query.Value) query.Value {
+		if x := finiteNumber(value); !math.IsNaN(x) {
+			return query.FloatValue(f(x))
+		}
+		return query.Value{}
+	}
+}
+
+func realDate(value query.Value) query.Value {
+	if query.IsPlaceholder(value.Float) {
+		return query.Value{}
+	}
+	return value
+}
 
 func year(value query.Value) query.Value {
 	switch {

@@ -137,6 +137,18 @@ func addText[T string | []byte](e *encoder, text T) uint32 {
 	return draft
 }
 
+// absorb adds the values of another encoder, and gives the draft code here of each of its own.
+func (e *encoder) absorb(other *encoder) []uint32 {
+	drafts := make([]uint32, other.drafts+1)
+	for packed, draft := range other.numbers {
+		drafts[draft] = e.add(unpack(other.kind, packed))
+	}
+	for text, draft := range other.texts {
+		drafts[draft] = addText(e, text)
+	}
+	return drafts
+}
+
 // finish returns the dictionary, and the code that each draft has in it.
 func (e *encoder) finish() (d *dictionary, codes []uint32) {
 	d = &dictionary{kind: e.kind, numbers: sortedKeys(e.numbers), texts: sortedKeys(e.texts)}

@@ -18,7 +18,7 @@ const maxLocatedSubjects = 1000
 func (e *Evaluator) Locate(ctx context.Context, bound access.Table, paging postgres.Paging) (at postgres.Located, err error) {
 	order, stacked := bound.Table().Order(), query.Breakdown{Joins: bound.Table().Joins}
 	for _, by := range order {
-		if !by.Column.Stacked() {
+		if _, isField := query.FieldOf(by.Column.Of); !isField || !by.Column.Stacked() {
 			return at, engine.ErrDeclined
 		}
 		stacked.By = append(stacked.By, by.Column.Of)
@@ -44,14 +44,17 @@ func (r *run) subjectsByKey(rows *rower) []row {
 	type share struct {
 		room  rowBuffers
 		found []row
+		taken int
 		_     [64]byte
 	}
 	shares := make([]share, r.cores)
 	r.eachMember(func(c *cursor) {
 		own := &shares[c.core]
 		for _, found := range rows.of(c, &own.room) {
-			own.found = append(own.found, row{found.key, uint32(c.subject)})
+			own.found = append(own.found, row{key: found.key, record: uint32(c.subject)})
 		}
+		// The rows are copied once, and their keys once more.
+		r.takeUpTo(&own.taken, 3*rowBytes*cap(own.found)+own.room.bytes())
 		if len(own.found) > maxRows {
 			r.decline()
 		}

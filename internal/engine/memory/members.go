@@ -14,11 +14,13 @@ import (
 func (r *run) holds(pred query.Pred) filter {
 	switch pred := pred.(type) {
 	case query.Has:
-		g := r.group(pred.Group)
-		if !needsCursor(pred) {
-			return hasRows(g.table, g.rows, pred.Group.Count)
+		if !needsCursor(pred) && r.focusOf(pred.Group) == nil {
+			return hasRows(r.table(pred.Group.Collection), r.rowsPassing(pred.Group), pred.Group.Count)
 		}
-		return ofSubject(func(c *cursor) bool { return g.keep(c).holds })
+		g := r.group(pred.Group)
+		return ofSubject(func(c *cursor) bool { return g.of(c).holds })
+	case query.Comparison:
+		return r.comparison(pred)
 	case query.Admits:
 		admits := r.column(postgres.Extract{Use: postgres.Admits, Collection: pred.Concept.Collection, Concept: pred.Concept})
 		return admits.anyPasses(newVerdicts(admits.values.size(), func(code int) bool { return admits.values.value(code).Int == 1 }))
@@ -32,7 +34,10 @@ func (r *run) holds(pred query.Pred) filter {
 func needsCursor(pred query.Pred) bool {
 	switch pred := pred.(type) {
 	case query.Has:
-		return pred.Group.Pick != "" || pred.Group.Window != nil
+		g := pred.Group
+		return g.Pick != "" || g.Window != nil || g.KeepIf != nil || !g.HasConcepts()
+	case query.Comparison:
+		return true
 	case query.Test:
 		field, ok := query.FieldOf(pred.Of)
 		return !ok || field.Group != nil
@@ -95,8 +100,7 @@ func allIf(truth bool) uint64 {
 func (r *run) testSubject(test query.Test) filter {
 	field, ok := query.FieldOf(test.Of)
 	if !ok {
-		value, passes := r.scalar(test.Of), matcher(test.Of, &test.Match)
-		return ofSubject(func(c *cursor) bool { return passes(value(c)) })
+		return r.testComputed(test)
 	}
 	var options []filter
 	for _, test := range testsOfColumns(test) {
@@ -120,25 +124,60 @@ func (r *run) someRow(source query.Source, f filter) filter {
 		t := r.table(source.Collection)
 		return hasRows(t, r.rowsMeeting(t, f), query.Count{Min: 1})
 	}
-	g := r.group(source.Group)
+	passing := r.overRecords(source, func(c *cursor, hand record) totals { return oneIf(f.meets(c, int(hand.row()))) }, 0)
+	return ofSubject(func(c *cursor) bool { return passing(c, record{}).greatest > 0 })
+}
+
+// oneIf is the totals of a 1 or a 0.
+func oneIf(truth bool) totals { return totalsOf(float64(allIf(truth) & 1)) }
+
+// testComputed tests an expression that has no column.
+func (r *run) testComputed(test query.Test) filter {
+	source, runs := query.SourceOf(test.Of)
+	read, passes := r.values(test.Of, source), matcher(test.Of, &test.Match)
+	passing := func(c *cursor, hand record) (all totals) {
+		for _, value := range read.of(c, hand) {
+			all.merge(oneIf(passes(value)))
+		}
+		return all
+	}
+	if runs {
+		passing = r.overRecords(source, passing, r.readsBeside(test.Of, source))
+	} else {
+		passing = r.remembered(r.readsOf(test.Of), passing)
+	}
 	return ofSubject(func(c *cursor) bool {
-		return slices.ContainsFunc(g.keep(c).rows, func(row uint32) bool { return f.meets(c, int(row)) })
+		all := passing(c, record{})
+		return all.greatest > 0 || all.n == 0 && test.Missing
 	})
 }
 
-// chosen returns the plan's members.
-func (r *run) chosen() set {
-	if r.members == nil {
-		var quick, slow query.And
-		for _, pred := range query.Conjuncts(r.plan.Steps...) {
-			if needsCursor(pred) {
-				slow = append(slow, pred)
-			} else {
-				quick = append(quick, pred)
-			}
+// splitSteps parts the steps that are tested 64 subjects at a time from the others.
+func splitSteps(steps []query.Pred) (quick, slow query.And) {
+	for _, pred := range query.Conjuncts(steps...) {
+		if needsCursor(pred) {
+			slow = append(slow, pred)
+		} else {
+			quick = append(quick, pred)
 		}
-		r.funnel([]query.Pred{quick, slow})
 	}
+	return quick, slow
+}
+
+// chosen returns the plan's members. With Per it may have other subjects too, who have no unit.
+func (r *run) chosen() set {
+	if r.members != nil {
+		return r.members
+	}
+	quick, slow := splitSteps(r.plan.Steps)
+	if r.per == nil {
+		r.funnel([]query.Pred{quick, slow})
+		return r.members
+	}
+	scope := r.scope
+	r.scope = nil // the quick steps are the same for every unit
+	r.members = r.rowsMeeting(r.root, r.holds(query.And{r.plan.Visible, quick}))
+	r.scope = scope
 	return r.members
 }
 
@@ -147,16 +186,20 @@ func (r *run) chosen() set {
 func (r *run) funnel(steps []query.Pred) []set {
 	steps = append([]query.Pred{r.plan.Visible}, steps...)
 	filters, left := make([]filter, len(steps)), make([]set, len(steps))
+	r.take(len(steps) * r.root.rows / 8)
 	for i, step := range steps {
 		filters[i], left[i] = r.holds(step), newSet(r.root.rows)
 	}
 	quick := slices.IndexFunc(steps, needsCursor)
-	if quick < 0 {
+	switch {
+	case r.per != nil:
+		quick = 1 // a subject with no record passes no step
+	case quick < 0:
 		quick = len(steps)
 	}
-	var index *group
-	if r.plan.Index() != nil {
-		index, r.days = r.group(r.plan.Index()), make([]float64, r.root.rows)
+	if r.index != nil {
+		r.take(8 * r.root.rows)
+		r.days = make([]float64, r.root.rows)
 	}
 	r.scan(r.root.rows, subjectWords, func(c *cursor, word int) {
 		among := fullWord(word, r.root.rows)
@@ -164,12 +207,12 @@ func (r *run) funnel(steps []query.Pred) []set {
 			among = filters[i](c, word, among)
 			left[i][word] = among
 		}
-		for ; among != 0 && (quick < len(steps) || index != nil); among &= among - 1 {
+		for ; among != 0 && (quick < len(steps) || r.index != nil); among &= among - 1 {
 			c.moveTo(lowest(word, among), math.NaN())
-			for i := range furthest(c, index, filters[quick:]) {
+			for i := range r.furthest(c, filters[quick:]) {
 				left[quick+i].add(c.subject)
 			}
-			if index != nil {
+			if r.index != nil {
 				r.days[c.subject] = c.day
 			}
 		}
@@ -178,25 +221,16 @@ func (r *run) funnel(steps []query.Pred) []set {
 	return left
 }
 
-// furthest counts the steps that the subject passes in a row, on the day that takes
-// it furthest. If that is all of them, it leaves the cursor on the first such day.
-func furthest(c *cursor, index *group, steps []filter) (most int) {
-	days := []float64{math.NaN()}
-	if index != nil {
-		if candidates := index.candidates(c); len(candidates) > 0 {
-			days = candidates
-		}
-	}
-	for _, day := range days {
-		c.tryDay(day)
+// furthest counts the steps that the subject passes in a row, on the try that takes
+// it furthest. If that is all of them, it leaves the cursor on the first such try.
+func (r *run) furthest(c *cursor, steps []filter) (most int) {
+	r.eachTry(c, func() bool {
 		passed := 0
 		for passed < len(steps) && steps[passed].meets(c, c.subject) {
 			passed++
 		}
 		most = max(most, passed)
-		if most == len(steps) {
-			break
-		}
-	}
+		return most < len(steps)
+	})
 	return most
 }

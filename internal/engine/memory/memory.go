@@ -18,7 +18,6 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
-	"runtime"
 	"sync"
 	"time"
 
@@ -164,13 +163,8 @@ func (e *Evaluator) run(ctx context.Context, plan *query.Plan, parts map[name]*p
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	r := &run{
-		plan: plan, reader: e.reader, parts: parts, cores: runtime.GOMAXPROCS(0),
-		groups: map[*query.Records]*group{}, passing: map[*query.Records]set{}, views: map[string]*view{},
-	}
-	r.ctx, r.fail = context.WithCancelCause(ctx)
-	defer r.fail(nil)
-	r.root = r.table(e.reader.Catalog.Root)
+	r := newRun(ctx, plan, e.reader, parts)
+	defer r.end()
 	if evaluate(r); ctx.Err() != nil {
 		return ctx.Err()
 	}

@@ -32,12 +32,14 @@ func namesOf(dataset *catalog.Dataset, digest *query.Digest) postgres.Extract {
 // reads or may ignore. A plan that has any other form, or sets any other field, goes
 // to SQL. So what is added to the plan can never be silently left out of an answer.
 var understood = query.Forms{
-	reflect.TypeFor[query.Plan]():    {"Groups", "Visible", "Steps", "Breakdowns", "Table"},
-	reflect.TypeFor[query.Records](): {"Name", "Collection", "Where", "Window", "Start", "Pick", "Nth", "Count", "UsesEvents"},
-	reflect.TypeFor[query.Count]():   {"Min", "Max"},
-	reflect.TypeFor[query.Window]():  {"Target", "Date", "Opens", "Closes", "From", "To", "Pair"},
+	reflect.TypeFor[query.Plan](): {"Groups", "Visible", "Steps", "Per", "Breakdowns", "Table"},
+	reflect.TypeFor[query.Records](): {
+		"Name", "Collection", "Of", "Fixed", "Where", "Start", "Stop", "End", "Window", "KeepIf", "MergeDays", "Pick", "Nth", "Count", "UsesEvents",
+	},
+	reflect.TypeFor[query.Count]():  {"Min", "Max"},
+	reflect.TypeFor[query.Window](): {"Target", "Date", "Overlaps", "Opens", "Closes", "From", "To", "Pair"},
 	reflect.TypeFor[query.Breakdown](): {
-		"By", "Joins", "Labelled", "Subjects", "Records", "Summary", "Digest", "Limit", "KeepFirst", "Collated", "Funnel", "Given",
+		"By", "Joins", "Labelled", "Subjects", "Units", "Records", "Summary", "Digest", "Limit", "KeepFirst", "Collated", "Funnel", "Given",
 	},
 	reflect.TypeFor[query.Source]():     {"Collection", "Group"},
 	reflect.TypeFor[query.Join]():       {"Source", "On", "Keep"},
@@ -45,16 +47,17 @@ var understood = query.Forms{
 	reflect.TypeFor[query.Tabulation](): {"Values", "Numbers", "Offset", "Limit", "MaxBytes"},
 	reflect.TypeFor[query.Digest]():     {"ID"},
 
-	reflect.TypeFor[query.And]():       nil,
-	reflect.TypeFor[query.Or]():        nil,
-	reflect.TypeFor[query.Not]():       {"Of"},
-	reflect.TypeFor[query.AtLeast]():   {"N", "Of"},
-	reflect.TypeFor[query.Has]():       {"Group"},
-	reflect.TypeFor[query.Admits]():    {"Concept"},
-	reflect.TypeFor[query.Test]():      {"Of", "Match", "Event"},
-	reflect.TypeFor[query.For]():       {"Concept", "Value"},
-	reflect.TypeFor[query.SameValue](): {"Concepts", "Of"},
-	reflect.TypeFor[query.Paired]():    {"Group", "AsTarget"},
+	reflect.TypeFor[query.And]():        nil,
+	reflect.TypeFor[query.Or]():         nil,
+	reflect.TypeFor[query.Not]():        {"Of"},
+	reflect.TypeFor[query.AtLeast]():    {"N", "Of"},
+	reflect.TypeFor[query.Has]():        {"Group"},
+	reflect.TypeFor[query.Admits]():     {"Concept"},
+	reflect.TypeFor[query.Test]():       {"Of", "Match", "Event"},
+	reflect.TypeFor[query.Comparison](): {"Op", "Left", "Right"},
+	reflect.TypeFor[query.For]():        {"Concept", "Value"},
+	reflect.TypeFor[query.SameValue]():  {"Concepts", "Of"},
+	reflect.TypeFor[query.Paired]():     {"Group", "AsTarget"},
 	reflect.TypeFor[query.Match](): {
 		"Values", "OwnCode", "Patterns", "AnyCase", "Contains", "StartsWith", "Low", "High", "From", "To", "Onward", "NaN", "Present", "Missing",
 	},
@@ -63,7 +66,8 @@ var understood = query.Forms{
 	reflect.TypeFor[query.Const](): {"Value"},
 	reflect.TypeFor[query.Holds](): {"Pred"},
 	reflect.TypeFor[query.Each]():  {"Source"},
-	reflect.TypeFor[query.Call]():  {"Func", "Args", "Edges", "Width", "Labels"},
+	reflect.TypeFor[query.Edge]():  {"Group", "End"},
+	reflect.TypeFor[query.Call]():  {"Func", "Args", "Over", "Edges", "Width", "Labels"},
 }
 
 // needs is what a plan reads, and whether the index can answer it at all.
@@ -84,6 +88,7 @@ func needsOf(reader *postgres.Reader, plan *query.Plan) *needs {
 	n := newNeeds(reader)
 	n.knows(*plan)
 	n.read(plan.Index())
+	n.read(plan.Per)
 	n.ofSubject(query.And{plan.Visible, query.And(plan.Steps)})
 	for _, breakdown := range plan.Breakdowns {
 		n.breakdown(breakdown)
@@ -110,6 +115,13 @@ func (n *needs) add(e postgres.Extract) {
 	}
 	n.require(n.reader.CanCopy(e))
 	n.extracts = append(n.extracts, e)
+}
+
+// records adds a collection's table. A combine and a period have none.
+func (n *needs) records(collection *catalog.Collection) {
+	if collection != nil {
+		n.add(recordsOf(collection))
+	}
 }
 
 func (n *needs) field(field query.Field) {
@@ -143,13 +155,14 @@ func (n *needs) visit(node query.Node) bool {
 	switch node := node.(type) {
 	case *query.Records:
 		n.knows(node.Count)
-		n.add(recordsOf(node.Collection))
-		n.require(appliesTo(node.Where, true))
-		if node.Pick != "" {
-			n.require(slices.Contains([]query.Pick{query.First, query.Last, query.FirstQualifying}, node.Pick) && isStoredDate(node.Start))
-		}
+		n.records(node.Collection)
+		n.require(appliesTo(node.Where, true) && appliesTo(node.KeepIf, false))
+		n.require(slices.Contains([]query.Pick{"", query.First, query.Last, query.FirstQualifying}, node.Pick))
+		n.require((node.Start == nil || isStoredDate(node.Start)) && (node.Stop == nil || isStoredDate(node.Stop)))
 	case *query.Window:
-		n.require(isStoredDate(node.Date) && isStoredDate(node.Opens) && isStoredDate(node.Closes))
+		for _, date := range []query.Expr{node.Date, node.Opens, node.Closes} {
+			n.require(isStoredDate(date) || isEdge(date) && !node.Pair)
+		}
 	case query.Admits:
 		n.add(postgres.Extract{Use: postgres.Admits, Collection: node.Concept.Collection, Concept: node.Concept})
 	case query.For:
@@ -166,17 +179,20 @@ func (n *needs) visit(node query.Node) bool {
 		n.require(appliesTo(node.Pred, false))
 	case query.Each:
 		n.knows(node.Source)
-		n.add(recordsOf(node.Collection))
+		n.records(node.Collection)
 	case query.Call:
+		n.records(node.Over.Collection)
 		n.require(slices.Contains(functions, node.Func))
 	}
 	return !n.unsupported
 }
 
-// functions lists those that [run.call] and [changes] compile.
+// functions lists those that [run.call], [run.values] and [changes] compile.
 var functions = []*query.Func{
 	query.RecordCount, query.Min, query.Max, query.Mean, query.Sum, query.Days, query.Years, query.DaysToNext,
-	query.Year, query.InYears, query.Capped, query.Bins, query.Merged,
+	query.Year, query.InYears, query.Capped, query.Bins, query.Merged, query.Median, query.CountDistinct,
+	query.Add, query.Subtract, query.Multiply, query.Divide, query.AddDays, query.SubtractDays, query.AddMonths,
+	query.Abs, query.Floor, query.Real, query.Coalesce, query.If,
 }
 
 func isStoredDate(expr query.Expr) bool {
@@ -189,7 +205,7 @@ func appliesTo(pred query.Pred, onRecord bool) bool {
 	applies := true
 	query.Walk(pred, func(node query.Node) bool {
 		switch node := node.(type) {
-		case query.Has, query.Admits:
+		case query.Has, query.Admits, query.Comparison:
 			applies = applies && !onRecord
 		case query.For, query.SameValue, query.Paired:
 			applies = applies && onRecord

@@ -15,12 +15,15 @@ const maxRows = 1 << 21
 type row struct {
 	key uint64
 	// record is the row in its table, plus one, of the record that is counted. It is 0 if there is none.
-	// Where [joinedRows.repeated] is set, it is the value's position in that column, plus one.
 	record uint32
+	// repeat tells a record's values apart, where each is counted: see [joinedRows.repeated].
+	repeat uint32
 }
 
+const rowBytes = 16
+
 func compareRows(a, b row) int {
-	return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.record, b.record))
+	return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.record, b.record), cmp.Compare(a.repeat, b.repeat))
 }
 
 func distinctRows(rows []row) []row {
@@ -32,18 +35,21 @@ func distinctRows(rows []row) []row {
 // row's key that comes from this source's columns.
 type joinedRows struct {
 	table *table
-	group *group
+	group *stage
+	// stored says that the records are rows of the table, as episodes and periods are not.
+	stored bool
 	// rows are those that meet On and Keep. Nil is all.
 	rows set
 	// keep, unless nil, is a Keep that must see the values that a row has chosen.
 	keep filter
 	// single and several hold the columns that are read, by whether a row may have two values.
 	single, several []share
+	computed        []*axis
 	// alone is the key of a subject with no record.
 	alone   uint64
 	counted bool
-	// repeated, unless nil, is the column whose values are counted in place of their records.
-	repeated *codedColumn
+	// repeated, unless nil, is the axis whose values are counted as often as a record has them.
+	repeated *axis
 }
 
 // share is what each code of a column adds to a row's key, or [dropped].
@@ -70,6 +76,10 @@ type rowBuffers struct {
 	keys                 []uint64
 }
 
+func (b *rowBuffers) bytes() int {
+	return rowBytes*(cap(b.rows)+cap(b.other)+cap(b.product)) + 16*cap(b.keys)
+}
+
 // rower compiles a breakdown's joins. Counted, unless nil, is the source whose records the rows name.
 // The zero Source is the subject's own, which holds the expressions that have no field.
 func (r *run) rower(joins []query.Join, axes []*axis, counted *query.Source) *rower {
@@ -88,14 +98,12 @@ func (r *run) rower(joins []query.Join, axes []*axis, counted *query.Source) *ro
 }
 
 func sourceOf(expr query.Expr) query.Source {
-	if field, ok := query.FieldOf(expr); ok {
-		return field.Source()
-	}
-	return query.Source{}
+	source, _ := query.SourceOf(expr)
+	return source
 }
 
 func (r *run) source(join query.Join, axes []*axis) *joinedRows {
-	s := &joinedRows{table: r.root}
+	s := &joinedRows{table: r.root, stored: join.Group == nil || join.Group.HasConcepts()}
 	if join.Collection != nil {
 		s.table = r.table(join.Collection)
 	}
@@ -114,7 +122,7 @@ func (r *run) source(join query.Join, axes []*axis) *joinedRows {
 		// Nothing says which value of one column goes with which of another of the same concept.
 		if chosen && a.view.column != r.whole(field.Concept) || slices.ContainsFunc(axes, func(other *axis) bool {
 			beside, _ := query.FieldOf(other.expr)
-			return beside.Concept == field.Concept && other.view.column != a.view.column
+			return other.view != nil && beside.Concept == field.Concept && other.view.column != a.view.column
 		}) {
 			r.decline()
 		}
@@ -126,7 +134,7 @@ func (r *run) source(join query.Join, axes []*axis) *joinedRows {
 	for _, sh := range slices.Concat(s.single, s.several) {
 		s.alone = plus(s.alone, sh.keys[0])
 	}
-	if join.Keep != nil {
+	if join.Keep != nil || slices.ContainsFunc(s.computed, func(a *axis) bool { return a.drops != nil }) {
 		s.alone = dropped
 	}
 	if r.canCombine(several) && seesRow {
@@ -138,6 +146,10 @@ func (r *run) source(join query.Join, axes []*axis) *joinedRows {
 
 // read adds an axis to the share of its column.
 func (s *joinedRows) read(a *axis) {
+	if a.view == nil {
+		s.computed = append(s.computed, a)
+		return
+	}
 	shares, stored := &s.single, a.view.column
 	if stored.starts != nil {
 		shares = &s.several
@@ -158,36 +170,86 @@ func (s *joinedRows) read(a *axis) {
 
 // appendRows appends the subject's rows. Those of a counted source are distinct.
 func (s *joinedRows) appendRows(c *cursor, room *rowBuffers, rows []row) []row {
-	records := room.records[:0]
+	found := false
 	if s.group == nil {
 		low, high := s.table.rowsOf(c.subject)
-		records = s.rows.appendRange(records, low, high)
+		room.records = s.rows.appendRange(room.records[:0], low, high)
+		found = len(room.records) > 0
+		for i := 0; i < len(room.records) && c.spend(1); i++ {
+			rows = s.appendRecord(c, rows, record{id: uint64(room.records[i])}, room.records[i])
+		}
 	} else {
-		for _, record := range s.group.keep(c).rows {
-			if s.rows == nil || s.rows.has(int(record)) {
-				records = append(records, record)
+		all := s.group.of(c).all(c)
+		for i := 0; i < len(all) && c.spend(1); i++ {
+			switch own := all[i]; {
+			case !s.stored:
+				rows, found = s.appendRecord(c, rows, own, uint32(i)), true
+			case s.rows == nil || s.rows.has(int(own.row())):
+				rows, found = s.appendRecord(c, rows, own, own.row()), true
 			}
 		}
 	}
-	room.records = records
-	if len(records) == 0 && s.alone != dropped {
+	if !found && s.alone != dropped {
 		return append(rows, row{key: s.alone})
 	}
-	for _, record := range records {
-		var next row
-		for i := range s.single {
-			next.key = plus(next.key, s.single[i].keys[s.single[i].code(record)])
+	return rows
+}
+
+// appendRecord appends the rows of one record, which has a number that the subject's others lack.
+func (s *joinedRows) appendRecord(c *cursor, rows []row, own record, number uint32) []row {
+	var next row
+	for i := range s.single {
+		next.key = plus(next.key, s.single[i].keys[s.single[i].code(number)])
+	}
+	if s.counted {
+		next.record = number + 1
+	}
+	before := len(rows)
+	switch {
+	case next.key == dropped:
+		return rows
+	case s.several == nil:
+		rows = append(rows, next)
+	default:
+		rows = s.appendCombinations(c, rows, number, next, 0)
+	}
+	for _, a := range s.computed {
+		rows = s.multiply(c, rows, before, a, a.read.of(c, own))
+	}
+	if len(rows) > before+1 {
+		rows = rows[:before+len(distinctRows(rows[before:]))]
+	}
+	if len(rows) > maxRows {
+		c.run.decline()
+		c.check()
+	}
+	return rows
+}
+
+// multiply replaces each row from a place on by one for each value of a computed axis.
+func (s *joinedRows) multiply(c *cursor, rows []row, from int, a *axis, values []query.Value) []row {
+	end := len(rows)
+	switch {
+	case len(values) == 0 && a.drops != nil:
+		return rows[:from]
+	case len(values)*(end-from) > maxRows:
+		c.run.decline()
+		return rows[:from]
+	}
+	c.spend(len(values) * (end - from))
+	// The first value comes last, since it changes the rows of which the others take copies.
+	for i := len(values) - 1; i >= 0; i-- {
+		key := uint64(a.draft(c, values[i])) * a.stride
+		changed := rows[from:end]
+		if i > 0 {
+			rows = append(rows, changed...)
+			changed = rows[len(rows)-len(changed):]
 		}
-		if s.counted {
-			next.record = record + 1
-		}
-		switch before := len(rows); {
-		case next.key == dropped:
-		case s.several == nil:
-			rows = append(rows, next)
-		default:
-			rows = s.appendCombinations(c, rows, record, next, 0)
-			rows = rows[:before+len(distinctRows(rows[before:]))]
+		for j := range changed {
+			changed[j].key += key
+			if a == s.repeated {
+				changed[j].repeat = uint32(i)
+			}
 		}
 	}
 	return rows
@@ -201,13 +263,14 @@ func (s *joinedRows) appendCombinations(c *cursor, rows []row, record uint32, ne
 		return rows
 	}
 	sh := s.several[slot]
-	for at, end := sh.positions(record); at < end; at++ {
-		if sh.codedColumn == s.repeated {
-			next.record = at + 1
+	first, end := sh.positions(record)
+	for at := first; at < end && c.spend(1); at++ {
+		if s.repeated != nil && s.repeated.view != nil && sh.codedColumn == s.repeated.view.column {
+			next.repeat = at - first
 		}
 		c.chosen[slot] = sh.code(at)
 		if sh.keys[c.chosen[slot]] != dropped {
-			rows = s.appendCombinations(c, rows, record, row{next.key + sh.keys[c.chosen[slot]], next.record}, slot+1)
+			rows = s.appendCombinations(c, rows, record, row{next.key + sh.keys[c.chosen[slot]], next.record, next.repeat}, slot+1)
 		}
 	}
 	return rows
@@ -225,14 +288,17 @@ func (w *rower) of(c *cursor, room *rowBuffers) []row {
 		if len(room.other) > 1 {
 			room.rows, room.other = distinctRows(room.rows), distinctRows(room.other)
 		}
-		if len(room.rows)*len(room.other) > maxRows {
+		size := len(room.rows) * len(room.other)
+		if size > maxRows {
 			w.run.decline()
+		}
+		if size > maxRows || !c.spend(size) {
 			return nil
 		}
 		product := room.product[:0]
 		for _, other := range room.other {
 			for _, own := range room.rows {
-				product = append(product, row{own.key + other.key, own.record})
+				product = append(product, row{own.key + other.key, own.record, own.repeat})
 			}
 		}
 		room.rows, room.product = product, room.rows

@@ -48,7 +48,7 @@ func (g *grouping) summarize(histogram []frequency) *query.Summary {
 	var s sample
 	var notFinite int64
 	for _, f := range histogram {
-		value := g.summed.view.values.value(int(f.key&(1<<g.valueBits-1)) + 1)
+		value := g.summed.values.value(int(f.key&(1<<g.valueBits-1)) + 1)
 		if !value.IsFinite() {
 			notFinite += f.n
 			continue

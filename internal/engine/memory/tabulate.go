@@ -1,60 +1,74 @@
 package memory
 
 import (
+	"math"
 	"sync/atomic"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 )
 
 // tabulate fills a table in one pass over its subjects, so that a group that several
 // columns read is worked out once for each. It is nil if the run has failed.
 func (r *run) tabulate(asked *query.Tabulation) *query.Table {
-	members := r.chosen()
-	table, err := asked.NewTable(members.size())
-	if err != nil {
-		r.fail(err)
-		return nil
-	}
-	subjects := members.page(asked.Offset, table.Rows)
-	var numbers []scalar
+	var numbers []reading
 	for _, expr := range asked.Numbers {
-		numbers = append(numbers, r.scalar(expr))
+		numbers = append(numbers, r.values(expr, query.Source{}))
 	}
 	var drafts []*draftColumn
 	for _, expr := range asked.Values {
 		drafts = append(drafts, r.draftColumn(expr))
 	}
 
+	units, total := r.unitCounts()
+	table, err := asked.NewTable(total)
+	if err != nil {
+		r.fail(err)
+		return nil
+	}
+	room := call.NewRoom(r.ctx) // the table outlasts the run
+	r.stopOn(room.Fit(table.Bytes()))
+	subjects, firstRows := r.page(units, asked.Offset, table.Rows)
+
 	// The scan stops as soon as the codes alone are past the bound.
 	var bytes atomic.Int64
 	bytes.Store(table.Bytes())
-	rowOf := subjects.ranked()
 	r.scan(r.root.rows, subjectWords, func(c *cursor, word int) {
 		if subjects[word] == 0 {
 			return
 		}
 		var grown int64
-		row := rowOf[word].before
-		for among := subjects[word]; among != 0; among &= among - 1 {
-			subject := lowest(word, among)
-			c.moveTo(subject, r.dayOf(subject))
-			for i, number := range numbers {
-				table.Numbers[i][row] = query.TableNumber(number(c))
+		row := firstRows[word]
+		var before record
+		fill := func(c *cursor) {
+			if r.per != nil {
+				unit := r.per.of(c).listed[0]
+				if before.id != 0 && byStart(before, unit) == 0 && (row == 0 || row == table.Rows) {
+					r.decline() // the ids of two units, which the index lacks, say which is on the page
+				}
+				before = unit
 			}
-			for _, draft := range drafts {
-				grown += draft.add(c, word/subjectWords)
+			if row >= 0 && row < table.Rows {
+				for i, number := range numbers {
+					table.Numbers[i][row] = tableNumber(number.of(c, record{}))
+				}
+				for _, draft := range drafts {
+					grown += draft.add(c, word/subjectWords)
+				}
 			}
 			row++
 		}
-		if err := asked.Check(bytes.Add(grown)); err != nil {
-			r.fail(err)
+		for among := subjects[word]; among != 0; among &= among - 1 {
+			before = record{}
+			r.eachUnit(c, lowest(word, among), fill)
 		}
+		r.stopOn(asked.Check(bytes.Add(grown)))
+		r.take(int(grown))
 	})
 	for i := 0; i < len(drafts) && r.ctx.Err() == nil; i++ {
 		r.finishColumn(drafts[i], &table.Values[i], table.Rows)
-		if err := asked.Check(table.Bytes()); err != nil {
-			r.fail(err)
-		}
+		r.stopOn(asked.Check(table.Bytes()))
+		r.stopOn(room.Fit(table.Bytes()))
 	}
 	if r.ctx.Err() != nil {
 		return nil
@@ -62,24 +76,48 @@ func (r *run) tabulate(asked *query.Tabulation) *query.Table {
 	return table
 }
 
-// page returns so many members, after skipping some.
-func (s set) page(skip, size int) set {
-	if size == s.size() {
-		return s
+func tableNumber(values []query.Value) float64 {
+	if len(values) == 0 {
+		return math.NaN()
 	}
-	page := make(set, len(s))
-	for member := range s.all {
-		switch {
-		case skip > 0:
-			skip--
-		case size == 0:
-			return page
-		default:
-			page.add(member)
-			size--
+	return query.TableNumber(values[0])
+}
+
+// unitCounts gives the number of rows that each of [run.chosen] has in a table, and that all have.
+func (r *run) unitCounts() (units func(member int) int, total int) {
+	if r.per == nil {
+		return func(int) int { return 1 }, r.chosen().size()
+	}
+	r.take(4 * r.root.rows)
+	counts := make([]uint32, r.root.rows)
+	r.eachMember(func(c *cursor) { counts[c.subject]++ })
+	for _, n := range counts {
+		total += int(n)
+	}
+	return func(member int) int { return int(counts[member]) }, total
+}
+
+// page returns the subjects of so many rows, after skipping some. For each word of that set, it
+// gives the place on the page of its first subject's first row, which is negative if that is skipped.
+func (r *run) page(units func(member int) int, skip, size int) (subjects set, firstRows []int) {
+	subjects = newSet(r.root.rows)
+	firstRows = make([]int, len(subjects))
+	row := -skip
+	for member := range r.chosen().all {
+		if row >= size {
+			break
 		}
+		next := row + units(member)
+		if next > max(row, 0) {
+			word, _ := place(member)
+			if subjects[word] == 0 {
+				firstRows[word] = row
+			}
+			subjects.add(member)
+		}
+		row = next
 	}
-	return page
+	return subjects, firstRows
 }
 
 // draftColumn is a column of values while the cores fill it.
@@ -87,7 +125,7 @@ type draftColumn struct {
 	// A field's column has read, which gives codes of stored. Any other has compute.
 	stored  *dictionary
 	read    func(*cursor) []uint32
-	compute scalar
+	compute reading
 	// batches has the rows of each batch of the scan. One core fills each.
 	batches []*draftBatch
 }
@@ -104,7 +142,7 @@ func (r *run) draftColumn(expr query.Expr) *draftColumn {
 		v, read := r.codesOf(expr)
 		d.stored, d.read = v.values, read
 	} else {
-		d.compute = r.scalar(expr)
+		d.compute = r.values(expr, query.Source{})
 	}
 	return d
 }
@@ -123,7 +161,12 @@ func (d *draftColumn) add(c *cursor, batch int) int64 {
 	if d.stored != nil {
 		b.Add(c.distinct(d.read(c), d.stored))
 	} else {
-		b.Add([]uint32{b.computed.add(d.compute(c))})
+		values := distinctValues(d.compute.of(c, record{}))
+		c.codes = c.codes[:0]
+		for _, value := range values {
+			c.codes = append(c.codes, b.computed.add(value))
+		}
+		b.Add(c.codes)
 	}
 	return b.Bytes() - before
 }

@@ -33,7 +33,22 @@ func (t *tally[T]) placed(key uint64) *T {
 	return &t.items[i]
 }
 
+// bytes is about what the tally takes, given the size of an item.
+func (t *tally[T]) bytes(each int) int { return each*cap(t.items) + 32*len(t.places) }
+
 func (t *tally[T]) isTooLarge() bool { return len(t.places) > maxKeys }
+
+// unordered is a quicker [tally.all], in any order.
+func (t *tally[T]) unordered(yield func(uint64, T) bool) {
+	if t.places == nil {
+		t.all(yield)
+	}
+	for key, place := range t.places {
+		if !yield(key, t.items[place]) {
+			return
+		}
+	}
+}
 
 // all yields the items that have been changed, in the order of their keys.
 func (t *tally[T]) all(yield func(uint64, T) bool) {

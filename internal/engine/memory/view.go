@@ -6,14 +6,13 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// view is an expression as a column: that of its field or, if it has no field, one
-// of the root that is computed for the plan's members.
+// view is a field's column, with any changes that an expression makes to each value.
 type view struct {
 	column *codedColumn
 	// values are the expression's. Codes, unless nil, gives the code there of each of the column's.
 	values *dictionary
 	codes  []uint32
-	finite []float64
+	finite []float64 // see [view.storedNumbers]
 }
 
 func (v *view) recode(stored uint32) uint32 {
@@ -25,13 +24,22 @@ func (v *view) recode(stored uint32) uint32 {
 
 // counts reports whether a stored code is a value to a subject's test, as NaN and the infinities are not.
 func (v *view) counts(stored int) bool {
-	return stored != 0 && v.column.values.value(stored).IsFinite()
+	return v.recode(uint32(stored)) != 0 && v.column.values.value(stored).IsFinite()
 }
 
-// numbers is [dictionary.finite] of the values. Only the goroutine that compiles may call it.
-func (v *view) numbers() []float64 {
-	if v.finite == nil {
-		v.finite = v.values.finite()
+// storedNumbers gives the finite number that each of the column's codes stands for, or NaN.
+// Only the goroutine that compiles may call it.
+func (v *view) storedNumbers() []float64 {
+	if v.finite != nil {
+		return v.finite
+	}
+	v.finite = v.values.finite()
+	if v.codes != nil {
+		changed := v.finite
+		v.finite = make([]float64, len(v.codes))
+		for stored, code := range v.codes {
+			v.finite[stored] = changed[code]
+		}
 	}
 	return v.finite
 }
@@ -46,18 +54,18 @@ func (v *view) appendCodes(codes []uint32, row uint32) []uint32 {
 	return codes
 }
 
+// viewBytes is about what a view, and the tables that are made from it, take for each value.
+const viewBytes = 32
+
+// view needs an expression that has a [query.FieldOf].
 func (r *run) view(expr query.Expr) *view {
 	key := fmt.Sprintf("%#v", expr) // groups and concepts are written as addresses
 	if r.views[key] != nil {
 		return r.views[key]
 	}
-	v := &view{}
-	if field, ok := query.FieldOf(expr); ok {
-		v.column = r.column(valuesOf(field))
-	} else {
-		v.column = r.computed(expr)
-		expr = nil
-	}
+	field, _ := query.FieldOf(expr)
+	v := &view{column: r.column(valuesOf(field))}
+	r.take(viewBytes * v.column.values.size())
 	v.values = v.column.values
 	if query.Unwrap(expr) != nil {
 		change, stored := changes(expr), v.values
@@ -86,26 +94,4 @@ func (r *run) encode(n int, value func(int) query.Value) (*dictionary, []uint32)
 		codes[i] = final[draft]
 	}
 	return values, codes
-}
-
-// computed works out an expression that gives each member at most one value.
-func (r *run) computed(expr query.Expr) *codedColumn {
-	members, value := r.chosen(), r.scalar(expr)
-	// The values of each word's members lie together.
-	firsts := make([]int, len(members)+1)
-	for word := range members {
-		firsts[word+1] = firsts[word] + members[word:word+1].size()
-	}
-	values := make([]query.Value, firsts[len(members)])
-	r.eachMember(func(c *cursor) {
-		word, _ := place(c.subject)
-		values[firsts[word]] = value(c)
-		firsts[word]++
-	})
-	dictionary, packed := r.encode(len(values), func(i int) query.Value { return values[i] })
-	codes := make([]uint32, r.root.rows)
-	for member := range members.all {
-		codes[member], packed = packed[0], packed[1:]
-	}
-	return &codedColumn{values: dictionary, wide: codes, widest: 1}
 }

@@ -110,7 +110,7 @@ func (r *run) sameValue(pred query.SameValue, within choice) filter {
 		if slot == len(columns) {
 			return inner.meets(c, row)
 		}
-		for at, end := columns[slot].positions(uint32(row)); at < end; at++ {
+		for at, end := columns[slot].positions(uint32(row)); at < end && c.spend(1); at++ {
 			c.chosen[slot] = columns[slot].code(at)
 			if some(c, row, slot+1) {
 				return true
@@ -161,6 +161,28 @@ func timesTested(pred query.Pred, concept *catalog.Concept) (times int) {
 		times += timesTested(part, concept)
 	}
 	return times
+}
+
+// keepChosen narrows a group's dates to those with which a record meets a [query.SameValue] that chooses among them.
+func (r *run) keepChosen(dates *instants, records *query.Records, date query.Expr) {
+	concept := query.ConceptOf(date)
+	if dates == nil || !r.choosesFor(records.Where, concept) {
+		return
+	}
+	if _, whole := records.Where.(query.SameValue); !whole {
+		return
+	}
+	meets := r.where(records.Where, choice{columns: []*codedColumn{dates.codedColumn}, same: []*catalog.Concept{concept}})
+	dates.chosen = newSet(int(dates.starts[len(dates.starts)-1]))
+	c := r.newCursor(0)
+	for row := range r.rowsPassing(records).all {
+		for at, end := dates.positions(uint32(row)); at < end && c.spend(1); at++ {
+			c.chosen[0] = dates.code(at)
+			if meets.meets(c, row) {
+				dates.chosen.add(int(at))
+			}
+		}
+	}
 }
 
 // choosesFor reports whether a [query.SameValue] in the predicate tests a concept of which
