@@ -141,7 +141,7 @@ func (b *binder) records(group *query.Records) *query.Records {
 
 // checkDate refuses a date by which a group's records are placed in time.
 func (b *binder) checkDate(date query.Expr, group *query.Records) {
-	if edge, ok := date.(query.Edge); date == nil || ok && edge.Group == group {
+	if edge, ok := date.(query.Edge); date == nil || ok && (edge.Group == group || b.groups[edge.Group] == group) {
 		return
 	}
 	field, ok := date.(query.Field)

@@ -10,6 +10,7 @@ type testCase struct {
 	admitting []string
 	groups    []*query.Records
 	steps     []query.Pred
+	per       *query.Records
 	// A case asks for a breakdown or, if it has one, a table.
 	breakdown query.Breakdown
 	table     *query.Tabulation
@@ -17,13 +18,8 @@ type testCase struct {
 }
 
 func cases(dataset *catalog.Dataset) []testCase {
-	field := func(id string) query.Field { return query.Field{Concept: dataset.Concept(id)} }
-	of := func(group *query.Records, id string) query.Field {
-		return query.Field{Concept: dataset.Concept(id), Group: group}
-	}
-	is := func(id string, values ...string) query.Pred {
-		return query.Test{Of: field(id), Match: query.Match{Values: values}}
-	}
+	t := terms{dataset}
+	field, of, is, each := t.field, t.of, t.is, t.each
 	date, visit := field("date"), dataset.Collection("visit")
 	visits := func(kind string, pick query.Pick) *query.Records {
 		return &query.Records{Collection: visit, Where: is("kind", kind), Start: date, Pick: pick, Count: query.Count{Min: 1}}
@@ -35,14 +31,6 @@ func cases(dataset *catalog.Dataset) []testCase {
 	}
 	root := func(where query.Pred) []query.Pred {
 		return []query.Pred{query.Has{Group: &query.Records{Collection: dataset.Root, Where: where, Count: query.Count{Min: 1}}}}
-	}
-	has := func(group *query.Records) query.Pred { return query.Has{Group: group} }
-	by := func(exprs ...query.Expr) query.Breakdown { return query.Breakdown{By: exprs, Subjects: true} }
-	each := func(exprs ...query.Expr) *query.Tabulation {
-		return &query.Tabulation{Values: append([]query.Expr{field("id")}, exprs...)}
-	}
-	summary := func(expr query.Expr) query.Breakdown {
-		return query.Breakdown{Subjects: true, Summary: &query.Summarize{Of: expr, Count: true, Range: true, Mean: true, Spread: true}}
 	}
 	some, none, width := query.Count{Min: 1}, query.Count{Max: new(0)}, query.Whole(10)
 	er, gp, first, last, index := visits("er", ""), visits("gp", ""), visits("er", query.First), visits("er", query.Last), visits("er", query.FirstQualifying)

@@ -23,17 +23,29 @@ func Deployment() synthetic.Deployment {
 	visit := func(kind string, date, cost any, scores ...any) record {
 		return record{"kind": kind, "date": date, "cost": cost, "scores": scores}
 	}
-	trial := record{synthetic.IDKey: "shared", "size": 10}
+	drug := func(name string, dose, start, stop, fromAge, toAge any, filled ...any) record {
+		return record{"name": name, "dose": dose, "start": start, "stop": stop, "from_age": fromAge, "to_age": toAge, "filled": filled}
+	}
+	trial := record{synthetic.IDKey: "shared", "size": 10, "opened": "2020-01-05"}
 	subjects := []synthetic.Subject{
 		{Values: record{"id": "ann", "sex": "F", "site": true, "born": "2000-02-29", "race": []any{"a", "b"}, "age": 20}, Records: synthetic.Records{
 			"visit": {visit("er", "2020-01-01", 0.1, 1, 1, 5), visit("gp", "2020-01-10", 0.2), visit("er", "2021-02-28", math.NaN()), visit("gp", "2021-03-05", nil)},
 			"trial": {trial},
+			"drug": {
+				drug("a", 1.2, "2020-01-01", "2020-01-10", 100.5, 110.0, "2020-01-05", "2020-01-02"),
+				drug("a", 0.9, "2020-01-15", "2020-01-31", 115.0, 130.0, "2020-03-01", "2020-01-16"),
+				drug("b", -2.1, "2020-01-20", "9999-12-31", 140.0, nil),
+			},
 		}},
 		{Values: record{"id": "bob", "sex": "M", "site": true, "born": "1920-01-01", "race": []any{"a"}, "age": "90 and above"}, Records: synthetic.Records{
 			"visit": {visit("er", "2019-05-05", 10.0, 9), visit("gp", "2019-05-05", 30.0), visit("er", "2020-06-01", -5.0), visit("gp", "2020-06-20", nil)},
-			"trial": {trial, {"size": 30}},
+			"trial": {trial, {"size": 30, "opened": "2020-06-10"}},
+			"drug":  {drug("a", 1e200, "2019-05-01", "2019-04-01", 500.0, 400.0), drug("a", 0.0, "2020-06-10", nil, 900.0, nil)},
 		}},
-		{Values: record{"id": "cat", "sex": "F", "site": false, "age": 64}, Records: synthetic.Records{"visit": {visit("gp", nil, 7.0)}}},
+		{Values: record{"id": "cat", "sex": "F", "site": false, "age": 64}, Records: synthetic.Records{
+			"visit": {visit("gp", nil, 7.0)},
+			"drug":  {drug("a", nil, nil, "2020-03-01", nil, nil)},
+		}},
 		{Values: record{"id": "dan"}},
 	}
 	type concept = synthetic.Concept
@@ -46,15 +58,20 @@ func Deployment() synthetic.Deployment {
 			{ID: "kind", Handler: synthetic.Category, Multi: true}, {ID: "date", Handler: synthetic.Date},
 			{ID: "cost", Handler: synthetic.Float}, {ID: "scores", Handler: synthetic.Integer, Multi: true},
 		}},
-		{ID: "trial", ManyToMany: true, Concepts: []concept{{ID: "size", Handler: synthetic.Integer}}},
+		{ID: "trial", ManyToMany: true, Concepts: []concept{{ID: "size", Handler: synthetic.Integer}, {ID: "opened", Handler: synthetic.Date}}},
+		{ID: "drug", EventStart: "start", Concepts: []concept{
+			{ID: "name", Handler: synthetic.Category}, {ID: "dose", Handler: synthetic.Float},
+			{ID: "start", Handler: synthetic.Date}, {ID: "stop", Handler: synthetic.Date}, {ID: "filled", Handler: synthetic.Date, Multi: true},
+			{ID: "from_age", Handler: synthetic.DetailedAge}, {ID: "to_age", Handler: synthetic.DetailedAge},
+		}},
 	}}}}
 }
 
 // Run puts every case to an evaluator of [Deployment].
 func Run(t *testing.T, dataset *catalog.Dataset, evaluator engine.Evaluator) {
-	for _, c := range cases(dataset) {
+	for _, c := range slices.Concat(cases(dataset), expressionCases(terms{dataset}), recordCases(terms{dataset}), unitCases(terms{dataset})) {
 		t.Run(c.name, func(t *testing.T) {
-			plan := query.Plan{Groups: c.groups, Steps: c.steps, Table: c.table}
+			plan := query.Plan{Groups: c.groups, Steps: c.steps, Per: c.per, Table: c.table}
 			if c.table == nil {
 				plan = plan.With(c.breakdown)
 			}
@@ -136,6 +153,9 @@ func write(breakdown *query.Breakdown, frame query.Frame) string {
 		}
 		if breakdown.Subjects {
 			words = append(words, fmt.Sprintf("n=%d", cell.Subjects))
+		}
+		if breakdown.Units {
+			words = append(words, fmt.Sprintf("units=%d", cell.Units))
 		}
 		if breakdown.Records != nil {
 			words = append(words, fmt.Sprintf("records=%d", cell.Records))

@@ -8,7 +8,7 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// reading is a query of a breakdown's rows. Its columns are subject, those of the
+// reading is a query of a breakdown's rows. Its columns are subject, any unit, those of the
 // labels and, where they are measured, record and value.
 type reading struct {
 	// selected is the query less the word SELECT.
@@ -27,6 +27,9 @@ func (b *builder) cells(breakdown *query.Breakdown, held holding) string {
 		return b.funnel(breakdown)
 	case len(breakdown.AllJoins())+len(breakdown.Exprs()) == 0:
 		from, _ := b.members()
+		if b.plan.Per != nil {
+			return b.countOfUnits(from, breakdown)
+		}
 		return b.countOf(from, 0, breakdown)
 	}
 	read := b.read(breakdown, held)
@@ -38,6 +41,12 @@ func (b *builder) countOf(from string, position int, breakdown *query.Breakdown)
 	return fmt.Sprintf("SELECT %d::bigint, ARRAY[count(*), 0, %s]::text[] FROM %s", position, b.digest(breakdown, strings.Fields(from)[1]+".id"), from)
 }
 
+// countOfUnits is [builder.countOf] for a FROM item of units.
+func (b *builder) countOfUnits(from string, breakdown *query.Breakdown) string {
+	return fmt.Sprintf("SELECT 0::bigint, ARRAY[count(*), COALESCE(sum(units), 0), %s]::text[] FROM (SELECT id, count(*) AS units FROM %s GROUP BY id) found",
+		b.digest(breakdown, "found.id"), from)
+}
+
 // funnel counts who is left after each step. Each reads only those that the one before it left.
 func (b *builder) funnel(breakdown *query.Breakdown) string {
 	var counts []string
@@ -45,12 +54,12 @@ func (b *builder) funnel(breakdown *query.Breakdown) string {
 	for i, step := range b.plan.Steps {
 		left = b.with(b.alias("step"), "", func() string {
 			if i == 0 {
-				return b.meeting(b.plan.Visible, step)
+				return b.meeting(step)
 			}
 			return b.narrowed(left, step)
 		})
 		once := left
-		if b.plan.Index() != nil {
+		if b.planScope() != nil {
 			once = b.with(b.alias("step"), "", func() string { return "SELECT DISTINCT id FROM " + left })
 		}
 		from, _ := b.subjectsIn(once)
@@ -93,7 +102,7 @@ func (b *builder) read(breakdown *query.Breakdown, held holding) reading {
 	}
 	joins, fields := joinsOf(breakdown), fieldsOf(breakdown.Exprs())
 	read := reading{labels: make([]value, len(breakdown.By))}
-	if join, ok := onlyJoin(breakdown); ok {
+	if join, ok := onlyJoin(breakdown); ok && b.plan.Per == nil {
 		read.selected = b.selectRows(breakdown, b.recordRows(join, fields), true, read.labels)
 		read.distinct = !join.Collection.ManyToMany && !slices.ContainsFunc(fields, func(field query.Field) bool { return field.Concept.Multi })
 		return read
@@ -109,11 +118,19 @@ func (b *builder) read(breakdown *query.Breakdown, held holding) reading {
 		if i == 0 {
 			read.selected = "* FROM " + sql
 		} else {
-			read.selected += " JOIN " + sql + " USING (subject)"
+			read.selected += " JOIN " + sql + " USING (" + b.rowKeys() + ")"
 		}
 	}
 	read.distinct = true
 	return read
+}
+
+// rowKeys lists the columns that say whose a row is.
+func (b *builder) rowKeys() string {
+	if b.plan.Per != nil {
+		return "subject, unit"
+	}
+	return "subject"
 }
 
 // independent divides joins into parts of which no row depends on another part's.
@@ -142,10 +159,13 @@ func isPaired(pred query.Pred) bool {
 // that are among that. The first part of a breakdown holds what needs no record.
 func (b *builder) selectRows(breakdown *query.Breakdown, r *rows, first bool, labels []value) string {
 	holds := func(expr query.Expr) bool {
-		field, ok := query.FieldOf(expr)
-		return ok && slices.Contains(r.sources, field.Source()) || !ok && first
+		source, ok := query.SourceOf(expr)
+		return ok && slices.Contains(r.sources, source) || !ok && first
 	}
 	selected := []string{inBytes(r.subject.id) + " AS subject"}
+	if b.plan.Per != nil {
+		selected = append(selected, r.subject.unit()+" AS unit")
+	}
 	for i, expr := range breakdown.By {
 		if !holds(expr) {
 			continue
@@ -167,14 +187,38 @@ func (b *builder) selectRows(breakdown *query.Breakdown, r *rows, first bool, la
 		selected = append(selected, inBytes(r.record(*source).id)+" AS record")
 	}
 	if summary := breakdown.Summary; summary != nil && holds(summary.Of) {
-		v, record := b.value(summary.Of, r), inBytes(r.subject.id)
-		if field, ok := query.FieldOf(summary.Of); ok && summary.Repeats {
-			record = r.record(field.Source()).occurrence(field.Concept)
-		} else if ok {
-			record = inBytes(r.record(field.Source()).id)
-		}
+		r.item = ""
+		v := b.value(summary.Of, r)
+		record := summarizedRecord(summary, r)
 		r.where = and(r.where, v.main+" IS NOT NULL")
 		selected = append(selected, record+" AS record", v.main+" AS value")
 	}
 	return strings.Join(selected, ", ") + " FROM " + r.clauses()
+}
+
+// summarizedRecord tells apart the rows whose equal values must each be counted.
+func summarizedRecord(summary *query.Summarize, r *rows) string {
+	id := r.subject.id
+	if source, ok := query.SourceOf(summary.Of); ok {
+		id = r.record(source).id
+	}
+	field, ofField := query.FieldOf(summary.Of)
+	switch {
+	case summary.Repeats && ofField:
+		return r.record(field.Source()).occurrence(field.Concept)
+	case summary.Repeats && r.item != "":
+		id = r.item + ".place || ' ' || " + id
+	}
+	return inBytes(id)
+}
+
+// isShared reports whether one of a source's records may belong to several subjects.
+func isShared(source query.Source) bool {
+	switch group := source.Group; {
+	case group != nil && makesRecords(group):
+		return false
+	case source.Collection == nil:
+		return group != nil
+	}
+	return source.Collection.ManyToMany
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 )
 
@@ -19,6 +20,12 @@ type builder struct {
 	aliases int
 	stages  []string          // the WITH clause, in order
 	named   map[string]string // the name of each stage, by what it is for
+	levels  map[string]*level // the level of each stage of a group, by its name
+	begun   int               // how many stages have been begun
+	// These are found when they are first needed.
+	scope     scope
+	edgesRead map[*query.Records]edgesRead
+	makers    []*query.Records // numbered for [builder.globalID]
 	// hashJoins says that the statement joins stages: see [builder.stage].
 	hashJoins bool
 	err       error
@@ -32,7 +39,7 @@ type statement struct {
 }
 
 func (r *Reader) build(plan *query.Plan) *builder {
-	return &builder{reader: r, plan: plan, named: map[string]string{}}
+	return &builder{reader: r, plan: plan, named: map[string]string{}, levels: map[string]*level{}}
 }
 
 // statement puts the stages before a query.
@@ -54,9 +61,32 @@ func (b *builder) alias(prefix string) string {
 	return prefix + strconv.Itoa(b.aliases)
 }
 
+// A group is written once for each set of records in focus that it is read from, and a few
+// functions write an argument several times. These bound what nesting can make of that.
+const (
+	maxStages          = 4000
+	maxExpressionBytes = 1 << 20
+)
+
+var errTooIntricate = call.Limitedf("The question nests too many conditions in one another to be put to the warehouse. Ask it in parts.")
+
+// limited fails the statement if an expression has grown too long.
+func (b *builder) limited(sql string) string {
+	if len(sql) > maxExpressionBytes {
+		b.err = errTooIntricate
+		return "NULL"
+	}
+	return sql
+}
+
 // with names a query in the WITH clause, and writes it only once for each purpose.
 func (b *builder) with(purpose, how string, write func() string) string {
 	if b.named[purpose] == "" {
+		b.begun++
+		if b.begun > maxStages {
+			b.err = errTooIntricate
+			return "none"
+		}
 		sql := write()
 		// No table's name holds a #, so this hides none.
 		b.named[purpose] = `"#` + strconv.Itoa(len(b.stages)) + `"`

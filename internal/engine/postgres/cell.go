@@ -8,7 +8,7 @@ import (
 )
 
 // A cell travels as an array of text, so that one statement can answer several
-// breakdowns: its labels, its three counts, and then its summary's figures.
+// breakdowns: its labels, its subjects, its records or units, its digest, and then its summary's figures.
 
 // summaryFigures is the number of texts that a summary takes.
 const summaryFigures = 8
@@ -85,6 +85,12 @@ func decodeCell(breakdown *query.Breakdown, t texts) (cell query.Cell) {
 		cell.Labels = append(cell.Labels, t.value(expr))
 	}
 	cell.Subjects, cell.Records, cell.Digest = t.integer(), t.integer(), uint64(t.integer())
+	if breakdown.Records == nil {
+		if breakdown.Units {
+			cell.Units = cell.Records
+		}
+		cell.Records = 0
+	}
 	if breakdown.Summary == nil {
 		return cell
 	}

@@ -1,214 +1,201 @@
 package postgres
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
 	"chiron-mcp/internal/query"
 )
 
-// valueQuery is a query of an expression's values: a row for each, with a stage's keys.
-type valueQuery struct {
-	from, where string
-	keys        string // for a select list
-	byIndex     bool
-	record      record
-	value       value
-}
-
-// source gives the records of a source, for the subjects that may be asked about.
-func (b *builder) source(source query.Source, s *subject) valueQuery {
-	c := valueQuery{where: always}
-	if group := source.Group; group != nil {
-		var alias string
-		c.from, c.record, alias = b.keptRecords(group)
-		c.byIndex = group.DependsOnIndex()
-		c.keys = keys(alias+".", c.byIndex)
-	} else {
-		c.from, c.record = b.records(source.Collection)
-		c.keys = c.record.subject + " AS s"
-	}
-	if s.isMember {
-		c.where = b.isMember(c.record.subject)
-	}
-	return c
-}
-
-// values gives the values of an expression of a field. Unless all are wanted, NaN
-// and the infinities are no value.
-func (b *builder) values(expr query.Expr, s *subject, all bool) valueQuery {
-	field, _ := query.FieldOf(expr)
-	c := b.source(field.Source(), s)
-	c.from += b.joinFields(&c.record, field)
-	row := c.record.rowOf(field.Concept)
-	stored := fieldValue(field, row)
-	c.value = b.valueIn(expr, row)
-	if all {
-		c.where = and(c.where, stored.present())
-	} else {
-		c.where = and(c.where, or(isFinite(field.Kind(), stored.main), cmp.Or(stored.category, "NULL")+" IS NOT NULL"))
-	}
-	return c
-}
-
-// joinFields joins what reading the fields needs.
-func (b *builder) joinFields(r *record, fields ...query.Field) (joins string) {
-	for i, field := range fields {
-		joins += b.joinValues(r, field.Concept)
-		if row := r.rowOf(field.Concept); field.Part == query.Hierarchy && slices.Index(fields, field) == i {
-			joins += " LEFT JOIN " + unnestHierarchy(field.Concept, row, row+"h") + " ON TRUE"
+// scalar writes an expression that gives at most one value. Unless all are wanted, NaN and the infinities are none.
+func (b *builder) scalar(expr query.Expr, s *subject, at *record, all bool) value {
+	at = b.atHand(expr, s, at)
+	var v value
+	switch inner := core(expr).(type) {
+	case query.Field:
+		v = fieldValue(inner, at.row)
+		if !all {
+			v.main = finite(inner.Kind(), v.main)
 		}
+	case query.Edge:
+		v = computed(inner.Kind(), instant(inner, *at))
+	case query.Holds:
+		v.main = "((" + b.holds(inner.Pred, s) + ") IS TRUE)"
+	case query.Const:
+		v = computed(inner.Kind(), b.constant(inner.Value))
+	case query.Call:
+		v = computed(inner.Kind(), b.call(inner, s, at))
+	default:
+		v.main = b.unknown(fmt.Sprintf("a %T", inner))
 	}
-	return joins
-}
-
-// perSubject joins a stage that aggregates a column's rows for each subject, and
-// returns its alias. Write gives the rows and the select list.
-func (b *builder) perSubject(s *subject, kind string, of any, group *query.Records, write func() (c valueQuery, selected string)) string {
-	byIndex := group != nil && group.DependsOnIndex()
-	stage := b.stage(fmt.Sprint(kind, s.isMember), of, func() string {
-		c, selected := write()
-		grouped := "1"
-		if byIndex {
-			grouped = "1, 2"
-		}
-		return fmt.Sprintf("SELECT %s, %s FROM %s WHERE %s GROUP BY %s", c.keys, selected, c.from, c.where, grouped)
-	})
-	return b.join(s, stage, byIndex)
-}
-
-// scalar writes an expression that gives a subject at most one value.
-func (b *builder) scalar(expr query.Expr, s *subject) value {
-	return b.valueOf(expr, func(expr query.Expr) value {
-		switch expr := expr.(type) {
-		case query.Holds:
-			return value{main: "((" + b.holds(expr.Pred, s) + ") IS TRUE)"}
-		case query.Const:
-			return value{main: b.constant(expr.Value)}
-		case query.Call:
-			return b.call(expr, s)
-		}
-		return b.unknown(fmt.Sprintf("a %T", expr))
-	})
-}
-
-// call writes a function that gives a subject at most one value.
-func (b *builder) call(call query.Call, s *subject) value {
-	switch call.Func {
-	case query.RecordCount:
-		return value{main: "COALESCE(" + b.recordCount(call.Args[0].(query.Each), s) + ", 0)"}
-	case query.Min, query.Max, query.Mean, query.Sum:
-		return value{main: b.aggregate(call, s)}
-	case query.Days, query.Years, query.DaysToNext:
-		return value{main: b.span(call, s)}
-	}
-	return b.unknown("the function " + call.Func.Name)
+	return b.valueOf(expr, v)
 }
 
 // unknown fails the statement, for a form that there is no SQL for.
-func (b *builder) unknown(form string) value {
+func (b *builder) unknown(form string) string {
 	b.err = fmt.Errorf("postgres: there is no SQL for %s here", form)
-	return value{main: "NULL"}
+	return "NULL"
 }
 
 func (b *builder) constant(v query.Value) string {
 	if v.Kind == query.Date {
-		return b.date(int64(v.Float))
+		return b.bind(v.Float, "float8")
 	}
 	return b.bind(v.String(), binaryTypes[v.Kind])
 }
 
-func (b *builder) recordCount(count query.Each, s *subject) string {
-	return b.perSubject(s, "count", count, count.Group, func() (valueQuery, string) {
-		c := b.source(count.Source, s)
-		if count.Collection.ManyToMany {
-			return c, "count(DISTINCT " + c.record.id + ") AS v"
-		}
-		return c, "count(*) AS v"
-	}) + ".v"
+// reader is a way to read an argument, such as [builder.least].
+type reader func(query.Expr, *subject, *record) string
+
+// argument reads one of a call's arguments, from the record at hand if it is that record's.
+func argument(call query.Call, arg query.Expr, s *subject, at *record, read reader) string {
+	if !isOfRecord(arg, call) {
+		at = nil
+	}
+	return read(arg, s, at)
 }
 
-func (b *builder) aggregate(a query.Call, s *subject) string {
-	of := a.Args[0]
-	arithmetic := a.Func == query.Mean || a.Func == query.Sum
-	field, ok := query.FieldOf(of)
-	if !ok && arithmetic {
-		return b.scalar(of, s).main + "::float8"
-	} else if !ok {
-		return b.scalar(of, s).main
+// call writes a function that gives at most one value. A date is a day number.
+func (b *builder) call(call query.Call, s *subject, at *record) string {
+	arg := func(place int, read reader) string { return argument(call, call.Args[place], s, at, read) }
+	switch call.Func {
+	case query.RecordCount:
+		return b.recordCount(call.Args[0].(query.Each), s)
+	case query.Min:
+		return "LEAST(" + strings.Join(arguments(call, call.Args, s, at, b.least), ", ") + ")"
+	case query.Max:
+		return "GREATEST(" + strings.Join(arguments(call, call.Args, s, at, b.greatest), ", ") + ")"
+	case query.Mean, query.Sum, query.Median, query.CountDistinct:
+		return b.aggregate(call, s)
+	case query.Add, query.Subtract, query.Multiply, query.Divide:
+		return b.operator(call.Func, arg(0, b.operand), arg(1, b.operand))
+	case query.AddDays:
+		return b.plusDays(arg(0, b.least), "+", arg(1, b.operand))
+	case query.SubtractDays:
+		return b.plusDays(arg(0, b.least), "-", arg(1, b.operand))
+	case query.AddMonths:
+		return b.plusMonths(arg(0, b.least), arg(1, b.operand))
+	case query.Coalesce, query.If:
+		return b.choice(call, s, at, b.only)
+	case query.Days:
+		return daysBetween(arg(0, b.least), arg(1, b.least)) + "::bigint"
+	case query.Years:
+		if call.Args[0].Kind() == query.Date {
+			return b.yearsBetween(arg(0, b.least), arg(1, b.least))
+		}
+		return b.formula("(sign(%[1]s) * "+completedYears("abs(%[1]s)")+")::bigint", daysBetween(arg(0, b.least), arg(1, b.least)))
+	case query.DaysToNext:
+		return b.let(func(x ...string) string {
+			return fmt.Sprintf("(SELECT min(%[1]s) FROM unnest(%s) later (v) WHERE %[1]s >= 0)::bigint", daysBetween(x[0], "later.v"), x[1])
+		}, arg(0, b.least), arg(1, b.list))
 	}
-	return b.perSubject(s, "aggregate", a, field.Group, func() (valueQuery, string) {
-		c := b.values(of, s, false)
-		if !arithmetic {
-			return c, fmt.Sprintf("%s(%s) AS v", a.Func.Name, c.value.main)
-		}
-		if field.Group == nil && field.Concept.Collection.ManyToMany { // a link may repeat
-			c.from = fmt.Sprintf("(SELECT DISTINCT %s, %s, %s AS v FROM %s WHERE %s) once", c.keys, c.record.occurrence(field.Concept), c.value.main, c.from, c.where)
-			c.keys, c.where, c.value.main = "s", always, "v"
-		}
-		result := "sum((" + c.value.main + ")::float8)"
-		if a.Func == query.Mean {
-			result += " / NULLIF(count(" + c.value.main + "), 0)"
-		}
-		return c, "(" + result + ")::numeric::float8 AS v" // the cast to numeric keeps 15 digits
-	}) + ".v"
+	return b.unknown("the function " + call.Func.Name)
 }
 
-func (b *builder) span(span query.Call, s *subject) string {
-	start, end := span.Args[0], span.Args[1]
-	ofDates := start.Kind() == query.Date
-	from := b.aggregate(query.Min.Of(start), s)
-	days := func(to string) string {
-		if ofDates {
-			return "(" + to + " - " + from + ")"
+func arguments(call query.Call, args []query.Expr, s *subject, at *record, read reader) (written []string) {
+	for _, arg := range args {
+		written = append(written, argument(call, arg, s, at, read))
+	}
+	return written
+}
+
+func daysBetween(from, to string) string { return "(floor(" + to + ") - floor(" + from + "))" }
+
+// only reads an expression that gives at most one value.
+func (b *builder) only(expr query.Expr, s *subject, at *record) string {
+	return b.limited(b.scalar(expr, s, at, false).number(expr.Kind()))
+}
+
+// choice writes a coalesce or an if, whose arguments are read as single values or as lists.
+func (b *builder) choice(call query.Call, s *subject, at *record, read reader) string {
+	options := arguments(call, call.Values(), s, at, read)
+	sqlType := computedType(call.Kind())
+	if s.scope.givesSeveral(call, true) {
+		sqlType += "[]"
+	}
+	for i := range options {
+		options[i] = "(" + options[i] + ")::" + sqlType
+	}
+	if call.Func == query.Coalesce {
+		return "COALESCE(" + strings.Join(options, ", ") + ")"
+	}
+	return fmt.Sprintf("CASE WHEN %s THEN %s END", b.holds(call.Args[0].(query.Holds).Pred, s), strings.Join(options, " ELSE "))
+}
+
+func (b *builder) recordCount(each query.Each, s *subject) string {
+	if s.scope.hasOneRecord(each.Source) {
+		return "1::bigint"
+	}
+	return "COALESCE(" + b.perSubject(s, "count", each, each.Source, func(*rows) string { return "count(*)" }) + ", 0)"
+}
+
+func (b *builder) aggregate(call query.Call, s *subject) string {
+	of := call.Args[0]
+	switch call.Func {
+	case query.Median:
+		return b.fold(of, s, nil, folded(of.Kind(), medianOf, "%s::float8"))
+	case query.CountDistinct:
+		return "COALESCE(" + b.fold(of, s, nil, distinctCount(of.Kind())) + ", 0)"
+	}
+	f := folded(of.Kind(), sumOf, "")
+	if call.Func == query.Mean {
+		f = folded(of.Kind(), meanOf, "")
+	}
+	f.one = func(v value) string { return b.formula(rounded("%[1]s::float8", "abs(%[1]s::float8)"), v.main) }
+	return b.fold(of, s, nil, f)
+}
+
+func distinctCount(kind query.Kind) fold {
+	many := func(v value) string {
+		if kind == query.Text {
+			v.main = inBytes(v.main)
 		}
-		return "(floor(" + to + ") - floor(" + from + "))"
+		if v.category == "" {
+			return "count(DISTINCT " + v.number(kind) + ")"
+		}
+		return fmt.Sprintf("count(DISTINCT %[1]s) + count(DISTINCT %s) FILTER (WHERE %[1]s IS NULL)", v.main, inBytes(v.category))
 	}
-	var to string
-	switch field, isField := query.FieldOf(end); {
-	case span.Func != query.DaysToNext:
-		to = b.aggregate(query.Min.Of(end), s)
-	case isField:
-		dates := b.perSubject(s, "dates", end, field.Group, func() (valueQuery, string) {
-			c := b.values(end, s, false)
-			return c, "array_agg(" + c.value.main + ") AS v"
-		})
-		to = fmt.Sprintf("(SELECT min(later.v) FROM unnest(%s.v) later (v) WHERE %s >= 0)", dates, days("later.v"))
-	default:
-		only := b.scalar(end, s).main
-		to = fmt.Sprintf("CASE WHEN %s >= 0 THEN %s END", days(only), only)
-	}
-	switch size := days(to); {
-	case span.Func != query.Years:
-		return size + "::bigint"
-	case ofDates:
-		return fmt.Sprintf("date_part('year', age(%s::timestamp, %s::timestamp))::bigint", to, from)
-	default:
-		return fmt.Sprintf("(sign(%s) * %s)::bigint", size, completedYears("abs"+size))
-	}
+	return fold{name: "distinct", many: many, one: func(v value) string { return "(" + v.present() + ")::integer::bigint" }}
 }
 
 // testSubject is true where one of the subject's values passes.
 func (b *builder) testSubject(test query.Test, s *subject) string {
-	field, ok := query.FieldOf(test.Of)
-	if !ok {
-		return b.match(test.Of, &test.Match, b.scalar(test.Of, s))
-	}
 	match := test.Match
 	match.Missing = false
-	if !match.HasValueTest() {
-		test.Of = field // a bin that nothing reads would leave a parameter unused
-	}
-	alias := b.perSubject(s, b.alias("test"), nil, field.Group, func() (valueQuery, string) {
-		c := b.values(test.Of, s, false)
-		if _, isField := test.Of.(query.Field); isField {
-			return c, "bool_or(" + b.matchField(field, &match, c.record.rowOf(field.Concept)) + ") AS v"
+	passes := func(v value) string {
+		if field, ok := test.Of.(query.Field); ok {
+			return b.matchField(field, &match, v.row)
 		}
-		return c, "bool_or(" + b.match(test.Of, &match, c.value) + ") AS v"
-	})
-	if test.Missing {
-		return or(alias+".v", alias+".s IS NULL")
+		return b.match(test.Of, &match, v)
 	}
-	return alias + ".v"
+	// Both give NULL where there is no value. They read each part of it, so that no parameter is left unused.
+	f := fold{name: b.alias("test")}
+	f.many = func(v value) string { return "bool_or((" + passes(v) + ") IS TRUE) FILTER (WHERE " + v.present() + ")" }
+	f.one = func(v value) string {
+		once := func(v value) string { return "CASE WHEN " + v.present() + " THEN (" + passes(v) + ") IS TRUE END" }
+		if isField(test.Of) || v.category != "" {
+			return once(v)
+		}
+		return b.let(func(x ...string) string { return once(value{main: x[0]}) }, v.main)
+	}
+	result := b.fold(test.Of, s, nil, f)
+	if test.Missing {
+		return "(" + result + " IS NOT FALSE)"
+	}
+	return result
+}
+
+// compare is true where the subject meets a comparison.
+func (b *builder) compare(c query.Comparison, s *subject) string {
+	switch {
+	case c.Op == query.Less || c.Op == query.AtMost:
+		return fmt.Sprintf("(%s %s %s)", b.least(c.Left, s, nil), c.Op, b.greatest(c.Right, s, nil))
+	case !s.scope.givesSeveral(c.Left, false) && !s.scope.givesSeveral(c.Right, false):
+		return fmt.Sprintf("(%s %s %s)", b.only(c.Left, s, nil), c.Op, b.only(c.Right, s, nil))
+	}
+	cast := ""
+	if c.Left.Kind() != c.Right.Kind() {
+		cast = "::float8[]"
+	}
+	return fmt.Sprintf("((%s%s && %s%[2]s) = %[4]t)", b.list(c.Left, s, nil), cast, b.list(c.Right, s, nil), c.Op == query.Equal)
 }

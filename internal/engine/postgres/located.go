@@ -5,7 +5,6 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/engine"
-	"chiron-mcp/internal/query"
 )
 
 // Located is a page of a table that another evaluator has found, but cannot write.
@@ -23,7 +22,7 @@ type Located struct {
 func (r *Reader) PageAt(ctx context.Context, bound access.Table, at Located) (Page, error) {
 	b := &tableBuilder{r.build(bound.Query()), bound.Table()}
 	b.with("members", "", func() string {
-		return "SELECT id FROM (" + b.meeting(b.plan.Visible, query.And(b.plan.Steps)) + ") found WHERE id = ANY (" + b.bind(at.IDs, "text[]") + ")"
+		return "SELECT id FROM (" + b.meeting(b.plan.Steps...) + ") found WHERE id = ANY (" + b.bind(at.IDs, "text[]") + ")"
 	})
 	page, err := b.page(ctx, Paging{Offset: at.Offset, Limit: at.Rows})
 	if err == nil && (page.Subjects != int64(len(at.IDs)) || int64(len(page.Rows)) != at.Rows) {

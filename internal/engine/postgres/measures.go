@@ -11,7 +11,7 @@ import (
 )
 
 // measured groups a breakdown's rows into a query of the labels' keys, subjects,
-// records, digest and, if there is a summary, its figures as a text[].
+// records (or units, in a plan that has them), digest and, if there is a summary, its figures as a text[].
 func (b *builder) measured(breakdown *query.Breakdown, read reading) string {
 	var keys []string
 	for _, label := range read.labels {
@@ -29,12 +29,15 @@ func (b *builder) measured(breakdown *query.Breakdown, read reading) string {
 	switch source := breakdown.Records; {
 	case breakdown.Summary != nil:
 		return b.summarized(breakdown, read, labels, rows, digest) + grouped
+	case b.plan.Per != nil && breakdown.Subjects:
+		rows = fmt.Sprintf("SELECT %[1]ssubject, count(*) AS units FROM (%s) found GROUP BY %[1]ssubject", labels, rows)
+		records = "COALESCE(sum(units), 0)"
 	case !breakdown.Subjects && keys != nil:
 		subjects, rows = "0", "SELECT "+read.selected
 	case source == nil:
 		// Grouping twice lets PostgreSQL hash, where count(DISTINCT) would sort.
 		rows = "SELECT DISTINCT " + read.selected
-	case source.Collection.ManyToMany || slices.ContainsFunc(breakdown.Joins, func(join query.Join) bool { return join.Link != nil }):
+	case isShared(*source) || slices.ContainsFunc(breakdown.Joins, func(join query.Join) bool { return join.Link != nil }):
 		subjects, records = "count(DISTINCT subject)", "count(DISTINCT record)"
 	case source.Collection.IsRoot():
 		records = "count(record)"
@@ -51,7 +54,7 @@ func (b *builder) measured(breakdown *query.Breakdown, read reading) string {
 func (b *builder) summarized(breakdown *query.Breakdown, read reading, labels, rows, digest string) string {
 	summary, kind := breakdown.Summary, breakdown.Summary.Of.Kind()
 	isFinite, once := isFinite(kind, "value"), always
-	if field, ok := query.FieldOf(summary.Of); ok && field.Concept.Collection.ManyToMany {
+	if source, ok := query.SourceOf(summary.Of); ok && isShared(source) && b.plan.Per == nil {
 		rows = fmt.Sprintf("SELECT *, row_number() OVER (PARTITION BY %srecord, value) = 1 AS once FROM (%s) shared", labels, rows)
 		once = "once"
 	}
@@ -74,11 +77,15 @@ func (b *builder) summarized(breakdown *query.Breakdown, read reading, labels, r
 	if breakdown.Subjects {
 		subjects = cmp.Or(read.subjects, "count(DISTINCT subject) FILTER (WHERE "+isFinite+")")
 	}
+	units := "0"
+	if breakdown.Units {
+		units = "count(DISTINCT unit) FILTER (WHERE " + isFinite + ")"
+	}
 	if breakdown.Digest != nil {
 		digest = b.digestWhere(breakdown.Digest, "found.subject", isFinite)
 	}
-	return fmt.Sprintf("SELECT %s%s AS subjects, 0 AS records, %s AS digest, ARRAY[(%s)::text] AS figures FROM (%s) found",
-		labels, subjects, digest, strings.Join(figures, ")::text, ("), rows)
+	return fmt.Sprintf("SELECT %s%s AS subjects, %s AS records, %s AS digest, ARRAY[(%s)::text] AS figures FROM (%s) found",
+		labels, subjects, units, digest, strings.Join(figures, ")::text, ("), rows)
 }
 
 // digest is the aggregate that gives [query.Cell.Digest], or 0 if that is not wanted.
@@ -137,7 +144,7 @@ func (b *builder) listed(breakdown *query.Breakdown, labels []value, measured st
 	}
 	byLabel, byRank := strings.Join(order, ", "), strings.Join(order, ", ")
 	if !breakdown.KeepFirst {
-		byRank = "records DESC, subjects DESC, " + byLabel
+		byRank = "subjects DESC, " + byLabel
 		if breakdown.Records != nil {
 			byRank = "records DESC, " + byLabel
 		}

@@ -8,10 +8,10 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// members returns a FROM item of the plan's members, each once, and how to refer to one.
+// members returns a FROM item of the plan's members or, if it has them, its units, each once, and how to refer to one.
 func (b *builder) members() (string, *subject) {
 	name := b.with("members", "", func() string {
-		sql := b.meeting(b.plan.Visible, query.And(b.plan.Steps))
+		sql := b.meeting(b.plan.Steps...)
 		if b.plan.Index() != nil {
 			sql = "SELECT id, min(q) AS q FROM (" + sql + ") qualifying GROUP BY id"
 		}
@@ -25,24 +25,25 @@ func (b *builder) members() (string, *subject) {
 // subjectsIn reads what [builder.meeting] gives.
 func (b *builder) subjectsIn(relation string) (string, *subject) {
 	alias := b.alias("m")
-	return relation + " " + alias, &subject{id: alias + ".id", index: alias + ".q"}
+	s := &subject{id: alias + ".id", keyed: alias, scope: b.planScope()}
+	if b.plan.Per != nil {
+		s.level = s.scope.level()
+	}
+	return relation + " " + alias, s
 }
 
-// meeting returns a query of the subjects, as "id", that meet all the predicates.
+// meeting returns a query of the visible subjects, as "id", that meet all the steps.
 // If the plan has an index group, it has a row for each day "q" that the group
 // could keep for them to do so. That is NULL for a subject with no such day.
-func (b *builder) meeting(preds ...query.Pred) string {
-	var direct, staged query.And
-	for _, pred := range query.Conjuncts(preds...) {
-		if needsStages(pred) {
-			staged = append(staged, pred)
-		} else {
-			direct = append(direct, pred)
-		}
+// If the plan has units, it has a row of their level for each that meets them.
+func (b *builder) meeting(steps ...query.Pred) string {
+	if b.plan.Per != nil {
+		return b.unitsMeeting(steps)
 	}
+	direct, staged := b.planScope().divide(b.plan.Visible, query.And(steps))
 	sql := b.meetingDirectly(direct, false)
 	if index := b.plan.Index(); index != nil {
-		sql = fmt.Sprintf("SELECT m.id, days.q FROM (%s) m LEFT JOIN %s days ON days.s = m.id", sql, b.holders(index))
+		sql = fmt.Sprintf("SELECT m.id, days.q FROM (%s) m LEFT JOIN %s days ON days.s = m.id", sql, b.holders(index, b.planScope()).name)
 	}
 	if staged == nil {
 		return sql
@@ -53,11 +54,20 @@ func (b *builder) meeting(preds ...query.Pred) string {
 // narrowed keeps those rows of what [builder.meeting] gave that meet another predicate.
 func (b *builder) narrowed(relation string, pred query.Pred) string {
 	from, s := b.subjectsIn(relation)
-	condition, selected := b.holds(pred, s), s.id
-	if b.plan.Index() != nil {
-		selected += ", " + s.index
+	condition := b.holds(pred, s)
+	return fmt.Sprintf("SELECT %s.* FROM %s%s WHERE %s", s.keyed, from, s.joins, condition)
+}
+
+// divide parts the conjuncts that can be tested on the tables from those that need stages.
+func (c scope) divide(preds ...query.Pred) (direct, staged query.And) {
+	for _, pred := range query.Conjuncts(preds...) {
+		if c.needsStages(pred) {
+			staged = append(staged, pred)
+		} else {
+			direct = append(direct, pred)
+		}
 	}
-	return fmt.Sprintf("SELECT %s FROM %s%s WHERE %s", selected, from, s.joins, condition)
+	return direct, staged
 }
 
 // meetingDirectly is [builder.meeting] for predicates that need no stage. Where subjects
@@ -134,7 +144,7 @@ func readsRootRow(pred query.Pred) bool {
 
 // isEverybody reports whether every subject in the warehouse is a member.
 func isEverybody(plan *query.Plan) bool {
-	return len(query.Conjuncts(plan.Visible, query.And(plan.Steps))) == 0
+	return plan.Per == nil && len(query.Conjuncts(plan.Visible, query.And(plan.Steps))) == 0
 }
 
 // isMember is true where the subject with that id is a member.
@@ -150,7 +160,7 @@ func (b *builder) isMember(id string) string {
 // Parallel workers can share a semi-join, but each would work out grouped subjects anew.
 func (b *builder) isMemberDirectly(id string) string {
 	preds := query.And(query.Conjuncts(b.plan.Visible, query.And(b.plan.Steps)))
-	if len(preds) == 0 || needsStages(preds) || len(b.plan.Breakdowns) > 1 {
+	if len(preds) == 0 || b.planScope().needsStages(preds) || len(b.plan.Breakdowns) > 1 {
 		return b.isMember(id)
 	}
 	return id + " IN (" + b.meetingDirectly(preds, true) + ")"

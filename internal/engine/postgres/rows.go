@@ -16,6 +16,8 @@ type rows struct {
 	// sources and records have an entry for each join.
 	sources []query.Source
 	records []record
+	// item is the alias of the last list whose values multiplied the rows.
+	item string
 }
 
 func (r *rows) record(source query.Source) record { return r.records[slices.Index(r.sources, source)] }
@@ -25,12 +27,71 @@ func (r *rows) rowOf(field query.Field) string { return r.record(field.Source())
 // clauses writes FROM, less that word, and WHERE. Nothing may be joined afterwards.
 func (r *rows) clauses() string { return r.from + r.subject.joins + " WHERE " + r.where }
 
-// value writes an expression of a row.
+// keys selects the keys of a stage that is made from the rows.
+func (r *rows) keys() string {
+	s := r.subject
+	if l := s.scope.level(); l != nil {
+		return l.keys(s.keyed + ".")
+	}
+	return s.id + " AS s"
+}
+
+// keyNumbers gives the places of [rows.keys] in a select list.
+func (r *rows) keyNumbers() string {
+	numbers := "1"
+	for i := range r.subject.scope.level().depth() {
+		numbers += fmt.Sprint(", ", i+2)
+	}
+	return numbers
+}
+
+// value writes an expression of a row. One that gives several values multiplies the rows.
 func (b *builder) value(expr query.Expr, r *rows) value {
 	if field, ok := query.FieldOf(expr); ok {
 		return b.valueIn(expr, r.rowOf(field))
 	}
-	return b.scalar(expr, r.subject)
+	s, inner := r.subject, core(expr)
+	var at *record
+	if source, ok := query.SourceOf(expr); ok {
+		at = new(r.record(source))
+	}
+	ofRecord := func(sql string) string {
+		if at == nil {
+			return sql
+		}
+		return "CASE WHEN " + at.id + " IS NOT NULL THEN " + sql + " END"
+	}
+	if !s.scope.givesSeveral(inner, at != nil) {
+		return b.valueOf(expr, computed(inner.Kind(), ofRecord(b.only(inner, s, at))))
+	}
+	list, item := ofRecord(b.choice(inner.(query.Call), s, at, b.list)), b.alias("u")
+	s.joins += fmt.Sprintf(" LEFT JOIN unnest(%s) WITH ORDINALITY %s (v, place) ON TRUE", list, item)
+	r.item = item
+	return b.valueOf(expr, computed(inner.Kind(), item+".v"))
+}
+
+// sourceRows gives each record of a source, once for each choice of the scope.
+func (b *builder) sourceRows(source query.Source, in scope, onlyMembers bool) *rows {
+	r := &rows{where: always, sources: []query.Source{source}, subject: &subject{scope: in, isMember: onlyMembers}}
+	var own record
+	if source.Group != nil {
+		kept := b.kept(source.Group, in)
+		var row, join string
+		r.from, row, r.subject.keyed = b.atLevel(kept, in.level())
+		join, own = b.keptRecord(source.Group, kept, row)
+		r.from += join
+	} else {
+		r.from, own = b.recordsOnce(source.Collection)
+		if l := in.level(); l != nil {
+			r.subject.keyed = b.alias("l")
+			r.from += fmt.Sprintf(" JOIN %s %s ON %[2]s.s = %s", b.rowsOf(l).name, r.subject.keyed, own.subject)
+		}
+	}
+	r.subject.id, r.records = own.subject, []record{own}
+	if onlyMembers {
+		r.where = b.isMember(own.subject)
+	}
+	return r
 }
 
 // joinRows gives each member a row for each combination of the joins' records
@@ -40,9 +101,9 @@ func (b *builder) joinRows(joins []query.Join, fields []query.Field) *rows {
 	r.from, r.subject = b.members()
 	for _, join := range joins {
 		var own record
-		if join.Group == nil && join.Collection.IsRoot() {
+		if r.subject.scope.hasOneRecord(join.Source) && (join.Group == nil || join.On == nil) {
 			var sql string
-			sql, own = b.rejoin(join.Collection, r.subject.id, r.subject.id)
+			sql, own = b.onlyRecord(join.Source, r.subject)
 			r.from += sql
 		} else {
 			var from, on string
@@ -82,8 +143,14 @@ func (b *builder) finishRows(r *rows, joins []query.Join, fields []query.Field) 
 // reach gives the records that a join adds to a row, and the condition that ties them to it.
 func (b *builder) reach(join query.Join, s *subject, beside []record) (from, on string, r record) {
 	if join.Group != nil {
-		from, r, alias := b.keptRecords(join.Group)
-		return from, s.isKeyOf(alias, join.Group.DependsOnIndex()), r
+		kept, alias := b.kept(join.Group, s.scope), b.alias("g")
+		from, r = b.keptRecord(join.Group, kept, alias)
+		if from == "" {
+			from = kept.name + " " + alias
+		} else {
+			from = "(" + kept.name + " " + alias + from + ")"
+		}
+		return from, kept.level.matches(alias, s.keyed, s.id), r
 	}
 	if join.Link == nil {
 		from, r = b.records(join.Collection)

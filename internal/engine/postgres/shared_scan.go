@@ -16,9 +16,12 @@ import (
 // sharesScan reports whether a staged group can share: it reads one date, needs no record
 // that lacks it, and tests only multi-valued concepts, which lie in lookup tables.
 func (b *builder) sharesScan(group *query.Records) bool {
+	if !isPlain(group) || slices.ContainsFunc(b.edgeConcepts(group), func(edge *catalog.Concept) bool { return edge != dateConcept(scannedDate(group)) }) {
+		return false
+	}
 	onlyDated := group.Pick != "" && !isCounted(group)
 	if group.Window != nil {
-		onlyDated = (group.Pick == "" || dateConcept(group.Start) == dateConcept(group.Window.Date)) && !hasDirectWindow(group)
+		onlyDated = !hasDirectWindow(group)
 	}
 	where, ok := unshared(group.Where)
 	tests := query.Conjuncts(where)

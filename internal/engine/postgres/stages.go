@@ -2,153 +2,218 @@ package postgres
 
 import (
 	"fmt"
+	"slices"
 
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/query"
 )
 
-// A group with a pick, or at the end of a chain of windows, is computed in stages.
+// A group that cannot be tested on the tables themselves is computed in stages.
 // Each is made once from the one before, so a chain costs in proportion to its length.
 //
-// A stage is keyed by the subject, "s". If it depends on which day the plan's index
-// group keeps, it is computed for every day that the group could keep, as "q".
-
-// keys lists a stage's keys, each after the prefix.
-func keys(prefix string, byIndex bool) string {
-	if byIndex {
-		return prefix + "s, " + prefix + "q"
-	}
-	return prefix + "s"
-}
-
-// windowByIndex reports whether the records that pass depend on the index day.
-func windowByIndex(group *query.Records) bool {
-	return group.Window != nil && group.Window.Partners().DependsOnIndex()
-}
+// A stage is keyed by the subject, "s", and by the keys of its [level]. One of records has
+// each once for each key, as "id", with its start "d" and its end "e" as day numbers.
+// Those two are NULL if nothing reads them: see [builder.edgesOf].
 
 // isCounted is false of a group that holds wherever it keeps a record.
 func isCounted(group *query.Records) bool { return group.Count.Min > 1 || group.Count.Max != nil }
 
-// passed is the stage of the records that pass a group, each once, as "id". If the
-// group has a pick, "d" is the record's day, and one with none is there only to be counted.
-func (b *builder) passed(group *query.Records) string {
-	return b.stage("passed", group, func() string {
-		unpicked, day, having := *group, "NULL", always
-		unpicked.Pick = ""
-		window := group.Window
-		if hasDirectWindow(group) {
-			window = nil // a test of the tables sees to it
-		} else {
-			unpicked.Window = nil
+// isPlain reports whether one reading of the tables finds the records that meet a group's Where and lie in its window.
+func isPlain(group *query.Records) bool {
+	if group.Collection == nil || group.End != nil || group.KeepIf != nil {
+		return false
+	}
+	return group.Window == nil || isField(group.Window.Date)
+}
+
+// passed is the stage of the records that pass a group.
+func (b *builder) passed(group *query.Records, in scope) relation {
+	in = in.without(group) // what passes the index group does not depend on the day that it keeps
+	var records relation
+	switch {
+	case group.Fixed != nil:
+		records.name = b.stage("fixed", group, func() string { return b.fixed(group, b.meetingDirectly(nil, false)) })
+	case group.Of != nil:
+		records = b.combined(group, in)
+	default:
+		records = b.matched(group, in)
+	}
+	if group.End != nil {
+		records = b.ended(group, in, records)
+	}
+	if group.KeepIf != nil || group.Window != nil && !isPlain(group) {
+		records = b.filtered(group, in, records)
+	}
+	if group.MergeDays != nil {
+		records = b.episodes(group, in, records)
+	}
+	return records
+}
+
+// matched is the stage of the stored records that meet a group's Where and, if the group is plain, lie in its window.
+func (b *builder) matched(group *query.Records, in scope) relation {
+	if !isPlain(group) {
+		in = nil
+	}
+	return b.groupStage("matched", group, in, func(in scope) (string, *level) {
+		tested, window := query.Records{Collection: group.Collection, Where: group.Where}, group.Window
+		switch {
+		case !isPlain(group):
+			window = nil
+		case len(in) == 0 && hasDirectWindow(group): // a test of the tables sees to it
+			tested.Window, window = window, nil
 		}
 		from, where, r, shared := b.sharedScan(group)
 		if !shared {
-			from, where, r = b.passing(&unpicked, true)
+			from, where, r = b.passing(&tested, true)
 		}
-		if group.Pick != "" {
-			from += b.joinValues(&r, dateConcept(group.Start))
-			day = "floor(min(" + instant(group.Start, r) + "))::float8"
-			if !isCounted(group) {
-				where = and(where, isDated(group.Start, r))
-			}
+		dates := b.edgeConcepts(group)
+		from += b.joinValues(&r, dates...)
+		if group.Pick != "" && !isCounted(group) {
+			where = and(where, isDated(group.Start, r))
 		}
-		selected, grouped := r.subject+" AS s, "+r.id+" AS id", "1, 2"
+		keys, having := r.subject, always
+		var own *level
 		if window != nil {
-			a := b.alias("a")
-			from += b.joinValues(&r, dateConcept(window.Date)) + fmt.Sprintf(" JOIN %s %s ON %[2]s.s = %s", b.anchors(window), a, r.subject)
+			anchors, a := b.anchors(window, in), b.alias("a")
+			date := dateConcept(window.Date)
+			from += b.joinValues(&r, date) + fmt.Sprintf(" JOIN %s %s ON %[2]s.s = %s", anchors.name, a, r.subject)
 			where = and(where, isDated(window.Date, r))
-			near := b.inWindow(window, instant(window.Date, r), a+".opens", a+".closes")
-			if window.Target.Collection == group.Collection {
-				near = and(near, a+".id <> "+r.id)
-			}
-			// A pick reads the earliest of all a record's dates, in the window or not.
-			if group.Pick != "" && dateConcept(group.Start).Multi {
+			near := and(b.inWindow(window, instant(window.Date, r), a+".opens", a+".closes"), b.isNotPartner(group, r, a))
+			// An edge is the earliest of all a record's dates, in the window or not.
+			if date.Multi && slices.Contains(dates, date) {
 				having = "bool_or(" + near + ")"
 			} else {
 				where = and(where, near)
 			}
-			if windowByIndex(group) {
-				selected, grouped = selected+", "+a+".q", "1, 2, 3"
-			}
+			keys, own = anchors.level.keys(a+"."), anchors.level
 		}
-		return fmt.Sprintf("SELECT %s, %s AS d FROM %s WHERE %s GROUP BY %s HAVING %s", selected, day, from, where, grouped, having)
+		selected := keys
+		if window == nil {
+			selected += " AS s"
+		}
+		return fmt.Sprintf("SELECT %s, %s AS id, %s FROM %s WHERE %s GROUP BY %s, %[2]s HAVING %[7]s",
+			selected, r.id, b.edges(group, r), from, where, keys, having), own
 	})
 }
 
-// kept is the stage of the records that a group keeps, each once, as "id".
-func (b *builder) kept(group *query.Records) string {
-	passed := b.passed(group)
-	if group.Pick == "" {
-		return passed
+// kept is the stage of the records that a group keeps.
+func (b *builder) kept(group *query.Records, in scope) relation {
+	if f, ok := in.find(group); ok {
+		return relation{fmt.Sprintf("(SELECT %s, id%s AS id, d%[2]s AS d, e%[2]s AS e FROM %s)", f.level.keys(""), f.suffix, f.level.stage), f.level}
 	}
-	return b.stage("kept", group, func() string {
+	if group.Pick == "" {
+		return b.passed(group, in)
+	}
+	return b.groupStage("kept", group, in, func(in scope) (string, *level) {
+		passed := b.passed(group, in)
 		if group.Pick == query.FirstQualifying {
-			return "SELECT s, d AS q, id FROM " + passed + " WHERE d IS NOT NULL"
+			if len(in) != 1 || !in[0].isIndex() {
+				b.unknown("first_qualifying")
+			}
+			return "SELECT s, d AS q, id, d, e FROM " + passed.name + " days WHERE d IS NOT NULL", in.level()
 		}
 		order := "d"
 		if group.Pick == query.Last {
 			order = "d DESC"
 		}
-		own := keys("", windowByIndex(group))
-		return fmt.Sprintf(`SELECT %[1]s, id FROM (SELECT *, dense_rank() OVER (PARTITION BY %[1]s ORDER BY %s) AS nth FROM %s WHERE d IS NOT NULL) days WHERE nth = %s`,
-			own, order, passed, b.bind(max(group.Nth, 1), "bigint"))
+		return fmt.Sprintf(`SELECT %s, id, d, e FROM (SELECT *, dense_rank() OVER (PARTITION BY %s ORDER BY %s) AS nth FROM %s p WHERE d IS NOT NULL) days WHERE nth = %s`,
+			passed.level.keys(""), passed.level.partition(), order, passed.name, b.bind(max(group.Nth, 1), "bigint")), passed.level
 	})
 }
 
-// holders is the stage of the subjects for whom a group holds.
-func (b *builder) holders(group *query.Records) string {
-	return b.stage("holders", group, func() string {
-		if isDirect(group) {
-			return "SELECT id AS s FROM (" + b.meetingDirectly(query.And{query.Has{Group: group}}, false) + ") holders"
+// holders is the stage of the keys for which a group holds.
+func (b *builder) holders(group *query.Records, in scope) relation {
+	if f, ok := in.find(group); ok {
+		if f.mayFail && isCounted(group) {
+			return b.holders(group, nil)
 		}
-		counted := func(count query.Count) string {
-			return fmt.Sprintf("SELECT %[1]s FROM %s GROUP BY %[1]s HAVING %[3]s", keys("", windowByIndex(group)), b.passed(group), b.isWithin(count, "count(*)"))
+		return b.rowsOf(f.level)
+	}
+	return b.groupStage("holders", group, in, func(in scope) (string, *level) {
+		if in.isDirect(group) {
+			return "SELECT id AS s FROM (" + b.meetingDirectly(query.And{query.Has{Group: group}}, false) + ") holders", nil
 		}
-		own := keys("", group.DependsOnIndex())
-		switch count := group.Count; {
-		case group.Pick != "" && !isCounted(group):
-			return "SELECT DISTINCT " + own + " FROM " + b.kept(group)
+		counted := func(count query.Count) relation {
+			passed := b.passed(group, in)
+			sql := fmt.Sprintf("(SELECT %[1]s FROM %s p GROUP BY %[1]s HAVING %[3]s)", passed.level.keys(""), passed.name, b.isWithin(count, "count(*)"))
+			return relation{sql, passed.level}
+		}
+		count := group.Count
+		switch {
 		case group.Pick != "":
-			return fmt.Sprintf("SELECT DISTINCT %s FROM %s k JOIN (%s) counted USING (%s)", own, b.kept(group), counted(count), keys("", windowByIndex(group)))
+			kept := b.kept(group, in)
+			sql := fmt.Sprintf("SELECT DISTINCT %s FROM %s k", kept.level.keys("k."), kept.name)
+			if isCounted(group) {
+				enough := counted(count)
+				sql += fmt.Sprintf(" JOIN %s c ON %s", enough.name, enough.level.matches("c", "k", "k.s"))
+			}
+			return sql, kept.level
 		case count.Min > 0:
-			return counted(count)
-		case count.Max == nil:
-			return "SELECT " + own + " FROM " + b.holders(group.Window.Target)
-		default:
-			return "SELECT " + own + " FROM " + b.holders(group.Window.Target) + " EXCEPT " + counted(query.Count{Min: *count.Max + 1})
+			enough := counted(count)
+			return enough.name, enough.level
 		}
+		possible, tooMany := b.rowsOf(nil), relation{}
+		if group.Window != nil {
+			possible = b.holders(group.Window.Partners(), in)
+		}
+		if count.Max != nil {
+			tooMany = counted(query.Count{Min: *count.Max + 1})
+		}
+		own := deeper(possible.level, tooMany.level)
+		from, _, keyed := b.atLevel(possible, own)
+		sql := fmt.Sprintf("SELECT %s FROM %s", own.keys(keyed+"."), from)
+		if count.Max != nil {
+			sql += " WHERE NOT " + exists(tooMany.name+" c", tooMany.level.matches("c", keyed, keyed+".s"))
+		}
+		return sql, own
 	})
+}
+
+// whereHolds narrows the records that a group keeps, under that alias, to those for which it holds.
+func (b *builder) whereHolds(group *query.Records, in scope, alias string) string {
+	if !isCounted(group) {
+		return always
+	}
+	holders, h := b.holders(group, in), b.alias("h")
+	return exists(holders.name+" "+h, holders.level.matches(h, alias, alias+".s"))
 }
 
 // anchors is the stage of a window's partners, with the instants that it opens and closes from.
-func (b *builder) anchors(window *query.Window) string {
-	target := window.Target
-	return b.stage("anchors", query.Window{Target: target, Opens: window.Opens, Closes: window.Closes}, func() string {
-		from, r, alias := b.keptRecords(target)
-		from += b.joinValues(&r, dateConcept(window.Opens), dateConcept(window.Closes))
-		own := keys(alias+".", target.DependsOnIndex())
-		where := always
-		if isCounted(target) {
-			where = fmt.Sprintf("(%s) IN (SELECT %s FROM %s)", own, keys("", target.DependsOnIndex()), b.holders(target))
+// A partner with several dates has a row for each.
+func (b *builder) anchors(window *query.Window, in scope) relation {
+	kind := fmt.Sprintf("anchors %#v %#v", window.Opens, window.Closes)
+	target := window.Partners()
+	return b.groupStage(kind, target, in, func(in scope) (string, *level) {
+		kept, alias := b.kept(target, in), b.alias("g")
+		join, r := b.keptRecord(target, kept, alias)
+		join += b.joinValues(&r, dateConcept(window.Opens), dateConcept(window.Closes))
+		closes := instant(window.Closes, r)
+		if window.OverSpan() {
+			closes = "COALESCE(" + closes + ", 'Infinity')"
 		}
-		return fmt.Sprintf("SELECT %s, %s AS id, %s AS opens, %s AS closes FROM %s WHERE %s",
-			own, r.id, instant(window.Opens, r), instant(window.Closes, r), from, where)
+		return fmt.Sprintf("SELECT %s.*, %s AS opens, %s AS closes FROM %s %[1]s%[5]s WHERE %s",
+			alias, instant(window.Opens, r), closes, kept.name, join, b.whereHolds(target, in, alias)), kept.level
 	})
 }
 
-// keptRecords returns a FROM item of the records that a group keeps, and the alias that has its keys.
-func (b *builder) keptRecords(group *query.Records) (from string, r record, alias string) {
-	alias = b.alias("g")
-	join, r := b.rejoin(group.Collection, alias+".id", alias+".s")
-	r.keptBy = group
-	return "(" + b.kept(group) + " " + alias + join + ")", r, alias
+// keptRecord finds a record of one of a group's stages again, given the stage's alias.
+func (b *builder) keptRecord(group *query.Records, stage relation, alias string) (join string, r record) {
+	join, r = b.rejoin(group.Collection, alias+".id", alias+".s")
+	r.start, r.end, r.among = alias+".d", alias+".e", "id FROM "+stage.name+" among"
+	return join, r
 }
 
-// keptValues is the stage of those rows of a lookup table whose records a group keeps.
-// In a plain join to a stage, PostgreSQL would hash the whole table, once for each reader.
-func (b *builder) keptValues(group *query.Records, concept *catalog.Concept) string {
-	return b.stage("values of "+concept.ID, group, func() string {
-		return fmt.Sprintf("SELECT * FROM %s WHERE _collection_id IN (SELECT id FROM %s)", catalog.Quote(concept.Table()), probing("id FROM "+b.kept(group)))
+// valuesAmong returns the table that holds a concept's values or, for a record that is among
+// those of a stage, a stage of their rows. In a plain join to a stage, PostgreSQL would hash the
+// whole table, once for each reader.
+func (b *builder) valuesAmong(r record, concept *catalog.Concept) string {
+	table := catalog.Quote(concept.Table())
+	if r.among == "" || !concept.Multi {
+		return table
+	}
+	return b.stage("values of "+concept.ID, r.among, func() string {
+		return fmt.Sprintf("SELECT * FROM %s WHERE _collection_id IN (SELECT id FROM %s)", table, probing(r.among))
 	})
 }
 

@@ -17,37 +17,45 @@ type subject struct {
 	id string
 	// row is the alias of its row in the root table, if that is joined.
 	row string
-	// index is the day that the plan's index group keeps, if there is one.
-	index string
+	// scope is what is in focus, and keyed the alias of a row that has the keys of its levels.
+	scope scope
+	keyed string
+	// level, unless nil, says that keyed has all the columns of that level.
+	level *level
 	// isMember says that only members are asked about.
 	isMember bool
 	// joins gathers the stages that are read. It belongs after the subject's FROM item.
 	joins string
+	// joined and records keep anything from being joined twice.
+	joined  map[string]string
+	records map[query.Source]*record
 }
 
 // join left-joins a stage that has at most one row for each key, and returns its alias.
-func (b *builder) join(s *subject, stage string, byIndex bool) string {
-	alias := b.alias("s")
-	s.joins += " LEFT JOIN " + stage + " " + alias + " ON " + s.isKeyOf(alias, byIndex)
-	return alias
+func (b *builder) join(s *subject, stage relation) string {
+	return b.joinOnce(s, stage.name, func(alias string) string { return stage.level.matches(alias, s.keyed, s.id) })
 }
 
-// isKeyOf matches a stage's rows to the subject: see [keys].
-func (s *subject) isKeyOf(alias string, byIndex bool) string {
-	if byIndex {
-		return and(alias+".s = "+s.id, alias+".q = "+s.index)
+func (b *builder) joinOnce(s *subject, stage string, on func(alias string) string) string {
+	key := stage + on("")
+	if s.joined[key] == "" {
+		if s.joined == nil {
+			s.joined = map[string]string{}
+		}
+		alias := b.alias("s")
+		s.joined[key] = alias
+		s.joins += " LEFT JOIN " + stage + " " + alias + " ON " + on(alias)
 	}
-	return alias + ".s = " + s.id
+	return s.joined[key]
 }
 
 // holds is true where the subject meets a predicate. Otherwise it may be false or NULL.
 func (b *builder) holds(pred query.Pred, s *subject) string {
 	switch pred := pred.(type) {
 	case query.Has:
-		if isDirect(pred.Group) {
-			return b.hasDirectly(pred.Group, s)
-		}
-		return b.join(s, b.holders(pred.Group), pred.Group.DependsOnIndex()) + ".s IS NOT NULL"
+		return b.has(pred.Group, s)
+	case query.Comparison:
+		return b.compare(pred, s)
 	case query.Test:
 		return b.testSubject(pred, s)
 	case query.Admits:
@@ -56,10 +64,21 @@ func (b *builder) holds(pred query.Pred, s *subject) string {
 	return connective(pred, func(part query.Pred) string { return b.holds(part, s) })
 }
 
+func (b *builder) has(group *query.Records, s *subject) string {
+	f, inFocus := s.scope.find(group)
+	switch {
+	case inFocus && (!f.mayFail || !isCounted(group)):
+		return always
+	case s.scope.isDirect(group):
+		return b.hasDirectly(group, s)
+	}
+	return b.join(s, b.holders(group, s.scope)) + ".s IS NOT NULL"
+}
+
 // directFields lists what a test of the tables reads of a group and its window, or may ignore.
 // A group that sets any other field is not direct, so a new field is never left out of such a test.
 var directFields = query.Forms{
-	reflect.TypeFor[query.Records](): {"Name", "Collection", "Where", "Window", "Start", "Nth", "Count", "UsesEvents"},
+	reflect.TypeFor[query.Records](): {"Name", "Collection", "Where", "Window", "Start", "Stop", "Nth", "Count", "UsesEvents"},
 	reflect.TypeFor[query.Window]():  {"Target", "Date", "Opens", "Closes", "From", "To", "Pair"},
 }
 
@@ -69,24 +88,28 @@ func isDirect(group *query.Records) bool {
 	return directFields.Cover(group) && (group.Window == nil || hasDirectWindow(group))
 }
 
+// isDirect is true of a direct group that sees nothing in focus.
+func (c scope) isDirect(group *query.Records) bool { return isDirect(group) && len(c.of(group)) == 0 }
+
 // hasDirectWindow reports whether a group has a window whose partners need no stage.
 func hasDirectWindow(group *query.Records) bool {
-	if group.Window == nil || !directFields.Cover(group.Window) {
+	window := group.Window
+	if window == nil || !directFields.Cover(window) || !isField(window.Date) || !isField(window.Opens) || !isField(window.Closes) {
 		return false
 	}
-	target := group.Window.Partners()
+	target := window.Partners()
 	return target.Window == nil && isDirect(target) && (target.Count.IsDefault() || target.Count.IsAny())
 }
 
-// needsStages reports whether [builder.holds] joins a stage for the predicate.
-func needsStages(pred query.Pred) bool {
+// needsStages reports whether [builder.holds] may join something for the predicate.
+func (c scope) needsStages(pred query.Pred) bool {
 	switch pred := pred.(type) {
 	case query.Has:
-		return !isDirect(pred.Group)
-	case query.Test:
+		return !c.isDirect(pred.Group)
+	case query.Test, query.Comparison:
 		return true
 	}
-	return slices.ContainsFunc(query.Parts(pred), needsStages)
+	return slices.ContainsFunc(query.Parts(pred), c.needsStages)
 }
 
 func (b *builder) hasDirectly(group *query.Records, s *subject) string {

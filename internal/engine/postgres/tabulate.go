@@ -25,47 +25,49 @@ func (b *builder) tabulated(asked *query.Tabulation) string {
 		limit = b.bind(asked.Limit, "bigint")
 	}
 	if asked.Limit > 0 || asked.Offset > 0 {
-		order = "ORDER BY " + inBytes(s.id)
+		order = "ORDER BY " + b.rowOrder(s)
 		from = fmt.Sprintf("(SELECT * FROM %s %s LIMIT %s OFFSET %s) %s", from, order, limit, offset, strings.Fields(from)[1])
 	}
-	rootJoin, root := b.rejoin(b.reader.Catalog.Root, s.id, s.id)
 
 	var numbers []string
 	for _, expr := range asked.Numbers {
-		numbers = append(numbers, encodeMain(expr.Kind(), b.scalar(expr, s).main))
+		numbers = append(numbers, encodeMain(expr.Kind(), computed(expr.Kind(), b.least(expr, s, nil)).main))
 	}
 	arrays := []string{"ARRAY[" + strings.Join(numbers, ", ") + "]::text[]"}
 	for _, expr := range asked.Values {
-		_, isField := query.FieldOf(expr)
-		switch {
-		case mayGiveSeveral(expr):
+		if mayGiveSeveral(expr) {
 			arrays = append(arrays, b.distinctTexts(expr, s), "ARRAY[NULL::text]")
-		case isField:
-			arrays = append(arrays, "ARRAY["+asOneText(expr, b.valueIn(expr, root.row))+"]")
-		default:
-			arrays = append(arrays, "ARRAY["+asOneText(expr, b.scalar(expr, s))+"]")
+		} else {
+			arrays = append(arrays, "ARRAY["+asOneText(expr, b.scalar(expr, s, nil, true))+"]")
 		}
 	}
 
 	// PostgreSQL tests this once, so it works out no column of a table that has too many rows.
 	fits := fmt.Sprintf("LEAST(%s - %s, %s) <= %s", total, offset, limit, b.bind(asked.MostRows(), "bigint"))
-	return fmt.Sprintf("SELECT 0::bigint, ARRAY[%s]::text[] UNION ALL SELECT row_number() OVER (%s), %s FROM %s%s%s WHERE %s",
-		total, order, strings.Join(arrays, " || "), from, rootJoin, s.joins, fits)
+	return fmt.Sprintf("SELECT 0::bigint, ARRAY[%s]::text[] UNION ALL SELECT row_number() OVER (%s), %s FROM %s%s WHERE %s",
+		total, order, strings.Join(arrays, " || "), from, s.joins, fits)
 }
 
-// mayGiveSeveral reports whether an expression may give a subject several values.
-func mayGiveSeveral(expr query.Expr) bool {
-	field, isField := query.FieldOf(expr)
-	return isField && (field.Group != nil || !field.Concept.Collection.IsRoot() || field.Concept.Multi || field.Part == query.Hierarchy)
+// rowOrder sorts the rows of a page. The ids of a combine's records start with their collections'.
+func (b *builder) rowOrder(s *subject) string {
+	if b.plan.Per == nil {
+		return inBytes(s.id)
+	}
+	return fmt.Sprintf("%s, %s, %s", inBytes(s.id), s.keyed+".d"+unitSuffix, inBytes(s.keyed+".id"+unitSuffix))
 }
 
-// distinctTexts writes an array of a subject's distinct values of a field. It is NULL if there are none.
+// mayGiveSeveral reports whether an expression may give a subject several values, whatever is in focus.
+func mayGiveSeveral(expr query.Expr) bool { return scope(nil).givesSeveral(expr, false) }
+
+// distinctTexts writes an array of a subject's distinct values. It may be NULL if there are none.
 func (b *builder) distinctTexts(expr query.Expr, s *subject) string {
-	field, _ := query.FieldOf(expr)
-	return b.perSubject(s, "list", expr, field.Group, func() (valueQuery, string) {
-		c := b.values(expr, s, true)
-		return c, "array_remove(array_agg(DISTINCT " + inBytes(asOneText(expr, c.value)) + "), NULL) AS v"
-	}) + ".v"
+	return b.fold(expr, s, nil, fold{
+		name: "texts", all: true,
+		many: func(v value) string {
+			return "array_remove(array_agg(DISTINCT " + inBytes(asOneText(expr, v)) + "), NULL)"
+		},
+		one: func(v value) string { return "array_remove(ARRAY[" + asOneText(expr, v) + "], NULL)" },
+	})
 }
 
 // Where a value may be a category, its text starts with one of these.

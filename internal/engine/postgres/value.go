@@ -20,6 +20,27 @@ type value struct {
 	main  string
 	// category is the text that stands in for main, if [query.HasCategories].
 	category string
+	// day is a computed date as days since 1970. Unlike main, it is exact for a date that was moved out of range.
+	day string
+	// row is the alias of the row that holds a field's column.
+	row string
+}
+
+// computed is a value that is not stored. A date is given as a day number.
+func computed(kind query.Kind, sql string) value {
+	if kind == query.Date {
+		return value{main: asDate(sql), day: sql}
+	}
+	return value{main: sql}
+}
+
+// number is main, but a date is a day number. It must be finite.
+func (v value) number(kind query.Kind) string {
+	number := cmp.Or(v.day, inDays(kind, v.main))
+	if isName(number) {
+		return number
+	}
+	return "(" + number + ")"
 }
 
 // keys lists the parts that the value has. It is grouped and ordered by them.
@@ -69,7 +90,7 @@ const (
 // fieldValue reads a field from the row that holds its column.
 func fieldValue(field query.Field, row string) value {
 	concept := field.Concept
-	v, stored := value{main: concept.ValueSQL(row)}, concept.ColumnSQL(row, "")
+	v, stored := value{main: concept.ValueSQL(row), row: row}, concept.ColumnSQL(row, "")
 	switch {
 	case field.Part == query.Stored:
 		v.main = stored
@@ -92,13 +113,14 @@ func fieldValue(field query.Field, row string) value {
 	return v
 }
 
-// valueOf writes an expression, given the value of what [query.Unwrap] leads to.
-func (b *builder) valueOf(expr query.Expr, innermost func(query.Expr) value) value {
+// valueOf writes an expression, given the value of its [core].
+func (b *builder) valueOf(expr query.Expr, innermost value) value {
 	inner := query.Unwrap(expr)
 	if inner == nil {
-		return innermost(expr)
+		return innermost
 	}
 	v := b.valueOf(inner, innermost)
+	v.main = b.limited(v.main)
 	switch call := expr.(query.Call); call.Func {
 	case query.Year:
 		if inner.Kind() == query.Date {
@@ -108,16 +130,40 @@ func (b *builder) valueOf(expr query.Expr, innermost func(query.Expr) value) val
 	case query.InYears:
 		return value{main: fmt.Sprintf("GREATEST(%s / %v, %s)", v.main, query.DaysPerYear, completedYears(v.main))}
 	case query.Capped: // LEAST and GREATEST would make a number of a NULL
-		const capped = "(SELECT CASE WHEN size > %[1]d THEN %[1]d WHEN size < -%[1]d THEN -%[1]d ELSE size END FROM (SELECT %s AS size OFFSET 0) span)"
-		return value{main: fmt.Sprintf(capped, call.Args[1].(query.Const).Value.Int, v.main)}
+		most := call.Args[1].(query.Const).Value.Int
+		return value{main: b.formula(fmt.Sprintf("CASE WHEN %%[1]s > %[1]d THEN %[1]d WHEN %%[1]s < -%[1]d THEN -%[1]d ELSE %%[1]s END", most), v.main)}
+	case query.Abs, query.Floor:
+		return value{main: fmt.Sprintf("%s((%s)::float8)", call.Func.Name, finiteOf(inner, v))}
+	case query.Real:
+		if isField(inner) {
+			return value{main: fmt.Sprintf("CASE WHEN %s THEN %s END", isRealDate(v.main), v.main)}
+		}
+		return computed(query.Date, b.formula("CASE WHEN "+isReal("%[1]s")+" THEN %[1]s END", v.number(query.Date)))
 	case query.Bins:
 		bin, _ := query.BinOf(call)
 		return b.binned(bin, v)
 	case query.Merged:
 		return b.merged(call.Labels, v)
 	default:
-		return b.unknown("the function " + call.Func.Name)
+		return value{main: b.unknown("the function " + call.Func.Name)}
 	}
+}
+
+// dropsValues reports whether an expression may lack a value where its [core] has one.
+func dropsValues(expr query.Expr) bool {
+	inner := query.Unwrap(expr)
+	return inner != nil && (query.IsCall(expr, query.Abs, query.Floor, query.Real) || dropsValues(inner))
+}
+
+// isAlwaysFinite is false of the expressions that may hand on a stored NaN or infinity.
+func isAlwaysFinite(expr query.Expr) bool { return !isField(core(expr)) || dropsValues(expr) }
+
+// finiteOf is [finite] for a value of the expression.
+func finiteOf(expr query.Expr, v value) string {
+	if isAlwaysFinite(expr) {
+		return v.main
+	}
+	return finite(expr.Kind(), v.main)
 }
 
 func (b *builder) merged(labels map[string]string, v value) value {
@@ -132,7 +178,7 @@ func (b *builder) merged(labels map[string]string, v value) value {
 
 // valueIn writes an expression of a field, from the row that holds the field's column.
 func (b *builder) valueIn(expr query.Expr, row string) value {
-	return b.valueOf(expr, func(field query.Expr) value { return fieldValue(field.(query.Field), row) })
+	return b.valueOf(expr, fieldValue(core(expr).(query.Field), row))
 }
 
 // completedYears is [query.CompletedYears] in SQL.
@@ -167,7 +213,7 @@ func inDays(kind query.Kind, sql string) string {
 
 func (b *builder) binned(bin query.Bin, v value) value {
 	kind := bin.Of.Kind()
-	number := inDays(kind, finite(kind, v.main))
+	number := inDays(kind, finiteOf(bin.Of, v))
 	var index string
 	if bin.Width != nil {
 		if kind == query.Float && bin.Width.Rat().IsInt() {
@@ -191,7 +237,7 @@ func (b *builder) binned(bin query.Bin, v value) value {
 		index = fmt.Sprintf("CASE WHEN %s = %s THEN %d ELSE %s END", category, oldest, len(bin.Edges), index)
 		category = fmt.Sprintf("NULLIF(%s, %s)", category, oldest)
 	}
-	if kind != query.Integer {
+	if kind != query.Integer && !isAlwaysFinite(bin.Of) {
 		category = fmt.Sprintf("CASE WHEN NOT %s THEN %s::text ELSE %s END", isFinite(kind, v.main), v.main, category)
 	}
 	return value{main: index, category: category}

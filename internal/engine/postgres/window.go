@@ -47,12 +47,34 @@ func (b *builder) inWindow(window *query.Window, date, opens, closes string) str
 	return and(from, to)
 }
 
+// overlapsWindow is true where some day of a staged record lies in the window.
+func (b *builder) overlapsWindow(window *query.Window, r record, opens, closes string) string {
+	first, last := opens+" - 'Infinity'::float8", closes+" + 'Infinity'::float8"
+	if window.From != nil {
+		first = opens + " + " + b.bind(*window.From, "bigint")
+	}
+	if window.To != nil {
+		last = closes + " + " + b.bind(*window.To, "bigint")
+	}
+	return and(r.start+" <= "+last, "COALESCE("+r.end+", 'Infinity') >= "+first, first+" <= "+last)
+}
+
 // dateConcept returns the concept that a group's start, or a date of its window, reads.
-// access.Bind lets no other expression stand there.
-func dateConcept(date query.Expr) *catalog.Concept { return date.(query.Field).Concept }
+// It is nil for an edge, the only other expression that access.Bind lets stand there.
+func dateConcept(date query.Expr) *catalog.Concept {
+	field, _ := date.(query.Field)
+	return field.Concept
+}
 
 // instant is a record's date as days since 1970, or its age in days. It is NULL unless finite.
 func instant(date query.Expr, r record) string {
+	edge, isEdge := date.(query.Edge)
+	switch {
+	case isEdge && edge.End:
+		return r.end
+	case isEdge:
+		return r.start
+	}
 	concept := dateConcept(date)
 	return inDays(date.Kind(), finite(date.Kind(), concept.ValueSQL(r.rowOf(concept))))
 }

@@ -1,0 +1,48 @@
+package postgres
+
+import (
+	"fmt"
+	"slices"
+
+	"chiron-mcp/internal/query"
+)
+
+// The units of a plan are rows of the one level of its scope. There the record's columns end in unitSuffix.
+const unitSuffix = "_unit"
+
+// possibleUnits writes the query of that level's rows: the records that the plan's Per keeps.
+// Much may be computed for each, so the subjects are first narrowed by the tests that cost least.
+func (b *builder) possibleUnits() string {
+	per, preds := b.plan.Per, query.Conjuncts(b.plan.Visible)
+	if !b.hasFunnel() {
+		direct, _ := scope{{group: per, level: &level{}}}.divide(b.plan.Steps...)
+		preds = append(preds, direct...)
+	}
+	var records string
+	switch {
+	case per.Fixed != nil:
+		records = "(" + b.fixed(per, b.meetingDirectly(preds, false)) + ") k"
+	case len(preds) == 0:
+		records = b.kept(per, nil).name + " k"
+	default:
+		records = b.kept(per, nil).name + " k WHERE s IN (" + b.meetingDirectly(preds, true) + ")"
+	}
+	return fmt.Sprintf("SELECT s, id AS id%[1]s, d AS d%[1]s, e AS e%[1]s FROM %s", unitSuffix, records)
+}
+
+// hasFunnel reports whether subjects are counted that fail a step.
+func (b *builder) hasFunnel() bool {
+	return slices.ContainsFunc(b.plan.Breakdowns, func(breakdown query.Breakdown) bool { return breakdown.Funnel })
+}
+
+// unitsMeeting is [builder.meeting] for a plan with units.
+func (b *builder) unitsMeeting(steps query.And) string {
+	in := b.planScope()
+	if !b.hasFunnel() {
+		_, steps = in.divide(steps...) // see [builder.possibleUnits]
+	}
+	return b.narrowed("(SELECT s AS id, * FROM "+in.level().stage+")", steps)
+}
+
+// unit tells a unit from every other.
+func (s *subject) unit() string { return s.keyed + "." + s.level.key }
