@@ -149,7 +149,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE r1."demo__encounter__cost" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label2, label3, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -158,7 +158,7 @@ SELECT 0, *
   AND r1."demo__encounter__cost" < 'Infinity') THEN r1."demo__encounter__cost" END::float8, $1::float8[]) AS label2, CASE WHEN NOT (r1."demo__encounter__cost" > '-Infinity'
   AND r1."demo__encounter__cost" < 'Infinity') THEN r1."demo__encounter__cost"::text ELSE NULL::text END AS label3, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value
   FROM "encounter" r1 WHERE r1."demo__encounter__cost" IS NOT NULL) found GROUP BY label2, label3) cells
-  ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{477,875,1270,1670,2070,2460,2860,3260,3660,4050,4450,4850,5250,5640,6040,6440,6830,7230,7630,8030,8420,8820,9220,9620,10000,10400,10800,11200,11600}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -327,7 +327,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE r1."demo__lab__result__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label2, label3, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -336,7 +336,7 @@ SELECT 0, *
   AND r1."demo__lab__result__num" < 'Infinity') THEN r1."demo__lab__result__num" END::float8, $1::float8[]) AS label2, CASE WHEN NOT (r1."demo__lab__result__num" > '-Infinity'
   AND r1."demo__lab__result__num" < 'Infinity') THEN r1."demo__lab__result__num"::text ELSE r1."demo__lab__result__txt" END AS label3, (r1._id) COLLATE "C" AS record, r1."demo__lab__result__num" AS value
   FROM "lab" r1 WHERE r1."demo__lab__result__num" IS NOT NULL) found GROUP BY label2, label3) cells
-  ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{6.82,13.1,19.4,25.8,32.1,38.4,44.7,51,57.3,63.7,70,76.3,82.6,88.9,95.2,102,108,114,121,127,133,139,146,152,158,165,171,177,184}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -423,7 +423,7 @@ WITH "#probe" AS MATERIALIZED (SELECT NOT EXISTS (SELECT FROM "lkp_demo__conditi
   SELECT single, single AND (SELECT count(*) FROM "lkp_demo__condition__flare_ages" v WHERE (v."demo__condition__flare_ages" > '-Infinity'
   AND v."demo__condition__flare_ages" < 'Infinity')) = (SELECT count(*) FROM "condition") FROM "#probe";
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label4, label5, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -432,7 +432,7 @@ SELECT 0, *
   AND v3."demo__condition__flare_ages" < 'Infinity') THEN v3."demo__condition__flare_ages" END::float8, $1::float8[]) AS label4, CASE WHEN NOT (v3."demo__condition__flare_ages" > '-Infinity'
   AND v3."demo__condition__flare_ages" < 'Infinity') THEN v3."demo__condition__flare_ages"::text ELSE NULL::text END AS label5, (r2._id) COLLATE "C" AS record, v3."demo__condition__flare_ages" AS value
   FROM "condition" r2 LEFT JOIN "lkp_demo__condition__flare_ages" v3 ON v3._collection_id = r2._id WHERE v3."demo__condition__flare_ages" IS NOT NULL) found
-  GROUP BY label4, label5) cells ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  GROUP BY label4, label5) cells ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = (81 values), $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -502,7 +502,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM "procedure" r1 WHERE date_part('year', r1."demo__procedure__date") IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label2, label3 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2, label3 COLLATE "C") END, ARRAY[(label2)::text, label3, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label2, label3, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -511,7 +511,7 @@ SELECT 0, *
   AND date_part('year', r1."demo__procedure__date") < 'Infinity') THEN date_part('year', r1."demo__procedure__date") END::float8, $1::float8[]) AS label2, CASE WHEN NOT (date_part('year', r1."demo__procedure__date") > '-Infinity'
   AND date_part('year', r1."demo__procedure__date") < 'Infinity') THEN date_part('year', r1."demo__procedure__date")::text ELSE NULL::text END AS label3, (r1._id) COLLATE "C" AS record, r1."demo__procedure__date" AS value
   FROM "procedure" r1 WHERE r1."demo__procedure__date" IS NOT NULL) found GROUP BY label2, label3) cells
-  ORDER BY records DESC, subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label2, label3 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{2018,2019,2020,2021,2022,2023,2024}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -631,7 +631,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity')))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5'
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label3, label4 COLLATE "C") > $6::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3, label4 COLLATE "C") END, ARRAY[(label3)::text, label4, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label3, label4 COLLATE "C") > $6::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3, label4 COLLATE "C") END, ARRAY[(label3)::text, label4, subjects::text, records::text, digest::text] || figures
   FROM (SELECT * FROM (SELECT label3, label4, count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
@@ -642,7 +642,7 @@ SELECT 0, *
   FROM "lab" r1 WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text
   AND (r2."demo__lab__value" >= $2::float8 AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text
   AND (r1."demo__lab__value" >= $4::float8 AND r1."demo__lab__value" <= 'Infinity'))) AND r1."demo__lab__value" IS NOT NULL)) found
-  GROUP BY label3, label4) cells ORDER BY records DESC, subjects DESC, label3, label4 COLLATE "C" LIMIT $6::bigint + 1) cells) cells ORDER BY 1, 2;
+  GROUP BY label3, label4) cells ORDER BY subjects DESC, label3, label4 COLLATE "C" LIMIT $6::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.5', $3 = 'HbA1c', $4 = '6.5', $5 = '{7,7.5,8,8.5,9,9.5,10,10.5,11,11.5}', $6 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND (r1."demo__lab__value" >= $2::float8
   AND r1."demo__lab__value" <= 'Infinity')) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;

@@ -53,11 +53,11 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__condition__description" = wanted.value));
   -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label3 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "C") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label3 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "C") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__condition__description") COLLATE "C" AS label3 FROM "condition" r1
   WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__condition__description" IS NOT NULL)) found
-  GROUP BY label3) cells ORDER BY records DESC, subjects DESC, label3 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  GROUP BY label3) cells ORDER BY subjects DESC, label3 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '10000'
 
 -- a value of the other site [deid]
@@ -92,11 +92,11 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
   WHERE r2."demo__subject__site_a") AND r1."demo__subject__language" = wanted.value));
   -- $1 = '{English,Icelandic,Mandarin,Spanish,Tigrinya}'
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label3 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "C") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label3 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "C") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__language") COLLATE "C" AS label3 FROM "subject" r1
   WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__subject__language" IS NOT NULL)) found
-  GROUP BY label3) cells ORDER BY records DESC, subjects DESC, label3 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  GROUP BY label3) cells ORDER BY subjects DESC, label3 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '10000'
 
 -- a misspelt text [deid]
@@ -121,21 +121,21 @@ SELECT 0, *
 
 -- a misspelt text [agg]
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__procedure__encounter_id") COLLATE "C" AS label2 FROM "procedure" r1
   WHERE ((r1._id IS NOT NULL AND lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($1::text[]))))
-  AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells
-  ORDER BY records DESC, subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells ORDER BY subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '{E0000001-}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__procedure__encounter_id") COLLATE "C" AS label2 FROM "procedure" r1
   WHERE ((r1._id IS NOT NULL AND lower(r1."demo__procedure__encounter_id") IN (SELECT lower(unnest($1::text[]))))
-  AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells
-  ORDER BY records DESC, subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  AND r1."demo__procedure__encounter_id" IS NOT NULL)) found GROUP BY label2) cells ORDER BY subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '{E0000001-}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 /* ValuesOfProcedureEncounterID */ SELECT held.value::text AS value, count(*) AS subject_count FROM ( SELECT r."demo__procedure__encounter_id" AS value

@@ -702,72 +702,66 @@ SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v
 
 -- one subject [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
-  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
-  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
-  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
-  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
-  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
-  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
-  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
-  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
-  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('epoch', r4."demo__subject__birth_date") / 86400)::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('epoch', r4."demo__subject__death_date") / 86400)::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('epoch', r4."demo__subject__last_contact_date") / 86400)::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(r4."demo__subject__zip")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
+  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
+  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
+  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
+  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
+  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
+  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
+  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
+  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('epoch', r4."demo__subject__birth_date") / 86400)::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('epoch', r4."demo__subject__death_date") / 86400)::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('epoch', r4."demo__subject__last_contact_date") / 86400)::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(r4."demo__subject__zip")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
-  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
-  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '1458888'
+  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
+  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
+  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '8756179'
 
 -- one subject [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
-  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
-  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
-  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
-  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
-  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
-  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
-  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
-  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
-  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
+  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
+  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
+  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
+  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
+  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
+  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
+  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
+  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
-  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
-  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '1525201'
+  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
+  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
+  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '9154187'
 
 -- one subject [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
-  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
-  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
-  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
-  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
-  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
-  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
-  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
-  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
-  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
-  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
+  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
+  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
+  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
+  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
+  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
+  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
+  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
+  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
-  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
-  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '1525201'
+  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
+  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
+  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '9154187'
 
 -- one subject [agg]: none
 
@@ -781,15 +775,15 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v FROM "medication" r14
   WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v FROM "note" r17
   WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r20._subject_id AS s, count(*) AS v FROM "procedure" r20
-  WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21) GROUP BY 1), "#7" AS MATERIALIZED (SELECT k24._subject_id AS s, count(DISTINCT r23._id) AS v
-  FROM ("m2m_subject_study" k24 JOIN "study" r23 ON r23._id = k24._collection_id) WHERE k24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21) GROUP BY 1), "#7" AS MATERIALIZED (SELECT k24._subject_id AS s, count(*) AS v
+  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k24 JOIN "study" r23 ON r23._id = k24._collection_id)
+  WHERE k24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
   SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(COALESCE(s7.v, 0))::text] || ARRAY[(COALESCE(s10.v, 0))::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s22.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
   LEFT JOIN "#1" s7 ON s7.s = m3.id LEFT JOIN "#2" s10 ON s10.s = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
   LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s22 ON s22.s = m3.id LEFT JOIN "#7" s26 ON s26.s = m3.id WHERE LEAST((SELECT count(*)
   FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'P0000007', $2 = '0', $3 = '1', $4 = '4194304'
+  -- $1 = 'P0000007', $2 = '0', $3 = '1', $4 = '25174016'
 
 -- one subject of site A [nolabs]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._subject_id AS s, count(*) AS v
@@ -797,60 +791,55 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__id"
   FROM "encounter" r8 WHERE r8._subject_id IN (SELECT m9.id FROM "#0" m9) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v
   FROM "medication" r11 WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v
   FROM "note" r14 WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v
-  FROM "procedure" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18)
-  GROUP BY 1), "#6" AS MATERIALIZED (SELECT k21._subject_id AS s, count(DISTINCT r20._id) AS v FROM ("m2m_subject_study" k21
-  JOIN "study" r20 ON r20._id = k21._collection_id) WHERE k21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  FROM "procedure" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18) GROUP BY 1), "#6" AS MATERIALIZED (SELECT k21._subject_id AS s, count(*) AS v
+  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k21 JOIN "study" r20 ON r20._id = k21._collection_id)
+  WHERE k21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
   SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(COALESCE(s7.v, 0))::text] || ARRAY[(COALESCE(s10.v, 0))::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
   LEFT JOIN "#1" s7 ON s7.s = m3.id LEFT JOIN "#2" s10 ON s10.s = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
   LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s23 ON s23.s = m3.id WHERE LEAST((SELECT count(*)
   FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'P0000007', $2 = '0', $3 = '1', $4 = '4793490'
+  -- $1 = 'P0000007', $2 = '0', $3 = '1', $4 = '28770304'
 
 -- a subject that does not exist [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
-  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
-  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
-  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
-  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
-  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
-  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
-  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
-  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
-  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
-  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
+  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
+  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
+  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
+  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
+  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
+  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
+  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
+  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
-  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
-  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '1525201'
+  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
+  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
+  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '9154187'
 
 -- a subject that does not exist [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
-  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT r5._id AS s, array_remove(array_agg(DISTINCT (COALESCE('=' || (v7."demo__subject__household_ages__num")::text, '#' || v7."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "subject" r5 LEFT JOIN "lkp_demo__subject__household_ages" v7 ON v7._collection_id = r5._id WHERE (r5._id IN (SELECT m6.id FROM "#0" m6)
-  AND (v7."demo__subject__household_ages__num" IS NOT NULL OR v7."demo__subject__household_ages__txt" IS NOT NULL))
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT r9._id AS s, array_remove(array_agg(DISTINCT ((v11."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "subject" r9 LEFT JOIN "lkp_demo__subject__race" v11 ON v11._collection_id = r9._id WHERE (r9._id IN (SELECT m10.id FROM "#0" m10)
-  AND v11."demo__subject__race" IS NOT NULL) GROUP BY 1), "#3" AS MATERIALIZED (SELECT r13._subject_id AS s, count(*) AS v FROM "condition" r13
-  WHERE r13._subject_id IN (SELECT m14.id FROM "#0" m14) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r16._subject_id AS s, count(*) AS v FROM "encounter" r16
-  WHERE r16._subject_id IN (SELECT m17.id FROM "#0" m17) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r19._subject_id AS s, count(*) AS v FROM "lab" r19
-  WHERE r19._subject_id IN (SELECT m20.id FROM "#0" m20) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r22._subject_id AS s, count(*) AS v FROM "medication" r22
-  WHERE r22._subject_id IN (SELECT m23.id FROM "#0" m23) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r25._subject_id AS s, count(*) AS v FROM "note" r25
-  WHERE r25._subject_id IN (SELECT m26.id FROM "#0" m26) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r28._subject_id AS s, count(*) AS v FROM "procedure" r28
-  WHERE r28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k32._subject_id AS s, count(DISTINCT r31._id) AS v
-  FROM ("m2m_subject_study" k32 JOIN "study" r31 ON r31._id = k32._collection_id) WHERE k32._subject_id IN (SELECT m33.id FROM "#0" m33) GROUP BY 1) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s12.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s15.v, 0))::text] || ARRAY[(COALESCE(s18.v, 0))::text] || ARRAY[(COALESCE(s21.v, 0))::text] || ARRAY[(COALESCE(s24.v, 0))::text] || ARRAY[(COALESCE(s27.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text] || ARRAY[(COALESCE(s34.v, 0))::text]
+  AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
+  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
+  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
+  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
+  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
+  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
+  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
+  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
+  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s8 ON s8.s = m3.id LEFT JOIN "#2" s12 ON s12.s = m3.id LEFT JOIN "#3" s15 ON s15.s = m3.id LEFT JOIN "#4" s18 ON s18.s = m3.id
-  LEFT JOIN "#5" s21 ON s21.s = m3.id LEFT JOIN "#6" s24 ON s24.s = m3.id LEFT JOIN "#7" s27 ON s27.s = m3.id LEFT JOIN "#8" s30 ON s30.s = m3.id
-  LEFT JOIN "#9" s34 ON s34.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '1525201'
+  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
+  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
+  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '9154187'
 

@@ -1,10 +1,10 @@
 -- by a category [phi]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a category [deid]: as for phi
@@ -12,10 +12,10 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 -- by a category [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -23,20 +23,20 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a category with rare values [phi]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__language") COLLATE "C" AS label4 FROM "#0" m2
-  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a category with rare values [deid]: as for phi
@@ -44,11 +44,11 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 -- by a category with rare values [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__language") COLLATE "C" AS label4 FROM "#0" m2
-  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -56,11 +56,11 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__language") COLLATE "C" AS label4 FROM "#0" m2
-  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by two of the root [deid]
@@ -71,11 +71,11 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C", label5) > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C", label5) END, ARRAY[(label4)::text, (label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C", label5) > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C", label5) END, ARRAY[(label4)::text, (label5)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4, r3."demo__subject__smoker" AS label5 FROM "#0" m2
   LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C", label5 LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4 COLLATE "C", label5 LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -88,11 +88,11 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C", label5) > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C", label5) END, ARRAY[(label4)::text, (label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C", label5) > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C", label5) END, ARRAY[(label4)::text, (label5)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4, r3."demo__subject__smoker" AS label5 FROM "#0" m2
   LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C", label5 LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4 COLLATE "C", label5 LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
@@ -102,22 +102,22 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
 -- by a multi-valued category [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (v4."demo__subject__race") COLLATE "C" AS label5 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
   LEFT JOIN "lkp_demo__subject__race" v4 ON v4._collection_id = m2.id WHERE TRUE) found GROUP BY label5) cells
-  ORDER BY records DESC, subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a multi-valued category [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5 COLLATE "C") END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (v4."demo__subject__race") COLLATE "C" AS label5 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
   LEFT JOIN "lkp_demo__subject__race" v4 ON v4._collection_id = m2.id WHERE TRUE) found GROUP BY label5) cells
-  ORDER BY records DESC, subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by every record of the cohort's subjects [deid]
@@ -186,13 +186,13 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 -- by two collections [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C", label8 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C", label8 COLLATE "C") END, ARRAY[(label4)::text, (label8)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C", label8 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C", label8 COLLATE "C") END, ARRAY[(label4)::text, (label8)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label8, count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT *
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__condition__description") COLLATE "C" AS label4 FROM "#0" m2
   LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE) p5
   JOIN (SELECT DISTINCT (m6.id) COLLATE "C" AS subject, (r7."demo__procedure__name") COLLATE "C" AS label8 FROM "#0" m6
   LEFT JOIN "procedure" r7 ON r7._subject_id = m6.id WHERE TRUE) p9 USING (subject)) found GROUP BY label4, label8) cells
-  ORDER BY records DESC, subjects DESC, label4 COLLATE "C", label8 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4 COLLATE "C", label8 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a many-to-many collection [phi]
@@ -257,42 +257,42 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 -- by a detailed age [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) AS label4 FROM "#0" m2
-  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a detailed age [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) AS label4 FROM "#0" m2
-  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells
-  ORDER BY records DESC, subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells
+  ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- by a number with categories [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, r3."demo__subject__children__num" AS label4, r3."demo__subject__children__txt" AS label5 FROM "#0" m2
   LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a number with categories [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, r3."demo__subject__children__num" AS label4, r3."demo__subject__children__txt" AS label5 FROM "#0" m2
   LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -372,10 +372,10 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 -- by a PHI category [phi]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__zip") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- by a PHI category [deid]: none
@@ -388,10 +388,10 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__lan
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -404,10 +404,10 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__lan
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic', $2 = '100000'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
@@ -416,21 +416,21 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__lan
 -- bins with edges [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, CASE WHEN r3."demo__subject__age__txt" = $2::text THEN 3 ELSE width_bucket(r3."demo__subject__age__num"::numeric, $1::numeric[]) END AS label4, NULLIF(r3."demo__subject__age__txt", $2::text) AS label5
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{18,40,65}', $2 = '90 and above', $3 = '100000'
 
 -- bins with edges [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, CASE WHEN r3."demo__subject__age__txt" = $2::text THEN 3 ELSE width_bucket(r3."demo__subject__age__num"::numeric, $1::numeric[]) END AS label4, NULLIF(r3."demo__subject__age__txt", $2::text) AS label5
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{18,40,65}', $2 = '90 and above', $3 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -438,48 +438,48 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $3::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, CASE WHEN r3."demo__subject__age__txt" = $2::text THEN 3 ELSE width_bucket(r3."demo__subject__age__num"::numeric, $1::numeric[]) END AS label4, NULLIF(r3."demo__subject__age__txt", $2::text) AS label5
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $3::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{18,40,65}', $2 = '90 and above', $3 = '100000'
 
 -- bins of a width [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (div(floor(CASE WHEN ((ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) > '-Infinity'
   AND (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) < 'Infinity') THEN (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) END)::numeric, $1::numeric) - (mod(floor(CASE WHEN ((ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) > '-Infinity'
   AND (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) < 'Infinity') THEN (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) END)::numeric, $1::numeric) < 0)::integer) AS label4, CASE WHEN NOT ((ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) > '-Infinity'
   AND (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) < 'Infinity') THEN (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1)::text ELSE NULL::text END AS label5
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '20', $2 = '100000'
 
 -- bins of a width [agg]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (div(floor(CASE WHEN ((ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) > '-Infinity'
   AND (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) < 'Infinity') THEN (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) END)::numeric, $1::numeric) - (mod(floor(CASE WHEN ((ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) > '-Infinity'
   AND (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) < 'Infinity') THEN (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) END)::numeric, $1::numeric) < 0)::integer) AS label4, CASE WHEN NOT ((ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) > '-Infinity'
   AND (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1) < 'Infinity') THEN (ceil((floor(r3."demo__subject__age_at_enrollment") + 1) / 365.25) - 1)::text ELSE NULL::text END AS label5
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '20', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- bins of a current age by width [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "C") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (div(r3."demo__subject__age__num"::numeric, $1::numeric) - (mod(r3."demo__subject__age__num"::numeric, $1::numeric) < 0)::integer) AS label4, r3."demo__subject__age__txt" AS label5
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id WHERE TRUE) found GROUP BY label4, label5) cells
-  ORDER BY records DESC, subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label4, label5 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '30', $2 = '100000'
 
 -- bins of two numbers [deid]
@@ -621,10 +621,10 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
 -- statistics of a multi-valued number beside groups [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 WITH "#probe" AS MATERIALIZED (SELECT NOT EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" GROUP BY _collection_id HAVING count(*) > 1) AS single)
   SELECT single, single AND (SELECT count(*) FROM "lkp_demo__encounter__pain_scores" v WHERE v."demo__encounter__pain_scores" IS NOT NULL) = (SELECT count(*)
@@ -634,13 +634,13 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (v1._collection_id) COLLATE "C" AS subject, v1._id AS record, v1."demo__encounter__pain_scores" AS value
   FROM "lkp_demo__encounter__pain_scores" v1 WHERE v1."demo__encounter__pain_scores" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label6 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label6 COLLATE "C") END, ARRAY[(label6)::text, subjects::text, records::text, digest::text] || figures
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label6 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label6 COLLATE "C") END, ARRAY[(label6)::text, subjects::text, records::text, digest::text] || figures
   FROM (SELECT *
   FROM (SELECT label6, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE value IS NOT NULL))::text, (count(*) FILTER (WHERE NOT value IS NOT NULL))::text, ((min(value) FILTER (WHERE value IS NOT NULL))::text)::text, ((max(value) FILTER (WHERE value IS NOT NULL))::text)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label6, v5._id AS record, v5."demo__encounter__pain_scores" AS value
   FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id LEFT JOIN "encounter" r4 ON r4._subject_id = m2.id
   LEFT JOIN "lkp_demo__encounter__pain_scores" v5 ON v5._collection_id = r4._id WHERE v5."demo__encounter__pain_scores" IS NOT NULL) found GROUP BY label6) cells
-  ORDER BY records DESC, subjects DESC, label6 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label6 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- statistics of a current age [deid]

@@ -320,11 +320,11 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
 
 -- a category [site]
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label3 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "C") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label3 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label3 COLLATE "C") END, ARRAY[(label3)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label3, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._id) COLLATE "C" AS subject, (r1."demo__subject__language") COLLATE "C" AS label3 FROM "subject" r1
   WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__subject__language" IS NOT NULL)) found
-  GROUP BY label3) cells ORDER BY records DESC, subjects DESC, label3 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  GROUP BY label3) cells ORDER BY subjects DESC, label3 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '10000'
 
 -- a multi-valued boolean [deid]

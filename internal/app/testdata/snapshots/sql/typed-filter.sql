@@ -10,9 +10,9 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gender" = $1::text), "#1" AS (SELECT m5.id FROM "#0" m5 WHERE EXISTS (SELECT
-  FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.id FROM "#1" m9
-  WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.id
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gender" = $1::text), "#1" AS (SELECT m5.* FROM "#0" m5 WHERE EXISTS (SELECT
+  FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.* FROM "#1" m9
+  WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.*
   FROM "#2" m13 WHERE EXISTS (SELECT FROM (SELECT r15._subject_id AS id FROM "lab" r15 WHERE (r15."demo__lab__date" >= (DATE '1970-01-01' + $4::integer)
   AND r15."demo__lab__test" = $5::text AND (r15."demo__lab__value" >= $6::float8 AND r15."demo__lab__value" <= 'Infinity')) GROUP BY 1
   HAVING count(*) >= $7::bigint) m14 WHERE m14.id = m13.id)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL
@@ -45,9 +45,9 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gender" = $1::text), "#1" AS (SELECT m5.id FROM "#0" m5 WHERE EXISTS (SELECT
-  FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.id FROM "#1" m9
-  WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.id
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gender" = $1::text), "#1" AS (SELECT m5.* FROM "#0" m5 WHERE EXISTS (SELECT
+  FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.* FROM "#1" m9
+  WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.*
   FROM "#2" m13 WHERE EXISTS (SELECT FROM (SELECT r15._subject_id AS id FROM "lab" r15 WHERE (r15."demo__lab__date" >= (DATE '1970-01-01' + $4::integer)
   AND r15."demo__lab__test" = $5::text AND (r15."demo__lab__value" >= $6::float8 AND r15."demo__lab__value" <= 'Infinity')) GROUP BY 1
   HAVING count(*) >= $7::bigint) m14 WHERE m14.id = m13.id)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL
@@ -55,11 +55,11 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gen
   SELECT 3::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#3" m16) cells ORDER BY 1, 2;
   -- $1 = 'F', $2 = 'Asthma', $3 = 'COPD', $4 = '18262', $5 = 'HbA1c', $6 = '5.000000000000001', $7 = '2'
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2) END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label2) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2) END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, r1."demo__lab__value" AS label2 FROM "lab" r1 WHERE ((r1._id IS NOT NULL
   AND r1."demo__lab__value" = 'NaN') AND r1."demo__lab__value" IS NOT NULL)) found GROUP BY label2) cells
-  ORDER BY records DESC, subjects DESC, label2 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label2 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -87,10 +87,10 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1."demo__lab__test" = wanted.value));
   -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND r2."demo__subject__gender" = $1::text)), "#1" AS (SELECT m5.id
-  FROM "#0" m5 WHERE EXISTS (SELECT FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.id
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND r2."demo__subject__gender" = $1::text)), "#1" AS (SELECT m5.*
+  FROM "#0" m5 WHERE EXISTS (SELECT FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.*
   FROM "#1" m9 WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id
-  AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.id FROM "#2" m13 WHERE EXISTS (SELECT FROM (SELECT r15._subject_id AS id
+  AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.* FROM "#2" m13 WHERE EXISTS (SELECT FROM (SELECT r15._subject_id AS id
   FROM "lab" r15 WHERE (r15."demo__lab__date" >= (DATE '1970-01-01' + $4::integer) AND r15."demo__lab__test" = $5::text AND (r15."demo__lab__value" >= $6::float8
   AND r15."demo__lab__value" <= 'Infinity')) GROUP BY 1 HAVING count(*) >= $7::bigint) m14 WHERE m14.id = m13.id)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m7 UNION ALL
@@ -108,7 +108,7 @@ SELECT 0, *
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
   FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text), "#1" AS (SELECT m5.id FROM "#0" m5 WHERE EXISTS (SELECT
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text), "#1" AS (SELECT m5.* FROM "#0" m5 WHERE EXISTS (SELECT
   FROM "encounter" r6 WHERE r6._subject_id = m5.id)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL
   SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m7) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
@@ -118,7 +118,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM
   FROM "subject" t WHERE t."demo__subject__language" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
-WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text), "#1" AS (SELECT m5.id FROM "#0" m5 WHERE EXISTS (SELECT
+WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__language" = $1::text), "#1" AS (SELECT m5.* FROM "#0" m5 WHERE EXISTS (SELECT
   FROM "encounter" r6 WHERE r6._subject_id = m5.id)) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL
   SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m7) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
@@ -127,7 +127,7 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__lan
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.id FROM "#0" m5
+WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.* FROM "#0" m5
   WHERE EXISTS (SELECT FROM "medication" r6 WHERE (r6._subject_id = m5.id AND EXISTS (SELECT FROM "condition" r7 WHERE (r7._subject_id = r6._subject_id
   AND ((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
   AND r6."demo__medication__start_date" < 'Infinity') THEN r6."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r7."demo__condition__start_date" > '-Infinity'
@@ -148,7 +148,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.id FROM "#0" m5
+WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.* FROM "#0" m5
   WHERE EXISTS (SELECT FROM "medication" r6 WHERE (r6._subject_id = m5.id AND (r6."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r7
   WHERE (r7._subject_id = r6._subject_id AND ((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
   AND r6."demo__medication__start_date" < 'Infinity') THEN r6."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r7."demo__condition__start_date" > '-Infinity'
@@ -156,25 +156,26 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
   AND (CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
   AND r6."demo__medication__start_date" < 'Infinity') THEN r6."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r7."demo__condition__start_date" > '-Infinity'
   AND r7."demo__condition__start_date" < 'Infinity') THEN r7."demo__condition__start_date" END - DATE '1970-01-01') + $3::bigint)
-  AND r7."demo__condition__description" = $4::text)))))), "#2" AS MATERIALIZED (SELECT r15._subject_id AS s, r15._id AS id, NULL AS d FROM "medication" r15
-  WHERE (r15."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r16 WHERE (r16._subject_id = r15._subject_id
-  AND ((CASE WHEN (r15."demo__medication__start_date" > '-Infinity'
-  AND r15."demo__medication__start_date" < 'Infinity') THEN r15."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r16."demo__condition__start_date" > '-Infinity'
-  AND r16."demo__condition__start_date" < 'Infinity') THEN r16."demo__condition__start_date" END - DATE '1970-01-01') + $7::bigint
-  AND (CASE WHEN (r15."demo__medication__start_date" > '-Infinity'
-  AND r15."demo__medication__start_date" < 'Infinity') THEN r15."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r16."demo__condition__start_date" > '-Infinity'
-  AND r16."demo__condition__start_date" < 'Infinity') THEN r16."demo__condition__start_date" END - DATE '1970-01-01') + $8::bigint)
-  AND r16."demo__condition__description" = $9::text))) GROUP BY 1, 2
-  HAVING TRUE), "#3" AS MATERIALIZED (SELECT g13.s, g13.id AS id, (CASE WHEN (r14."demo__medication__start_date" > '-Infinity'
-  AND r14."demo__medication__start_date" < 'Infinity') THEN r14."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r14."demo__medication__start_date" > '-Infinity'
-  AND r14."demo__medication__start_date" < 'Infinity') THEN r14."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#2" g13
-  LEFT JOIN "medication" r14 ON r14._id = g13.id) WHERE TRUE), "#4" AS MATERIALIZED (SELECT r11._subject_id AS s, r11._id AS id, NULL AS d FROM "lab" r11
-  JOIN "#3" a12 ON a12.s = r11._subject_id WHERE ((r11."demo__lab__test" = $6::text AND r11."demo__lab__date" IS NOT NULL)
+  AND r7."demo__condition__description" = $4::text)))))), "#2" AS MATERIALIZED (SELECT r12._subject_id AS s, r12._id AS id, NULL::float8 AS d, NULL::float8 AS e
+  FROM "medication" r12 WHERE (r12."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r13 WHERE (r13._subject_id = r12._subject_id
+  AND ((CASE WHEN (r12."demo__medication__start_date" > '-Infinity'
+  AND r12."demo__medication__start_date" < 'Infinity') THEN r12."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r13."demo__condition__start_date" > '-Infinity'
+  AND r13."demo__condition__start_date" < 'Infinity') THEN r13."demo__condition__start_date" END - DATE '1970-01-01') + $7::bigint
+  AND (CASE WHEN (r12."demo__medication__start_date" > '-Infinity'
+  AND r12."demo__medication__start_date" < 'Infinity') THEN r12."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r13."demo__condition__start_date" > '-Infinity'
+  AND r13."demo__condition__start_date" < 'Infinity') THEN r13."demo__condition__start_date" END - DATE '1970-01-01') + $8::bigint)
+  AND r13."demo__condition__description" = $9::text))) GROUP BY r12._subject_id, r12._id
+  HAVING TRUE), "#3" AS MATERIALIZED (SELECT g14.*, (CASE WHEN (r15."demo__medication__start_date" > '-Infinity'
+  AND r15."demo__medication__start_date" < 'Infinity') THEN r15."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r15."demo__medication__start_date" > '-Infinity'
+  AND r15."demo__medication__start_date" < 'Infinity') THEN r15."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM "#2" g14
+  LEFT JOIN "medication" r15 ON r15._id = g14.id WHERE TRUE), "#4" AS MATERIALIZED (SELECT a16.s, r11._id AS id, NULL::float8 AS d, NULL::float8 AS e
+  FROM "lab" r11 JOIN "#3" a16 ON a16.s = r11._subject_id WHERE ((r11."demo__lab__test" = $6::text AND r11."demo__lab__date" IS NOT NULL)
   AND ((CASE WHEN (r11."demo__lab__date" > '-Infinity'
-  AND r11."demo__lab__date" < 'Infinity') THEN r11."demo__lab__date" END - DATE '1970-01-01') >= a12.opens + $11::bigint AND a12.closes IS NOT NULL))
-  GROUP BY 1, 2 HAVING TRUE), "#5" AS MATERIALIZED (SELECT s FROM "#4" GROUP BY s HAVING count(*) >= $12::bigint), "#6" AS (SELECT m10.id FROM "#1" m10
-  LEFT JOIN "#5" s17 ON s17.s = m10.id WHERE s17.s IS NOT NULL) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL
-  SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m8 UNION ALL SELECT 2::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m18) cells ORDER BY 1, 2;
+  AND r11."demo__lab__date" < 'Infinity') THEN r11."demo__lab__date" END - DATE '1970-01-01') >= a16.opens + $11::bigint AND a16.closes IS NOT NULL))
+  GROUP BY a16.s, r11._id HAVING TRUE), "#5" AS MATERIALIZED ((SELECT s FROM "#4" p GROUP BY s HAVING count(*) >= $12::bigint)), "#6" AS (SELECT m10.*
+  FROM "#1" m10 LEFT JOIN "#5" s17 ON s17.s = m10.id WHERE s17.s IS NOT NULL) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3
+  UNION ALL SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m8 UNION ALL SELECT 2::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m18) cells
+  ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin', $6 = 'HbA1c', $7 = '0', $8 = '90', $9 = 'Type 2 diabetes', $10 = 'Metformin', $11 = '1', $12 = '1'
 
 -- either, which Chiron cannot follow [deid]
@@ -210,7 +211,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lk
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__race") FROM "lkp_demo__subject__race" t UNION ALL SELECT (SELECT min(t."demo__subject__race")
   FROM "lkp_demo__subject__race" t WHERE t."demo__subject__race" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT v2._collection_id AS id FROM "lkp_demo__subject__race" v2 WHERE v2."demo__subject__race" = $1::text GROUP BY 1), "#1" AS (SELECT m5.id
+WITH "#0" AS (SELECT v2._collection_id AS id FROM "lkp_demo__subject__race" v2 WHERE v2."demo__subject__race" = $1::text GROUP BY 1), "#1" AS (SELECT m5.*
   FROM "#0" m5 WHERE EXISTS (SELECT FROM "lkp_demo__subject__race" v6 WHERE (v6._collection_id = m5.id AND v6."demo__subject__race" = $2::text))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m7) cells ORDER BY 1, 2;
   -- $1 = 'White', $2 = 'Black'
@@ -220,7 +221,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE ((r2."demo__subject__age__num" >= $1::bigint OR r2."demo__subject__age__txt" = $2::text)
-  AND r2."demo__subject__age_at_enrollment" <= $3::float8 AND r2."demo__subject__birth_date" <= (DATE '1970-01-01' + $4::integer))), "#1" AS (SELECT m5.id
+  AND r2."demo__subject__age_at_enrollment" <= $3::float8 AND r2."demo__subject__birth_date" <= (DATE '1970-01-01' + $4::integer))), "#1" AS (SELECT m5.*
   FROM "#0" m5 WHERE EXISTS (SELECT FROM "encounter" r6 WHERE (r6._subject_id = m5.id AND ((r6."demo__encounter__cost" >= $5::float8
   AND r6."demo__encounter__cost" <= 'Infinity') OR r6."demo__encounter__type" = $6::text)))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m3 UNION ALL SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m7) cells ORDER BY 1, 2;
@@ -240,7 +241,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__gender") FROM "
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.id FROM "#0" m5
+WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.* FROM "#0" m5
   WHERE EXISTS (SELECT FROM "subject" r6 WHERE (r6._id = m5.id AND r6."demo__subject__gender" = $2::text))) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3 UNION ALL SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m7) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'F'
@@ -259,7 +260,7 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__condition__description" = wanted.value));
   -- $1 = '{ASTHMA,Asthma,COPD,Hypertension,Migraine,"Ménière''s disease",Pneumonia,"Type 2 diabetes"}'
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id
-  AND r3."demo__condition__description" = $1::text)))), "#1" AS (SELECT m6.id FROM "#0" m6 WHERE EXISTS (SELECT FROM "subject" r7 WHERE (r7._id = m6.id
+  AND r3."demo__condition__description" = $1::text)))), "#1" AS (SELECT m6.* FROM "#0" m6 WHERE EXISTS (SELECT FROM "subject" r7 WHERE (r7._id = m6.id
   AND r7."demo__subject__gender" = $2::text))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4 UNION ALL
   SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#1" m8) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = 'F'

@@ -245,11 +245,11 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE r1."demo__note__s
 
 -- text [agg]
 SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label2 COLLATE "C") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label2 COLLATE "C") END, ARRAY[(label2)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label2, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject, (r1."demo__note__summary") COLLATE "C" AS label2 FROM "note" r1 WHERE ((r1._id IS NOT NULL
   AND lower(r1."demo__note__summary") IN (SELECT lower(unnest($1::text[])))) AND r1."demo__note__summary" IS NOT NULL)) found GROUP BY label2) cells
-  ORDER BY records DESC, subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
+  ORDER BY subjects DESC, label2 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '{"Doing well"}', $2 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE r1."demo__note__summary" = $1::text GROUP BY 1) SELECT 0, *
@@ -504,10 +504,10 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELE
 -- arguments in the forms that clients send [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY records DESC, subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4) > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, r3."demo__subject__smoker" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY records DESC, subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '100000'
 
 -- a cohort_def narrowed by where [deid]

@@ -188,25 +188,26 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d FROM "medication" r9 WHERE (r9."demo__medication__name" = $10::text
-  AND EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = r9._subject_id AND ((CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
-  AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r10."demo__condition__start_date" > '-Infinity'
-  AND r10."demo__condition__start_date" < 'Infinity') THEN r10."demo__condition__start_date" END - DATE '1970-01-01') + $7::bigint
-  AND (CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
-  AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r10."demo__condition__start_date" > '-Infinity'
-  AND r10."demo__condition__start_date" < 'Infinity') THEN r10."demo__condition__start_date" END - DATE '1970-01-01') + $8::bigint)
-  AND r10."demo__condition__description" = $9::text))) GROUP BY 1, 2
-  HAVING TRUE), "#1" AS MATERIALIZED (SELECT g7.s, g7.id AS id, (CASE WHEN (r8."demo__medication__start_date" > '-Infinity'
-  AND r8."demo__medication__start_date" < 'Infinity') THEN r8."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r8."demo__medication__start_date" > '-Infinity'
-  AND r8."demo__medication__start_date" < 'Infinity') THEN r8."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g7
-  LEFT JOIN "medication" r8 ON r8._id = g7.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r5._subject_id AS s, r5._id AS id, NULL AS d FROM "lab" r5
-  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE ((r5."demo__lab__test" = $6::text AND r5."demo__lab__date" IS NOT NULL)
+WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "medication" r6
+  WHERE (r6."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r7 WHERE (r7._subject_id = r6._subject_id
+  AND ((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
+  AND r6."demo__medication__start_date" < 'Infinity') THEN r6."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r7."demo__condition__start_date" > '-Infinity'
+  AND r7."demo__condition__start_date" < 'Infinity') THEN r7."demo__condition__start_date" END - DATE '1970-01-01') + $7::bigint
+  AND (CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
+  AND r6."demo__medication__start_date" < 'Infinity') THEN r6."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r7."demo__condition__start_date" > '-Infinity'
+  AND r7."demo__condition__start_date" < 'Infinity') THEN r7."demo__condition__start_date" END - DATE '1970-01-01') + $8::bigint)
+  AND r7."demo__condition__description" = $9::text))) GROUP BY r6._subject_id, r6._id
+  HAVING TRUE), "#1" AS MATERIALIZED (SELECT g8.*, (CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
+  AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
+  AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM "#0" g8
+  LEFT JOIN "medication" r9 ON r9._id = g8.id WHERE TRUE), "#2" AS MATERIALIZED (SELECT a10.s, r5._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "lab" r5
+  JOIN "#1" a10 ON a10.s = r5._subject_id WHERE ((r5."demo__lab__test" = $6::text AND r5."demo__lab__date" IS NOT NULL)
   AND ((CASE WHEN (r5."demo__lab__date" > '-Infinity'
-  AND r5."demo__lab__date" < 'Infinity') THEN r5."demo__lab__date" END - DATE '1970-01-01') >= a6.opens + $11::bigint AND a6.closes IS NOT NULL)) GROUP BY 1, 2
-  HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s HAVING count(*) >= $12::bigint), "#4" AS (SELECT m4.id FROM (SELECT r1._subject_id AS id
-  FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2 WHERE (r2._subject_id = r1._subject_id
-  AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
-  AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
+  AND r5."demo__lab__date" < 'Infinity') THEN r5."demo__lab__date" END - DATE '1970-01-01') >= a10.opens + $11::bigint AND a10.closes IS NOT NULL))
+  GROUP BY a10.s, r5._id HAVING TRUE), "#3" AS MATERIALIZED ((SELECT s FROM "#2" p GROUP BY s HAVING count(*) >= $12::bigint)), "#4" AS (SELECT m4.*
+  FROM (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
+  WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
+  WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
   AND r2."demo__medication__start_date" < 'Infinity') THEN r2."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r3."demo__condition__start_date" > '-Infinity'
   AND r3."demo__condition__start_date" < 'Infinity') THEN r3."demo__condition__start_date" END - DATE '1970-01-01') + $2::bigint
   AND (CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
@@ -235,23 +236,24 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1."demo__lab__test" = wanted.value));
   -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
-WITH "#0" AS MATERIALIZED (SELECT r10._subject_id AS s, r10._id AS id, NULL AS d FROM "medication" r10 WHERE (r10."demo__medication__name" = $10::text
-  AND EXISTS (SELECT FROM "condition" r11 WHERE (r11._subject_id = r10._subject_id AND ((CASE WHEN (r10."demo__medication__start_date" > '-Infinity'
-  AND r10."demo__medication__start_date" < 'Infinity') THEN r10."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r11."demo__condition__start_date" > '-Infinity'
-  AND r11."demo__condition__start_date" < 'Infinity') THEN r11."demo__condition__start_date" END - DATE '1970-01-01') + $7::bigint
-  AND (CASE WHEN (r10."demo__medication__start_date" > '-Infinity'
-  AND r10."demo__medication__start_date" < 'Infinity') THEN r10."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r11."demo__condition__start_date" > '-Infinity'
-  AND r11."demo__condition__start_date" < 'Infinity') THEN r11."demo__condition__start_date" END - DATE '1970-01-01') + $8::bigint)
-  AND r11."demo__condition__description" = $9::text))) GROUP BY 1, 2
-  HAVING TRUE), "#1" AS MATERIALIZED (SELECT g8.s, g8.id AS id, (CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
-  AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r9."demo__medication__start_date" > '-Infinity'
-  AND r9."demo__medication__start_date" < 'Infinity') THEN r9."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g8
-  LEFT JOIN "medication" r9 ON r9._id = g8.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL AS d FROM "lab" r6
-  JOIN "#1" a7 ON a7.s = r6._subject_id WHERE ((r6."demo__lab__test" = $6::text AND r6."demo__lab__date" IS NOT NULL)
+WITH "#0" AS MATERIALIZED (SELECT r7._subject_id AS s, r7._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "medication" r7
+  WHERE (r7."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r8 WHERE (r8._subject_id = r7._subject_id
+  AND ((CASE WHEN (r7."demo__medication__start_date" > '-Infinity'
+  AND r7."demo__medication__start_date" < 'Infinity') THEN r7."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r8."demo__condition__start_date" > '-Infinity'
+  AND r8."demo__condition__start_date" < 'Infinity') THEN r8."demo__condition__start_date" END - DATE '1970-01-01') + $7::bigint
+  AND (CASE WHEN (r7."demo__medication__start_date" > '-Infinity'
+  AND r7."demo__medication__start_date" < 'Infinity') THEN r7."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r8."demo__condition__start_date" > '-Infinity'
+  AND r8."demo__condition__start_date" < 'Infinity') THEN r8."demo__condition__start_date" END - DATE '1970-01-01') + $8::bigint)
+  AND r8."demo__condition__description" = $9::text))) GROUP BY r7._subject_id, r7._id
+  HAVING TRUE), "#1" AS MATERIALIZED (SELECT g9.*, (CASE WHEN (r10."demo__medication__start_date" > '-Infinity'
+  AND r10."demo__medication__start_date" < 'Infinity') THEN r10."demo__medication__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r10."demo__medication__start_date" > '-Infinity'
+  AND r10."demo__medication__start_date" < 'Infinity') THEN r10."demo__medication__start_date" END - DATE '1970-01-01') AS closes FROM "#0" g9
+  LEFT JOIN "medication" r10 ON r10._id = g9.id WHERE TRUE), "#2" AS MATERIALIZED (SELECT a11.s, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "lab" r6
+  JOIN "#1" a11 ON a11.s = r6._subject_id WHERE ((r6."demo__lab__test" = $6::text AND r6."demo__lab__date" IS NOT NULL)
   AND ((CASE WHEN (r6."demo__lab__date" > '-Infinity'
-  AND r6."demo__lab__date" < 'Infinity') THEN r6."demo__lab__date" END - DATE '1970-01-01') >= a7.opens + $11::bigint AND a7.closes IS NOT NULL)) GROUP BY 1, 2
-  HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s HAVING count(*) >= $12::bigint), "#4" AS (SELECT m5.id FROM (SELECT r1._id AS id
-  FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
+  AND r6."demo__lab__date" < 'Infinity') THEN r6."demo__lab__date" END - DATE '1970-01-01') >= a11.opens + $11::bigint AND a11.closes IS NOT NULL))
+  GROUP BY a11.s, r6._id HAVING TRUE), "#3" AS MATERIALIZED ((SELECT s FROM "#2" p GROUP BY s HAVING count(*) >= $12::bigint)), "#4" AS (SELECT m5.*
+  FROM (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)) AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
   AND (r3."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r4 WHERE (r4._subject_id = r3._subject_id
   AND ((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
@@ -267,35 +269,37 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
   FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a chain of four in one collection [deid]
-WITH "#0" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL AS d FROM "encounter" r9 WHERE EXISTS (SELECT FROM "encounter" r10
-  WHERE (r10._subject_id = r9._subject_id AND ((CASE WHEN (r9."demo__encounter__start_date" > '-Infinity'
-  AND r9."demo__encounter__start_date" < 'Infinity') THEN r9."demo__encounter__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r10."demo__encounter__start_date" > '-Infinity'
-  AND r10."demo__encounter__start_date" < 'Infinity') THEN r10."demo__encounter__start_date" END - DATE '1970-01-01') + $5::bigint
-  AND (CASE WHEN (r9."demo__encounter__start_date" > '-Infinity'
-  AND r9."demo__encounter__start_date" < 'Infinity') THEN r9."demo__encounter__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r10."demo__encounter__start_date" > '-Infinity'
-  AND r10."demo__encounter__start_date" < 'Infinity') THEN r10."demo__encounter__start_date" END - DATE '1970-01-01') + $6::bigint)
-  AND r10."demo__encounter__start_date" >= (DATE '1970-01-01' + $7::integer) AND r10._id <> r9._id)) GROUP BY 1, 2
-  HAVING TRUE), "#1" AS MATERIALIZED (SELECT g7.s, g7.id AS id, (CASE WHEN (r8."demo__encounter__start_date" > '-Infinity'
-  AND r8."demo__encounter__start_date" < 'Infinity') THEN r8."demo__encounter__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r8."demo__encounter__start_date" > '-Infinity'
-  AND r8."demo__encounter__start_date" < 'Infinity') THEN r8."demo__encounter__start_date" END - DATE '1970-01-01') AS closes FROM ("#0" g7
-  LEFT JOIN "encounter" r8 ON r8._id = g7.id) WHERE TRUE), "#2" AS MATERIALIZED (SELECT r5._subject_id AS s, r5._id AS id, NULL AS d FROM "encounter" r5
-  JOIN "#1" a6 ON a6.s = r5._subject_id WHERE (r5."demo__encounter__start_date" IS NOT NULL AND (((CASE WHEN (r5."demo__encounter__start_date" > '-Infinity'
-  AND r5."demo__encounter__start_date" < 'Infinity') THEN r5."demo__encounter__start_date" END - DATE '1970-01-01') >= a6.opens + $8::bigint
+WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "encounter" r6 WHERE EXISTS (SELECT
+  FROM "encounter" r7 WHERE (r7._subject_id = r6._subject_id AND ((CASE WHEN (r6."demo__encounter__start_date" > '-Infinity'
+  AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r7."demo__encounter__start_date" > '-Infinity'
+  AND r7."demo__encounter__start_date" < 'Infinity') THEN r7."demo__encounter__start_date" END - DATE '1970-01-01') + $5::bigint
+  AND (CASE WHEN (r6."demo__encounter__start_date" > '-Infinity'
+  AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r7."demo__encounter__start_date" > '-Infinity'
+  AND r7."demo__encounter__start_date" < 'Infinity') THEN r7."demo__encounter__start_date" END - DATE '1970-01-01') + $6::bigint)
+  AND r7."demo__encounter__start_date" >= (DATE '1970-01-01' + $7::integer) AND r7._id <> r6._id)) GROUP BY r6._subject_id, r6._id
+  HAVING TRUE), "#1" AS MATERIALIZED (SELECT g8.*, (CASE WHEN (r9."demo__encounter__start_date" > '-Infinity'
+  AND r9."demo__encounter__start_date" < 'Infinity') THEN r9."demo__encounter__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r9."demo__encounter__start_date" > '-Infinity'
+  AND r9."demo__encounter__start_date" < 'Infinity') THEN r9."demo__encounter__start_date" END - DATE '1970-01-01') AS closes FROM "#0" g8
+  LEFT JOIN "encounter" r9 ON r9._id = g8.id WHERE TRUE), "#2" AS MATERIALIZED (SELECT a10.s, r5._id AS id, NULL::float8 AS d, NULL::float8 AS e
+  FROM "encounter" r5 JOIN "#1" a10 ON a10.s = r5._subject_id WHERE (r5."demo__encounter__start_date" IS NOT NULL
+  AND (((CASE WHEN (r5."demo__encounter__start_date" > '-Infinity'
+  AND r5."demo__encounter__start_date" < 'Infinity') THEN r5."demo__encounter__start_date" END - DATE '1970-01-01') >= a10.opens + $8::bigint
   AND (CASE WHEN (r5."demo__encounter__start_date" > '-Infinity'
-  AND r5."demo__encounter__start_date" < 'Infinity') THEN r5."demo__encounter__start_date" END - DATE '1970-01-01') <= a6.closes + $9::bigint)
-  AND a6.id <> r5._id)) GROUP BY 1, 2 HAVING TRUE), "#3" AS MATERIALIZED (SELECT s FROM "#2" GROUP BY s
-  HAVING count(*) >= $10::bigint), "#4" AS MATERIALIZED (SELECT g14.s, g14.id AS id, (CASE WHEN (r15."demo__encounter__start_date" > '-Infinity'
-  AND r15."demo__encounter__start_date" < 'Infinity') THEN r15."demo__encounter__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r15."demo__encounter__start_date" > '-Infinity'
-  AND r15."demo__encounter__start_date" < 'Infinity') THEN r15."demo__encounter__start_date" END - DATE '1970-01-01') AS closes FROM ("#2" g14
-  LEFT JOIN "encounter" r15 ON r15._id = g14.id) WHERE TRUE), "#5" AS MATERIALIZED (SELECT r12._subject_id AS s, r12._id AS id, NULL AS d FROM "encounter" r12
-  JOIN "#4" a13 ON a13.s = r12._subject_id WHERE (r12."demo__encounter__start_date" IS NOT NULL AND (((CASE WHEN (r12."demo__encounter__start_date" > '-Infinity'
-  AND r12."demo__encounter__start_date" < 'Infinity') THEN r12."demo__encounter__start_date" END - DATE '1970-01-01') >= a13.opens + $11::bigint
+  AND r5."demo__encounter__start_date" < 'Infinity') THEN r5."demo__encounter__start_date" END - DATE '1970-01-01') <= a10.closes + $9::bigint)
+  AND a10.id <> r5._id)) GROUP BY a10.s, r5._id HAVING TRUE), "#3" AS MATERIALIZED ((SELECT s FROM "#2" p GROUP BY s
+  HAVING count(*) >= $10::bigint)), "#4" AS MATERIALIZED (SELECT g13.*, (CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01') AS opens, (CASE WHEN (r14."demo__encounter__start_date" > '-Infinity'
+  AND r14."demo__encounter__start_date" < 'Infinity') THEN r14."demo__encounter__start_date" END - DATE '1970-01-01') AS closes FROM "#2" g13
+  LEFT JOIN "encounter" r14 ON r14._id = g13.id WHERE TRUE), "#5" AS MATERIALIZED (SELECT a15.s, r12._id AS id, NULL::float8 AS d, NULL::float8 AS e
+  FROM "encounter" r12 JOIN "#4" a15 ON a15.s = r12._subject_id WHERE (r12."demo__encounter__start_date" IS NOT NULL
+  AND (((CASE WHEN (r12."demo__encounter__start_date" > '-Infinity'
+  AND r12."demo__encounter__start_date" < 'Infinity') THEN r12."demo__encounter__start_date" END - DATE '1970-01-01') >= a15.opens + $11::bigint
   AND (CASE WHEN (r12."demo__encounter__start_date" > '-Infinity'
-  AND r12."demo__encounter__start_date" < 'Infinity') THEN r12."demo__encounter__start_date" END - DATE '1970-01-01') <= a13.closes + $12::bigint)
-  AND a13.id <> r12._id)) GROUP BY 1, 2 HAVING TRUE), "#6" AS MATERIALIZED (SELECT s FROM "#5" GROUP BY s HAVING count(*) >= $13::bigint), "#7" AS (SELECT m4.id
-  FROM (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer) AND EXISTS (SELECT
-  FROM "encounter" r2 WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "encounter" r3 WHERE (r3._subject_id = r2._subject_id
-  AND ((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
+  AND r12."demo__encounter__start_date" < 'Infinity') THEN r12."demo__encounter__start_date" END - DATE '1970-01-01') <= a15.closes + $12::bigint)
+  AND a15.id <> r12._id)) GROUP BY a15.s, r12._id HAVING TRUE), "#6" AS MATERIALIZED ((SELECT s FROM "#5" p GROUP BY s
+  HAVING count(*) >= $13::bigint)), "#7" AS (SELECT m4.* FROM (SELECT r1._subject_id AS id FROM "encounter" r1
+  WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer) AND EXISTS (SELECT FROM "encounter" r2 WHERE (r2._subject_id = r1._subject_id
+  AND EXISTS (SELECT FROM "encounter" r3 WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
   AND r2."demo__encounter__start_date" < 'Infinity') THEN r2."demo__encounter__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r3."demo__encounter__start_date" > '-Infinity'
   AND r3."demo__encounter__start_date" < 'Infinity') THEN r3."demo__encounter__start_date" END - DATE '1970-01-01') + $2::bigint
   AND (CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
