@@ -124,6 +124,9 @@ func (d *tableDecoder) decode(position int, row texts) error {
 		slices.SortFunc(d.values, query.Compare)
 		d.writers[i].Add(slices.Compact(d.values)...) // 0 and -0 are two texts
 	}
+	if err := d.asked.Check(d.table.Bytes()); err != nil {
+		return err
+	}
 	// The writers take as much again, to find each value's code.
 	return d.room.Fit(2 * d.table.Bytes())
 }
