@@ -13,20 +13,16 @@ import (
 	"chiron-mcp/internal/tools"
 )
 
-// preloadPatience is how long, under preload, a question waits for columns that are
-// not there yet. A small warehouse is then always answered from memory.
-const preloadPatience = 250 * time.Millisecond
+// patience is how long a question waits for columns that are not there yet, even if SQL
+// would be quicker. A small warehouse is then always answered from memory.
+const patience = 100 * time.Millisecond
 
 // newIndex returns nil if the index is off.
 func newIndex(cfg *config.Config, bytes int64, logger *slog.Logger) *memory.Index {
 	if cfg.Index.Mode == config.IndexOff {
 		return nil
 	}
-	options := memory.Options{Bytes: bytes, ConcurrentRuns: cfg.Limits.ConcurrentQueries, Logger: logger}
-	if cfg.Index.Mode == config.IndexPreload {
-		options.Patience = preloadPatience
-	}
-	return memory.New(options)
+	return memory.New(memory.Options{Bytes: bytes, Patience: patience, ConcurrentRuns: cfg.Limits.ConcurrentQueries, Logger: logger})
 }
 
 func (s *Service) startPreloading(user string) {

@@ -1,5 +1,7 @@
 package config
 
+import "math"
+
 // IndexMode says when columns are loaded into memory.
 type IndexMode string
 
@@ -28,10 +30,13 @@ func readIndex(vars *variables) Index {
 	return index
 }
 
-// Limit is Bytes or, by default, 512 MiB or a third of the process's memory limit, whichever is less.
+// Limit is Bytes or, by default, a third of the process's memory, or 512 MiB where that is not known.
 func (i Index) Limit() int64 {
 	if i.Bytes > 0 {
 		return i.Bytes
 	}
-	return min(512<<20, ProcessMemory()/3)
+	if ProcessMemory() == math.MaxInt64 {
+		return 512 << 20
+	}
+	return ProcessMemory() / 3
 }

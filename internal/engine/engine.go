@@ -11,13 +11,13 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// ErrDeclined is how Run leaves a plan to the next evaluator, where only running it
-// could show that it is too large or no longer supported.
+// ErrDeclined is how Run leaves a plan to the next evaluator, because it is not supported,
+// proves too large, or would be answered sooner there.
 var ErrDeclined = errors.New("engine: the evaluator declined the plan")
 
 // Evaluator answers plans from one load of one dataset.
 type Evaluator interface {
-	// Supports reports whether Run can answer the plan at present.
+	// Supports reports whether Run knows every form in the plan.
 	Supports(*query.Plan) bool
 	// Run gives all that the plan asks for.
 	Run(context.Context, access.Plan) (query.Answer, error)

@@ -6,7 +6,6 @@ import (
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
-	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/engine"
 	"chiron-mcp/internal/engine/memory"
 	"chiron-mcp/internal/engine/postgres"
@@ -19,14 +18,14 @@ const (
 	bySQL   = "sql"
 )
 
-// openIndex gives a call's evaluator, or nil if the index is off. Under preload it
+// openIndex gives a call's evaluator, or nil if the index is off. It
 // starts loading all that the identity may use.
 func (d *Deployment) openIndex(view *access.View, reader *postgres.Reader, drifted catalog.Unserved) *memory.Evaluator {
 	if d.engines.Index == nil {
 		return nil
 	}
 	evaluator := d.engines.Index.Open(reader, drifted)
-	if d.Config.Index.Mode == config.IndexPreload && !view.SeesNobody() {
+	if !view.SeesNobody() {
 		evaluator.Preload(view.User, func() (usable []*catalog.Concept) {
 			for _, collection := range view.Collections() {
 				usable = append(usable, view.Concepts(collection)...)
@@ -64,7 +63,7 @@ func (d *Deployment) IndexStatus() IndexStatus {
 
 // evaluate answers from the index if it can, and otherwise by SQL.
 func (s *Session) evaluate(ctx context.Context, bound access.Plan) (query.Answer, error) {
-	if s.index != nil && s.index.Supports(bound.Query()) {
+	if s.index != nil {
 		answer, err := s.index.Run(ctx, bound)
 		if !errors.Is(err, engine.ErrDeclined) {
 			s.Request.Trace.CountAnswer(byIndex)

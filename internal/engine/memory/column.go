@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // table numbers the rows of a collection, so that each subject's lie together. A
@@ -29,8 +30,13 @@ func (t *table) rowsOf(subject int) (low, high int) {
 	return int(t.starts[subject]), int(t.starts[subject+1])
 }
 
+// equal reports whether two tables give the same rows to the same records and subjects.
+func (t *table) equal(other *table) bool {
+	return slices.Equal(t.keys.hashes, other.keys.hashes) && slices.Equal(t.starts, other.starts) && slices.Equal(t.records, other.records)
+}
+
 func (t *table) bytes() int64 {
-	size := 4*len(t.starts) + 4*len(t.records) + slotBytes*len(t.keys.slots)
+	size := 4*len(t.starts) + 4*len(t.records) + t.keys.bytes()
 	for _, id := range t.ids {
 		size += idBytes + len(id)
 	}

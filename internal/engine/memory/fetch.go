@@ -13,12 +13,13 @@ import (
 // fetcher builds one part from the warehouse.
 type fetcher struct {
 	*postgres.Copier
-	// rows holds the length of each of the extract's tables.
-	rows []int
 	// reserve must be told of memory before it is taken.
 	reserve  func(bytes int64) error
 	reserved int64
 }
+
+// maxRecords leaves room in 32 bits for a number plus one.
+const maxRecords = math.MaxInt32
 
 var (
 	errUnnumbered = errors.New("its records cannot be numbered")
@@ -36,8 +37,6 @@ func (f *fetcher) need(bytes int64) error {
 
 func (f *fetcher) fill(p *part, e postgres.Extract) (err error) {
 	switch {
-	case slices.Max(f.rows) >= math.MaxInt32:
-		return errUnnumbered
 	case e.Use != postgres.Records:
 		p.column, err = f.column(e, p.parent.table)
 	case e.Collection.IsRoot():
@@ -58,71 +57,71 @@ func (f *fetcher) fill(p *part, e postgres.Extract) (err error) {
 	return f.need(p.bytes)
 }
 
-// records numbers a collection's records in the order in which they come.
-// It also reserves extraBytes, for what the caller builds as it visits them.
-func (f *fetcher) records(collection *catalog.Collection, extraBytes int, visit func(id, subject []byte) error) (*keys, error) {
-	if err := f.need(int64(slotsFor(f.rows[0])*slotBytes + extraBytes)); err != nil {
-		return nil, err
-	}
-	found := newKeys(f.rows[0])
-	return found, f.Records(collection, func(id, subject []byte) error {
-		if found.size == f.rows[0] || !found.add(id, found.size) {
-			return errUnnumbered
-		}
-		return visit(id, subject)
-	})
-}
-
-func (f *fetcher) root(collection *catalog.Collection) (*table, error) {
-	t := &table{}
-	size := int64(slotsFor(f.rows[0])*slotBytes + idBytes*f.rows[0])
-	if err := f.need(size); err != nil {
-		return nil, err
-	}
-	t.ids = make([]string, 0, f.rows[0])
-	err := f.Records(collection, func(id, _ []byte) error {
-		t.ids, size = append(t.ids, string(id)), size+int64(len(id))
+func (f *fetcher) root(collection *catalog.Collection) (t *table, err error) {
+	t = &table{}
+	var size int64
+	err = f.Records(collection, func(id, _ []byte) error {
+		t.ids = append(t.ids, string(id))
+		size += int64(keyBytes + idBytes + len(id))
 		return f.need(size)
 	})
 	if err != nil {
 		return nil, err
 	}
 	slices.Sort(t.ids)
-	t.rows, t.keys = len(t.ids), newKeys(len(t.ids))
+	t.rows = len(t.ids)
+	hashes := make([]uint64, t.rows)
 	for subject, id := range t.ids {
-		if !t.keys.add([]byte(id), subject) {
-			return nil, errUnnumbered
-		}
+		hashes[subject] = hashOf([]byte(id))
 	}
-	return t, nil
+	t.keys, err = newKeys(hashes)
+	return t, err
 }
 
 func (f *fetcher) table(collection *catalog.Collection, root *table) (t *table, err error) {
-	t = &table{}
-	var places []uint32 // each record's subject, and later its row
-	t.keys, err = f.records(collection, 4*f.rows[0]+8*root.rows, func(_, subject []byte) error {
-		number, ok := root.keys.find(subject)
+	var hashes blocks[uint64]
+	var owners blocks[uint32]
+	subjects := finder{keys: root.keys}
+	err = f.Records(collection, func(id, subjectID []byte) error {
+		subject, ok := subjects.find(subjectID)
 		if !ok {
 			return errNoRecord
 		}
-		if places == nil {
-			places = make([]uint32, 0, f.rows[0])
-		}
-		places = append(places, uint32(number))
-		return nil
+		hashes.add(hashOf(id))
+		owners.add(uint32(subject))
+		return f.need(int64((12+keyBytes)*hashes.size + 8*root.rows))
 	})
 	if err != nil {
 		return nil, err
 	}
-	t.rows, t.starts = len(places), startsOf(root.rows, len(places), func(i int) uint32 { return places[i] })
-	next := slices.Clone(t.starts)
-	for i, subject := range places {
-		places[i] = next[subject]
+	t = &table{rows: hashes.size, starts: startsOf(root.rows, owners.size, owners.at)}
+	byRow, next := make([]uint64, t.rows), slices.Clone(t.starts)
+	for i := range t.rows {
+		subject := owners.at(i)
+		byRow[next[subject]] = hashes.at(i)
 		next[subject]++
 	}
-	t.keys.renumber(places)
-	return t, nil
+	t.keys, err = newKeys(byRow)
+	return t, err
 }
+
+// blocks is a list that grows without being copied.
+type blocks[T any] struct {
+	all  [][]T
+	size int
+}
+
+const blockSize = 1 << 10
+
+func (b *blocks[T]) add(item T) {
+	if b.size%blockSize == 0 {
+		b.all = append(b.all, make([]T, blockSize))
+	}
+	b.all[b.size/blockSize][b.size%blockSize] = item
+	b.size++
+}
+
+func (b *blocks[T]) at(i int) T { return b.all[i/blockSize][i%blockSize] }
 
 // startsOf lays out items by their owners. It gives each owner's first place, and then the end.
 func startsOf(owners, items int, ownerOf func(item int) uint32) []uint32 {
@@ -155,18 +154,32 @@ func groupPairs(owners int, pairs []pair, repeats bool) (starts, seconds []uint3
 
 func (f *fetcher) manyToMany(collection *catalog.Collection, root *table) (t *table, err error) {
 	t = &table{}
-	if t.keys, err = f.records(collection, 12*f.rows[1]+4*root.rows, func(_, _ []byte) error { return nil }); err != nil {
+	var hashes []uint64
+	var links []pair
+	need := func() error { return f.need(int64((8+keyBytes)*cap(hashes) + 16*cap(links) + 4*root.rows)) }
+	err = f.Records(collection, func(id, _ []byte) error {
+		hashes = append(hashes, hashOf(id))
+		return need()
+	})
+	if err != nil {
 		return nil, err
 	}
-	links := make([]pair, 0, f.rows[1])
+	t.keys, err = newKeys(hashes)
+	if err != nil {
+		return nil, err
+	}
+	records, subjects := finder{keys: t.keys}, finder{keys: root.keys}
 	err = f.Links(collection, func(id, subjectID []byte) error {
-		record, isRecord := t.keys.find(id)
-		subject, isSubject := root.keys.find(subjectID)
+		record, isRecord := records.find(id)
+		subject, isSubject := subjects.find(subjectID)
 		if !isRecord || !isSubject {
 			return errNoRecord
 		}
+		if len(links) == maxRecords {
+			return errUnnumbered
+		}
 		links = append(links, pairOf(uint32(subject), uint32(record)))
-		return nil
+		return need()
 	})
 	t.starts, t.records = groupPairs(root.rows, links, false)
 	t.rows = len(t.records)
@@ -174,7 +187,7 @@ func (f *fetcher) manyToMany(collection *catalog.Collection, root *table) (t *ta
 }
 
 func (f *fetcher) column(e postgres.Extract, t *table) (*codedColumn, error) {
-	records, values, repeats := t.keys.size, newEncoder(), e.Use == postgres.Values && e.Concept.HasRange()
+	records, values, repeats := len(t.keys.hashes), newEncoder(), e.Use == postgres.Values && e.Concept.HasRange()
 	var more []pair // a record, and a value after its first
 	need := func() error {
 		size := 6*int64(records) + 16*int64(cap(more)) + values.bytes
@@ -187,14 +200,17 @@ func (f *fetcher) column(e postgres.Extract, t *table) (*codedColumn, error) {
 		return nil, err
 	}
 	codes, seen := make([]uint32, records), newSet(records)
+	owners := finder{keys: t.keys}
 	err := f.Values(e, func(id []byte, value query.Value, text []byte) error {
-		record, ok := t.keys.find(id)
+		record, ok := owners.find(id)
 		if !ok {
 			return errNoRecord
 		}
-		draft := values.add(value)
+		var draft uint32
 		if text != nil {
 			draft = addText(values, text)
+		} else {
+			draft = values.add(value)
 		}
 		if !seen.has(record) {
 			seen.add(record)
@@ -237,7 +253,7 @@ func (f *fetcher) linked(values *dictionary, t *table, byRecord *codedColumn) (*
 	}
 	if err := f.need(f.reserved + int64(6*size+4*t.rows)); err != nil {
 		return nil, err
-	} else if size >= math.MaxInt32 {
+	} else if size >= maxRecords {
 		return nil, errUnnumbered
 	}
 	codes, starts := make([]uint32, 0, size), make([]uint32, 1, t.rows+1)

@@ -34,8 +34,8 @@ type version struct {
 
 var errEdited = errors.New("the warehouse was edited in place")
 
-// observe notes a table's fingerprint in an era. If the table has changed, it drops the parts that
-// were read from it. It returns nil if the index knows of a later version. The caller holds [Index.mu].
+// observe notes a table's fingerprint in an era. If the table has changed, it drops the columns that
+// were read from it, and leaves any table for [load.keep] to compare. It returns nil if the index knows of a later version. The caller holds [Index.mu].
 func (l *load) observe(table string, found postgres.Fingerprint, era *postgres.Era) *version {
 	known := l.versions[table]
 	switch {
@@ -48,7 +48,7 @@ func (l *load) observe(table string, found postgres.Fingerprint, era *postgres.E
 	case era.Number < known.until.Number:
 		return nil
 	default:
-		l.drop(func(_ name, p *part) bool { return slices.Contains(p.sources, known) })
+		l.drop(func(_ name, p *part) bool { return p.table == nil && slices.Contains(p.sources, known) })
 		clear(l.preloaded)
 	}
 	l.versions[table] = &version{table: table, Fingerprint: found, since: era, until: era, checking: make(chan struct{}, 1)}
@@ -57,13 +57,6 @@ func (l *load) observe(table string, found postgres.Fingerprint, era *postgres.E
 
 // versionIn returns the version of a table that a copier sees.
 func (x *Index) versionIn(l *load, c *postgres.Copier, table string) (*version, error) {
-	x.mu.Lock()
-	known := l.versions[table]
-	covered := known != nil && known.since.Number <= c.Era.Number && c.Era.Number <= known.until.Number
-	x.mu.Unlock()
-	if covered {
-		return known, nil
-	}
 	found, err := c.Fingerprint(table)
 	if err != nil {
 		return nil, err

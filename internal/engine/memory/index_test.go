@@ -52,10 +52,15 @@ func (b *bench) agree(bound access.Plan) {
 	}
 }
 
-// holds reports whether the index can answer without loading anything.
-func (b *bench) holds(bound access.Plan) bool {
+// answers reports whether the index answers, once it has loaded what it can.
+func (b *bench) answers(bound access.Plan) bool {
 	_, err := b.evaluator.Run(b.t.Context(), bound)
 	return err == nil
+}
+
+// holds reports whether the index can answer without loading anything.
+func (b *bench) holds(bound access.Plan) bool {
+	return b.evaluator.Holds(b.t.Context(), bound.Query())
 }
 
 // This size takes several cores to scan, and several chunks to copy.
@@ -92,13 +97,13 @@ func TestTheLeastUsedColumnGoesFirst(t *testing.T) {
 
 func TestAColumnThatCannotFitIsTriedOnce(t *testing.T) {
 	b := open(t, numbered(t, 1000), kit.Overrides{}, 150_000)
-	if b.evaluator.Supports(b.by("long").Query()) {
+	if b.answers(b.by("long")) {
 		t.Fatal("the column cannot have fitted")
 	}
 	// Now it would fit, so the index would support it if it tried again.
 	testbed.Exec(t, b.Warehouse, "UPDATE numbered.subject SET long = 'short'")
 	for range 3 {
-		if b.evaluator.Supports(b.by("long").Query()) {
+		if b.answers(b.by("long")) {
 			t.Fatal("the column was tried again")
 		}
 	}
@@ -114,9 +119,6 @@ func TestColumnsFromBeforeAndAfterAnEditAreNeverMixed(t *testing.T) {
 			b.agree(b.by("a"))
 			// The reader is not opened again, as if the edit came in mid-call.
 			testbed.Exec(t, b.Warehouse, edit)
-			if b.evaluator.Supports(b.by("a", "parity").Query()) {
-				t.Fatal("the old column would be used beside the new")
-			}
 			b.agree(b.by("a", "parity"))
 		})
 	}

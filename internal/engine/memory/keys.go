@@ -1,63 +1,78 @@
 package memory
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"math/bits"
+)
 
 // keys maps the ids of records to numbers. It keeps 64 bits of each id's hash in place
 // of the id, which takes a fifth of the room of a map. No two ids in it share a hash,
 // and foreign keys see to it that no other id is looked for.
 type keys struct {
-	seed  maphash.Seed
-	slots []slot
-	size  int
+	hashes []uint64 // by number
+	// slots is a hash table. A slot holds a number plus one under numberMask, and some of the hash in its other bits.
+	slots      []uint32
+	numberMask uint32
 }
 
-// slot holds a number plus one. The hash is in halves so that the slot needs no padding.
-type slot struct{ low, high, number uint32 }
+// keyBytes is what each id takes, with a fifth of the slots empty.
+const keyBytes = 8 + 5
 
-const slotBytes = 12
+var seed = maphash.MakeSeed()
 
-// slotsFor leaves a fifth of the slots empty.
-func slotsFor(ids int) int { return ids + ids/4 + 1 }
+func hashOf(id []byte) uint64 { return maphash.Bytes(seed, id) }
 
-func newKeys(ids int) *keys {
-	return &keys{seed: maphash.MakeSeed(), slots: make([]slot, slotsFor(ids))}
+// newKeys gives [errUnnumbered] if two ids have the same hash.
+func newKeys(hashes []uint64) (*keys, error) {
+	if len(hashes) >= maxRecords {
+		return nil, errUnnumbered
+	}
+	k := &keys{hashes: hashes, slots: make([]uint32, len(hashes)+len(hashes)/4+1), numberMask: 1<<bits.Len(uint(len(hashes))) - 1}
+	for number, hash := range hashes {
+		slot := k.slotOf(hash)
+		if *slot != 0 {
+			return nil, errUnnumbered
+		}
+		*slot = uint32(hash)&^k.numberMask | uint32(number+1)
+	}
+	return k, nil
 }
 
-// slotOf returns the slot that holds an id or, if none does, the one that would.
-func (k *keys) slotOf(id []byte) (found *slot, low, high uint32) {
-	hash := maphash.Bytes(k.seed, id)
-	low, high = uint32(hash), uint32(hash>>32)
-	for i := int(uint64(high) * uint64(len(k.slots)) >> 32); ; i++ {
+func (k *keys) bytes() int { return 8*cap(k.hashes) + 4*len(k.slots) }
+
+// slotOf returns the slot that holds a hash or, if none does, the one that would.
+func (k *keys) slotOf(hash uint64) *uint32 {
+	for i := int(hash >> 32 * uint64(len(k.slots)) >> 32); ; i++ {
 		if i == len(k.slots) {
 			i = 0
 		}
-		found = &k.slots[i]
-		if found.number == 0 || found.low == low && found.high == high {
-			return found, low, high
+		slot := k.slots[i]
+		if slot == 0 || (slot^uint32(hash))&^k.numberMask == 0 && k.hashes[slot&k.numberMask-1] == hash {
+			return &k.slots[i]
 		}
 	}
 }
 
-// add reports false if another id has the same hash.
-func (k *keys) add(id []byte, number int) bool {
-	found, low, high := k.slotOf(id)
-	if found.number != 0 {
-		return false
-	}
-	*found = slot{low, high, uint32(number + 1)}
-	k.size++
-	return true
+// finder finds one id after another. The ETL writes a record's values in the order of the records,
+// so the id is nearly always the last one or just after it, which spares a read from far away in memory.
+type finder struct {
+	*keys
+	last int
 }
 
-func (k *keys) find(id []byte) (number int, ok bool) {
-	found, _, _ := k.slotOf(id)
-	return int(found.number) - 1, found.number != 0
-}
-
-func (k *keys) renumber(numbers []uint32) {
-	for i := range k.slots {
-		if found := &k.slots[i]; found.number != 0 {
-			found.number = numbers[found.number-1] + 1
+func (f *finder) find(id []byte) (number int, ok bool) {
+	const near = 8
+	hash := hashOf(id)
+	for i, other := range f.hashes[f.last:min(f.last+near, len(f.hashes))] {
+		if other == hash {
+			f.last += i
+			return f.last, true
 		}
 	}
+	slot := *f.slotOf(hash)
+	if slot == 0 {
+		return 0, false
+	}
+	f.last = int(slot&f.numberMask) - 1
+	return f.last, true
 }

@@ -28,7 +28,7 @@ func (e *Evaluator) Locate(ctx context.Context, bound access.Table, paging postg
 	if n.unsupported || order == nil || plan.Index() != nil || paging.AtMost > 0 || paging.Limit < 1 || paging.Limit > maxLocatedSubjects {
 		return at, engine.ErrDeclined
 	}
-	err = e.run(ctx, &plan, e.await(n.extracts), func(r *run) {
+	err = e.run(ctx, &plan, e.await(ctx, &plan, n.extracts), func(r *run) {
 		axes := make([]*axis, len(order))
 		for i, by := range order {
 			axes[i] = r.axis(by.Column.Of, true, by.Descending)

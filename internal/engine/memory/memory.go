@@ -2,9 +2,7 @@
 //
 //	index := memory.New(memory.Options{Bytes: 512 << 20})
 //	evaluator := index.Open(reader, drifted) // for each call
-//	if evaluator.Supports(bound.Query()) {   // if not, its columns start to load
-//		answer, err := evaluator.Run(ctx, bound)
-//	}
+//	answer, err := evaluator.Run(ctx, bound) // engine.ErrDeclined leaves it to SQL
 //
 // Subjects and records are numbers, each subject's records lie together, and values
 // are codes in a sorted dictionary. So a test is worked out once for each distinct
@@ -32,7 +30,7 @@ import (
 type Options struct {
 	// Bytes bounds what is held, loads in progress included.
 	Bytes int64
-	// Patience is how long a question waits for its columns before SQL answers it.
+	// Patience is a time for which a question will wait for its columns, even if SQL would be quicker.
 	Patience time.Duration
 	// ConcurrentRuns bounds the plans that are evaluated at once, and so their scratch memory.
 	ConcurrentRuns int
@@ -49,13 +47,11 @@ type Index struct {
 
 	mu    sync.Mutex
 	loads map[string]*load // by dataset id
-	// reserved is what the part that is being loaded may take.
-	reserved int64
+	// scratch is the memory that tasks have used since any was last given back to the system.
+	scratch int64
 	// uses counts the questions, to tell which part was used longest ago.
 	uses int64
-	// The jobs of questions are done before those of preloading.
-	asked, spare []*job
-	loading      bool
+	queue
 }
 
 // New returns an empty index, which costs nothing until it is asked something.
@@ -77,7 +73,7 @@ func (x *Index) Close() {
 func (x *Index) Status() (bytes int64, loading bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	return x.held() + x.reserved, x.loading
+	return x.held(), x.isLoading()
 }
 
 // Evaluator answers one call from the index. It implements [engine.Evaluator].
@@ -115,26 +111,8 @@ func (x *Index) Drop(dataset string) {
 	}
 }
 
-// Supports reports whether the index knows every form in the plan, and holds all
-// that it reads. What it lacks, it starts to load.
-func (e *Evaluator) Supports(plan *query.Plan) bool {
-	n := needsOf(e.reader, plan)
-	return !n.unsupported && e.await(n.extracts) != nil
-}
-
-// await returns the parts for some extracts or, if they take too long to load, nil.
-func (e *Evaluator) await(extracts []postgres.Extract) map[name]*part {
-	parts, loaded := e.index.acquire(e.load, extracts)
-	if loaded == nil || e.index.options.Patience == 0 || e.reader.InTransaction() {
-		return parts
-	}
-	select {
-	case <-loaded:
-		parts, _ = e.index.acquire(e.load, extracts)
-	case <-time.After(e.index.options.Patience):
-	}
-	return parts
-}
+// Supports reports whether the index knows every form in the plan.
+func (e *Evaluator) Supports(plan *query.Plan) bool { return !needsOf(e.reader, plan).unsupported }
 
 // Run answers the plan, or gives [engine.ErrDeclined].
 func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, error) {
@@ -142,7 +120,7 @@ func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, e
 	if n.unsupported {
 		return query.Answer{}, engine.ErrDeclined
 	}
-	parts, _ := e.index.acquire(e.load, n.extracts)
+	parts := e.await(ctx, bound.Query(), n.extracts)
 	var answer query.Answer
 	if err := e.run(ctx, bound.Query(), parts, func(r *run) { answer = r.answer() }); err != nil {
 		return query.Answer{}, err
@@ -152,9 +130,6 @@ func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, e
 
 func (e *Evaluator) run(ctx context.Context, plan *query.Plan, parts map[name]*part, evaluate func(*run)) error {
 	if parts == nil {
-		return engine.ErrDeclined
-	}
-	if err := e.admit(ctx, parts); err != nil {
 		return cmp.Or(ctx.Err(), engine.ErrDeclined)
 	}
 	select {

@@ -29,7 +29,7 @@ func nameOf(e postgres.Extract) name {
 	return n
 }
 
-// part is a loaded extract: a table or a column. It never changes, but for when it was last used.
+// part is a loaded extract: a table or a column. Its table or column never changes.
 type part struct {
 	table  *table
 	column *codedColumn
@@ -53,14 +53,14 @@ type load struct {
 	sizes map[name]int64
 	// retryAt says when a part that failed to load may be tried again.
 	retryAt       map[name]time.Time
-	jobs          map[string]*job     // by [job.key]
+	tasks         map[name]*task
 	preloaded     map[string]bool     // by user
 	versions      map[string]*version // the latest that is known of each table
 	checkingAhead bool
 }
 
 func newLoad(ctx context.Context, reader *postgres.Reader) *load {
-	l := &load{reader: reader.Detached(), sizes: map[name]int64{}, retryAt: map[name]time.Time{}, jobs: map[string]*job{}}
+	l := &load{reader: reader.Detached(), sizes: map[name]int64{}, retryAt: map[name]time.Time{}, tasks: map[name]*task{}}
 	l.ctx, l.cancel = context.WithCancel(ctx)
 	l.clear()
 	return l
@@ -94,25 +94,68 @@ func (l *load) dropDrifted(drifted catalog.Unserved) {
 	}
 }
 
-// acquire returns the parts for some extracts, if all are held. Otherwise it starts to load
-// them, unless [Index.isHopeless], and returns a channel that is closed when that ends.
-func (x *Index) acquire(l *load, extracts []postgres.Extract) (_ map[name]*part, loaded <-chan struct{}) {
+// parentOf names the [part.parent] of an extract.
+func (l *load) parentOf(e postgres.Extract) (parent name, has bool) {
+	if e.Use != postgres.Records {
+		return nameOf(recordsOf(e.Collection)), true
+	}
+	return nameOf(recordsOf(l.reader.Catalog.Root)), !e.Collection.IsRoot()
+}
+
+// current returns a part, or nil if it is not held or may be out of date.
+func (l *load) current(n name) *part {
+	if p := l.parts[n]; p != nil && l.isCurrent(p) {
+		return p
+	}
+	return nil
+}
+
+// isCurrent reports whether a part's tables are not known to have changed, nor those of its ancestors.
+func (l *load) isCurrent(p *part) bool {
+	changed := slices.ContainsFunc(p.sources, func(v *version) bool { return l.versions[v.table] != v })
+	return !changed && (p.parent == nil || l.isCurrent(p.parent))
+}
+
+// keep holds a part that has been loaded. If an edit has left a table's records as they were,
+// the old table stays, and so do the parts that use its row numbers.
+func (l *load) keep(n name, p *part) {
+	if !l.isCurrent(p) || p.parent != nil && !slices.Contains(slices.Collect(maps.Values(l.parts)), p.parent) {
+		return
+	}
+	old := l.parts[n]
+	if old != nil && old.table != nil && old.table.equal(p.table) {
+		old.sources = p.sources
+		return
+	}
+	if old != nil {
+		l.drop(func(_ name, other *part) bool { return other == old })
+		clear(l.preloaded)
+	}
+	l.parts[n], l.sizes[n] = p, p.bytes
+}
+
+// acquire returns the parts for some extracts, if all are held. Otherwise it returns
+// those that are missing, unless [Index.isHopeless].
+func (x *Index) acquire(l *load, extracts []postgres.Extract) (parts map[name]*part, missing []postgres.Extract) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	x.uses++
-	parts := make(map[name]*part, len(extracts))
+	parts = make(map[name]*part, len(extracts))
 	for _, e := range extracts {
-		if p := l.parts[nameOf(e)]; p != nil {
-			parts[nameOf(e)], p.used = p, x.uses
+		p := l.current(nameOf(e))
+		if p == nil {
+			missing = append(missing, e)
+			continue
 		}
+		parts[nameOf(e)], p.used = p, x.uses
 	}
-	if len(parts) == len(extracts) {
+	switch {
+	case missing == nil:
 		return parts, nil
+	case l.ctx.Err() != nil || x.isHopeless(l, extracts):
+		return nil, nil
 	}
-	if j := x.enqueue(&x.asked, &job{load: l, extracts: extracts, asked: true, confirms: true}); j != nil {
-		return nil, j.done
-	}
-	return nil, nil
+	return nil, missing
 }
 
 // isHopeless reports whether some extracts are known not to fit together, or one has just failed.
@@ -127,7 +170,11 @@ func (x *Index) isHopeless(l *load, extracts []postgres.Extract) bool {
 	return size > x.options.Bytes
 }
 
+// held counts the parts, and what the running tasks may take.
 func (x *Index) held() (bytes int64) {
+	for _, t := range x.running {
+		bytes += t.reserved
+	}
 	for _, l := range x.loads {
 		for _, p := range l.parts {
 			bytes += p.bytes
@@ -138,34 +185,48 @@ func (x *Index) held() (bytes int64) {
 
 var errNoRoom = errors.New("it does not fit in CHIRON_MCP_INDEX_BYTES")
 
-// reserve makes room for the part that a job is loading. A question's job drops the
-// parts that were used longest ago, but not its own. Preloading drops nothing.
-func (x *Index) reserve(j *job, loading name, bytes int64) error {
+// reserve makes room for the part that a task is loading. A question's task drops the parts that
+// were used longest ago, but none that a running task needs. Preloading drops nothing.
+func (x *Index) reserve(t *task, bytes int64) error {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	var own []*part
 	needed := bytes
-	for _, e := range j.extracts {
-		if p := j.load.parts[nameOf(e)]; p != nil {
-			own, needed = append(own, p), needed+p.bytes
-		}
+	for _, p := range t.companyHeld() {
+		needed += p.bytes
 	}
 	if needed > x.options.Bytes {
-		j.load.sizes[loading] = bytes
+		t.load.sizes[nameOf(t.extract)] = bytes
 		return errNoRoom
 	}
-	for x.held()+bytes > x.options.Bytes {
-		if !j.asked {
+	for x.held()-t.reserved+bytes > x.options.Bytes {
+		if t.asked && x.dropLeastUsed() {
+			continue
+		}
+		if len(x.running) == 1 {
 			return errNoRoom
 		}
-		x.dropLeastUsed(own)
+		t.alone = true
+		return errGaveWay
 	}
-	x.reserved = bytes
+	t.reserved = bytes
 	return nil
 }
 
-// dropLeastUsed drops one part that is no other's parent.
-func (x *Index) dropLeastUsed(spared []*part) {
+func (t *task) companyHeld() (parts []*part) {
+	for _, e := range t.company {
+		if p := t.load.current(nameOf(e)); p != nil {
+			parts = append(parts, p)
+		}
+	}
+	return parts
+}
+
+// dropLeastUsed drops one part that is no other's parent, and reports whether there was any.
+func (x *Index) dropLeastUsed() bool {
+	var spared []*part
+	for _, t := range x.running {
+		spared = append(spared, t.companyHeld()...)
+	}
 	var least *part
 	for _, l := range x.loads {
 		keep := slices.Clone(spared)
@@ -183,4 +244,5 @@ func (x *Index) dropLeastUsed(spared []*part) {
 	for _, l := range x.loads {
 		l.drop(func(_ name, p *part) bool { return p == least })
 	}
+	return least != nil
 }

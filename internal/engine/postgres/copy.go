@@ -7,19 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"chiron-mcp/internal/catalog"
 )
 
-const (
-	// chunkPages is how much of a table one statement reads: 8 MiB, in about a twentieth of a second.
-	chunkPages = 1024
-	// courtesy is how long, in all, one copy stands aside for the queries of calls.
-	courtesy = 3 * time.Second
-)
+// chunkPages is how much of a table one statement reads: 8 MiB, in about a twentieth of a second.
+const chunkPages = 1024
 
 // Copier reads whole tables, as they were at one instant. It reads them in chunks,
 // and gives up its locks after each, so that an ETL never waits for more than one.
@@ -27,24 +22,27 @@ type Copier struct {
 	// Era is the one that the tables are read in.
 	Era *Era
 
-	ctx      context.Context
-	reader   *Reader
-	tx       *transaction
-	pages    map[string]int64 // of each table that has been read
-	courtesy time.Duration
+	ctx    context.Context
+	reader *Reader
+	tx     *transaction
+	// pace, unless nil, is called before each chunk, while no lock is held.
+	pace func() error
+	// copied holds the fingerprints of the tables that have been copied.
+	copied map[string]Fingerprint
 }
 
 const copySettings = "SET LOCAL lock_timeout = '2s'; SET LOCAL max_parallel_workers_per_gather = 0"
 
-// Copy runs read on one connection, which takes no query's turn. Its error shows no value.
-func (r *Reader) Copy(ctx context.Context, read func(*Copier) error) error {
+// Copy runs read on one connection, which takes no query's turn. Before each chunk it calls pace,
+// which may wait or fail. Its error shows no value.
+func (r *Reader) Copy(ctx context.Context, pace func() error, read func(*Copier) error) error {
 	t, err := r.warehouse.begin(ctx, r.schema, copySettings)
 	if err != nil {
 		return explainCopy(ctx, err)
 	}
 	defer t.end(ctx)
 	c := r.copier(ctx, t)
-	c.courtesy = courtesy
+	c.pace = pace
 	err = read(c)
 	if err == nil {
 		err = r.checkUnmoved(ctx, t)
@@ -53,7 +51,7 @@ func (r *Reader) Copy(ctx context.Context, read func(*Copier) error) error {
 }
 
 func (r *Reader) copier(ctx context.Context, t *transaction) *Copier {
-	return &Copier{Era: t.era, ctx: ctx, reader: r, tx: t, pages: map[string]int64{}}
+	return &Copier{Era: t.era, ctx: ctx, reader: r, tx: t, copied: map[string]Fingerprint{}}
 }
 
 func explainCopy(ctx context.Context, err error) error {
@@ -63,26 +61,26 @@ func explainCopy(ctx context.Context, err error) error {
 	return explain(ctx, err)
 }
 
-func (c *Copier) standAside() {
-	const pause = 5 * time.Millisecond
-	for ; c.courtesy > 0 && len(c.reader.warehouse.turns.all) > 0 && c.ctx.Err() == nil; c.courtesy -= pause {
-		time.Sleep(pause)
-	}
-}
+// IsQuerying reports whether any call is running SQL on the reader's warehouse.
+func (r *Reader) IsQuerying() bool { return len(r.warehouse.turns.all) > 0 }
 
-// pagesSQL makes one chunk of any table before PostgreSQL 14, which would read all of it for each.
-const pagesSQL = `SELECT CASE WHEN current_setting('server_version_num')::int < 140000 THEN 0
-	ELSE pg_relation_size($1::regclass) / current_setting('block_size')::int END`
+// pagesSQL gives the size of the table that $1 names, and the warehouse's version.
+const pagesSQL = `SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int, current_setting('server_version_num')::int`
 
 // inChunks gives read a condition for each chunk of a table, whose alias must be v.
 func (c *Copier) inChunks(table string, read func(where string) error) error {
-	pages, known := c.pages[table]
-	if !known {
-		err := c.tx.QueryRow(c.ctx, pagesSQL, catalog.Quote(table)).Scan(&pages)
-		if err != nil {
+	var pages, version int64
+	err := c.tx.QueryRow(c.ctx, pagesSQL, catalog.Quote(table)).Scan(&pages, &version)
+	if err != nil {
+		return err
+	}
+	if version < 140000 {
+		pages = 0 // it would read the whole table for each chunk
+	}
+	if c.pace != nil {
+		if err := c.tx.unlock(c.ctx); err != nil {
 			return err
 		}
-		c.pages[table] = pages
 	}
 	for first := int64(0); first == 0 || first < pages; first += chunkPages {
 		var bounds []string
@@ -92,7 +90,11 @@ func (c *Copier) inChunks(table string, read func(where string) error) error {
 		if first+chunkPages < pages {
 			bounds = append(bounds, fmt.Sprintf("v.ctid < '(%d,0)'", first+chunkPages))
 		}
-		c.standAside()
+		if c.pace != nil {
+			if err := c.pace(); err != nil {
+				return err
+			}
+		}
 		if err := read(and(bounds...)); err != nil {
 			return err
 		}
@@ -105,12 +107,22 @@ func (c *Copier) inChunks(table string, read func(where string) error) error {
 
 // copy visits each row's columns in PostgreSQL's binary form. NULL is nil.
 func (c *Copier) copy(table, joined string, columns []string, visit func(row [][]byte) error) error {
-	rows := &rowWriter{row: make([][]byte, len(columns)), visit: visit}
-	return c.inChunks(table, func(where string) error {
-		sql := fmt.Sprintf("COPY (SELECT %s FROM %s v%s WHERE %s) TO STDOUT (FORMAT binary)", strings.Join(columns, ", "), catalog.Quote(table), joined, where)
+	// Each row brings its writer, which spares another reading for the fingerprint.
+	var found Fingerprint
+	rows := &rowWriter{row: make([][]byte, len(columns)+1), visit: func(row [][]byte) error {
+		found.Rows++
+		found.writers += binary.BigEndian.Uint32(row[len(columns)])
+		return visit(row[:len(columns)])
+	}}
+	err := c.inChunks(table, func(where string) error {
+		sql := fmt.Sprintf("COPY (SELECT %s, v.xmin FROM %s v%s WHERE %s) TO STDOUT (FORMAT binary)", strings.Join(columns, ", "), catalog.Quote(table), joined, where)
 		_, err := c.tx.Conn().PgConn().CopyTo(c.ctx, rows, sql)
 		return err
 	})
+	if err == nil && joined == "" {
+		c.copied[table] = found
+	}
+	return err
 }
 
 // rowWriter parses COPY's binary format. The protocol sends each row as one message, and so as one write.

@@ -13,12 +13,15 @@ type Fingerprint struct {
 	writers uint32
 }
 
-// Fingerprint reads a table through.
+// Fingerprint reads a table through, unless it has been copied.
 func (c *Copier) Fingerprint(table string) (whole Fingerprint, err error) {
+	if found, copied := c.copied[table]; copied {
+		return found, nil
+	}
 	err = c.inChunks(table, func(where string) error {
 		var rows, ages, origin int64
 		// An age is the quickest way from a transaction to an integer. It is counted from a moving point, which origin takes out.
-		err := c.tx.QueryRow(c.ctx, "SELECT count(*), COALESCE(sum(age(v.xmin)), 0), age('3'::xid) FROM "+catalog.Quote(table)+" v WHERE "+where).
+		err := c.tx.QueryRow(c.ctx, "SELECT count(*), COALESCE(sum(age(v.xmin)), 0), age('3'::xid) + 3::bigint FROM "+catalog.Quote(table)+" v WHERE "+where).
 			Scan(&rows, &ages, &origin)
 		whole.Rows += int(rows)
 		whole.writers += uint32(rows*origin - ages)

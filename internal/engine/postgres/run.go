@@ -73,15 +73,19 @@ func (r *Reader) compile(plan *query.Plan, held holding) compiled {
 	return c
 }
 
-func (c compiled) answer(ctx context.Context) (query.Answer, error) {
-	if c.err != nil {
-		return query.Answer{}, c.err
-	}
+func (c compiled) whole() statement {
 	numbered := make([]string, len(c.queries))
 	for i, cells := range c.queries {
 		numbered[i] = fmt.Sprintf("SELECT %d, * FROM (%s) cells", i, cells)
 	}
-	statement := c.statement(strings.Join(numbered, "\nUNION ALL ") + " ORDER BY 1, 2")
+	return c.statement(strings.Join(numbered, "\nUNION ALL ") + " ORDER BY 1, 2")
+}
+
+func (c compiled) answer(ctx context.Context) (query.Answer, error) {
+	if c.err != nil {
+		return query.Answer{}, c.err
+	}
+	statement := c.whole()
 	return cached(ctx, c.reader, []any{statement}, func(ctx context.Context, tx pgx.Tx) (query.Answer, error) {
 		return decodeAnswer(ctx, c.plan, statement.query(ctx, tx))
 	})
