@@ -29,13 +29,14 @@ const (
 )
 
 // start starts a server that keeps no answers.
-func (t *trial) start(ctx context.Context, mode string) (*client, error) {
+func (t *trial) start(ctx context.Context, mode string, settings ...string) (*client, error) {
 	c := &client{process: exec.Command(t.server)}
 	c.process.Env = []string{
 		"CHIRON_MCP_USERNAME=admin", "CHIRON_MCP_OPERATOR=1", // only an operator sees the index's size
 		"CHIRON_MCP_METADATA_DB=" + t.metadata, "CHIRON_MCP_WAREHOUSE_URL=" + t.warehouse,
 		"CHIRON_MCP_AUDIT_LOG=" + filepath.Join(t.work, "audit.jsonl"), "CHIRON_MCP_CACHE_BYTES=0", "CHIRON_MCP_INDEX=" + mode,
 	}
+	c.process.Env = append(c.process.Env, settings...)
 	began := time.Now()
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil).Connect(ctx, &mcp.CommandTransport{Command: c.process}, nil)
 	if err != nil {
@@ -50,17 +51,24 @@ func (t *trial) start(ctx context.Context, mode string) (*client, error) {
 	return c, nil
 }
 
-// with runs calls on a new server, which has connected to the warehouse as the baseline's connection has.
-func (t *trial) with(ctx context.Context, mode string, calls func(*client) error) error {
+// withNew runs calls on a server that has been asked nothing.
+func (t *trial) withNew(ctx context.Context, mode string, calls func(*client) error) error {
 	c, err := t.start(ctx, mode)
 	if err != nil {
 		return err
 	}
 	defer c.Close()
-	if err := c.warm(ctx, t.prefix+"_count", object{}); err != nil {
-		return err
-	}
 	return calls(c)
+}
+
+// with runs calls on a new server, once it has connected to the warehouse and loaded any index.
+func (t *trial) with(ctx context.Context, mode string, calls func(*client) error) error {
+	return t.withNew(ctx, mode, func(c *client) error {
+		if err := c.warm(ctx, t.prefix+"_count", object{}); err != nil {
+			return err
+		}
+		return calls(c)
+	})
 }
 
 // warm makes a call, and waits until the index has loaded its columns.
@@ -91,7 +99,7 @@ func (c *client) call(ctx context.Context, tool string, arguments object) (reply
 		return nil, 0, fmt.Errorf("%s: %w", tool, err)
 	}
 	if result.IsError {
-		return nil, 0, fmt.Errorf("%s: %s", tool, result.Content[0].(*mcp.TextContent).Text)
+		return nil, took, fmt.Errorf("%s: %s", tool, result.Content[0].(*mcp.TextContent).Text)
 	}
 	return result.StructuredContent, took, nil
 }

@@ -12,8 +12,10 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"chiron-mcp/internal/demo/localpg"
 )
@@ -22,8 +24,12 @@ type options struct {
 	shared, bin, warehouse, search string
 	sizes                          []int
 	rounds                         int
+	parts                          []string
+	pause                          time.Duration
 	indexes                        bool
 }
+
+var allParts = []string{"conversation", "commits", "questions"}
 
 func main() {
 	var o options
@@ -34,7 +40,14 @@ func main() {
 	flag.BoolVar(&o.indexes, "indexes", false, "then run what `chiron-gen indexes` prints, and time the questions again")
 	flag.StringVar(&o.search, "search", "", "measure the search of notes instead: its recall, with CHIRON_MCP_EMBEDDINGS_URL and _MODEL set, or its scale")
 	sizes := flag.String("subjects", "10000,100000", "the sizes to run")
+	flag.DurationVar(&o.pause, "pause", 3*time.Second, "the time between two calls of the conversation")
+	parts := flag.String("parts", strings.Join(allParts, ","), "what to measure")
 	flag.Parse()
+	o.parts = strings.Split(*parts, ",")
+	if slices.ContainsFunc(o.parts, func(part string) bool { return !slices.Contains(allParts, part) }) {
+		fmt.Fprintln(os.Stderr, "bench: --parts takes some of", strings.Join(allParts, ","))
+		os.Exit(2)
+	}
 	for size := range strings.SplitSeq(*sizes, ",") {
 		subjects, err := strconv.Atoi(strings.TrimSpace(size))
 		if err != nil || subjects < 1 || o.rounds < 1 {
@@ -83,9 +96,22 @@ func run(ctx context.Context, o options) (err error) {
 	}
 	var results []*result
 	for _, subjects := range o.sizes {
-		t := &trial{suite: suite, subjects: subjects, rounds: o.rounds, work: work}
+		t := &trial{suite: suite, subjects: subjects, rounds: o.rounds, work: work, pause: o.pause}
 		if t.warehouse, err = warehouseFor(ctx, o, postgres, suite, subjects); err != nil {
 			return err
+		}
+		err = t.expect(ctx)
+		if err == nil && slices.Contains(o.parts, "conversation") {
+			err = t.converse(ctx, os.Stdout)
+		}
+		if err == nil && slices.Contains(o.parts, "commits") {
+			err = t.askAmidCommits(ctx, os.Stdout)
+		}
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(o.parts, "questions") {
+			continue
 		}
 		result, err := t.measure(ctx)
 		if err == nil && o.indexes {
@@ -97,7 +123,9 @@ func run(ctx context.Context, o options) (err error) {
 		result.print(os.Stdout)
 		results = append(results, result)
 	}
-	printGrowth(os.Stdout, results)
+	if len(results) > 1 {
+		printGrowth(os.Stdout, results[0], results[len(results)-1])
+	}
 	return printStartup(ctx, os.Stdout, &trial{suite: demo, rounds: o.rounds, work: work, warehouse: "postgresql://unused"})
 }
 

@@ -39,7 +39,7 @@ func (r *result) print(w io.Writer) {
 	fmt.Fprintln(w)
 	printRatios(w, "The time of a cold question, against the index off", r.cold, r.coldOff)
 	printRatios(w, "The gain from the optional SQL indexes, with the index off", r.off, r.covered)
-	for _, name := range []string{warming, fiveCount, fiveFilter} {
+	for _, name := range []string{fiveCount, fiveFilter} {
 		fmt.Fprintf(w, "- %s: %s ms\n", name, milliseconds(r.other.median(name)))
 	}
 	fmt.Fprintln(w, "\n| Study | Index off | Index |\n| --- | ---: | ---: |")
@@ -74,12 +74,10 @@ func printRatios(w io.Writer, title string, above, below timings) {
 	}
 }
 
-func printGrowth(w io.Writer, results []*result) {
-	if small, large := results[0], results[len(results)-1]; small != large {
-		fmt.Fprintf(w, "\nGrowth of the times from %d to %d subjects:\n\n", small.subjects, large.subjects)
-		printRatios(w, "The index", large.indexed, small.indexed)
-		printRatios(w, "The index off", large.off, small.off)
-	}
+func printGrowth(w io.Writer, small, large *result) {
+	fmt.Fprintf(w, "\nGrowth of the times from %d to %d subjects:\n\n", small.subjects, large.subjects)
+	printRatios(w, "The index", large.indexed, small.indexed)
+	printRatios(w, "The index off", large.off, small.off)
 }
 
 func printStartup(ctx context.Context, w io.Writer, t *trial) error {

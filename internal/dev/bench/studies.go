@@ -16,6 +16,8 @@ type study struct {
 	arguments  object
 }
 
+const tableOne = "Table 1 of ten columns"
+
 // studyWords is what a dataset calls the things that the studies ask about.
 type studyWords struct {
 	dataset, prefix string
@@ -41,7 +43,7 @@ func (w studyWords) studies() []study {
 	arms := fmt.Sprintf(`"dataset_id": %q, "by": %q, `, w.dataset, w.arm)
 	return []study{
 		{"New users with a washout", w.prefix + "_count", parse(where("", ""))},
-		{"Table 1 of ten columns", "cohort_compare", parse(arms + where(", "+optional("visits", w.visits, lastYear), baseline) + `, "columns": ` + string(columns))},
+		{tableOne, "cohort_compare", parse(arms + where(", "+optional("visits", w.visits, lastYear), baseline) + `, "columns": ` + string(columns))},
 		{"Follow-up for five years", "cohort_follow_up", parse(arms + where(", "+optional("acute", w.acute), "") + `, "start": "rx", "event": "acute", "max_days": 1825`)},
 	}
 }

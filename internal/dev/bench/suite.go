@@ -21,8 +21,9 @@ type suite struct {
 	// prefix starts the names of the dataset's typed tools.
 	prefix string
 	// questions start with the count of everybody.
-	questions []question
-	studies   []study
+	questions    []question
+	studies      []study
+	conversation []turn
 	// export names the columns of a table with about one row for each subject.
 	export []string
 	load   func(ctx context.Context, psql, url string, subjects int) error
@@ -81,12 +82,14 @@ func sharedSuite(ctx context.Context, shared, bin, work string) (*suite, error) 
 }
 
 func (s *suite) readWorkload(dir string) error {
-	data, err := os.ReadFile(filepath.Join(dir, "workload.json"))
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(data, &s.questions); err != nil {
-		return err
+	for file, into := range map[string]any{"workload.json": &s.questions, "conversation.json": &s.conversation} {
+		data, err := os.ReadFile(filepath.Join(dir, file))
+		if err != nil {
+			return err
+		}
+		if err := json.Unmarshal(data, into); err != nil {
+			return fmt.Errorf("%s: %w", file, err)
+		}
 	}
 	for i, q := range s.questions {
 		if q.Baseline != "" {

@@ -18,7 +18,9 @@ type trial struct {
 	*suite
 	subjects, rounds int
 	work, warehouse  string
-	headlines        map[string]any
+	// pause is the time between two calls of the conversation.
+	pause     time.Duration
+	headlines map[string]any
 }
 
 // timings holds the times of each round, by what was timed.
@@ -31,8 +33,10 @@ func (t timings) median(name string) float64 {
 	if len(t[name]) == 0 {
 		return 0
 	}
-	return float64(slices.Sorted(slices.Values(t[name]))[len(t[name])/2]) / float64(time.Millisecond)
+	return inMilliseconds(slices.Sorted(slices.Values(t[name]))[len(t[name])/2])
 }
+
+func inMilliseconds(took time.Duration) float64 { return float64(took) / float64(time.Millisecond) }
 
 // result is all that was measured at one size.
 type result struct {
@@ -49,13 +53,12 @@ type result struct {
 
 // What [result.other] and [result.memory] hold.
 const (
-	warming    = "Asking each question once and loading its columns"
 	fiveCount  = "`_count` of five groups, from the index"
 	fiveFilter = "`_filter` of five groups with its funnel, from the index"
 
 	idle           = "idle"
 	indexSize      = "the index, as `chiron_server_info` gives it"
-	loaded         = "resident with the workload's columns loaded"
+	loaded         = "resident with the index loaded"
 	loadingPeak    = "at the peak of loading and asking them"
 	studiesOnSQL   = "at the peak of the studies on SQL"
 	studiesOnIndex = "at the peak of the studies on the index"
@@ -67,7 +70,7 @@ func (t *trial) measure(ctx context.Context) (*result, error) {
 		trial: t, baseline: timings{}, duckDB: timings{}, off: timings{}, indexed: timings{}, typed: timings{},
 		cold: timings{}, coldOff: timings{}, covered: timings{}, other: timings{}, memory: map[string]string{},
 	}
-	for _, part := range []func(context.Context) error{t.expect, r.askQuestions, r.askCold, r.askStudies, r.export} {
+	for _, part := range []func(context.Context) error{r.askQuestions, r.askCold, r.askStudies, r.export} {
 		if err := part(ctx); err != nil {
 			return nil, err
 		}
@@ -112,16 +115,13 @@ func (r *result) askQuestions(ctx context.Context) error {
 	})
 }
 
-// warm loads the workload's columns, which warms PostgreSQL's buffers too.
+// warm loads any of the workload's columns that the index does not load by itself.
 func (r *result) warm(ctx context.Context, c *client) error {
-	progress("%d subjects: loading the index", r.subjects)
-	began := time.Now()
 	for _, q := range r.questions {
 		if err := c.warm(ctx, q.Tool, q.Arguments); err != nil {
 			return err
 		}
 	}
-	r.other.add(warming, time.Since(began))
 	bytes, err := c.awaitIndex(ctx)
 	r.memory[indexSize] = megabytes(bytes)
 	return err
@@ -165,13 +165,12 @@ func (r *result) askIndex(ctx context.Context, c *client) error {
 	return nil
 }
 
-// askCold leaves out the first question, the count of everybody, by which each server connects.
 func (r *result) askCold(ctx context.Context) error {
 	for round := range r.rounds {
 		progress("%d subjects: cold round %d of %d", r.subjects, round+1, r.rounds)
-		for _, q := range r.questions[1:] {
+		for _, q := range r.questions {
 			for mode, times := range map[string]timings{off: r.coldOff, lazy: r.cold} {
-				if err := r.with(ctx, mode, func(c *client) error { return r.time(ctx, c, q, q.Tool, q.Arguments, times) }); err != nil {
+				if err := r.withNew(ctx, mode, func(c *client) error { return r.time(ctx, c, q, q.Tool, q.Arguments, times) }); err != nil {
 					return err
 				}
 			}
@@ -201,13 +200,13 @@ func (r *result) askCovered(ctx context.Context, bin string) error {
 }
 
 // time makes one call that answers q, and checks it.
-func (r *result) time(ctx context.Context, c *client, q question, tool string, arguments object, times timings) error {
+func (t *trial) time(ctx context.Context, c *client, q question, tool string, arguments object, times timings) error {
 	reply, took, err := c.call(ctx, tool, arguments)
 	if err != nil {
 		return err
 	}
 	times.add(q.Name, took)
-	return r.check(q, reply)
+	return t.check(q, reply)
 }
 
 func (r *result) askFiveGroups(ctx context.Context, c *client) error {
