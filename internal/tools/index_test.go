@@ -16,14 +16,10 @@ import (
 	"chiron-mcp/internal/dev/testbed"
 )
 
-// indexBytes waits until the index has nothing left to load.
+// indexBytes is the size of the index, once it has nothing left to load.
 func indexBytes(client *mcptest.Client) int {
-	for {
-		if info := client.Call("chiron_server_info", `{}`); info.At("index.state") != "loading" {
-			return info.Int("index.bytes")
-		}
-		time.Sleep(5 * time.Millisecond)
-	}
+	awaitIndex(client)
+	return client.Call("chiron_server_info", `{}`).Int("index.bytes")
 }
 
 // awaitIndex waits until the index has nothing left to load.
@@ -78,12 +74,12 @@ func generation(subjects int) synthetic.Deployment {
 	}
 }
 
-func TestPreloadLeavesOutPHIThatNobodyMayUse(t *testing.T) {
+func TestTheFirstCallLoadsAllButPHIThatNobodyMayUse(t *testing.T) {
 	t.Parallel()
 	site := testbed.Install(t, generation(100))
 	bytes := map[string]int{}
 	for _, ceiling := range []string{"deid", "phi"} {
-		client := serveTowns(t, site, nil, "INDEX=preload", "MAX_ACCESS_LEVEL="+ceiling)
+		client := serveTowns(t, site, nil, "INDEX=lazy", "MAX_ACCESS_LEVEL="+ceiling)
 		client.Call("turns_count", `{}`)
 		bytes[ceiling] = indexBytes(client)
 	}
@@ -129,7 +125,7 @@ func TestAnETLUnderConcurrentCallsGivesOnlyWholeAnswers(t *testing.T) {
 		swapped.Store(int64(size))
 		client.Call("turns_count", question).Want("subject_count", size)
 		if size%2 == 0 { // the other loads are replaced while their columns load
-			indexBytes(client)
+			awaitIndex(client)
 		}
 	}
 }
@@ -139,7 +135,7 @@ func TestAPageThatTheIndexFindsIsThePageThatSQLFinds(t *testing.T) {
 	site := testbed.Demo(t)
 	sql, index := mcptest.Connect(t, site, "sitea", "INDEX=off"), mcptest.Connect(t, site, "sitea", "INDEX=preload")
 	index.Call("demo_count", `{}`)
-	indexBytes(index)
+	awaitIndex(index)
 	const names = `{"concept_id": "demo__medication__name", "aggregation_method": "list_distinct"}`
 	for _, table := range []string{
 		`"columns": [{"concept_id": "demo__subject__income"}, {"concept_id": "demo__subject__gender"}, ` + names + `]`,

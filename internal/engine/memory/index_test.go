@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -135,6 +136,49 @@ func TestACommitElsewhereCostsNoColumn(t *testing.T) {
 		if !b.holds(b.by("a", "parity")) {
 			t.Errorf("the columns were dropped after %s", commit)
 		}
+	}
+}
+
+func TestAnEditCostsOnlyItsTablesColumns(t *testing.T) {
+	b := open(t, numbered(t, 10), kit.Overrides{}, 1<<20)
+	b.agree(b.by("a", "parity", "cost"))
+	testbed.Exec(t, b.Warehouse, "UPDATE numbered.subject SET a = 0 WHERE a = 1")
+	b.reopen()
+	b.agree(b.by("a"))
+	if !b.holds(b.by("parity", "cost")) {
+		t.Error("the subjects are the same, but the other columns were dropped")
+	}
+
+	// The others' numbers move up, so that every column must be loaded again.
+	testbed.Exec(t, b.Warehouse, `SET search_path = numbered; INSERT INTO subject (_id, _subject_id) VALUES ('0', '0')`)
+	b.reopen()
+	b.agree(b.by("a"))
+	b.agree(b.by("a", "parity", "cost"))
+}
+
+func TestValuesNeedNotLieInTheirRecordsOrder(t *testing.T) {
+	site := numbered(t, 500)
+	testbed.Exec(t, site.Warehouse, `SET search_path = numbered; TRUNCATE lkp_parity;
+		INSERT INTO lkp_parity (_id, _collection_id, parity) SELECT a, _id, a % 7 FROM subject WHERE a % 3 > 0 ORDER BY md5(_id)`)
+	b := open(t, site, kit.Overrides{}, 1<<20)
+	b.agree(b.by("a", "parity"))
+}
+
+func TestAQuestionIsAnsweredInTheMidstOfPreloading(t *testing.T) {
+	b := open(t, numbered(t, 1000), kit.Overrides{}, 1<<20)
+	concepts := []string{"cost", "a", "b", "c", "parity"}
+	b.evaluator.Preload("", func() (all []*catalog.Concept) {
+		for _, id := range append(concepts, "note") {
+			all = append(all, b.sql.Catalog.Concept(id))
+		}
+		return all
+	})
+	b.agree(b.by("cost"))
+	for _, loading := b.index.Status(); loading; _, loading = b.index.Status() {
+		time.Sleep(time.Millisecond)
+	}
+	if !b.holds(b.by(concepts...)) || b.holds(b.by("note")) {
+		t.Error("all but the free text should have been loaded")
 	}
 }
 
