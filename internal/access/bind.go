@@ -43,6 +43,8 @@ func (v *View) Bind(plan query.Plan) (Plan, error) {
 		bound.plan.Breakdowns = append(bound.plan.Breakdowns, b.breakdown(breakdown))
 	}
 	bound.plan.Table = b.tabulation(plan.Table)
+	b.checkYears(&bound.plan)
+	b.capOutputs(&bound.plan)
 	if b.err != nil {
 		return Plan{}, b.err
 	}
@@ -95,10 +97,12 @@ func (b *binder) node(node query.Node) query.Node {
 	case query.Expr:
 		return b.exact(node)
 	case query.Test:
-		return b.test(node)
+		return b.capTest(b.test(node))
 	case query.For:
 		b.check(cmp.Or(b.Check(node.Concept), b.CheckPrefilter(node.Concept)))
-	case query.And, query.Or, query.AtLeast, query.Not, query.SameValue, query.Has, query.Paired, query.Comparison:
+	case query.And, query.Or, query.AtLeast, query.Not, query.SameValue, query.Has, query.Paired:
+	case query.Comparison:
+		return b.capSides(query.Rewrite(node, b.node))
 	default:
 		b.check(fmt.Errorf("access: a plan cannot bring its own %T", node))
 		return node

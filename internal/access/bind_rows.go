@@ -27,7 +27,7 @@ func (v *View) BindTable(plan query.Plan, table *tabledef.Table) (Table, error) 
 	b.check(SubjectLevel(v.Identity))
 	members, bound := b.members(plan), &tabledef.Table{Joins: b.joins(table.Joins)}
 	for _, column := range table.Columns {
-		bound.Columns = append(bound.Columns, b.column(*column))
+		bound.Columns = append(bound.Columns, b.capColumn(b.column(*column)))
 	}
 	for _, order := range table.Sort {
 		order.Column = bound.Columns[slices.Index(table.Columns, order.Column)]
@@ -67,6 +67,17 @@ func (b *binder) column(column tabledef.Column) *tabledef.Column {
 		column.Reach = new(b.join(*column.Reach))
 	}
 	return &column
+}
+
+// capColumn applies the rules on ages to a bound column.
+func (b *binder) capColumn(column *tabledef.Column) *tabledef.Column {
+	column.Of = b.output(column.Of)
+	b.noteColumn(column.Of)
+	if column.ReturnsDates() {
+		column.Event = b.output(column.Event)
+		b.noteColumn(column.Event)
+	}
+	return column
 }
 
 // Search is a search of the members' texts that an identity may make.

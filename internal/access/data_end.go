@@ -18,6 +18,9 @@ type Data struct {
 	Cached Evaluate
 	// Quick uses the evaluator that will answer the call itself.
 	Quick Evaluate
+
+	// capNotes tells of the ages and years that the call's answers have had capped.
+	capNotes []string
 }
 
 // DataEnd is when the data end, as one identity sees them.
@@ -99,13 +102,13 @@ func (v *View) latestDate(concept *catalog.Concept, from time.Time) (latest time
 	return latest, err
 }
 
-// measure gives the true cells of a breakdown of the visible subjects.
-func (v *View) measure(evaluate Evaluate, breakdown query.Breakdown) ([]query.Cell, error) {
+// measure gives the true cells of a breakdown of the visible subjects who meet some steps.
+func (v *View) measure(evaluate Evaluate, breakdown query.Breakdown, steps ...query.Pred) ([]query.Cell, error) {
 	visible, err := v.visible()
 	if err != nil {
 		return nil, err
 	}
-	answer, err := evaluate(Plan{plan: query.Plan{Visible: visible}.With(breakdown), view: v})
+	answer, err := evaluate(Plan{plan: query.Plan{Visible: visible, Steps: steps}.With(breakdown), view: v})
 	if err != nil {
 		return nil, err
 	}

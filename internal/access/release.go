@@ -75,6 +75,7 @@ func (p Plan) Release(frames []query.Frame) []Frame {
 			return p.counts(&query.Breakdown{Joins: s.joins}, frames[s.place].Cells, seen)[0].masked
 		})
 		released[i] = p.release(&asked.Breakdown, &p.plan.Breakdowns[i], frames[i], tooFew, seen)
+		p.view.noteFrame(&p.plan.Breakdowns[i], released[i])
 	}
 	return released
 }

@@ -6,6 +6,7 @@ import (
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/catalog"
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/chiron/metadata"
 )
 
@@ -156,7 +157,7 @@ func (v *View) CheckPrefilter(concept *catalog.Concept) error {
 		return call.Invalidf("%s has no prefilter. Leave the prefilter value out.", concept.Name)
 	case !v.Knows(prefilter):
 		return call.Deniedf("%s: its prefilter is not available to this user.", concept.Name)
-	case v.YearOnly(prefilter):
+	case v.YearOnly(prefilter), v.groupsOldest() && prefilter.Is(dictionary.Ages):
 		return call.Deniedf("%s: its prefilter, %s: %s", concept.Name, prefilter.Name, reasonPHI)
 	default:
 		return call.At(concept.Name+": its prefilter", v.Check(prefilter))

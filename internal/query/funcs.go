@@ -183,6 +183,10 @@ var (
 	Capped = &Func{Name: "capped", Takes: []Param{WholeNumber, WholeConst}, PerValue: true,
 		english: "%s, up to %s", canonical: "capped(%s %s)"}
 
+	// Limited brings each finite number within a least and a greatest. An age stays an age.
+	Limited = &Func{Name: "limited", Takes: []Param{AnyNumber, WholeConst, WholeConst}, PerValue: true, Dates: Keeps,
+		english: "%s, from %s up to %s", canonical: "limited(%s %s %s)"}
+
 	// Bins gives the bin of each value: see [Bin], which makes its calls.
 	Bins = &Func{Name: "bins", Written: true, Takes: []Param{NumberOrDate}, Gives: BinIndex, PerValue: true,
 		english: "%s", canonical: "%s"}
@@ -200,7 +204,7 @@ var (
 
 // Funcs is the table of functions, in the order in which an error lists them.
 var Funcs = []*Func{
-	RecordCount, CountDistinct, Min, Max, Mean, Median, Sum, Days, Years, DaysToNext, Capped, Bins, Year, InYears, Merged,
+	RecordCount, CountDistinct, Min, Max, Mean, Median, Sum, Days, Years, DaysToNext, Capped, Limited, Bins, Year, InYears, Merged,
 	Add, Subtract, Multiply, Divide, AddDays, SubtractDays, AddMonths, Abs, Floor, Real, Coalesce, If,
 }
 

@@ -14,6 +14,8 @@ type Tabulation struct {
 	Values []Expr
 	// Numbers asks, of each expression, for a row's one number. None may give a row several.
 	Numbers []Expr
+	// Listed says that the caller will see the rows, not only figures made from them. Only access.Bind reads it.
+	Listed bool
 	// Offset skips so many rows, and Limit, unless 0, keeps only so many. With either,
 	// rows are in the byte order of the warehouse's ids. One subject's units are in the order
 	// of their start, with none last, then of their collections' and their records' ids. Otherwise they are in any order.

@@ -38,6 +38,7 @@ func (s *Session) AskTable(ctx context.Context, plan query.Plan) (*query.Table, 
 	if err := reserveRelease(ctx, answer.Frames); err != nil {
 		return nil, nil, err
 	}
+	bound.NoteTable(answer.Table)
 	return answer.Table, bound.Release(answer.Frames), nil
 }
 

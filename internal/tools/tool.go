@@ -123,6 +123,9 @@ func (r *Request) Encode(answer any, rest string) (reply call.Reply, err error) 
 	}
 	reply.MIMEType = call.JSONType
 	reply.Body, err = EncodeReply(answer)
+	if err == nil {
+		reply.Body = r.withCapNotes(reply.Body)
+	}
 	export, mayExport := answer.(Export)
 	if err != nil || mayExport && export.IsExport() {
 		return reply, err

@@ -1,6 +1,8 @@
 package enginetest
 
 import (
+	"time"
+
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/query"
 )
@@ -83,6 +85,9 @@ func cases(dataset *catalog.Dataset) []testCase {
 		{name: "a test of a column", steps: []query.Pred{query.Test{Of: of(last, "cost"), Match: query.Match{Missing: true}}}, table: each(), want: "[ann]; [cat]; [dan]"},
 		{name: "a row's distinct values", table: each(field("race"), field("scores"), field("cost"), field("age"), query.Holds{Pred: has(er)}),
 			want: "[ann] [a b] [1 5] [0.1 0.2 NaN] [20] [true]; [bob] [a] [9] [-5 10 30] [90 and above] [true]; [cat] [] [] [7] [64] [false]; [dan] [] [] [] [] [false]"},
+		{name: "a limited year", table: &query.Tabulation{Offset: 3, Values: []query.Expr{
+			query.Limited.Of(query.Year.Of(query.Day(time.Time{})), query.Const{Value: query.IntegerValue(1935)}, query.Const{Value: query.IntegerValue(2000)}),
+		}, Limit: 1}, want: "[1935]; of 4"},
 		{name: "a row's numbers", table: &query.Tabulation{Numbers: []query.Expr{query.Mean.Of(field("cost")), query.Max.Of(field("scores"))}},
 			want: "0.15 5; 11.7 9; 7 NaN; NaN NaN"},
 		{name: "a table has only the values of the visible", admitting: []string{"site"}, table: each(field("age")), want: "[ann] [20]; [bob] [90 and above]"},

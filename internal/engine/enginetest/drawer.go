@@ -195,6 +195,9 @@ func (d *Drawer) changed(of query.Expr) query.Expr {
 		if query.IsAge(of) && d.chance(2) {
 			return d.changed(query.InYears.Of(of))
 		}
+		if d.chance(4) {
+			return d.changed(query.Limited.Of(query.Year.Of(of), query.Const{Value: query.IntegerValue(1)}, query.Const{Value: query.IntegerValue(2020)}))
+		}
 		return d.changed(query.Year.Of(of))
 	case d.chance(2):
 		return query.Bin{Of: of, Width: new(d.decimal("0.1", "2", "10"))}.Call()

@@ -39,6 +39,8 @@ func changeOf(call query.Call) change {
 			value.Int = max(-most, min(value.Int, most))
 			return value
 		}
+	case query.Limited:
+		return limiter(call.Args[1].(query.Const).Value.Int, call.Args[2].(query.Const).Value.Int)
 	case query.Bins:
 		bin, _ := query.BinOf(call)
 		return binner(bin)
@@ -51,6 +53,20 @@ func changeOf(call query.Call) change {
 		}
 	}
 	panic("memory: the function " + call.Func.Name + " is listed in functions, but has no code")
+}
+
+func limiter(least, most int64) change {
+	return func(value query.Value) query.Value {
+		switch {
+		case value.Kind == query.Integer:
+			value.Int = max(least, min(value.Int, most))
+		case value.Kind != query.Float:
+			return query.Value{}
+		case value.IsFinite():
+			value.Float = max(float64(least), min(value.Float, float64(most)))
+		}
+		return value
+	}
 }
 
 func isNumberOrDate(kind query.Kind) bool { return kind.IsNumber() || kind == query.Date }

@@ -190,7 +190,7 @@ func (n *needs) visit(node query.Node) bool {
 // functions lists those that [run.call], [run.values] and [changes] compile.
 var functions = []*query.Func{
 	query.RecordCount, query.Min, query.Max, query.Mean, query.Sum, query.Days, query.Years, query.DaysToNext,
-	query.Year, query.InYears, query.Capped, query.Bins, query.Merged, query.Median, query.CountDistinct,
+	query.Year, query.InYears, query.Capped, query.Limited, query.Bins, query.Merged, query.Median, query.CountDistinct,
 	query.Add, query.Subtract, query.Multiply, query.Divide, query.AddDays, query.SubtractDays, query.AddMonths,
 	query.Abs, query.Floor, query.Real, query.Coalesce, query.If,
 }

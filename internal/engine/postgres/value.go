@@ -139,6 +139,10 @@ func (b *builder) valueOf(expr query.Expr, innermost value) value {
 			return value{main: fmt.Sprintf("CASE WHEN %s THEN %s END", isRealDate(v.main), v.main)}
 		}
 		return computed(query.Date, b.formula("CASE WHEN "+isReal("%[1]s")+" THEN %[1]s END", v.number(query.Date)))
+	case query.Limited:
+		least, most := call.Args[1].(query.Const).Value.Int, call.Args[2].(query.Const).Value.Int
+		within := fmt.Sprintf("GREATEST(%d, LEAST(%%[1]s, %d))", least, most)
+		return value{main: b.formula("CASE WHEN "+isFinite(inner.Kind(), "%[1]s")+" THEN "+within+" ELSE %[1]s END", v.main)}
 	case query.Bins:
 		bin, _ := query.BinOf(call)
 		return b.binned(bin, v)

@@ -94,7 +94,7 @@ func changeRecords(t *testing.T, phi bool, change func(subject int, collection s
 	return func(user string, settings ...string) *mcptest.Client {
 		return mcptest.Server{
 			Site: site, User: user, Datasets: generated, Now: func() time.Time { return denseToday },
-			Settings: append(settings, "CALLS_PER_MINUTE=1000000", "MAX_ACCESS_LEVEL=phi"),
+			Settings: append(slices.Concat(strictCounts, settings), "CALLS_PER_MINUTE=1000000", "MAX_ACCESS_LEVEL=phi"),
 		}.Connect(t)
 	}
 }
@@ -124,7 +124,7 @@ func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 		}
 	})
 	deid := connect("all")
-	clients := []*mcptest.Client{connect("agg"), connect("agg", strictCounts...)}
+	clients := []*mcptest.Client{connect("agg"), connect("agg", "COUNT_PRIVACY=chiron")}
 	d, shown, answered := &drawer{Rand: rand.New(rand.NewPCG(1, 1))}, 0, 0
 	for range rounds {
 		for _, c := range d.calls(t, deid) {

@@ -36,13 +36,21 @@ func TestSpansBetweenPHIDatesAreCapped(t *testing.T) {
 		deid.Call("demo_count", `{"stats": "`+lived+`"}`).Want("stats.max", longest)
 		deid.Call("demo_count", `{"stats": "`+unit+`(subject.last_contact_date, subject.birth_date)"}`).Want("stats.min", -longest)
 		older := fmt.Sprintf(`{"having": {"column": %q, "gt": %d}}`, lived, longest)
-		if deid.Call("demo_count", older).Want("subject_count", 0); phi.Call("demo_count", older).Int("subject_count") == 0 {
+		if unit == "years" {
+			deid.Refused("demo_count", older, "90 and over")
+		} else {
+			deid.Call("demo_count", older).Want("subject_count", 0)
+		}
+		if phi.Call("demo_count", older).Int("subject_count") == 0 {
 			t.Error("nobody is old enough to show the cap")
 		}
 	}
 	inYears := mcptest.Connect(t, site, "demouser", "PHI_SPANS=years")
 	inYears.Call("demo_count", `{"stats": "years(subject.birth_date, subject.death_date)"}`).Want("stats.max", 90)
 	inYears.Refused("demo_count", `{"stats": "days(subject.birth_date, subject.death_date)"}`, "CHIRON_MCP_PHI_SPANS")
+	window := `{"where": {"encounter": {"name": "e"}, "lab": {"when": {"relative_to": "e", "from_days": 0, "to_days": %d}}}}`
+	inYears.Call("demo_count", fmt.Sprintf(window, 365))
+	inYears.Refused("demo_count", fmt.Sprintf(window, 30), "CHIRON_MCP_PHI_SPANS")
 	inYears.Refused("cohort_follow_up", `{"dataset_id": "demo", "start": "subject.birth_date", "event": "subject.death_date", "max_days": 9}`, "CHIRON_MCP_PHI_SPANS")
 }
 

@@ -82,9 +82,11 @@ func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing
 
 // count gives the number of rows, and reads none. It refuses a column as reading would.
 func (l *listing) count(ctx context.Context) (int, error) {
-	if _, err := l.Bind(l.members.WithTable(query.Tabulation{Values: l.exprs})); err != nil {
+	bound, err := l.Bind(l.members.WithTable(query.Tabulation{Values: l.exprs, Listed: true}))
+	if err != nil {
 		return 0, err
 	}
+	bound.NoteTable(nil)
 	frames, err := l.ask(ctx, query.Breakdown{Subjects: true})
 	if err != nil {
 		return 0, err
@@ -95,7 +97,7 @@ func (l *listing) count(ctx context.Context) (int, error) {
 
 // read gives at most limit rows. That must not be 0.
 func (l *listing) read(ctx context.Context, offset, limit int) (*query.Table, error) {
-	table, err := l.tabulate(ctx, query.Tabulation{Values: l.exprs, Offset: offset, Limit: limit})
+	table, err := l.tabulate(ctx, query.Tabulation{Values: l.exprs, Listed: true, Offset: offset, Limit: limit})
 	if err != nil {
 		return nil, err
 	}

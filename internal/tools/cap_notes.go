@@ -1,0 +1,24 @@
+package tools
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+// withCapNotes adds to a reply's warnings that an age or a year in it was capped.
+// It is done here so that no tool can leave it out.
+func (r *Request) withCapNotes(body json.RawMessage) json.RawMessage {
+	var notes []string
+	for _, id := range slices.Sorted(maps.Keys(r.opened)) {
+		notes = append(notes, r.opened[id].CapNotes()...)
+	}
+	if notes == nil {
+		return body
+	}
+	reply := parseObject(body)
+	var warnings []string
+	_ = json.Unmarshal(reply.get("warnings"), &warnings) // a reply may have none
+	reply.set("warnings", append(warnings, notes...))
+	return reply.json()
+}
