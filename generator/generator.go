@@ -102,6 +102,9 @@ func (o Options) resolve(ctx context.Context, recipe *lockfile.Recipe) (*lockfil
 		}
 		o.logf("Read dataset %s (collections: %d, concepts: %d)", catalog.ID, len(catalog.Collections), concepts)
 	}
+	if closed := closedIdentifiers(catalogs); closed != "" {
+		o.logf("%s", closed)
+	}
 	return &lockfile.Lock{Version: lockfile.Version, Recipe: recipe, Release: version.Version, Selected: input.Selected, Config: input.Config, Datasets: catalogs}, nil
 }
 

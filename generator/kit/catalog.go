@@ -51,6 +51,8 @@ type Concept struct {
 	Multi       bool `json:"multi,omitempty"`
 	PHI         bool `json:"phi,omitempty"`
 	NoAggregate bool `json:"no_aggregate,omitempty"`
+	// Unflagged says that it is PHI only because it looks like an identifier.
+	Unflagged bool `json:"unflagged,omitempty"`
 	// TopCategory is the top-level ancestor of Category: groups permit by it.
 	Category          string `json:"category,omitempty"`
 	TopCategory       string `json:"top_category,omitempty"`
@@ -75,6 +77,8 @@ type Overrides struct {
 	Kinds map[string]Kind `json:"kinds,omitempty"`
 	PHI   []string        `json:"phi,omitempty"`
 	Omit  []string        `json:"omit,omitempty"`
+	// NotIdentifiers lists the concepts that only look like identifiers, and so are not made PHI.
+	NotIdentifiers []string `json:"not_identifiers,omitempty"`
 	// Synonyms help searches to find concepts and values.
 	Synonyms map[string]Synonyms `json:"synonyms,omitempty"`
 }

@@ -135,6 +135,7 @@ func (c *command) sayDatasets(ctx context.Context, service *Service) error {
 	if err != nil {
 		return err
 	}
+	c.sayUnflagged(service)
 	reachable := 0
 	for _, checkup := range checkups {
 		generated := service.Datasets[checkup.Dataset] != nil

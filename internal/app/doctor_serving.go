@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/server/auth"
@@ -115,4 +116,15 @@ func (c *command) warnOfExactCounts(ctx context.Context, service *Service) error
 			strings.Join(firstFew(slices.Compact(users)), ", ")+". Set CHIRON_MCP_COUNT_PRIVACY=strict, which is the default.")
 	}
 	return err
+}
+
+// sayUnflagged names the concepts that are served as PHI although Chiron does not flag them.
+func (c *command) sayUnflagged(service *Service) {
+	for _, dataset := range c.datasets {
+		ids := dictionary.Unflagged(dataset.Catalog)
+		if ids != nil && service.Policy.Serves(dataset.Catalog.ID) {
+			c.say("privacy", fmt.Sprintf("%s: served as PHI, because they look like identifiers that Chiron does not flag: %s",
+				dataset.Catalog.ID, strings.Join(firstFew(ids), ", ")))
+		}
+	}
 }

@@ -31,7 +31,7 @@ var datasetAspects = []aspect[kit.Catalog]{
 	{"dataset-default-columns-changed", Cosmetic, text("default columns", func(c kit.Catalog) string { return list(c.DefaultColumns...) })},
 	// What the configuration does to a concept is a change of its own.
 	{"dataset-configuration-changed", Cosmetic, prose("configuration", func(c kit.Catalog) string {
-		return fmt.Sprintf("%q %q %q %q", c.Overrides.Kinds, c.Overrides.PHI, c.Overrides.Omit, c.Overrides.Synonyms)
+		return fmt.Sprintf("%q %q %q %q %q", c.Overrides.Kinds, c.Overrides.PHI, c.Overrides.Omit, c.Overrides.NotIdentifiers, c.Overrides.Synonyms)
 	})},
 }
 
@@ -66,6 +66,8 @@ var conceptAspects = []aspect[placed]{
 	{"concept-prefilter-mode-changed", Breaking, flag("now requires a prefilter value", "no longer requires a prefilter value",
 		func(c placed) bool { return c.PrefilterRequired })},
 	{"concept-key-changed", Breaking, text("key", func(c placed) string { return c.Key })},
+	{"concept-unflagged-changed", Cosmetic, flag("is now PHI only because it looks like an identifier", "is no longer taken for an unflagged identifier",
+		func(c placed) bool { return c.Unflagged })},
 	{"concept-renamed", Cosmetic, text("name", func(c placed) string { return c.Name })},
 	{"concept-description-changed", Cosmetic, prose("description", func(c placed) string { return c.Description })},
 	{"concept-year-changed", Cosmetic, flag("is now binned as years", "is no longer binned as years", func(c placed) bool { return c.NumberIsYear })},

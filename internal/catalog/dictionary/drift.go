@@ -9,7 +9,7 @@ func Drift(generated kit.Catalog, live *Dictionary) []Change {
 	if live.Dataset(generated.ID) == nil {
 		return []Change{whole}
 	}
-	now, _, err := Resolve(live, generated.ID, generated.Overrides)
+	now, _, err := resolve(live, generated.ID, generated.Overrides, guessesIn(generated))
 	if err != nil {
 		whole.ID, whole.Message = "dataset-unservable", "can no longer be served: "+err.Error()
 		return []Change{whole}

@@ -23,7 +23,7 @@ type identifier struct {
 	personal bool
 }
 
-// pattern is compiled on first use, since servers link this package and never lint.
+// pattern is compiled on first use, since a server needs it only when the dictionary has changed.
 type pattern func() *regexp.Regexp
 
 func lazily(expression string) pattern {
@@ -89,27 +89,89 @@ func label(text string) string {
 	return strings.Join(word().FindAllString(strings.ToLower(spaced), -1), " ")
 }
 
-// unflaggedIdentifiers goes by ids and names alone. It never sees the data.
-func unflaggedIdentifiers(catalog kit.Catalog) (mistakes []Mistake) {
-	for i, k := range catalog.Collections {
-		ofThings := i > 0 && notASubject().MatchString(label(k.ID+" "+k.Name))
+// UnflaggedIdentifier is the id of the lint rule, by which a configuration acknowledges a false alarm.
+const UnflaggedIdentifier = "unflagged-identifier"
+
+// naming is all that a guess goes by. It never sees the data.
+type naming struct {
+	collectionID, collectionName string
+	inRoot                       bool
+	id, name                     string
+	kind                         kit.Kind
+}
+
+func namingOf(catalog *kit.Catalog, k *kit.Collection, c *kit.Concept) naming {
+	return naming{k.ID, k.Name, k.ID == catalog.Collections[0].ID, c.ID, c.Name, c.Kind}
+}
+
+// guesses says of each naming whether it is that of an identifier.
+type guesses map[naming]bool
+
+// guessesIn gives those that a catalog was made with. A server starts sooner for not making them again.
+func guessesIn(catalog kit.Catalog) guesses {
+	known := guesses{}
+	for _, k := range catalog.Collections {
 		for _, c := range k.Concepts {
-			if c.PHI || slices.Contains([]kit.Kind{kit.Boolean, kit.Age, kit.CurrentAge, kit.Ontology}, c.Kind) {
+			if c.Unflagged || !c.PHI {
+				known[namingOf(&catalog, &k, &c)] = c.Unflagged
+			}
+		}
+	}
+	return known
+}
+
+// closeIdentifiers makes PHI of each concept that looks like an identifier and is not acknowledged.
+func closeIdentifiers(catalog *kit.Catalog, known guesses) {
+	for _, k := range catalog.Collections {
+		for i := range k.Concepts {
+			c := &k.Concepts[i]
+			if c.PHI || inSorted(catalog.Overrides.NotIdentifiers, c.ID) {
 				continue
 			}
-			if found := identifierIn(c, i == 0, ofThings); found != nil {
-				mistakes = append(mistakes, Mistake{"unflagged-identifier", found.severity, catalog.ID, k.ID, c.ID,
-					"looks like " + found.what + " but is not flagged PHI, so de-identified users see it; " +
-						"set has_phi in Chiron, or list it under phi or omit in the configuration file"})
+			named := namingOf(catalog, &k, c)
+			identifies, guessed := known[named]
+			if !guessed {
+				identifies = identifierIn(named) != nil
 			}
+			c.PHI, c.Unflagged = identifies, identifies
+		}
+	}
+}
+
+// Unflagged lists the concepts of a catalog that are PHI only because they look like identifiers.
+func Unflagged(catalog kit.Catalog) (ids []string) {
+	for _, k := range catalog.Collections {
+		for _, c := range k.Concepts {
+			if c.Unflagged {
+				ids = append(ids, c.ID)
+			}
+		}
+	}
+	return ids
+}
+
+func unflaggedIdentifiers(catalog kit.Catalog) (mistakes []Mistake) {
+	for _, k := range catalog.Collections {
+		for _, c := range k.Concepts {
+			if !c.Unflagged {
+				continue
+			}
+			found := identifierIn(namingOf(&catalog, &k, &c))
+			mistakes = append(mistakes, Mistake{UnflaggedIdentifier, found.severity, catalog.ID, k.ID, c.ID,
+				"looks like " + found.what + " but is not flagged PHI, so Chiron shows it to de-identified users; " +
+					"this server treats it as PHI; set has_phi in Chiron"})
 		}
 	}
 	return mistakes
 }
 
-func identifierIn(c kit.Concept, inRoot, ofThings bool) *identifier {
-	unprefixed := c.ID[strings.LastIndex(c.ID, "__")+1:]
-	labels := []string{label(unprefixed), label(c.Name), label(aside().ReplaceAllString(c.Name, ""))}
+func identifierIn(c naming) *identifier {
+	if slices.Contains([]kit.Kind{kit.Boolean, kit.Age, kit.CurrentAge, kit.Ontology}, c.kind) {
+		return nil
+	}
+	ofThings := !c.inRoot && notASubject().MatchString(label(c.collectionID+" "+c.collectionName))
+	unprefixed := c.id[strings.LastIndex(c.id, "__")+1:]
+	labels := []string{label(unprefixed), label(c.name), label(aside().ReplaceAllString(c.name, ""))}
 	if notAValue().MatchString(labels[1]) {
 		return nil
 	}
@@ -121,7 +183,7 @@ func identifierIn(c kit.Concept, inRoot, ofThings bool) *identifier {
 			continue
 		}
 		for _, text := range labels {
-			if !notAValue().MatchString(text) && (candidate.ending().MatchString(text) || inRoot && candidate.bare != nil && candidate.bare().MatchString(text)) {
+			if !notAValue().MatchString(text) && (candidate.ending().MatchString(text) || c.inRoot && candidate.bare != nil && candidate.bare().MatchString(text)) {
 				return candidate
 			}
 		}

@@ -1,6 +1,7 @@
 package dictionary_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -151,5 +152,21 @@ func TestValidateChecksEveryCollectionAndSurvivesNoSourceT16(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAnUnflaggedIdentifierIsPHIUnlessAcknowledged(t *testing.T) {
+	live := registry("person", published("code", "SSN", "TextHandler"))
+	closed, _, _ := dictionary.Resolve(live, "r", kit.Overrides{})
+	open, _, _ := dictionary.Resolve(live, "r", kit.Overrides{NotIdentifiers: []string{"code"}})
+	if !slices.Equal(dictionary.Unflagged(closed), []string{"code"}) || dictionary.Unflagged(open) != nil {
+		t.Errorf("closed %v, and once acknowledged %v", dictionary.Unflagged(closed), dictionary.Unflagged(open))
+	}
+	if changes := append(dictionary.Drift(closed, live), dictionary.Drift(open, live)...); len(changes) > 0 {
+		t.Errorf("an unchanged dictionary has drifted: %v", changes)
+	}
+	before, _, _ := dictionary.Resolve(registry("person", published("code", "Code", "TextHandler")), "r", kit.Overrides{})
+	if changes := dictionary.Drift(before, live); len(changes) == 0 || changes[0].Grade != dictionary.Security {
+		t.Errorf("a concept that is renamed as an identifier gives %v", changes)
 	}
 }

@@ -13,9 +13,14 @@ import (
 
 // Resolve turns one dataset into the catalog that a server is generated from.
 // The catalog holds only concepts that can be served, and only references that
-// lead to one. The warnings say what was left out or assumed. The error says
-// why the dataset cannot be served at all.
+// lead to one. A concept that looks like an identifier is made PHI, unless the
+// overrides say that it is none. The warnings say what was left out or assumed.
+// The error says why the dataset cannot be served at all.
 func Resolve(d *Dictionary, datasetID string, o kit.Overrides) (kit.Catalog, []string, error) {
+	return resolve(d, datasetID, o, nil)
+}
+
+func resolve(d *Dictionary, datasetID string, o kit.Overrides, known guesses) (kit.Catalog, []string, error) {
 	dataset := d.Dataset(datasetID)
 	if dataset == nil {
 		return kit.Catalog{}, nil, errors.New("it is not in the dictionary")
@@ -42,6 +47,7 @@ func Resolve(d *Dictionary, datasetID string, o kit.Overrides) (kit.Catalog, []s
 	for i := range catalog.Collections {
 		r.keepServable(&catalog.Collections[i], claimed)
 	}
+	closeIdentifiers(&catalog, known)
 	r.link(&catalog, dataset)
 	assignKeys(&catalog)
 	return catalog, r.warnings, nil
@@ -75,6 +81,7 @@ func rootFirst(dataset *Dataset) ([]Collection, error) {
 func overridesFor(dataset *Dataset, o kit.Overrides) kit.Overrides {
 	kept := kit.Overrides{EventAges: o.EventAges}
 	phi, omit := slices.Sorted(slices.Values(o.PHI)), slices.Sorted(slices.Values(o.Omit))
+	harmless := slices.Sorted(slices.Values(o.NotIdentifiers))
 	for _, collection := range dataset.Collections {
 		for i := range collection.Concepts {
 			id := collection.Concepts[i].ID
@@ -83,6 +90,9 @@ func overridesFor(dataset *Dataset, o kit.Overrides) kit.Overrides {
 			}
 			if inSorted(omit, id) {
 				kept.Omit = append(kept.Omit, id)
+			}
+			if inSorted(harmless, id) {
+				kept.NotIdentifiers = append(kept.NotIdentifiers, id)
 			}
 			if synonyms, ok := o.Synonyms[id]; ok {
 				if kept.Synonyms == nil {
@@ -100,6 +110,7 @@ func overridesFor(dataset *Dataset, o kit.Overrides) kit.Overrides {
 	}
 	slices.Sort(kept.PHI)
 	slices.Sort(kept.Omit)
+	slices.Sort(kept.NotIdentifiers)
 	return kept
 }
 
