@@ -22,7 +22,8 @@ func someCatalog() kit.Catalog {
 		Relationships:  []kit.Relationship{{Primary: "vid", Foreign: "of_visit"}},
 		DefaultColumns: []string{"pid"},
 		Overrides: kit.Overrides{
-			Kinds: map[string]kit.Kind{"sex": kit.Text}, PHI: []string{"pid"}, Omit: []string{"ssn"},
+			NotIdentifiers: []string{"n"},
+			Kinds:          map[string]kit.Kind{"sex": kit.Text}, PHI: []string{"pid"}, Omit: []string{"ssn"},
 			Synonyms: map[string]kit.Synonyms{"sex": {Names: []string{"gender"}}},
 		},
 	}

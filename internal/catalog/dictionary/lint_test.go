@@ -156,7 +156,7 @@ func TestValidateChecksEveryCollectionAndSurvivesNoSourceT16(t *testing.T) {
 }
 
 func TestAnUnflaggedIdentifierIsPHIUnlessAcknowledged(t *testing.T) {
-	live := registry("person", published("code", "SSN", "TextHandler"))
+	live := registry("person", published("code", "SSN", "Text"))
 	closed, _, _ := dictionary.Resolve(live, "r", kit.Overrides{})
 	open, _, _ := dictionary.Resolve(live, "r", kit.Overrides{NotIdentifiers: []string{"code"}})
 	if !slices.Equal(dictionary.Unflagged(closed), []string{"code"}) || dictionary.Unflagged(open) != nil {
@@ -165,7 +165,7 @@ func TestAnUnflaggedIdentifierIsPHIUnlessAcknowledged(t *testing.T) {
 	if changes := append(dictionary.Drift(closed, live), dictionary.Drift(open, live)...); len(changes) > 0 {
 		t.Errorf("an unchanged dictionary has drifted: %v", changes)
 	}
-	before, _, _ := dictionary.Resolve(registry("person", published("code", "Code", "TextHandler")), "r", kit.Overrides{})
+	before, _, _ := dictionary.Resolve(registry("person", published("code", "Code", "Text")), "r", kit.Overrides{})
 	if changes := dictionary.Drift(before, live); len(changes) == 0 || changes[0].Grade != dictionary.Security {
 		t.Errorf("a concept that is renamed as an identifier gives %v", changes)
 	}

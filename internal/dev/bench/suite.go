@@ -77,7 +77,8 @@ func sharedSuite(ctx context.Context, shared, bin, work string) (*suite, error) 
 		return nil, err
 	}
 	progress("building the server")
-	_, err := execute(ctx, nil, filepath.Join(bin, "chiron-gen"), "build", "--metadata", s.metadata, "--runtime", ".", "-o", s.server)
+	_, err := execute(ctx, nil, filepath.Join(bin, "chiron-gen"), "build", "--metadata", s.metadata,
+		"--config", filepath.Join(reference, "chiron-gen.yaml"), "--runtime", ".", "-o", s.server)
 	return s, err
 }
 
