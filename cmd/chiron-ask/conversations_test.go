@@ -33,6 +33,14 @@ func TestConversations(t *testing.T) {
 		b.expectExactly(".confirm")
 		b.expectExactly(".card .open", "Open in Chiron")
 	})
+	b.run("a question after a restart", url, func(_ *testing.T, b tab) {
+		b.ask("Hello", say("Hello."))
+		evaluate[bool](b, `fetch("api/conversations/" + location.hash.slice(1), {method: "DELETE"}).then(r => r.ok)`)
+		b.send("And now?", say("Back."))
+		b.await(latest+"[role=alert]", "Sending it again starts one")
+		b.enter()
+		b.await(latest+".prose", "Back.")
+	})
 	b.run("a download that is no longer held", url, func(_ *testing.T, b tab) {
 		b.ask("By department?", use("demo_count", byDepartment), say("Here."))
 		evaluate[bool](b, `fetch("api/conversations/" + location.hash.slice(1), {method: "DELETE"}).then(r => r.ok)`)
@@ -72,6 +80,8 @@ func returnRenameDelete(t *testing.T, b tab) {
 	b.await(".count strong", count)
 	b.await("nav [aria-current]", "Diabetes")
 	b.click("nav li:last-child .delete")
+	evaluate[bool](b, `document.querySelector("nav .danger").dispatchEvent(new MouseEvent("click", {detail: 2}))`)
+	b.expectExactly("nav .danger:not([aria-disabled])", "Delete for good") // the second click of a double one does nothing
 	b.click("nav .danger")
 	b.wait("#welcome")
 	b.wait("nav li:only-child")

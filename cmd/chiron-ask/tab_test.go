@@ -173,14 +173,20 @@ func (b tab) ask(question string, steps ...modeltest.Step) {
 // download clicks a button of the newest answer, and returns the file's name and content.
 func (b tab) download(button string) (name, content string) {
 	b.t.Helper()
+	return b.saveFrom(latest + button)
+}
+
+func (b tab) saveFrom(button string) (name, content string) {
+	b.t.Helper()
 	folder := b.t.TempDir()
 	params := browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder}
 	if _, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, params); err != nil {
 		b.t.Fatal(err)
 	}
-	b.click(latest + button)
+	b.click(button)
 	eventually(b.t, "the download", func() bool {
-		if files, _ := filepath.Glob(filepath.Join(folder, "*.[cs][sv][vg]")); len(files) == 1 {
+		files, _ := filepath.Glob(filepath.Join(folder, "*"))
+		if len(files) == 1 && slices.Contains([]string{".csv", ".svg", ".json"}, filepath.Ext(files[0])) {
 			read, _ := os.ReadFile(files[0])
 			name, content = filepath.Base(files[0]), string(read)
 		}

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -49,6 +51,7 @@ func TestATeamSignsIn(t *testing.T) {
 	full.expectExactly(".card .open", "Open in Chiron")
 	masked.expect(".chart .item", "Icelandic masked")
 	masked.expectExactly(".card .open")
+	masked.expect(".open-note", "cannot be opened in Chiron")
 	masked.await("nav a", "masked")
 	masked.expectExactly("nav a", "Languages, masked?")
 
@@ -77,16 +80,43 @@ func TestATeamSignsIn(t *testing.T) {
 	full.send("And now?")
 	full.wait("#sign-in")
 	full.expectExactly(".card, nav a")
-	masked.click("#sign-out")
-	masked.wait("#sign-in")
+	provider.Behave(authtest.Behavior{})
+	full.click("#sign-in")
+	full.signInByWindow(provider, demo.DefaultUser)
+	full.await("#user", demo.DefaultUser)
+	if typed := evaluate[string](full, "question.value"); typed != "And now?" {
+		t.Errorf("after signing in again, the box holds %q", typed)
+	}
+	signOutOfEveryTab(t, masked, url)
 
 	// Inside Chiron's UI, the provider's form opens in a window.
 	masked.do(chromedp.Navigate(chiron + "?" + url))
 	frame := chromedp.FromNode(get(masked, chromedp.Nodes(chromedp.CSS("iframe")))[0])
 	masked.do(chromedp.WaitVisible(chromedp.CSS("#sign-in"), frame), chromedp.Click(chromedp.CSS("#sign-in"), frame))
+	masked.signInByWindow(provider, "agguser")
+	masked.do(chromedp.WaitVisible(chromedp.CSS("#welcome"), frame))
+	if got := get(masked, chromedp.Text(chromedp.CSS("#user"), frame)); got != "agguser" {
+		t.Errorf("the frame is signed in as %q", got)
+	}
+}
+
+// another attaches to a second tab or window of the same browser.
+func (b tab) another(options ...chromedp.ContextOption) tab {
+	b.t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx, options...)
+	b.t.Cleanup(closeTab)
+	if err := chromedp.Do(ctx); err != nil {
+		b.t.Fatal(err)
+	}
+	return tab{b.t, ctx, b.model}
+}
+
+// signInByWindow fills in the provider's form, in the window that Sign in has opened.
+func (b tab) signInByWindow(provider *authtest.SignInProvider, user string) {
+	b.t.Helper()
 	var opened target.ID
-	eventually(t, "the window", func() bool {
-		targets, _ := chromedp.Targets(masked.ctx)
+	eventually(b.t, "the window", func() bool {
+		targets, _ := chromedp.Targets(b.ctx)
 		for _, found := range targets {
 			if strings.HasPrefix(found.URL, provider.URL) {
 				opened = found.TargetID
@@ -94,16 +124,29 @@ func TestATeamSignsIn(t *testing.T) {
 		}
 		return opened != ""
 	})
-	ctx, closeWindow := chromedp.NewContext(masked.ctx, chromedp.WithTargetID(opened))
-	defer closeWindow()
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatal(err)
-	}
-	window := tab{t, ctx, scripted}
+	window := b.another(chromedp.WithTargetID(opened))
 	window.wait("#go")
-	evaluate[bool](window, `user.value = "agguser", setTimeout(() => go.click()), true`)
-	masked.do(chromedp.WaitVisible(chromedp.CSS("#welcome"), frame))
-	if got := get(masked, chromedp.Text(chromedp.CSS("#user"), frame)); got != "agguser" {
-		t.Errorf("the frame is signed in as %q", got)
+	evaluate[bool](window, `user.value = %q, setTimeout(() => go.click()), true`, user)
+}
+
+func signOutOfEveryTab(t *testing.T, first tab, url string) {
+	second := first.another()
+	second.do(chromedp.Navigate(url))
+	second.await("#user", "agguser")
+	second.ask("How many?", use("demo_count", diabetics), say("Here."))
+	second.press("A draft")
+	evaluate[bool](first, `document.getElementById("sign-out").click(), true`)
+	second.wait("#sign-in")
+	if left := evaluate[string](second, `log.textContent + conversations.textContent + user.textContent + question.value`); left != "" {
+		t.Errorf("the second tab still holds %q", left)
+	}
+
+	second.signIn(url, "stranger")
+	second.await("#access", "Ask a Chiron administrator")
+	first.await("#user", "stranger")
+	second.click("#sign-out")
+	first.wait("#sign-in")
+	if _, err := chromedp.Call(first.ctx, page.BringToFront, cdp.Empty{}); err != nil {
+		t.Fatal(err)
 	}
 }

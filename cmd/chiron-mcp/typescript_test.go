@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -37,7 +36,7 @@ var connections = []connection{
 }
 
 func TestTheTypeScriptClientCallsEveryTool(t *testing.T) {
-	client := installTypeScriptClient(t)
+	client := filepath.Join(testbed.NodePackage(t, filepath.Join("testdata", "typescript")), "client.js")
 	for _, identity := range []struct {
 		rank     rank
 		user     string
@@ -96,23 +95,6 @@ func listen(t *testing.T, environ []string) string {
 			return line.URL
 		}
 	}
-}
-
-// installTypeScriptClient returns the path of the client's script, beside its packages.
-func installTypeScriptClient(t *testing.T) string {
-	testbed.Need(t, "node")
-	install := exec.CommandContext(t.Context(), testbed.Need(t, "npm"),
-		"ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund", "--fetch-retries=1")
-	install.Dir = t.TempDir()
-	for _, name := range []string{"package.json", "package-lock.json", "client.js"} {
-		content, err := os.ReadFile(filepath.Join("testdata", "typescript", name))
-		must(t, err)
-		must(t, os.WriteFile(filepath.Join(install.Dir, name), content, 0o600))
-	}
-	if output, err := install.CombinedOutput(); err != nil {
-		testbed.Unavailable(t, "npm could not install the TypeScript client: "+string(output))
-	}
-	return filepath.Join(install.Dir, "client.js")
 }
 
 func runTypeScriptClient(t *testing.T, script string, way connection, environ []string) (report clientReport) {

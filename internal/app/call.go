@@ -26,17 +26,28 @@ func (c *command) callCommand() *cobra.Command {
 the reply as JSON. It needs no running server. JSON holds the arguments, and - reads
 them from standard input. With no TOOL, it lists the user's tools.
 
-It exits 1 if the call is refused, and prints the refusal on standard error.`,
+With --study, it runs each call of a study that the chat page saved, and prints a line
+of JSON for each. Only tools that read are run.
+
+It exits 1 if a call is refused, and prints the refusal on standard error.`,
 		Example: `  chiron-mcp call chiron_datasets
-  chiron-mcp call demo_count '{"by": ["subject.gender"]}'`,
+  chiron-mcp call demo_count '{"by": ["subject.gender"]}'
+  chiron-mcp call --study lisinopril.study.json`,
 		Args:              cli.Operands(0, 2),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	user := cmd.Flags().String("user", "", "call as the Django user with this `NAME` (default: CHIRON_MCP_USERNAME)")
+	study := cmd.Flags().String("study", "", "run the saved study in this `FILE`")
 	cmd.RunE = c.configured(func(ctx context.Context, cfg *config.Config, operands []string) error {
 		cfg.Username = cmp.Or(*user, cfg.Username)
 		if cfg.Username == "" {
 			return errors.New("name a user to call as: set CHIRON_MCP_USERNAME, or give --user")
+		}
+		if *study != "" && len(operands) > 0 {
+			return cli.Misusef("give a tool or --study, not both")
+		}
+		if *study != "" {
+			return c.runStudy(ctx, cfg, *study)
 		}
 		if len(operands) == 0 {
 			return c.inSession(ctx, cfg, c.listTools)

@@ -37,7 +37,7 @@ func Run(ctx context.Context, s *config.Ask, page fs.FS, stderr io.Writer) error
 	}
 	defer listener.Close()
 
-	site := web.Site{Page: page, Status: web.Status{Setup: s.Setup}, FrameAncestors: s.FrameAncestors}
+	site := web.Site{Page: page, Chat: NewChat(s), Status: web.Status{Setup: s.Setup}, FrameAncestors: s.FrameAncestors}
 	address := fmt.Sprintf("http://%s/", listener.Addr())
 	if s.SignIn != nil {
 		gate, err := web.NewGate(ctx, *s.SignIn)
@@ -60,7 +60,6 @@ func Run(ctx context.Context, s *config.Ask, page fs.FS, stderr io.Writer) error
 
 	notice := s.Setup
 	if e := s.Model; e != nil {
-		site.Chat = NewChat(s)
 		site.Status = web.Status{Endpoint: e.URL.Scheme + "://" + e.URL.Host, Model: e.Name}
 		notice = fmt.Sprintf("Questions and results go to %s at %s.", e.Name, site.Status.Endpoint)
 	}
@@ -83,13 +82,17 @@ func Connect(ctx context.Context, s *config.Ask, stderr io.Writer) (*chat.Toolbo
 	return tools, tools.Connect(ctx)
 }
 
-// NewChat returns a service on the settings' model, which must not be nil.
+// NewChat returns a service on the settings' model. With none, it only reopens studies.
 func NewChat(s *config.Ask) *chat.Service {
+	options := chat.Options{MaxSteps: s.MaxSteps, ContextTokens: s.ContextTokens, Keep: s.Keep, AllTools: s.AllTools}
+	if s.Model == nil {
+		return chat.New(nil, options)
+	}
 	endpoint := model.Endpoint{
 		API: model.API(s.Model.API), URL: s.Model.URL, Key: s.Model.Key, Name: s.Model.Name,
 		ReasoningEffort: s.Model.ReasoningEffort, Timeout: s.ModelTimeout,
 	}
-	return chat.New(model.New(endpoint), chat.Options{MaxSteps: s.MaxSteps, ContextTokens: s.ContextTokens, Keep: s.Keep, AllTools: s.AllTools})
+	return chat.New(model.New(endpoint), options)
 }
 
 func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {

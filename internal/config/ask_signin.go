@@ -18,7 +18,7 @@ type SignIn struct {
 }
 
 // ownParameters belong to the code flow, whose checks a setting must not undo.
-var ownParameters = strings.Fields("client_id client_secret redirect_uri response_type response_mode scope state nonce code code_challenge code_challenge_method code_verifier grant_type")
+var ownParameters = strings.Fields("client_id client_secret redirect_uri response_type response_mode scope state nonce code code_challenge code_challenge_method code_verifier grant_type refresh_token")
 
 func (a *Ask) readSignIn(vars *variables) {
 	asksForSignIn := func(name string) bool { return strings.HasPrefix(name, "CHIRON_ASK_OIDC_") || name == "CHIRON_ASK_URL" }
@@ -29,7 +29,7 @@ func (a *Ask) readSignIn(vars *variables) {
 		Issuer:       vars.text("CHIRON_ASK_OIDC_ISSUER", ""),
 		ClientID:     vars.text("CHIRON_ASK_OIDC_CLIENT_ID", ""),
 		ClientSecret: vars.secret("CHIRON_ASK_OIDC_CLIENT_SECRET"),
-		Scopes:       words(vars.text("CHIRON_ASK_OIDC_SCOPES", "profile offline_access")),
+		Scopes:       words(vars.text("CHIRON_ASK_OIDC_SCOPES", "profile chiron:read")),
 		Parameters:   readTokenParameters(vars),
 	}
 	a.SignIn = s

@@ -1,6 +1,6 @@
 // Draws one answer as its updates arrive.
 
-import { drawCard, offerOpen } from "./card.js";
+import { drawCard, offerOpen, showSaved } from "./card.js";
 import { byId, element, errorNotice, outwardLink } from "./dom.js";
 
 /** @import { Call, Confirm, Conversation, Ending, ProseNode, Result, Update } from "./api.js" */
@@ -63,7 +63,7 @@ export class Answer {
   }
 
   /** @param {Update} update */
-  apply({ id, prose, call, confirm, decided, result, can_open, withdrawn, notice, waiting }) {
+  apply({ id, prose, call, confirm, decided, result, can_open, open_note, saved, withdrawn, notice, waiting }) {
     if (id || waiting) this.#lastNews = Date.now();
     if (waiting) this.#what.textContent = waiting;
     this.#tick();
@@ -76,6 +76,8 @@ export class Answer {
     if (decided) this.#endConfirmation(part);
     if (result) this.#finishCall(id, part, result);
     if (can_open && card) offerOpen(card, () => this.#conversation.saveReport(id));
+    if (open_note) card?.append(element("p", { className: "open-note" }, open_note));
+    if (saved && card) showSaved(card, saved);
     if (withdrawn) {
       const draft = element("details", { className: "draft" }, element("summary", {}, "A first answer had unchecked figures, and was withdrawn"));
       part.replaceWith(draft);

@@ -15,44 +15,62 @@
  * @typedef {Part & {header: string[], rows: string[][], summary?: boolean}} Table
  * @typedef {{label: string, url: string}} Link
  * @typedef {{count?: Tally, description?: string, charts?: Chart[], tables?: Table[], link?: Link,
- *   warnings?: string[], approximate?: boolean, small_groups_omitted?: boolean}} Card
+ *   warnings?: string[], approximate?: boolean, small_groups_omitted?: boolean, export_file?: string}} Card
  * @typedef {{tool: string, arguments: string}} Call
  * @typedef {{dataset: string, description: string}} Confirm
  * @typedef {{text: string, refusal?: string, card?: Card}} Result
  * @typedef {{done?: boolean, stopped?: boolean, error?: string}} Ending
  * @typedef {Ending & {id?: string, prose?: ProseNode[], call?: Call, confirm?: Confirm, decided?: boolean, result?: Result,
- *   can_open?: boolean, withdrawn?: boolean, notice?: string, waiting?: string}} Update
- * @typedef {Ending & {question: string, events: Update[]}} Exchange
+ *   can_open?: boolean, open_note?: string, saved?: Link, withdrawn?: boolean, notice?: string, waiting?: string}} Update
+ * @typedef {Ending & {question: string, events: Update[], reopened?: boolean}} Exchange
  * @typedef {{id: string, title: string}} Summary
- * @typedef {{endpoint?: string, model?: string, setup?: string, sign_in?: boolean, user?: string, keep_seconds?: number}} Status
+ * @typedef {{endpoint?: string, model?: string, setup?: string, sign_in?: boolean, user?: string, person?: string,
+ *   keep_seconds?: number}} Status
  */
 
 /** Milliseconds after which chiron-ask is taken to be gone. It sends a line every ten seconds. */
 const patience = 45_000;
 
-/** Gets a "signedout" event when a call is refused for want of a sign-in. */
-export const session = new EventTarget();
+/** Gets a "doubt" event when the sign-in may have ended. Its person is the one whom this tab shows. */
+export const session = Object.assign(new EventTarget(), { person: "" });
+
+/** A call about a conversation that chiron-ask no longer holds. */
+export class Gone extends Error {}
 
 /**
  * @param {string} method
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] A file is sent as it is, and anything else as JSON.
  * @param {AbortSignal | null} [signal] Null waits for as long as chiron-ask does.
  */
 async function send(method, path, body, signal = AbortSignal.timeout(patience)) {
-  const response = await fetch(path, { method, body: JSON.stringify(body), signal }).catch(() => {
+  const headers = { "Chiron-Ask-Person": session.person };
+  const response = await fetch(path, { method, headers, body: body instanceof Blob ? body : JSON.stringify(body), signal }).catch(() => {
     throw new Error("chiron-ask does not answer. Is it still running?");
   });
-  if (response.status === 401) session.dispatchEvent(new Event("signedout"));
+  if (response.status === 401) session.dispatchEvent(new Event("doubt"));
   if (!response.ok) {
     const body = await response.json().catch(() => ({}));
-    throw new Error(body.error ?? `chiron-ask answered with status ${response.status}.`);
+    const message = body.error ?? `chiron-ask answered with status ${response.status}.`;
+    throw response.status === 404 ? new Gone(message) : new Error(message);
   }
   return response;
 }
 
-/** @returns {Promise<Status>} */
-export const status = async () => (await send("GET", "api/status")).json();
+/**
+ * @param {boolean} idle True if nobody is using the page, so that the sign-in is not renewed.
+ * @returns {Promise<Status>}
+ */
+export const status = async (idle) => (await send("GET", idle ? "api/status?idle" : "api/status")).json();
+
+/** @returns {Promise<string>} Why the person can use no dataset, or nothing. */
+export const accessProblem = async () => (await (await send("GET", "api/access")).json()).problem;
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>} The id of the conversation in which it runs.
+ */
+export const openStudy = async (file) => (await (await send("POST", "api/studies", file)).json()).id;
 
 export const signOut = () => send("POST", "auth/logout");
 
@@ -118,9 +136,18 @@ export class Conversation {
     return updates((signal) => send("POST", `${this.#path}/questions`, { question, detach: true }, signal), leave);
   }
 
-  /** @param {AbortSignal} leave */
-  follow(leave) {
-    return updates((signal) => send("GET", `${this.#path}/answer`, undefined, signal), leave);
+  /**
+   * @param {number} index The answer's place in the transcript.
+   * @param {AbortSignal} leave
+   */
+  follow(index, leave) {
+    return updates((signal) => send("GET", `${this.#path}/answer?exchange=${index}`, undefined, signal), leave);
+  }
+
+  async study() {
+    const response = await send("GET", `${this.#path}/study`);
+    const [, name = "study.json"] = response.headers.get("Content-Disposition")?.match(/filename\*?=(?:utf-8'')?"?([^"]+)/) ?? [];
+    return { content: await response.blob(), name: decodeURIComponent(name) };
   }
 
   stop() {
@@ -157,6 +184,6 @@ export class Conversation {
    * @param {string} file
    */
   async csv(id, file) {
-    return (await send("GET", `${this.#path}/rows/${id}?file=${encodeURIComponent(file)}`)).blob();
+    return (await send("GET", `${this.#path}/rows/${id}?file=${encodeURIComponent(file)}`, undefined, null)).blob();
   }
 }

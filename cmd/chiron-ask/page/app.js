@@ -1,25 +1,33 @@
-// Wires the page: sign-in, the question box, and which conversation is shown.
+// Wires the page: the question box, and which conversation is shown.
 
+import { isFramed, watchAccount } from "./account.js";
 import { Answer } from "./answer.js";
-import { Conversation, session, signOut, status } from "./api.js";
+import { Conversation, Gone, session } from "./api.js";
 import { byId, element, errorNotice } from "./dom.js";
 import { drawList, sayHowLong } from "./list.js";
+import { offerStudies } from "./study.js";
 
-/** @import { Update } from "./api.js" */
+/** @import { Status, Update } from "./api.js" */
 
 /** How near the end, in pixels, the reader must be for the page to follow an answer. */
 const followWithin = 120;
 
+const reopenedNote = "A saved study, run again on today’s data with your own rights. No model took part.";
+
 const box = /** @type {HTMLTextAreaElement} */ (byId("question"));
 const form = /** @type {HTMLFormElement} */ (byId("form"));
 const scroller = byId("scroller");
-const isFramed = window.top !== window;
 
 let conversation = new Conversation("");
 /** Aborted when the person turns to another conversation. */
 let shown = new AbortController();
 /** @type {(() => void) | undefined} Set while a question is being answered. */
 let stop;
+/** The question being answered, which goes back in the box if the sign-in ends. */
+let inHand = "";
+/** Whose words are in the box. */
+let typist = "";
+let signedOut = false;
 
 /** @param {(() => void) | undefined} how */
 function setStop(how) {
@@ -51,13 +59,15 @@ const refreshList = () => drawList(conversation.id, () => go("", "replaceState")
  * Shows an answer as it arrives.
  * @param {string} question
  * @param {AsyncIterable<Update>} updates
+ * @param {boolean} [reopened] True for a question of a saved study, which the person did not type.
  */
-async function watch(question, updates) {
+async function watch(question, updates, reopened) {
   const [answer, own, { signal }] = [addExchange(question), conversation, shown];
   let [begun, stopping] = [false, false];
   /** @type {Update} */
   let ending = {};
   const requestStop = () => own.stop().catch((error) => answer.view.append(errorNotice(error)));
+  inHand = reopened ? "" : question;
   scroller.scrollTop = scroller.scrollHeight;
   byId("announcer").textContent = "Working.";
   setStop(() => {
@@ -73,10 +83,18 @@ async function watch(question, updates) {
     }
   } catch (error) {
     ending = { error: error instanceof Error ? error.message : String(error) };
+    if (error instanceof Gone && !signal.aborted) {
+      conversation = new Conversation("");
+      history.replaceState(null, "", location.pathname);
+      refreshList();
+      ending.error += " Sending it again starts one, in which the model will not know the questions above.";
+    }
   }
   keepingUp(() => answer.end(ending));
   if (signal.aborted) return;
-  if (ending.error || ending.stopped) box.value ||= question; // ready to send again
+  if (ending.error || ending.stopped) box.value ||= inHand; // ready to send again
+  if (ending.error) session.dispatchEvent(new Event("doubt"));
+  inHand = "";
   byId("announcer").textContent = answer.view.lastElementChild?.textContent ?? "";
   setStop(undefined);
 }
@@ -100,16 +118,23 @@ async function show() {
   shown = new AbortController();
   conversation = new Conversation(location.hash.slice(1));
   const { signal } = shown;
+  inHand = "";
   setStop(undefined);
   setListOpen(false);
+  byId("study-error").replaceChildren();
   byId("log").replaceChildren();
   byId("welcome").hidden = box.disabled || Boolean(conversation.id);
-  if (box.disabled) return;
+  if (signedOut) return;
   refreshList();
   try {
-    for (const exchange of conversation.id ? await conversation.transcript() : []) {
+    const exchanges = conversation.id ? await conversation.transcript() : [];
+    for (const [index, exchange] of exchanges.entries()) {
       if (signal.aborted) return;
-      if (!exchange.done) return watch(exchange.question, conversation.follow(signal));
+      if (index === 0 && exchange.reopened) byId("log").append(element("p", { className: "note reopened" }, reopenedNote));
+      if (!exchange.done) {
+        await watch(exchange.question, conversation.follow(index, signal), exchange.reopened);
+        continue;
+      }
       const answer = addExchange(exchange.question);
       exchange.events.forEach((update) => answer.apply(update));
       answer.end(exchange);
@@ -138,42 +163,27 @@ function setListOpen(open) {
   byId("show-list").ariaExpanded = String(open);
 }
 
-/** Sets the page up for whoever is there now. */
-async function greet() {
-  try {
-    const { endpoint, model, setup, sign_in, user, keep_seconds } = await status();
-    const ready = !setup && !sign_in;
-    byId("setup-reason").textContent = setup ?? "";
-    byId("setup").hidden = !setup;
-    byId("signin").hidden = !sign_in;
-    byId("account").hidden = !user;
-    byId("user").textContent = user ?? "";
-    byId("endpoint").replaceChildren(
-      ...(ready ? ["Questions and results go to ", element("b", {}, model), " at ", element("b", {}, endpoint)] : []),
-    );
-    for (const id of ["sidebar", "show-list", "reset"]) byId(id).hidden = !ready;
-    byId("conversations").replaceChildren();
-    box.disabled = !ready;
-    byId("send").toggleAttribute("disabled", !ready);
-    sayHowLong(keep_seconds ?? 0);
-    show();
-    if (!isFramed) box.focus();
-  } catch (error) {
-    byId("log").replaceChildren(errorNotice(error));
-  }
-}
-
-/** A provider's page cannot be framed, so a frame signs in through a window and waits for the cookie. */
-function signIn() {
-  if (!isFramed) return location.assign(`auth/login?to=${encodeURIComponent(location.hash.slice(1))}`);
-  window.open("auth/login?to=close", "chiron-ask-sign-in", "popup,width=520,height=680");
-  byId("framed").hidden = false;
-  const until = Date.now() + 600_000;
-  const poll = setInterval(async () => {
-    const { user } = await status().catch(() => ({ user: undefined }));
-    if (user || Date.now() > until) clearInterval(poll);
-    if (user && box.disabled) greet();
-  }, 1000);
+/**
+ * Sets the page up for whoever is there now.
+ * @param {Status} now
+ */
+function greet({ endpoint, model, setup, sign_in, person, keep_seconds }) {
+  const ready = !setup && !sign_in;
+  signedOut = Boolean(sign_in);
+  box.value ||= inHand;
+  if (person && person !== typist) [typist, box.value] = [person, ""];
+  byId("setup-reason").textContent = setup ?? "";
+  byId("setup").hidden = !setup;
+  byId("endpoint").replaceChildren(
+    ...(ready ? ["Questions and results go to ", element("b", {}, model), " at ", element("b", {}, endpoint)] : []),
+  );
+  for (const id of ["sidebar", "show-list", "reset"]) byId(id).hidden = signedOut;
+  for (const id of ["conversations", "announcer", "report-title"]) byId(id).replaceChildren();
+  box.disabled = !ready;
+  byId("send").toggleAttribute("disabled", !ready);
+  sayHowLong(keep_seconds ?? 0);
+  show();
+  if (!isFramed) box.focus();
 }
 
 form.addEventListener("submit", (event) => {
@@ -200,17 +210,11 @@ for (const example of byId("examples").children) {
 byId("reset").addEventListener("click", () => go("", "pushState"));
 byId("show-list").addEventListener("click", () => setListOpen(!document.body.classList.contains("listing")));
 byId("conversations").addEventListener("click", (event) => event.target instanceof HTMLAnchorElement && setListOpen(false));
-byId("sign-in").addEventListener("click", signIn);
-byId("sign-out").addEventListener("click", () => {
-  box.value = "";
-  signOut().then(greet, (error) => byId("log").append(errorNotice(error)));
-});
-session.addEventListener("signedout", greet);
 window.addEventListener("hashchange", show);
-window.addEventListener("pageshow", (event) => event.persisted && greet());
+offerStudies(() => conversation, (id) => go(id, "pushState"));
 
 if (location.hash === "#close") {
   history.replaceState(null, "", location.pathname);
   window.close();
 }
-greet();
+watchAccount(greet, () => (box.value = ""), () => box.value !== "");

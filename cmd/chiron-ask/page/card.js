@@ -3,7 +3,7 @@
 import { chartPainter, liveChart, svgFile } from "./charts/chart.js";
 import { tallyText } from "./charts/sheet.js";
 import { paintTable } from "./charts/tables.js";
-import { actionButton, element, outwardLink, scrollBox } from "./dom.js";
+import { actionButton, element, outwardLink, save, scrollBox } from "./dom.js";
 
 /** @import { Card, Conversation, Link, Part, Table, Tally } from "./api.js" */
 /** @import { Painter } from "./charts/chart.js" */
@@ -18,6 +18,9 @@ export function drawCard(id, card, conversation) {
     ...(card.approximate ? ["Counts are approximate"] : []),
     ...(card.small_groups_omitted ? ["Small groups are left out"] : []),
   ];
+  /** @param {string} file */
+  const saveCSV = async (file) => save(await conversation.csv(id, file), `${file}.csv`);
+  const exported = card.export_file;
   /**
    * @param {Part} part
    * @param {Node} content
@@ -29,7 +32,7 @@ export function drawCard(id, card, conversation) {
     const downloads = element(
       "span",
       { className: "actions" },
-      actionButton({ className: "csv", ariaLabel: `Download ${title} as CSV` }, "CSV", async () => save(await conversation.csv(id, file), `${file}.csv`)),
+      actionButton({ className: "csv", ariaLabel: `Download ${title} as CSV` }, "CSV", () => saveCSV(file)),
       painter &&
         actionButton({ className: "svg", ariaLabel: `Download ${title} as SVG` }, "SVG", () =>
           save(svgFile(title, card.description ?? "", painter, footnotes), `${file}.svg`),
@@ -56,22 +59,17 @@ export function drawCard(id, card, conversation) {
         element("p", { className: "description" }, card.description),
         ...caveats.map((caveat) => element("span", { className: "caveat" }, caveat)),
       ),
-      element("div", { className: "actions" }, card.link && drawLink(card.link)),
+      element(
+        "div",
+        { className: "actions" },
+        exported && actionButton({ className: "csv" }, "Download the rows", () => saveCSV(exported)),
+        card.link && drawLink(card.link),
+      ),
     ),
     ...(card.warnings ?? []).map((warning) => element("p", { className: "notice" }, warning)),
     // Table 1 comes before the picture of its last column.
     ...(card.charts?.[0].kind === "differences" ? [...tables, ...charts] : [...charts, ...tables]),
   );
-}
-
-/**
- * @param {Blob} content
- * @param {string} download
- */
-function save(content, download) {
-  const href = URL.createObjectURL(content);
-  element("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
@@ -112,3 +110,10 @@ export function offerOpen(card, saveReport) {
   });
   card.querySelector(".summary > .actions")?.append(open);
 }
+
+/**
+ * Puts the link to a report that has been saved in place of the button.
+ * @param {Element} card
+ * @param {Link} link
+ */
+export const showSaved = (card, link) => card.querySelector(".open")?.replaceWith(drawLink(link));

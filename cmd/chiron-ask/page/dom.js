@@ -38,6 +38,16 @@ export const errorNotice = (error) =>
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
+ * @param {Blob} content
+ * @param {string} download The file's name.
+ */
+export function save(content, download) {
+  const href = URL.createObjectURL(content);
+  element("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * A button that does one thing at a time, and shows why it failed.
  * @param {Partial<HTMLButtonElement>} properties
  * @param {string} label
@@ -47,7 +57,8 @@ export function actionButton(properties, label, act) {
   const button = element("button", { type: "button", ...properties }, label);
   /** @type {Element | undefined} */
   let failure;
-  button.addEventListener("click", async () => {
+  button.addEventListener("click", async (event) => {
+    if (event.detail > 1) return; // the first click of a double one may have put this button under the pointer
     if (button.ariaDisabled) return; // unlike disabled, it keeps the focus
     button.ariaDisabled = "true";
     failure?.remove();

@@ -36,8 +36,11 @@ type answer struct {
 	told map[string]bool
 }
 
-// give returns an error that is fit to show.
-func (a *answer) give(ctx context.Context) (err error) {
+// noReply marks a failure of the model's endpoint.
+type noReply struct{ error }
+
+// do prepares an answer and does its work. It returns an error that is fit to show.
+func (a *answer) do(ctx context.Context, work func(*answer, context.Context) error) (err error) {
 	defer func() { // others' conversations must outlive a fault in this one
 		if fault := recover(); fault != nil {
 			slog.Error("an answer panicked", "fault", fault, "stack", string(debug.Stack()))
@@ -54,9 +57,17 @@ func (a *answer) give(ctx context.Context) (err error) {
 	if a.system == "" {
 		a.system = fmt.Sprintf("%s\nToday is %s.\n\n%s", prompt, time.Now().Format(time.DateOnly), instructions)
 	}
-	a.history = append(a.history, []model.Message{{Text: a.exchange.Question}})
+	return work(a, ctx)
+}
 
+// give has the model answer the question.
+func (a *answer) give(ctx context.Context) error {
+	a.history = append(a.history, []model.Message{{Text: a.exchange.Question}})
 	draft, unchecked, err := a.run(ctx)
+	if _, failed := errors.AsType[noReply](err); failed && ctx.Err() == nil {
+		// An endpoint that refused this question, or a result, would refuse every later request that held it.
+		a.history = a.history[:len(a.history)-1]
+	}
 	if err == nil && len(unchecked) > 0 {
 		return a.correct(ctx, draft, unchecked)
 	}
@@ -66,12 +77,15 @@ func (a *answer) give(ctx context.Context) (err error) {
 // correct asks once for an answer without its unchecked figures. If none comes, the first stands, with its marks.
 func (a *answer) correct(ctx context.Context, draft string, unchecked []string) error {
 	slices.Sort(unchecked)
+	last := len(a.history) - 1
+	answered := a.history[last]
 	a.remember(model.Message{Text: fmt.Sprintf(correction, strings.Join(slices.Compact(unchecked), "; "))})
 	_, _, err := a.run(ctx)
 	switch {
 	case err == nil:
 		a.emit(Event{ID: draft, Withdrawn: true})
 	case ctx.Err() == nil:
+		a.history[last] = answered
 		a.notice("The model was asked to correct its unchecked figures, but did not. " + err.Error())
 		return nil
 	}
@@ -89,7 +103,7 @@ func (a *answer) run(ctx context.Context) (id string, unchecked []string, err er
 		id = rand.Text()
 		reply, err := a.reply(ctx, id)
 		if err != nil {
-			return "", nil, err
+			return "", nil, noReply{err}
 		}
 		a.steps += len(reply.Calls)
 		if a.steps > a.service.options.MaxSteps {
@@ -140,10 +154,11 @@ func (a *answer) reply(ctx context.Context, id string) (model.Message, error) {
 	}
 }
 
-// emit records an event, in place of any that it replaces.
-func (a *answer) emit(event Event) {
-	a.change(func() {
-		exchange := a.exchange
+func (a *answer) emit(event Event) { a.emitTo(a.exchange, event) }
+
+// emitTo records an event, in place of any that it replaces.
+func (c *Conversation) emitTo(exchange *Exchange, event Event) {
+	c.change(func() {
 		exchange.revision++
 		event.revision = exchange.revision
 		if at := slices.IndexFunc(exchange.Events, event.replaces); at >= 0 {

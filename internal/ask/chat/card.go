@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/figure"
 )
 
@@ -19,26 +20,33 @@ var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
 type Card struct {
 	*figure.Figure
 	CanDownload bool `json:"can_download,omitempty"`
-	CanOpen     bool `json:"can_open,omitempty"`
+	// ExportFile names a download that is none of the figure's parts.
+	ExportFile string `json:"export_file,omitempty"`
 
-	// report holds the arguments that save the card's cohort.
-	report object
+	exchange *Exchange
+	// export and report may be nil.
+	export *export
+	report *report
 }
 
 // finished is a call that succeeded.
 type finished struct {
-	tool             string
-	arguments, reply object
+	tool      string
+	arguments args.Object
+	reply     object
 }
 
 // learn takes what a result offers: evidence for the prose, the meaning of a
 // cohort_def, and a card. The card may be nil.
 func (a *answer) learn(ctx context.Context, id string, call finished, text string) *Card {
 	a.evidence.Add(call.reply)
-	a.evidence.Add(object{"for": cmp.Or(call.arguments["prefilter_value"], call.arguments["for"])})
+	a.evidence.Add(object{"for": cmp.Or(stringOf(call.arguments.Get("prefilter_value")), stringOf(call.arguments.Get("for")))})
 	a.learnCohort(call)
 
 	drawn := figure.Read(a.source(ctx, call, text))
+	if drawn == nil && call.isCSV() {
+		drawn = &figure.Figure{Description: stringOf(call.reply["description"])}
+	}
 	if drawn == nil {
 		return nil
 	}
@@ -46,16 +54,19 @@ func (a *answer) learn(ctx context.Context, id string, call finished, text strin
 	if drawn.Description == "" {
 		drawn.Description = a.describe(ctx, call.arguments)
 	}
-	if reason := stringOf(call.reply["not_in_chiron"]); reason != "" {
-		drawn.Warnings = append(drawn.Warnings, "Chiron cannot open this cohort: "+reason)
+	for _, warning := range listOf(call.reply["warnings"]) { // a CSV has warnings that its first page lacks
+		if text := stringOf(warning); call.isCSV() && !slices.Contains(drawn.Warnings, text) {
+			drawn.Warnings = append(drawn.Warnings, text)
+		}
 	}
 	if drawn.Link != nil {
 		a.evidence.AllowLink(drawn.Link.URL)
 	}
-	card := &Card{Figure: drawn}
+	card := &Card{Figure: drawn, exchange: a.exchange}
 	for _, part := range drawn.Parts() {
 		part.File, card.CanDownload = a.fileName(part.Title), true
 	}
+	a.addExport(card, call)
 	a.change(func() { a.cards[id] = card })
 	return card
 }
@@ -63,7 +74,7 @@ func (a *answer) learn(ctx context.Context, id string, call finished, text strin
 // source lets a figure ask the server for what the model had no need of.
 func (a *answer) source(ctx context.Context, call finished, text string) figure.Source {
 	return figure.Source{
-		Result: []byte(text), Arguments: call.arguments,
+		Result: a.drawable(ctx, call, text), Arguments: args.Plain(call.arguments).(object),
 		Unmasked: func() bool {
 			level := a.grantFor(ctx, call).AccessLevel
 			return level == "deid" || level == "phi"
@@ -72,15 +83,13 @@ func (a *answer) source(ctx context.Context, call finished, text string) figure.
 			return a.lookUp(ctx, strings.TrimSuffix(call.tool, "_filter")+"_count", pick(call.arguments, "dataset_id"))
 		},
 		AtDays: func(days []int) []byte {
-			arguments := maps.Clone(call.arguments)
-			arguments["at_days"] = days
-			return a.lookUp(ctx, call.tool, arguments)
+			return a.lookUp(ctx, call.tool, with(without(call.arguments, "format"), "at_days", days))
 		},
 	}
 }
 
 // lookUp makes a call of the page's own. It is nil if that fails, which costs only a detail of a card.
-func (a *answer) lookUp(ctx context.Context, tool string, arguments object) []byte {
+func (a *answer) lookUp(ctx context.Context, tool string, arguments args.Object) []byte {
 	if !a.hasTool(tool) || a.lookUpsFail {
 		return nil
 	}
@@ -94,7 +103,7 @@ func (a *answer) lookUp(ctx context.Context, tool string, arguments object) []by
 
 // fileName makes a name from a title, unlike any other in the conversation.
 func (a *answer) fileName(title string) string {
-	base := strings.Trim(notInFileName.ReplaceAllString(shortened(strings.ToLower(title), maxFileName), "-"), "-")
+	base := slug(title)
 	name := base
 	for n := 2; a.files[name]; n++ {
 		name = fmt.Sprint(base, "-", n)
@@ -103,21 +112,8 @@ func (a *answer) fileName(title string) string {
 	return name
 }
 
-func stringOf(value any) string {
-	text, _ := value.(string)
-	return strings.TrimSpace(text)
-}
-
-// Download returns the chart or table of a card that has this file name or, with none, its first.
-func (c *Conversation) Download(cardID, file string) (*figure.Part, error) {
-	if card := c.card(cardID); card != nil {
-		for _, part := range card.Parts() {
-			if file == "" || file == part.File {
-				return part, nil
-			}
-		}
-	}
-	return nil, ErrGone
+func slug(title string) string {
+	return strings.Trim(notInFileName.ReplaceAllString(shortened(strings.ToLower(title), maxFileName), "-"), "-")
 }
 
 func (c *Conversation) card(id string) *Card {

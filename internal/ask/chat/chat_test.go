@@ -2,10 +2,13 @@ package chat_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
@@ -73,7 +76,7 @@ func TestStopCancelsTheCallAndTheConversationGoesOn(t *testing.T) {
 
 func TestBadCallsGoBackToTheModel(t *testing.T) {
 	eachAPI(t, func(t *testing.T, f *fixture) {
-		calls := [][2]string{{"d_count", `{"where":`}, {"d_count", `{"where":{"a":[]}`}, {"d_count", `{} {}`}, {"d_count", `[1]`}, {"d_count", `null`}, {"made_up", `{}`}}
+		calls := [][2]string{{"d_count", `{"where":`}, {"d_count", `{"where":{"a":[]}`}, {"d_count", `{} {}`}, {"d_count", `[1]`}, {"d_count", `null`}, {"d_count", `{"a":1,"a":2}`}, {"made_up", `{}`}}
 		if f.model.Endpoint.API == model.OpenAI { // Anthropic's stream marks the end of each call
 			calls = append(calls, [2]string{"d_count", ""})
 		}
@@ -99,16 +102,50 @@ func TestAnEmptyReplyIsAnError(t *testing.T) {
 	})
 }
 
-func TestALongResultIsCutForTheModelOnly(t *testing.T) {
-	f := newFixture(t, model.Anthropic)
-	f.reply("export", `{"header":["A"],"records":[`+strings.Repeat(`["some text"],`, 19_999)+`["end"]]}`)
-	rows, err := f.Download(f.use("export", `{}`).ID, "")
-	if err != nil || len(rows.Export.Records) != 20_000 {
-		t.Fatalf("the download lost rows: %v", err)
+func TestALongResultIsCutForTheModelOnlyAndKeepsItsWarnings(t *testing.T) {
+	records := `[` + strings.Repeat(`["some text"],`, 19_999) + `["end"]]`
+	for _, tokens := range []int{0, 3000} {
+		f := newFixtureWith(t, model.Anthropic, chat.Options{ContextTokens: tokens}, time.Minute)
+		f.reply("export", `{"header":["A"],"records":`+records+`,"csv_note":"`+strings.Repeat("é", 50_000)+`","record_count":20000,"warnings":["Mind the units."]}`)
+		file, err := f.Download(t.Context(), f.tools, f.use("export", `{}`).ID, "")
+		var content strings.Builder
+		if err != nil || file.Write(&content) != nil || strings.Count(content.String(), "\n") != 20_001 {
+			t.Fatalf("the download lost rows: %v", err)
+		}
+		sent := f.model.Last().LastResult()
+		for _, want := range []string{`"warnings":["Mind the units."]`, `"record_count":20000`, `["some text"]`, "too long to read"} {
+			if len(sent) > 64<<10 || !json.Valid([]byte(sent)) || !strings.Contains(sent, want) {
+				t.Errorf("the model got %d bytes, without %s", len(sent), want)
+			}
+		}
 	}
-	if sent := f.model.Last().LastResult(); len(sent) > 70<<10 || !strings.Contains(sent, "Cut here") {
-		t.Errorf("the model got %d bytes", len(sent))
-	}
+}
+
+func TestArgumentsKeepTheirOrder(t *testing.T) {
+	const arguments = `{"where":{"z":[{"name":"b","match":{}}],"a":[]},"logic":"b"}`
+	eachAPI(t, func(t *testing.T, f *fixture) {
+		f.use("d_count", arguments)
+		if got := f.received(); !slices.Equal(got, []string{"d_count " + arguments, "d_filter " + arguments}) {
+			t.Errorf("the server got %q", got)
+		}
+	})
+}
+
+func TestAQuestionThatTheEndpointRefusesIsNotSentAgain(t *testing.T) {
+	eachAPI(t, func(t *testing.T, f *fixture) {
+		f.ask(modeltest.Say("Hello."))
+		refuse := modeltest.Play(modeltest.Turn{Status: http.StatusBadRequest, Text: "Filtered."})
+		for _, steps := range [][]modeltest.Step{{refuse}, {modeltest.Use("d_count", `{}`), refuse}, {modeltest.Play(modeltest.Turn{End: modeltest.Declined})}} {
+			f.model.Script(steps...)
+			if f.answer(t.Context(), "Overdoses?", ignore) == nil {
+				t.Error("no error")
+			}
+		}
+		f.ask(modeltest.Say("Ready."))
+		if sent := f.model.Last(); len(sent.Messages) != 3 || strings.Contains(sent.Body, "Overdoses") {
+			t.Errorf("the model got %+v", sent.Messages)
+		}
+	})
 }
 
 func TestTheLeastRecentlyUsedConversationGoes(t *testing.T) {

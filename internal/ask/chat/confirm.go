@@ -6,6 +6,8 @@ import (
 	"errors"
 	"strings"
 	"time"
+
+	"chiron-mcp/internal/args"
 )
 
 // decisionTime is how long a confirmation waits. No decision is a no.
@@ -19,12 +21,12 @@ type Confirm struct {
 
 // replacesWorkspace is true of any hand-off that is not plainly a report, so
 // it does not depend on how leniently the server reads a mode.
-func replacesWorkspace(tool string, arguments object) bool {
+func replacesWorkspace(tool string, arguments args.Object) bool {
 	if tool != handoffTool {
 		return false
 	}
-	for key, value := range arguments {
-		if strings.EqualFold(strings.TrimSpace(key), "mode") && value != nil && value != "report" {
+	for _, member := range arguments {
+		if strings.EqualFold(strings.TrimSpace(member.Key), "mode") && member.Value != nil && member.Value != "report" {
 			return true
 		}
 	}
@@ -33,7 +35,7 @@ func replacesWorkspace(tool string, arguments object) bool {
 
 // confirm waits for the person's decision. The model never sees id, and has no
 // way to call Decide.
-func (a *answer) confirm(ctx context.Context, id string, arguments object) bool {
+func (a *answer) confirm(ctx context.Context, id string, arguments args.Object) bool {
 	decision := make(chan bool, 1)
 	a.mu.Lock()
 	a.confirmations[id] = decision
@@ -41,7 +43,7 @@ func (a *answer) confirm(ctx context.Context, id string, arguments object) bool 
 	defer a.takeConfirmation(id)
 
 	description := cmp.Or(a.describe(ctx, arguments), "The server could not describe it. Open the call above to read its definition.")
-	a.emit(Event{ID: id, Confirm: &Confirm{Dataset: stringOf(arguments["dataset_id"]), Description: description}})
+	a.emit(Event{ID: id, Confirm: &Confirm{Dataset: stringOf(arguments.Get("dataset_id")), Description: description}})
 	defer a.emit(Event{ID: id, Decided: true})
 	select {
 	case approved := <-decision:

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"chiron-mcp/internal/ask/model"
+	"chiron-mcp/internal/call"
 )
 
 const (
@@ -58,11 +60,15 @@ type Conversation struct {
 type Exchange struct {
 	Question string  `json:"question"`
 	Events   []Event `json:"events"`
+	// Reopened marks a question of a saved study, which is answered without a model.
+	Reopened bool `json:"reopened,omitempty"`
 	Ending
 	// Usage is what the answer cost. It is set once the answer is done.
 	Usage model.Usage `json:"-"`
 
 	revision int
+	// calls are what a saved study holds for the question.
+	calls []call.StudyCall
 }
 
 // Ending says how an answer ended.
@@ -76,10 +82,19 @@ type Ending struct {
 // once. Cancelling ctx, or Stop, stops the model and any query. The
 // conversation can go on after that, and after an error.
 func (c *Conversation) Ask(ctx context.Context, tools *Toolbox, question string) (*Exchange, error) {
+	if c.service.model == nil {
+		return nil, errors.New("No model is configured, so this page can only open saved studies.")
+	}
+	exchange := &Exchange{Question: question, Events: []Event{}}
+	return exchange, c.begin(ctx, tools, (*answer).give, exchange)
+}
+
+// begin takes the conversation's turn, and starts the work on each exchange in order.
+func (c *Conversation) begin(ctx context.Context, tools *Toolbox, work func(*answer, context.Context) error, exchanges ...*Exchange) error {
 	select {
 	case c.turn <- struct{}{}:
 	case <-time.After(stoppingTime):
-		return nil, errors.New("This conversation is still answering another question. Reload the page to see it.")
+		return errors.New("This conversation is still answering another question. Reload the page to see it.")
 	}
 	ctx, stop := context.WithCancel(ctx)
 	err := c.service.checkRoom(c)
@@ -89,28 +104,32 @@ func (c *Conversation) Ask(ctx context.Context, tools *Toolbox, question string)
 	if err != nil {
 		stop()
 		<-c.turn
-		return nil, err
+		return err
 	}
-	exchange := &Exchange{Question: question, Events: []Event{}}
 	c.change(func() {
-		c.exchanges, c.used = append(c.exchanges, exchange), time.Now()
-		if c.title == "" {
-			c.title = shortened(question, maxTitle)
-		}
+		c.exchanges, c.used = append(c.exchanges, exchanges...), time.Now()
+		c.title = cmp.Or(c.title, shortened(exchanges[0].Question, maxTitle))
 	})
 	go func() {
 		defer func() { <-c.turn }()
 		defer stop()
-		a := &answer{Conversation: c, toolbox: tools, exchange: exchange, told: map[string]bool{}}
-		ending := Ending{Done: true}
-		if err := a.give(ctx); err != nil && ctx.Err() != nil {
-			ending.Stopped = true
-		} else if err != nil {
-			ending.Error = err.Error()
+		for i, exchange := range exchanges {
+			a := &answer{Conversation: c, toolbox: tools, exchange: exchange, told: map[string]bool{}}
+			ending := Ending{Done: true}
+			if err := a.do(ctx, work); err != nil && ctx.Err() != nil {
+				ending.Stopped = true
+			} else if err != nil {
+				ending.Error = err.Error()
+			}
+			c.change(func() {
+				exchange.Ending, exchange.Usage = ending, a.usage
+				if i == len(exchanges)-1 {
+					c.stop = nil
+				}
+			})
 		}
-		c.change(func() { exchange.Ending, exchange.Usage, c.stop = ending, a.usage, nil })
 	}()
-	return exchange, nil
+	return nil
 }
 
 // Follow gives emit an answer's events, from its start, until it or ctx ends.
@@ -144,6 +163,16 @@ func (c *Conversation) Latest() *Exchange {
 		return nil
 	}
 	return c.exchanges[len(c.exchanges)-1]
+}
+
+// Exchange returns the exchange at an index of the transcript, or nil.
+func (c *Conversation) Exchange(index int) *Exchange {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if index < 0 || index >= len(c.exchanges) {
+		return nil
+	}
+	return c.exchanges[index]
 }
 
 // Transcript returns a copy of every exchange.

@@ -4,9 +4,11 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"chiron-mcp/internal/figure"
 )
 
-// Event is one thing for the page to show. Exactly one of its parts is set. A
+// Event is one thing for the page to show. One of its parts is set, or CanOpen with OpenNote. A
 // later event with the same ID replaces or completes an earlier one.
 type Event struct {
 	ID      string      `json:"id,omitempty"`
@@ -18,6 +20,10 @@ type Event struct {
 	Result  *Result `json:"result,omitempty"`
 	// CanOpen adds "Open in Chiron" to a Result's card.
 	CanOpen bool `json:"can_open,omitempty"`
+	// OpenNote says why a card cannot be opened in Chiron, or what the report will lack.
+	OpenNote string `json:"open_note,omitempty"`
+	// Saved links to the report that "Open in Chiron" has made.
+	Saved *figure.Link `json:"saved,omitempty"`
 	// Withdrawn marks Prose that the model has since corrected.
 	Withdrawn bool   `json:"withdrawn,omitempty"`
 	Notice    string `json:"notice,omitempty"`

@@ -133,11 +133,13 @@ func shown(events []chat.Event) string {
 	return string(encoded)
 }
 
-// use has the model make one call, and returns the event that ends it, with CanOpen if that came later.
+// use has the model make one call, and returns the event that ends it, with CanOpen and OpenNote if they came later.
 func (f *fixture) use(tool, arguments string) chat.Event {
 	f.t.Helper()
 	events := f.ask(modeltest.Use(tool, arguments), modeltest.Say("Done."))
 	result := events[slices.IndexFunc(events, func(event chat.Event) bool { return event.Result != nil })]
-	result.CanOpen = slices.ContainsFunc(events, func(event chat.Event) bool { return event.CanOpen })
+	for _, event := range events {
+		result.CanOpen, result.OpenNote = result.CanOpen || event.CanOpen, result.OpenNote+event.OpenNote
+	}
 	return result
 }

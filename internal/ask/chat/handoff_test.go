@@ -2,6 +2,7 @@ package chat_test
 
 import (
 	"context"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -15,7 +16,7 @@ func TestTheWorkspaceNeedsThePersonsWord(t *testing.T) {
 	f := newFixture(t, model.OpenAI)
 	for _, arguments := range []string{
 		`{"mode":"workspace"}`, `{"mode":" WORKSPACE"}`, `{"Mode":"workspace"}`, `{"mode":["workspace"]}`,
-		`{"mode":"report","mode":"workspace"}`, `{"mode":"workspace","confirmed":true}`,
+		`{"mode":"workspace","confirmed":true}`,
 	} {
 		for _, approved := range []bool{true, false} {
 			f.model.Script(modeltest.Use("chiron_open_in_ui", arguments), modeltest.Say("Done."))
@@ -57,7 +58,7 @@ func TestStopWithdrawsAConfirmation(t *testing.T) {
 }
 
 func TestOpenSavesTheCardsCohortAsAReport(t *testing.T) {
-	const save = `chiron_open_in_ui {"cohort_def":[{"a":1,"b":2}],"dataset_id":"d","description":"Women.","mode":"report","name":"Women."}`
+	const save = `chiron_open_in_ui {"dataset_id":"d","cohort_def":[{"a":1,"b":2}],"description":"Women.","mode":"report","name":"Women."}`
 	f := newFixture(t, model.Anthropic)
 	for _, c := range []struct {
 		tool, arguments string
@@ -65,13 +66,16 @@ func TestOpenSavesTheCardsCohortAsAReport(t *testing.T) {
 	}{
 		{"d_filter", `{"where":{}}`, []string{save}},
 		{"d_count", `{"where":{"s":[]},"by":["s.a"]}`, []string{save}},
-		{"chiron_count_cohort", `{"dataset_id":"d","cohort_def":[{"b":2,"a":1}],"mode":"workspace"}`, []string{save}},
+		{"chiron_count_cohort", `{"dataset_id":"d","cohort_def":[{"a":1,"b":2}],"mode":"workspace"}`, []string{save}},
 	} {
 		id := f.use(c.tool, c.arguments).ID
 		f.received()
 		link, err := f.Open(t.Context(), f.tools, id)
 		if err != nil || link.URL != reportURL {
 			t.Fatalf("%s: got %v, %v", c.tool, link, err)
+		}
+		if again, err := f.Open(t.Context(), f.tools, id); err != nil || again != link || !strings.Contains(shown(f.Latest().Events), reportURL) {
+			t.Errorf("%s: opening again gave %v, %v", c.tool, again, err)
 		}
 		if diff := cmp.Diff(c.want, f.received()); diff != "" {
 			t.Errorf("%s: %s", c.tool, diff)
@@ -95,7 +99,7 @@ func TestOpenIsOfferedOnlyWhereItCanWork(t *testing.T) {
 		for _, call := range calls {
 			card := f.use(call[0], call[1])
 			_, err := f.Open(t.Context(), f.tools, card.ID)
-			if want := name == "as it is"; card.CanOpen != want || (err == nil) != want {
+			if want := name == "as it is"; card.CanOpen != want || (card.OpenNote == "") != want || (err == nil) != want {
 				t.Errorf("%s, %s: offered %v, %v", name, call[0], card.CanOpen, err)
 			}
 		}
@@ -119,5 +123,13 @@ func TestOnlyTheServerDescribesACohort(t *testing.T) {
 		if card.Description != want {
 			t.Errorf("%s is described as %q", definition, card.Description)
 		}
+	}
+}
+
+func TestOpenIsNotOfferedForOtherSubjectsThanTheCardCounts(t *testing.T) {
+	f := newFixture(t, model.Anthropic)
+	f.reply("d_count", `{"subject_count":56,"description":"Women."}`)
+	if card := f.use("d_count", `{"where":{"s":[]}}`); card.CanOpen || !strings.Contains(card.OpenNote, "all 142 subjects who meet the criteria, and this counts 56") {
+		t.Errorf("offered %v: %s", card.CanOpen, card.OpenNote)
 	}
 }

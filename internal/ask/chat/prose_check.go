@@ -40,7 +40,7 @@ func (e *Evidence) checkTable(rows []ProseNode) {
 			if r > 0 && c < len(rows[0].Children) {
 				heading = textOf(rows[0].Children[c].Children) + ": "
 			}
-			if first := textOf(row.Children[0].Children); c > 0 && measureLeads.MatchString(plainly(first)) {
+			if first := textOf(row.Children[0].Children); c > 0 && (measureLeads.MatchString(plainly(first)) || percentHeading.MatchString(plainly(first))) {
 				heading = first + " " + heading
 			}
 			if cell.Tag != "" {

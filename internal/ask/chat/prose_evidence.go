@@ -9,16 +9,20 @@ import (
 )
 
 // kind is a set of the things that a number was returned as.
-type kind uint8
+type kind uint16
 
 const (
-	subjects   kind = 1 << iota // a count of people
-	records                     // a count of their records, values or events
-	items                       // the length of a list
-	percentage                  // a share
-	measure                     // a statistic, or a cell of a table
-	label                       // part of a description or a value's name
-	confidence                  // the level of an interval
+	subjects    kind = 1 << iota // a count of people
+	records                      // a count of their records, values or events
+	items                        // the length of a list
+	percentage                   // a share
+	measure                      // a statistic, or a cell of a table
+	label                        // part of a description or a value's name
+	confidence                   // the level of an interval
+	maskedUnder                  // the number under which counts are masked
+	inYears                      // a number of days, in years
+	inMonths                     // or in months
+	inWeeks                      // or in weeks
 )
 
 // maxRounding is the most decimals to which prose may round a result.
@@ -30,6 +34,8 @@ var kinds = map[string]kind{
 	"at_risk": subjects, "left_out": subjects, "events": subjects | records,
 	"record_count": records, "row_count": records, "record_counts": records, "count_non_null": records, "count_missing_values": records,
 	"histogram_data": records, "count": items, "total": items, "percent": percentage,
+	"without": subjects, "competing_events": subjects | records, "events_after_end": subjects | records,
+	"unit_count": records, "percent_missing": percentage,
 }
 
 // bookkeeping are the keys of a result whose numbers say nothing about the data.
@@ -37,7 +43,7 @@ var bookkeeping = map[string]bool{
 	"limit": true, "offset": true, "next_offset": true, "paginator": true, "cap": true, "cut": true,
 	"cohort_def": true, "unchanged_cohort_def": true, "table_def": true, "analysis_def": true, "entry_id": true,
 	"schema": true, "example": true, "filter_input": true, "note": true, "hint": true, "usage": true,
-	"url": true, "reports_url": true, "results_url": true,
+	"url": true, "reports_url": true, "results_url": true, "csv_uri": true, "grammar": true,
 }
 
 var (
@@ -54,8 +60,9 @@ type Evidence struct {
 	// phrases are the numbers in text, each with the word before it.
 	phrases map[string]bool
 	// tests are the names of what was measured, whose unit may be a percentage.
-	tests map[string]bool
-	links map[string]bool
+	tests     map[string]bool
+	links     map[string]bool
+	estimates []estimate
 }
 
 // rounding is a number as it reads to so many decimals.
@@ -84,14 +91,20 @@ func (e *Evidence) add(value any, key string, as kind) {
 	case map[string]any:
 		e.addObject(value, key, as)
 	case []any:
+		if key == "arms" || key == "groups" {
+			e.addNumber(float64(len(value)), items)
+		}
 		for _, item := range value {
 			e.add(item, key, as)
 		}
 	case json.Number:
 		if number, err := value.Float64(); err == nil {
 			e.addNumber(number, as)
-			if key == "survival" || key == "low" || key == "high" {
+			switch {
+			case as == measure && slices.Contains([]string{"survival", "low", "high", "cumulative_incidence"}, key):
 				e.addNumber(100*number, percentage)
+			case key == "day", key == "median_days":
+				e.addDays(number, key == "day")
 			}
 		}
 	case string:
@@ -100,6 +113,7 @@ func (e *Evidence) add(value any, key string, as kind) {
 }
 
 func (e *Evidence) addObject(object map[string]any, parent string, inherited kind) {
+	e.addEstimates(object)
 	for key, value := range object {
 		as := kinds[key]
 		switch {
@@ -113,14 +127,18 @@ func (e *Evidence) addObject(object map[string]any, parent string, inherited kin
 			continue
 		case parent == "left_out" || parent == "record_counts":
 			as = inherited
+		case key == "share" && object["unit_count"] != nil && object["unit_count"] != object["subject_count"]:
+			as = records
+		case key == "share":
+			as = subjects | records
+		case parent == "share" && (key == "count" || key == "of"):
+			as = inherited
+		case parent == "share":
+			as = percentage
 		case key == "count" && parent == "cells", key == "total" && object["columns"] != nil && object["rows"] != nil:
 			as = subjects // the study tools have one value, or row, for each subject
 		case key == "count" && parent != "":
 			as = records
-		case key == "rate_low":
-			e.figures[rounding{exact, "95"}] |= confidence
-		case key == "rate_per_1000":
-			e.figures[rounding{exact, "1000"}] |= label
 		}
 		if as == 0 {
 			as = measure
@@ -171,9 +189,21 @@ func (e *Evidence) addNumber(value float64, as kind) {
 	}
 }
 
+// addDays records a span in longer units too. A fixed day is "5 years" only if it is very nearly that.
+func (e *Evidence) addDays(days float64, fixed bool) {
+	const daysInAYear, nearly = 365.25, 0.03
+	for unit, length := range map[kind]float64{inYears: daysInAYear, inMonths: daysInAYear / 12, inWeeks: 7} {
+		span := days / length
+		if !fixed || math.Abs(span-math.Round(span)) <= nearly*span {
+			e.addNumber(span, unit)
+		}
+	}
+}
+
 func (e *Evidence) addText(text, key string) {
 	if maskedCount.MatchString(text) {
-		return // "<5" is no evidence for 5
+		e.figures[rounding{exact, text[1:]}] |= maskedUnder
+		return
 	}
 	e.addTests(plainly(text), key)
 	for found := range figuresIn(text) {
@@ -190,6 +220,9 @@ func (e *Evidence) addText(text, key string) {
 			as |= records
 		}
 		e.figures[rounding{exact, found.key}] |= as
+		if strings.HasPrefix(found.after, " day") {
+			e.addDays(found.value(), true)
+		}
 		if year, _, _ := strings.Cut(found.key, "-"); found.isDate {
 			e.figures[rounding{exact, year}] |= label
 		}
@@ -218,7 +251,14 @@ func (e *Evidence) addTests(text, key string) {
 }
 
 func (e *Evidence) supports(f statedNumber) bool {
-	return (e.figures[rounding{exact, f.key}]|e.figures[rounding{f.decimals, f.key}])&e.vouchers(f) != 0
+	if supported, named := e.supportsStatistic(f); named {
+		return supported
+	}
+	return e.returnedAs(f)&e.vouchers(f) != 0
+}
+
+func (e *Evidence) returnedAs(f statedNumber) kind {
+	return e.figures[rounding{exact, f.key}] | e.figures[rounding{f.decimals, f.key}]
 }
 
 // unchecked finds the figures in text that have no evidence. The heading of a table's cell is read before it.
@@ -226,8 +266,21 @@ func (e *Evidence) unchecked(heading, text string) []statedNumber {
 	for url := range e.links { // its port and id are no figures
 		text = strings.ReplaceAll(text, url, strings.Repeat(" ", len(url)))
 	}
-	return slices.DeleteFunc(slices.Collect(figuresIn(text)), func(found statedNumber) bool {
-		found.before = plainly(heading) + found.before
-		return !found.isClaim() || e.supports(found)
-	})
+	figures := slices.Collect(figuresIn(text))
+	for i := range figures {
+		figures[i].readUnder(plainly(heading))
+	}
+	var unchecked []statedNumber
+	for i := 0; i < len(figures); i++ {
+		switch ends := e.intervalAt(text, figures, i); {
+		case ends.isOne:
+			if !ends.supported {
+				unchecked = append(unchecked, figures[i:i+2]...)
+			}
+			i++
+		case figures[i].isClaim() && !e.supports(figures[i]):
+			unchecked = append(unchecked, figures[i])
+		}
+	}
+	return unchecked
 }

@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"iter"
 	"regexp"
 	"slices"
@@ -22,7 +23,7 @@ var (
 
 	figurePattern = regexp.MustCompile(`(?i)(?P<date>\d{4}-\d\d-\d\d)` +
 		`|\b(?P<fraction>half|two[- ]thirds|three[- ]quarters|(?:a |one[- ])(?:third|quarter|fifth|tenth)) (?:of|are|were|ha[ds]|have)\b` +
-		`|(?:(?P<digits>(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?(?:e-\d+)?)|\b(?P<words>` + anyWord + `(?:[- ]` + anyWord + `)*))` +
+		`|(?:(?P<digits>(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?(?:e-\d+)?|\B\.\d+)|\b(?P<words>` + anyWord + `(?:[- ]` + anyWord + `)*))` +
 		`(?P<unit>\pZ?[%％]|\pZ?(?:per ?cent|hundred|thousand|million|billion)\b|[km]\b)?`)
 
 	dateGroup     = figurePattern.SubexpIndex("date")
@@ -108,7 +109,7 @@ func digitsKey(digits string) (key string, decimals int) {
 		digits = formatKey(value)
 	}
 	whole, fraction, _ := strings.Cut(digits, ".")
-	return strings.TrimSuffix(whole+"."+strings.TrimRight(fraction, "0"), "."), len(fraction)
+	return strings.TrimSuffix(cmp.Or(whole, "0")+"."+strings.TrimRight(fraction, "0"), "."), len(fraction)
 }
 
 func formatKey(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

@@ -151,6 +151,7 @@ func TestTheFiguresOfAStudy(t *testing.T) {
 		"median_days": 3282, "survival": [{"day": 1826, "at_risk": 82, "survival": 0.707693}]}], "log_rank": {"p": 0.749793}, "left_out": {"no_arm": 4}}`,
 		`{"stats": {"for": "HbA1c", "count": 441, "mean": 6.28, "median": 6}}`),
 		"65 deaths among 158 patients: 74.5 per 1,000 person-years (95% CI 57.5 to 95.0), p = 0.75; 4 subjects were left out.",
+		"The rate was 74.5 (95% CI 57.5 to 95.0; P = 0.75).",
 		"By day 1,826, 71% survived and 82 were at risk. The median is 3,282 days.", "Mean HbA1c was 6.3% over 441 values; the median is 6.",
 		"«95%» of them", "«75%» died", "«3,282» patients", "«6.3%» of patients", "«441» patients", "«6» patients")
 }

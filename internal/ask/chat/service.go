@@ -52,7 +52,7 @@ type Service struct {
 	conversations []*Conversation
 }
 
-// New returns a service with no conversations.
+// New returns a service with no conversations. With a nil model, it only reopens studies.
 func New(model *model.Model, options Options) *Service {
 	options.MaxSteps = cmp.Or(options.MaxSteps, config.AskMaxSteps)
 	options.ContextTokens = cmp.Or(options.ContextTokens, config.AskContextTokens)

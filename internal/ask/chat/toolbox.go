@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"strings"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/version"
 )
@@ -202,28 +204,52 @@ func (r ToolResult) Reason() string {
 	return refusal.Error
 }
 
+func (r ToolResult) err() error { return errors.New(r.Reason()) }
+
 // Call runs a tool. Cancelling ctx cancels the call on the server.
-func (b *Toolbox) Call(ctx context.Context, tool string, arguments map[string]any) ToolResult {
+func (b *Toolbox) Call(ctx context.Context, tool string, arguments args.Object) ToolResult {
+	return b.request(ctx, func(ctx context.Context, s *session) (ToolResult, error) {
+		result, err := s.CallTool(ctx, &mcp.CallToolParams{Name: tool, Arguments: json.RawMessage(args.Encode(arguments))})
+		if err != nil {
+			return ToolResult{}, err
+		}
+		// The text holds what the structured content does, with large integers intact.
+		var blocks []string
+		for _, content := range result.Content {
+			if text, ok := content.(*mcp.TextContent); ok {
+				blocks = append(blocks, text.Text)
+			}
+		}
+		return ToolResult{Text: strings.Join(blocks, "\n"), Failed: result.IsError}, nil
+	})
+}
+
+// Read gives the text of a resource that a result linked to.
+func (b *Toolbox) Read(ctx context.Context, uri string) ToolResult {
+	return b.request(ctx, func(ctx context.Context, s *session) (ToolResult, error) {
+		result, err := s.ReadResource(ctx, &mcp.ReadResourceParams{URI: uri})
+		if err != nil {
+			return ToolResult{}, err
+		}
+		if len(result.Contents) != 1 {
+			return FailedResult("The Chiron server's link did not lead to one file."), nil
+		}
+		return ToolResult{Text: result.Contents[0].Text}, nil
+	})
+}
+
+func (b *Toolbox) request(ctx context.Context, send func(context.Context, *session) (ToolResult, error)) ToolResult {
 	calling, cancel := context.WithTimeoutCause(ctx, b.timeout, errSilent)
 	defer cancel()
 	s, err := b.connected(calling)
-	var result *mcp.CallToolResult
-	if err == nil {
-		result, err = await(calling, func() (*mcp.CallToolResult, error) {
-			return s.CallTool(calling, &mcp.CallToolParams{Name: tool, Arguments: arguments})
-		})
+	if err != nil {
+		return b.diagnose(ctx, nil, err)
 	}
+	result, err := await(calling, func() (ToolResult, error) { return send(calling, s) })
 	if err != nil {
 		return b.diagnose(ctx, s, err)
 	}
-	// The text holds what the structured content does, with large integers intact.
-	var blocks []string
-	for _, content := range result.Content {
-		if text, ok := content.(*mcp.TextContent); ok {
-			blocks = append(blocks, text.Text)
-		}
-	}
-	return ToolResult{Text: strings.Join(blocks, "\n"), Failed: result.IsError}
+	return result
 }
 
 // diagnose tells a failed call from a failed server. s is nil if there was no session.
@@ -246,7 +272,8 @@ func (b *Toolbox) diagnose(ctx context.Context, s *session, err error) ToolResul
 		return FailedResult("The call did not complete: " + err.Error())
 	}
 	s.abandon()
-	return lost("The Chiron server stopped, or the connection to it broke, during the call. Ask again to reconnect. (%v)", err)
+	slog.Warn("a call to the Chiron server broke off", "cause", err)
+	return lost("The Chiron server stopped, or the connection to it broke, during the call. Ask again to reconnect.")
 }
 
 // isTransport is needed because the SDK wraps a failed request in a protocol error.

@@ -50,7 +50,7 @@ func DialHTTP(url string, tokens Tokens) Dialer {
 func (tokens Tokens) RoundTrip(r *http.Request) (*http.Response, error) {
 	token, err := tokens("")
 	if err != nil {
-		return nil, err
+		return nil, refused{err}
 	}
 	response, err := send(r, token, r.Body)
 	if err == nil && response.StatusCode == http.StatusUnauthorized && r.GetBody != nil {

@@ -25,6 +25,9 @@ func (a *answer) chooseTools(tools []Tool) {
 	if !a.service.options.AllTools && slices.ContainsFunc(a.listed, isTyped) {
 		a.offered = slices.DeleteFunc(a.offered, func(tool model.Tool) bool { return !isTyped(tool) && !slices.Contains(shortList, tool.Name) })
 	}
+	if a.exchange.Reopened {
+		return
+	}
 	if most := a.service.model.MaxTools(); most > 0 && len(a.offered) > most {
 		a.notice(fmt.Sprintf("The server has %d tools and the model's endpoint takes %d, so some datasets are out of its reach. "+
 			"An operator can serve fewer datasets.", len(a.offered), most))

@@ -75,7 +75,7 @@ func trim(history [][]model.Message, room int) (messages []model.Message, droppe
 	}
 	whole := history[last]
 	for most := maxResultBytes / 2; most >= leastResultBytes && excess > 0; most /= 2 {
-		replace(last, withResults(whole, func(text string) string { return cut(text, most) }))
+		replace(last, withResults(whole, func(text string) string { return fit(text, most) }))
 	}
 	return slices.Concat(history...), dropped
 }

@@ -13,12 +13,14 @@ import (
 // chunkedReply gathers a Chat Completions stream. The SDK's accumulator expects
 // OpenAI's own habits, and merges or loses what other providers send.
 type chunkedReply struct {
-	text     strings.Builder
-	calls    []*callPiece
-	extra    any
-	finish   string
-	declined bool
-	usage    Usage
+	text strings.Builder
+	// reasoning is from a thinking model in DeepSeek's style, which wants it back.
+	reasoning strings.Builder
+	calls     []*callPiece
+	extra     any
+	finish    string
+	declined  bool
+	usage     Usage
 }
 
 type callPiece struct {
@@ -28,14 +30,31 @@ type callPiece struct {
 	Extra    any `json:"extra_content"`
 }
 
-// extraContent holds Gemini's signed reasoning, by call id. The message's own is under "".
-type extraContent map[string]any
+// echoes are the fields that a provider wants back with its reply, by call id. The message's own are under "".
+type echoes map[string]map[string]any
 
-func (e extraContent) fields(callID string) map[string]any {
-	if e[callID] == nil {
-		return nil
+// content is a delta's text. Mistral's thinking models send a list of parts, of which only those of type text are the answer.
+type content string
+
+func (c *content) UnmarshalJSON(data []byte) error {
+	var parts []struct{ Type, Text string }
+	if json.Unmarshal(data, &parts) != nil {
+		return json.Unmarshal(data, (*string)(c))
 	}
-	return map[string]any{"extra_content": e[callID]}
+	for _, part := range parts {
+		if part.Type == "text" {
+			*c += content(part.Text)
+		}
+	}
+	return nil
+}
+
+// extraContent holds Gemini's signed reasoning, if there is any.
+func extraContent(extra any) map[string]any {
+	if extra == nil {
+		return map[string]any{}
+	}
+	return map[string]any{"extra_content": extra}
 }
 
 // add returns the chunk's text.
@@ -43,9 +62,11 @@ func (r *chunkedReply) add(data []byte) (string, error) {
 	var chunk struct {
 		Choices []struct {
 			Delta struct {
-				Content, Refusal string
-				Calls            []*callPiece `json:"tool_calls"`
-				Extra            any          `json:"extra_content"`
+				Content   content
+				Refusal   string
+				Reasoning string       `json:"reasoning_content"`
+				Calls     []*callPiece `json:"tool_calls"`
+				Extra     any          `json:"extra_content"`
 			}
 			Finish string `json:"finish_reason"`
 		}
@@ -66,7 +87,8 @@ func (r *chunkedReply) add(data []byte) (string, error) {
 	choice := chunk.Choices[0]
 	r.finish = cmp.Or(choice.Finish, r.finish) // Azure's filter sends a null after the reason
 	r.declined = r.declined || choice.Delta.Refusal != ""
-	r.text.WriteString(choice.Delta.Content)
+	r.text.WriteString(string(choice.Delta.Content))
+	r.reasoning.WriteString(choice.Delta.Reasoning)
 	if choice.Delta.Extra != nil {
 		r.extra = choice.Delta.Extra
 	}
@@ -75,7 +97,7 @@ func (r *chunkedReply) add(data []byte) (string, error) {
 			r.addCall(piece)
 		}
 	}
-	return choice.Delta.Content, nil
+	return string(choice.Delta.Content), nil
 }
 
 func (r *chunkedReply) addCall(piece *callPiece) {
@@ -109,20 +131,23 @@ func (r *chunkedReply) message() (Message, error) {
 	switch {
 	case r.finish == "":
 		return Message{}, errBroken
-	case r.finish == "length":
+	case r.finish == "length" || r.finish == "model_length":
 		return Message{Usage: r.usage}, errCutOff
 	case r.finish == "content_filter" || r.declined:
 		return Message{}, errDeclined
 	case r.finish == "error" || strings.Contains(strings.ToLower(r.finish), "malformed"):
 		return Message{}, fmt.Errorf("the reply ended with %q", r.finish)
 	}
-	extras := extraContent{"": r.extra}
+	extras := echoes{"": extraContent(r.extra)}
+	if r.reasoning.Len() > 0 {
+		extras[""]["reasoning_content"] = r.reasoning.String()
+	}
 	message := Message{FromModel: true, Text: r.text.String(), Usage: r.usage, native: extras}
 	for _, call := range r.calls {
 		if _, taken := extras[call.ID]; taken { // or empty
 			call.ID = "call_" + rand.Text()
 		}
-		extras[call.ID] = call.Extra
+		extras[call.ID] = extraContent(call.Extra)
 		message.Calls = append(message.Calls, Call{ID: call.ID, Tool: call.Function.Name, Arguments: json.RawMessage(call.Function.Arguments)})
 	}
 	return message, nil

@@ -224,11 +224,11 @@ func (m *Model) explain(err error) error {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err
 	}
-	text := m.withoutKey(err.Error())
+	text := m.withoutKey(inPlainWords(err))
 	if refused, ok := errors.AsType[*refusal](err); ok && refused.retryAfter > 0 {
 		text += fmt.Sprintf(" (It asks for a wait of %s.)", refused.retryAfter.Round(time.Second))
 	}
-	if tooLong.MatchString(text) {
+	if isTooLong(err) {
 		return fmt.Errorf("No answer from the model at %s: %w: %s", m.endpoint.URL.Host, ErrTooLong, text)
 	}
 	return fmt.Errorf("No answer from the model at %s: %s", m.endpoint.URL.Host, text)

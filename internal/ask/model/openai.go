@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/http"
+	"regexp"
 	"strings"
 	"sync/atomic"
 
@@ -13,13 +15,16 @@ import (
 	"github.com/openai/openai-go/v3/packages/ssestream"
 )
 
+// unwanted tells a refusal of a field from a demand for it.
+var unwanted = regexp.MustCompile(`(?i)unsupported|not (supported|allowed|permitted)|unknown|unrecognized|unexpected`)
+
 // openAIAPI speaks Chat Completions, the dialect that most providers and local servers share.
 type openAIAPI struct {
 	completions openai.ChatCompletionService
 	endpoint    Endpoint
 
 	// What the endpoint's refusals have taught.
-	needsEffort, refusesUsage atomic.Bool
+	needsEffort, refusesUsage, refusesReasoning atomic.Bool
 }
 
 func newOpenAI(endpoint Endpoint, client *http.Client) *openAIAPI {
@@ -47,6 +52,8 @@ func (o *openAIAPI) adapt(refused *refusal) bool {
 		return false
 	case strings.Contains(refused.reason, "reasoning_effort") && o.endpoint.ReasoningEffort == "":
 		return !o.needsEffort.Swap(true)
+	case strings.Contains(refused.reason, "reasoning_content") && unwanted.MatchString(refused.reason):
+		return !o.refusesReasoning.Swap(true)
 	case strings.Contains(refused.reason, "stream_options"):
 		return !o.refusesUsage.Swap(true)
 	}
@@ -101,7 +108,7 @@ func (o *openAIAPI) params(request Request) openai.ChatCompletionNewParams {
 	for _, message := range request.Messages {
 		switch {
 		case message.FromModel:
-			params.Messages = append(params.Messages, toOpenAIReply(message))
+			params.Messages = append(params.Messages, toOpenAIReply(message, !o.refusesReasoning.Load()))
 		case len(message.Results) == 0:
 			params.Messages = append(params.Messages, openai.UserMessage(message.Text))
 		}
@@ -112,10 +119,14 @@ func (o *openAIAPI) params(request Request) openai.ChatCompletionNewParams {
 	return params
 }
 
-func toOpenAIReply(message Message) openai.ChatCompletionMessageParamUnion {
-	extras, _ := message.native.(extraContent)
+func toOpenAIReply(message Message, withReasoning bool) openai.ChatCompletionMessageParamUnion {
+	extras, _ := message.native.(echoes)
+	fields := maps.Clone(extras[""])
+	if !withReasoning {
+		delete(fields, "reasoning_content")
+	}
 	reply := openai.AssistantMessage(message.Text)
-	reply.OfAssistant.SetExtraFields(extras.fields(""))
+	reply.OfAssistant.SetExtraFields(fields)
 	for _, call := range message.Calls {
 		arguments := string(call.Arguments)
 		if !isObject(call.Arguments) {
@@ -125,7 +136,7 @@ func toOpenAIReply(message Message) openai.ChatCompletionMessageParamUnion {
 			ID:       call.ID,
 			Function: openai.ChatCompletionMessageFunctionToolCallFunctionParam{Name: call.Tool, Arguments: arguments},
 		}
-		sent.SetExtraFields(extras.fields(call.ID))
+		sent.SetExtraFields(extras[call.ID])
 		reply.OfAssistant.ToolCalls = append(reply.OfAssistant.ToolCalls, openai.ChatCompletionMessageToolCallUnionParam{OfFunction: sent})
 	}
 	return reply

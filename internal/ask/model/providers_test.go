@@ -217,3 +217,83 @@ func TestOverflowIsRecognised(t *testing.T) {
 		}
 	})
 }
+
+func TestTooLongInEachDialect(t *testing.T) {
+	for _, c := range []struct {
+		status int
+		text   string
+		want   bool
+	}{
+		{413, "", true},
+		{400, "Prompt contains 40000 tokens and 0 draft tokens, too large for model with 32768 maximum", true},
+		{422, "Input validation error: `inputs` tokens + `max_new_tokens` must be <= 4096.", true},
+		{400, "The input token count (9) exceeds the maximum allowed (8).", true},
+		{400, "Input is too long for requested model.", true},
+		{400, "The decoder prompt (length 9) is longer than the maximum model length of 8.", true},
+		{400, "Please reduce the length of the messages or completion.", true},
+		{400, "Your request exceeded model token limit: 8192", true},
+		{400, "too many tokens: size limit exceeded by 9 tokens", true},
+		{429, "Too many tokens, please wait before trying again.", false},
+		{400, "Invalid 'tools[0].function.name': string too long.", false},
+	} {
+		endpoint := standIn(t, model.OpenAI, "", func(w http.ResponseWriter, _ *http.Request, _ string) {
+			w.Header().Set("X-Should-Retry", "false")
+			http.Error(w, c.text, c.status)
+		})
+		if _, err := model.New(endpoint).Reply(t.Context(), question(), model.Watcher{}); errors.Is(err, model.ErrTooLong) != c.want {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestReasoningIsNotShownAndGoesBackUnlessRefused(t *testing.T) {
+	var sent string
+	refuses := false
+	client := model.New(standIn(t, model.OpenAI, "", func(w http.ResponseWriter, _ *http.Request, body string) {
+		sent = body
+		if refuses && strings.Contains(body, "reasoning_content") {
+			http.Error(w, "property 'reasoning_content' is unsupported", http.StatusBadRequest)
+			return
+		}
+		stream(w, `{"choices":[{"delta":{"content":null,"reasoning_content":"Let me "}}]}`, `{"choices":[{"delta":{"reasoning_content":"think."}}]}`,
+			`{"choices":[{"delta":{"content":[{"type":"thinking","thinking":[{"type":"text","text":"Hmm."}]},{"type":"text","text":"Well. "}]}}]}`, hello)
+	}))
+	request := question()
+	reply, err := client.Reply(t.Context(), request, model.Watcher{})
+	if err != nil || reply.Text != "Well. Hello." {
+		t.Fatalf("got %q, %v", reply.Text, err)
+	}
+	request.Messages = append(request.Messages, reply, model.Message{Text: "More."})
+	for _, refuses = range []bool{false, true} {
+		_, err := client.Reply(t.Context(), request, model.Watcher{})
+		if err != nil || strings.Contains(sent, `"reasoning_content":"Let me think."`) == refuses {
+			t.Errorf("sent %s, %v", sent, err)
+		}
+	}
+}
+
+func TestAFailedConnectionIsToldInPlainWords(t *testing.T) {
+	for _, api := range modeltest.APIs {
+		expect := func(endpoint model.Endpoint, want string) {
+			t.Helper()
+			if _, err := model.New(endpoint).Reply(t.Context(), question(), model.Watcher{}); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want %q", api, err, want)
+			}
+		}
+		hangsUp := standIn(t, api, "", func(http.ResponseWriter, *http.Request, string) { panic(http.ErrAbortHandler) })
+		expect(hangsUp, "the connection broke off")
+		expect(standIn(t, api, "", func(w http.ResponseWriter, _ *http.Request, _ string) {
+			stream(w)
+			_ = http.NewResponseController(w).Flush()
+			panic(http.ErrAbortHandler)
+		}), "the connection broke off")
+		hangsUp.URL.Scheme = "https"
+		expect(hangsUp, "does not speak https")
+
+		untrusted := httptest.NewTLSServer(nil)
+		address, _ := url.Parse(untrusted.URL)
+		expect(model.Endpoint{API: api, URL: address, Name: "m"}, "certificate is not trusted")
+		untrusted.Close()
+		expect(model.Endpoint{API: api, URL: address, Name: "m"}, "cannot be reached")
+	}
+}

@@ -3,10 +3,12 @@ package model
 import (
 	"bytes"
 	"cmp"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"regexp"
 	"strconv"
@@ -17,8 +19,12 @@ import (
 const maxRefusalBytes = 64 << 10
 
 var (
-	tooLong = regexp.MustCompile(`(?i)context[ _](length|size|window)|prompt is too long|maximum number of tokens`)
-	markup  = regexp.MustCompile(`(?is)<(script|style|head)\b.*?</(script|style|head)>|<[^>]*>`)
+	tooLong = regexp.MustCompile(`(?i)context[ _-](length|size|window|limit)|max(imum)?[ _](model|prompt|input|seq(uence)?)[ _]len|` +
+		`((prompt|input|messages?|conversation)\b.{0,60}|(request|payload) (\w+ )?)\btoo (long|large|big)|too many (\w+ )?tokens|token limit|` +
+		`maximum (allowed )?(number of )?(input )?tokens|reduce the length|(input|prompt)[ _](token count|tokens|length).{0,60}exceed|tokens.{0,60}must be <=|must have less than \d+ tokens`)
+	// net/http does not export these errors.
+	brokenHTTP2 = regexp.MustCompile(`^(stream error: |http2: )`)
+	markup      = regexp.MustCompile(`(?is)<(script|style|head)\b.*?</(script|style|head)>|<[^>]*>`)
 )
 
 // refusal is a response that is not a stream.
@@ -31,6 +37,39 @@ type refusal struct {
 }
 
 func (r *refusal) Error() string { return r.reason }
+
+// isTooLong is true if the request does not fit the model. A rate limit may speak of tokens too, but a shorter request is no cure for it.
+func isTooLong(err error) bool {
+	refused, ok := errors.AsType[*refusal](err)
+	if ok && refused.status == http.StatusTooManyRequests {
+		return false
+	}
+	return ok && refused.status == http.StatusRequestEntityTooLarge || tooLong.MatchString(err.Error())
+}
+
+// inPlainWords rewords a failure of the network or of a stream, which Go words for programmers.
+func inPlainWords(err error) string {
+	if _, is := errors.AsType[*net.DNSError](err); is {
+		return "its host name was not found; check the base URL"
+	}
+	if _, is := errors.AsType[*tls.CertificateVerificationError](err); is {
+		return "its TLS certificate is not trusted here; check the base URL, or name your authority's certificate in SSL_CERT_FILE"
+	}
+	if _, is := errors.AsType[tls.RecordHeaderError](err); is || errors.Is(err, http.ErrSchemeMismatch) {
+		return "it does not speak https; check the base URL"
+	}
+	if _, is := errors.AsType[*json.SyntaxError](err); is {
+		return "its reply was garbled; ask again"
+	}
+	failed, isNetwork := errors.AsType[*net.OpError](err)
+	switch {
+	case isNetwork && failed.Op == "dial":
+		return "it cannot be reached; check that it is running, and the base URL"
+	case isNetwork, errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), brokenHTTP2.MatchString(err.Error()):
+		return "the connection broke off before the reply's end; ask again"
+	}
+	return err.Error()
+}
 
 // refusalReader reads failures before an SDK does, since each SDK knows only
 // its own maker's shape of error.

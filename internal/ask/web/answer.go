@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -43,6 +44,9 @@ func ask(w http.ResponseWriter, r request) error {
 
 func follow(w http.ResponseWriter, r request) error {
 	exchange := r.conversation.Latest()
+	if index, err := strconv.Atoi(r.URL.Query().Get("exchange")); err == nil {
+		exchange = r.conversation.Exchange(index)
+	}
 	if exchange == nil {
 		return chat.ErrGone
 	}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"encoding/hex"
 	"fmt"
 	"html"
 	"net/http"
@@ -20,14 +21,22 @@ type Person struct {
 	Lifetime context.Context
 }
 
+// personHeader carries the tag of the person whom a tab is showing. Tabs share a
+// cookie, so without it a tab would put one person's results under another's name.
+const personHeader = "Chiron-Ask-Person"
+
+// tag tells people apart, and is fit for a header. It is empty without sign-in.
+func (p *Person) tag() string { return hex.EncodeToString([]byte(p.Key)) }
+
 // People tells who a request is from.
 type People interface {
-	identify(*http.Request) (*Person, error)
+	// identify asks the identity provider, if the person's token is due, unless it is to be quick.
+	identify(r *http.Request, quick bool) (*Person, error)
 	route(*http.ServeMux)
 }
 
 // A lone Person is whoever can reach the page.
-func (p *Person) identify(*http.Request) (*Person, error) { return p, nil }
+func (p *Person) identify(*http.Request, bool) (*Person, error) { return p, nil }
 
 func (*Person) route(*http.ServeMux) {}
 
@@ -39,10 +48,15 @@ type Team struct {
 	people sync.Map // of *Session to *Person
 }
 
-func (t *Team) identify(r *http.Request) (*Person, error) {
-	session, err := t.Gate.Session(r)
-	if err != nil {
-		return nil, err
+func (t *Team) identify(r *http.Request, quick bool) (*Person, error) {
+	session := t.Gate.lookUp(r)
+	if session == nil {
+		return nil, ErrSignedOut
+	}
+	if !quick { // a person whom the provider has disabled loses their conversations with their token
+		if _, err := session.Token(""); err != nil {
+			return nil, err
+		}
 	}
 	person := &Person{Key: session.Subject, Name: session.Name, Tools: t.Connect(session.Token), Lifetime: session.Context()}
 	if known, loaded := t.people.LoadOrStore(session, person); loaded {
@@ -68,8 +82,9 @@ func (t *Team) route(mux *http.ServeMux) {
 			fmt.Fprintf(w, failedSignIn, html.EscapeString(err.Error()))
 		}
 	})
+	mux.HandleFunc("POST /auth/backchannel-logout", t.Gate.BackChannelLogout)
 	mux.HandleFunc("POST /auth/logout", func(w http.ResponseWriter, r *http.Request) {
-		t.Gate.End(w, r)
+		t.Gate.SignOut(w, r)
 		w.WriteHeader(http.StatusNoContent)
 	})
 }

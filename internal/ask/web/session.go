@@ -5,12 +5,15 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/oauth2"
+	"golang.org/x/oauth2/clientcredentials"
 )
 
 const (
@@ -27,6 +30,9 @@ var ErrSignedOut = errors.New("You are not signed in, or your sign-in has ended.
 type Session struct {
 	// Subject is the provider's lasting id for the person. Name is only for show.
 	Subject, Name string
+
+	// providerSession is the provider's own id for the sign-in, if it gave one.
+	providerSession string
 
 	id    string
 	gate  *Gate
@@ -56,14 +62,14 @@ func (s *Session) Token(refused string) (string, error) {
 	if s.ctx.Err() != nil {
 		return "", ErrSignedOut
 	}
-	if s.token.Valid() && (s.token.AccessToken != refused || s.token.RefreshToken == "") {
+	if s.token.Valid() && s.token.AccessToken != refused {
 		return s.token.AccessToken, nil
 	}
 	if s.token.RefreshToken == "" {
 		s.end()
 		return "", ErrSignedOut
 	}
-	fresh, err := s.gate.oauth.TokenSource(s.ctx, &oauth2.Token{RefreshToken: s.token.RefreshToken}).Token()
+	fresh, err := s.gate.refresh(s.ctx, s.token.RefreshToken)
 	if denial, ok := errors.AsType[*oauth2.RetrieveError](err); ok && denial.ErrorCode != "" && denial.ErrorCode != "temporarily_unavailable" &&
 		denial.Response.StatusCode < http.StatusTooManyRequests {
 		s.end()
@@ -74,6 +80,18 @@ func (s *Session) Token(refused string) (string, error) {
 	}
 	s.token = fresh
 	return fresh.AccessToken, nil
+}
+
+// refresh sends the sign-in's parameters again, such as its resource. An
+// [oauth2.Config] cannot, but a [clientcredentials.Config] takes any grant.
+func (g *Gate) refresh(ctx context.Context, refreshToken string) (*oauth2.Token, error) {
+	form := url.Values{"grant_type": {"refresh_token"}, "refresh_token": {refreshToken}}
+	maps.Copy(form, g.parameters)
+	client := clientcredentials.Config{
+		ClientID: g.oauth.ClientID, ClientSecret: g.oauth.ClientSecret,
+		TokenURL: g.oauth.Endpoint.TokenURL, AuthStyle: g.oauth.Endpoint.AuthStyle, EndpointParams: form,
+	}
+	return client.Token(ctx)
 }
 
 func (g *Gate) add(session *Session) {
@@ -96,29 +114,13 @@ func (g *Gate) add(session *Session) {
 	})
 }
 
+// lookUp returns a request's session, or nil if it has none that lasts.
 func (g *Gate) lookUp(r *http.Request) *Session {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.sessions[g.read(r, sessionCookie)]
-}
-
-// Session returns a request's session, if its token is still good. So a person
-// whom the provider has disabled loses their conversations with their token.
-func (g *Gate) Session(r *http.Request) (*Session, error) {
-	session := g.lookUp(r)
-	if session == nil {
-		return nil, ErrSignedOut
+	session := g.sessions[g.read(r, sessionCookie)]
+	if session == nil || session.ctx.Err() != nil {
+		return nil
 	}
-	if _, err := session.Token(""); err != nil {
-		return nil, err
-	}
-	return session, nil
-}
-
-// End signs a browser out of this page, though not out of the provider.
-func (g *Gate) End(w http.ResponseWriter, r *http.Request) {
-	if session := g.lookUp(r); session != nil {
-		session.end()
-		http.SetCookie(w, g.cookie(sessionCookie, "", -time.Second))
-	}
+	return session
 }

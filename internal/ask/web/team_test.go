@@ -29,7 +29,10 @@ func host(t *testing.T) hosted {
 	server := httptest.NewUnstartedServer(nil)
 	address := &url.URL{Scheme: "http", Host: server.Listener.Addr().String(), Path: "/ask/"}
 	h := hosted{t, address.String(), authtest.StartSignIn(t), chat.New(nil, chat.Options{})}
-	gate, err := NewGate(t.Context(), config.SignIn{Issuer: h.provider.URL, ClientID: authtest.ClientID, ClientSecret: authtest.ClientSecret, URL: address})
+	gate, err := NewGate(t.Context(), config.SignIn{
+		Issuer: h.provider.URL, ClientID: authtest.ClientID, ClientSecret: authtest.ClientSecret, URL: address,
+		Scopes: []string{"openid", "offline_access"}, Parameters: url.Values{"resource": {authtest.Audience}},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,7 +98,7 @@ func TestNobodyReachesAnothersConversation(t *testing.T) {
 	ann, bob, stranger := h.signedIn("ann"), h.signedIn("bob"), h.visitor()
 	conversation := "api/conversations/" + h.chat.Start("id-of-ann").ID
 	ann.expect("PATCH", conversation, http.StatusNoContent, "")
-	for _, route := range []string{"GET ", "PATCH ", "DELETE ", "POST /questions", "GET /answer", "POST /stop", "POST /decisions/x", "POST /reports/x", "GET /rows/x"} {
+	for _, route := range []string{"GET ", "PATCH ", "DELETE ", "POST /questions", "GET /answer", "POST /stop", "POST /decisions/x", "POST /reports/x", "GET /rows/x", "GET /study"} {
 		method, path, _ := strings.Cut(route, " ")
 		bob.expect(method, conversation+path, http.StatusNotFound, "no longer held")
 		stranger.expect(method, conversation+path, http.StatusUnauthorized, "Sign in")

@@ -2,15 +2,18 @@
 //
 //	GET    /health
 //	GET    /auth/login, /auth/callback                      with sign-in only
-//	POST   /auth/logout
-//	GET    /api/status
+//	POST   /auth/logout, /auth/backchannel-logout
+//	GET    /api/status                                      ?idle does not renew the sign-in
+//	GET    /api/access                                      says if the person can use no dataset
+//	POST   /api/studies                                     runs a saved study in a new conversation
 //	GET    /api/conversations
 //	POST   /api/conversations
 //	GET    /api/conversations/{conversation}                every question and answer
 //	PATCH  /api/conversations/{conversation}                renames it
 //	DELETE /api/conversations/{conversation}
 //	POST   /api/conversations/{conversation}/questions      streams lines of JSON; hang up to stop, unless detached
-//	GET    /api/conversations/{conversation}/answer         streams the latest answer again
+//	GET    /api/conversations/{conversation}/answer         streams the latest answer again, or that of ?exchange=
+//	GET    /api/conversations/{conversation}/study          the file that saves it
 //	POST   /api/conversations/{conversation}/stop
 //	POST   /api/conversations/{conversation}/decisions/{id}
 //	POST   /api/conversations/{conversation}/reports/{id}
@@ -23,12 +26,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"mime"
 	"net/http"
 	"net/url"
 
 	"chiron-mcp/internal/ask/chat"
-	"chiron-mcp/internal/figure"
 )
 
 const maxBodyBytes = 256 << 10
@@ -41,6 +42,7 @@ type Status struct {
 	// The site fills in the rest. With SignIn, it is all that a stranger is told.
 	SignIn      bool   `json:"sign_in,omitempty"`
 	User        string `json:"user,omitempty"`
+	Person      string `json:"person,omitempty"`
 	KeepSeconds int    `json:"keep_seconds,omitempty"`
 }
 
@@ -48,7 +50,6 @@ type Status struct {
 type Site struct {
 	Page   fs.FS
 	Status Status
-	// Chat is nil when no model is configured.
 	Chat   *chat.Service
 	People People
 	// URL is a team's address for the page. Without one, only loopback names are served.
@@ -71,30 +72,35 @@ func (s Site) Handler() http.Handler {
 	mux.Handle("GET /", http.FileServerFS(s.Page))
 	mux.HandleFunc("GET /api/status", s.status)
 	s.People.route(mux)
-	if s.Chat != nil {
-		for pattern, handle := range map[string]func(http.ResponseWriter, request) error{
-			"GET /api/conversations":                   s.list,
-			"POST /api/conversations":                  s.start,
-			"GET " + conversation:                      s.transcript,
-			"PATCH " + conversation:                    rename,
-			"DELETE " + conversation:                   s.forget,
-			"POST " + conversation + "/questions":      ask,
-			"GET " + conversation + "/answer":          follow,
-			"POST " + conversation + "/stop":           stop,
-			"POST " + conversation + "/decisions/{id}": decide,
-			"POST " + conversation + "/reports/{id}":   saveReport,
-			"GET " + conversation + "/rows/{id}":       download,
-		} {
-			mux.Handle(pattern, s.private(handle))
-		}
+	// Stop must work while the identity provider is down.
+	mux.Handle("POST "+conversation+"/stop", s.private(stop, true))
+	for pattern, handle := range map[string]func(http.ResponseWriter, request) error{
+		"GET /api/access":                          access,
+		"POST /api/studies":                        s.openStudy,
+		"GET /api/conversations":                   s.list,
+		"POST /api/conversations":                  s.start,
+		"GET " + conversation:                      s.transcript,
+		"PATCH " + conversation:                    rename,
+		"DELETE " + conversation:                   s.forget,
+		"POST " + conversation + "/questions":      ask,
+		"GET " + conversation + "/answer":          follow,
+		"GET " + conversation + "/study":           saveStudy,
+		"POST " + conversation + "/decisions/{id}": decide,
+		"POST " + conversation + "/reports/{id}":   saveReport,
+		"GET " + conversation + "/rows/{id}":       download,
+	} {
+		mux.Handle(pattern, s.private(handle, false))
 	}
 	return s.guard(mux)
 }
 
 // private is the only way to a conversation. It sends a handler's error as the response.
-func (s Site) private(handle func(http.ResponseWriter, request) error) http.Handler {
+func (s Site) private(handle func(http.ResponseWriter, request) error, quick bool) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		person, err := s.People.identify(r)
+		person, err := s.People.identify(r, quick)
+		if shown := r.Header.Get(personHeader); err == nil && shown != "" && shown != person.tag() {
+			err = ErrSignedOut
+		}
 		if err != nil {
 			refuseStranger(w, err)
 			return
@@ -124,19 +130,28 @@ func refuseStranger(w http.ResponseWriter, err error) {
 }
 
 func (s Site) status(w http.ResponseWriter, r *http.Request) {
-	switch person, err := s.People.identify(r); {
+	// An idle tab must not keep the provider's session alive.
+	person, err := s.People.identify(r, r.URL.Query().Has("idle"))
+	switch {
 	case errors.Is(err, ErrSignedOut):
 		respond(w, http.StatusOK, Status{SignIn: true})
 	case err != nil:
 		refuseStranger(w, err)
 	default:
 		status := s.Status
-		status.User = person.Name
-		if s.Chat != nil {
-			status.KeepSeconds = int(s.Chat.Keep().Seconds())
-		}
+		status.User, status.Person = person.Name, person.tag()
+		status.KeepSeconds = int(s.Chat.Keep().Seconds())
 		respond(w, http.StatusOK, status)
 	}
+}
+
+func access(w http.ResponseWriter, r request) error {
+	problem := ""
+	if err := r.person.Tools.CheckAccess(r.Context()); err != nil {
+		problem = err.Error()
+	}
+	respond(w, http.StatusOK, map[string]string{"problem": problem})
+	return nil
 }
 
 func (s Site) list(w http.ResponseWriter, r request) error {
@@ -190,14 +205,13 @@ func saveReport(w http.ResponseWriter, r request) error {
 }
 
 func download(w http.ResponseWriter, r request) error {
-	part, err := r.conversation.Download(r.PathValue("id"), r.URL.Query().Get("file"))
+	file, err := r.conversation.Download(r.Context(), r.person.Tools, r.PathValue("id"), r.URL.Query().Get("file"))
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": part.File + ".csv"}))
+	attach(w, file.Name+".csv", "text/csv; charset=utf-8")
 	fmt.Fprint(w, "\ufeff") // without the mark, Excel does not read UTF-8
-	if err := figure.WriteCSV(w, part.Export.Header, part.Export.Records); err != nil {
+	if err := file.Write(w); err != nil {
 		panic(http.ErrAbortHandler) // so that the browser does not keep half a file as whole
 	}
 	return nil

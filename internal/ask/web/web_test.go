@@ -12,6 +12,9 @@ import (
 
 func serve(site Site, method, url, body string, header ...string) *httptest.ResponseRecorder {
 	site.Page = fstest.MapFS{"index.html": {Data: []byte("page")}}
+	if site.Chat == nil {
+		site.Chat = chat.New(nil, chat.Options{})
+	}
 	if site.People == nil {
 		site.People = &Person{}
 	}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -32,9 +33,10 @@ type SignInProvider struct {
 	mu       sync.Mutex
 	behavior Behavior
 	codes    map[string]url.Values
-	// refreshable maps each unused refresh token to its user.
-	refreshable map[string]string
+	// refreshable maps each unused refresh token to the sign-in that it came from.
+	refreshable map[string]url.Values
 	refreshes   int
+	revocations int
 }
 
 // Behavior changes what the provider does from now on.
@@ -47,20 +49,24 @@ type Behavior struct {
 	Disabled string
 	// Down fails the token endpoint.
 	Down bool
+	// Strict gives a refresh token only for offline_access with prompt=consent, and wants the resource again with it.
+	Strict bool
 }
 
 // StartSignIn returns a provider that stops with the test.
 func StartSignIn(t testing.TB) *SignInProvider {
-	p := &SignInProvider{Tokens: Start(t), codes: map[string]url.Values{}, refreshable: map[string]string{}}
+	p := &SignInProvider{Tokens: Start(t), codes: map[string]url.Values{}, refreshable: map[string]url.Values{}}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /.well-known/openid-configuration", func(w http.ResponseWriter, _ *http.Request) {
 		respond(w, http.StatusOK, Claims{
 			"issuer": p.URL, "jwks_uri": p.Tokens.URL + "/keys", "id_token_signing_alg_values_supported": []string{"ES256"},
 			"authorization_endpoint": p.URL + "/authorize", "token_endpoint": p.URL + "/token",
+			"revocation_endpoint": p.URL + "/revoke", "scopes_supported": []string{"openid", "offline_access"},
 		})
 	})
 	mux.HandleFunc("/authorize", p.authorize)
 	mux.HandleFunc("POST /token", p.token)
+	mux.HandleFunc("POST /revoke", p.revoke)
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	p.URL = server.URL
@@ -79,6 +85,36 @@ func (p *SignInProvider) Refreshes() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.refreshes
+}
+
+// Revocations counts the refresh tokens that have been revoked.
+func (p *SignInProvider) Revocations() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.revocations
+}
+
+// LogoutToken says that a user has logged out at the provider.
+func (p *SignInProvider) LogoutToken(user string, changes Claims) string {
+	claims := Claims{
+		"iss": p.URL, "aud": ClientID, "sub": "id-of-" + user, "jti": rand.Text(),
+		"events": Claims{"http://schemas.openid.net/event/backchannel-logout": Claims{}},
+	}
+	maps.Copy(claims, changes)
+	return p.Tokens.JWT(user, claims)
+}
+
+func (p *SignInProvider) revoke(w http.ResponseWriter, r *http.Request) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if id, secret, _ := r.BasicAuth(); id != ClientID || secret != ClientSecret {
+		respond(w, http.StatusUnauthorized, Claims{"error": "invalid_client"})
+		return
+	}
+	if token := r.FormValue("token"); p.refreshable[token] != nil {
+		delete(p.refreshable, token)
+		p.revocations++
+	}
 }
 
 // authorize shows a form, which like a real provider's cannot be framed, until it is given a user.
@@ -110,10 +146,12 @@ func (p *SignInProvider) token(w http.ResponseWriter, r *http.Request) {
 		respond(w, http.StatusUnauthorized, Claims{"error": "invalid_client"})
 		return
 	}
-	asked, user := p.codes[r.FormValue("code")], p.refreshable[r.FormValue("refresh_token")]
+	asked, renewed := p.codes[r.FormValue("code")], p.refreshable[r.FormValue("refresh_token")]
 	delete(p.codes, r.FormValue("code"))
 	delete(p.refreshable, r.FormValue("refresh_token"))
-	if user != "" {
+	user := ""
+	if renewed != nil && (!p.behavior.Strict || r.FormValue("resource") == renewed.Get("resource")) {
+		asked, user = renewed, renewed.Get("user")
 		p.refreshes++
 	} else if asked.Get("code_challenge") == oauth2.S256ChallengeFromVerifier(r.FormValue("code_verifier")) && asked.Get("redirect_uri") == r.FormValue("redirect_uri") {
 		user = asked.Get("user")
@@ -128,7 +166,10 @@ func (p *SignInProvider) token(w http.ResponseWriter, r *http.Request) {
 	if life == 0 {
 		life = time.Hour
 	}
-	p.refreshable[refresh] = user
+	p.refreshable[refresh] = asked
+	if p.behavior.Strict && (!strings.Contains(asked.Get("scope"), "offline_access") || !strings.Contains(asked.Get("prompt"), "consent")) {
+		refresh = ""
+	}
 	respond(w, http.StatusOK, Claims{
 		"token_type": "Bearer", "expires_in": int(life.Seconds()), "refresh_token": refresh,
 		"access_token": p.Tokens.JWT(user, Claims{"sub": "id-of-" + user}), "id_token": p.Tokens.JWT(user, identity),
