@@ -108,7 +108,7 @@ func (s *server) callerOf(x *exchange, hold *call.Hold) call.Caller {
 
 // withinLimits runs a handler if the limits allow, and charges for its reply.
 func (s *server) withinLimits(ctx context.Context, x *exchange, handle handler) (mcp.Result, error) {
-	if err := s.admit(x); err != nil {
+	if err := s.admit(ctx, x); err != nil {
 		return nil, err
 	}
 	x.admitted = true
@@ -154,7 +154,7 @@ func (s *server) attempt(ctx context.Context, work func(context.Context) error) 
 }
 
 // admit makes the checks that come before the backend is asked.
-func (s *server) admit(x *exchange) error {
+func (s *server) admit(ctx context.Context, x *exchange) error {
 	if err := s.recordGap(); err != nil {
 		return err
 	}
@@ -164,7 +164,7 @@ func (s *server) admit(x *exchange) error {
 	if err := s.chargeReply(x, 0); err != nil {
 		return err
 	}
-	return checkArguments(x.argumentBytes, x.arguments, s.cfg.Limits)
+	return checkArguments(ctx, x.argumentBytes, x.arguments, s.cfg.Limits)
 }
 
 func (s *server) chargeReply(x *exchange, size int64) error {

@@ -78,7 +78,7 @@ func TestCheckArguments(t *testing.T) {
 		`"` + strings.Repeat("a", 38) + `"`: "",
 		`"` + strings.Repeat("a", 39) + `"`: "41 bytes",
 	} {
-		err := checkArguments(len(arguments), func() args.Document { return args.Parse([]byte(arguments)) }, limits)
+		err := checkArguments(t.Context(), len(arguments), func() args.Document { return args.Parse([]byte(arguments)) }, limits)
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", arguments, err, want)
 		}

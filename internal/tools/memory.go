@@ -24,10 +24,13 @@ func withinMemory(ctx context.Context, plan query.Plan) query.Plan {
 	return plan
 }
 
-// reserveRelease makes room for what a tool makes of an evaluator's frames.
-func reserveRelease(ctx context.Context, frames []query.Frame) error {
+// reserveRelease makes room for what a tool makes of an evaluator's answer.
+func reserveRelease(ctx context.Context, answer query.Answer) error {
 	var bytes int64
-	for _, frame := range frames {
+	if answer.Table != nil {
+		bytes = answer.Table.Bytes() // a study sorts copies of its columns
+	}
+	for _, frame := range answer.Frames {
 		bytes += int64(len(frame.Cells)) * releasedCellBytes
 		if len(frame.Cells) > 0 && frame.Cells[0].Summary != nil {
 			bytes += int64(len(frame.Cells)) * releasedSummaryBytes

@@ -35,7 +35,7 @@ func (s *Session) AskTable(ctx context.Context, plan query.Plan) (*query.Table, 
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := reserveRelease(ctx, answer.Frames); err != nil {
+	if err := reserveRelease(ctx, answer); err != nil {
 		return nil, nil, err
 	}
 	bound.NoteTable(answer.Table)
