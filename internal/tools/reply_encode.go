@@ -15,11 +15,44 @@ const maxSafeInteger = "9007199254740991"
 
 // EncodeReply writes a reply. An integer past 2^53 - 1 becomes a string of its digits.
 func EncodeReply(value any) (json.RawMessage, error) {
-	data, err := call.Marshal(value)
+	data, err := marshalReply(value)
 	if err != nil {
 		return nil, err
 	}
 	return quoteBigIntegers(data, reflect.TypeOf(value)), nil
+}
+
+// Records is a reply with a long list, under the key "records", whose items are already encoded.
+type Records interface {
+	// SplitRecords gives the reply with that list empty, and the list's items.
+	SplitRecords() (rest any, items []json.RawMessage)
+}
+
+// marshalReply copies the items of [Records] once, where encoding/json would take four times their size.
+func marshalReply(value any) (json.RawMessage, error) {
+	long, isLong := value.(Records)
+	if !isLong {
+		return call.Marshal(value)
+	}
+	rest, items := long.SplitRecords()
+	frame, err := call.Marshal(rest)
+	if err != nil {
+		return nil, err
+	}
+	const opening = `"records":[`
+	at := bytes.Index(frame, []byte(opening)) + len(opening)
+	size := len(frame) + len(items)
+	for _, item := range items {
+		size += len(item)
+	}
+	data := append(make([]byte, 0, size), frame[:at]...)
+	for i, item := range items {
+		if i > 0 {
+			data = append(data, ',')
+		}
+		data = append(data, item...)
+	}
+	return append(data, frame[at:]...), nil
 }
 
 // quoteBigIntegers reads compact JSON, and copies it only if it has to.

@@ -166,6 +166,13 @@ type exportReply struct {
 // IsExport implements [tools.Export].
 func (exportReply) IsExport() bool { return true }
 
+// SplitRecords implements [tools.Records].
+func (r exportReply) SplitRecords() (any, []json.RawMessage) {
+	rows := r.Records
+	r.Records = encodedRows{}
+	return r, rows
+}
+
 func exportTable(ctx context.Context, r *tools.Request, args exportArgs) (reply exportReply, err error) {
 	t, err := openTable(ctx, r, args.tableArgs)
 	if err != nil {
