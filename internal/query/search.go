@@ -1,6 +1,7 @@
 package query
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -39,13 +40,16 @@ var typography = strings.NewReplacer(
 // words. A text matches if it meets all the terms of any one alternative.
 //
 // A dash excludes only where it begins a word or a phrase. Elsewhere, as in
-// "Psoriasis - worsening" or "score -2", it is punctuation.
+// "Psoriasis - worsening" or "score -2", it is punctuation. Outside quotes, fillers
+// such as "the" are dropped, and "A" and "I" must follow the word that they were typed after.
 func ParseWords(words string) (alternatives [][]Term) {
 	var terms []Term
+	takesLetter := false // the last word read may be the "hepatitis" of "hepatitis A"
 	endAlternative := func() {
 		if terms != nil {
 			alternatives, terms = append(alternatives, terms), nil
 		}
+		takesLetter = false
 	}
 	rest, mayExclude := typography.Replace(norm.NFC.String(words)), true
 	for rest != "" {
@@ -60,6 +64,7 @@ func ParseWords(words string) (alternatives [][]Term) {
 		case end == 0:
 			separator := []rune(rest)[0]
 			rest, mayExclude = rest[len(string(separator)):], unicode.IsSpace(separator) || separator == '('
+			takesLetter = takesLetter && unicode.IsSpace(separator)
 			continue
 		case end < 0:
 			term.Text, rest = rest, ""
@@ -67,15 +72,50 @@ func ParseWords(words string) (alternatives [][]Term) {
 			term.Text, rest = rest[:end], rest[end:]
 		}
 		mayExclude = false
-		switch {
-		case !quoted && !term.Excluded && strings.EqualFold(term.Text, "or"):
+		switch bare := !quoted && !term.Excluded; {
+		case bare && strings.EqualFold(term.Text, "or"):
 			endAlternative()
+		case bare && takesLetter && isLoneLetter(term.Text):
+			terms[len(terms)-1].Text += " " + term.Text
+			takesLetter = false
+		case bare && isFiller(term.Text):
+			takesLetter = false
 		case strings.ContainsFunc(term.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }):
 			terms = append(terms, term)
+			takesLetter = !quoted
 		}
 	}
 	endAlternative()
 	return alternatives
+}
+
+// isLoneLetter is true of the letters that are also words, and so are in nearly every text.
+func isLoneLetter(word string) bool {
+	word = strings.TrimRight(word, ".:+-")
+	return strings.EqualFold(word, "a") || strings.EqualFold(word, "i")
+}
+
+var fillers = strings.Fields("a an the and of in on at to for from by with as is are was were be been has have had it its this that who which")
+
+// isFiller is false of a word in capitals, since AS and AT name diseases.
+func isFiller(word string) bool {
+	return slices.Contains(fillers, strings.ToLower(word)) && (word != strings.ToUpper(word) || word == "AND")
+}
+
+// HasWords is false of a full-text query that would match no text, or nearly all.
+func HasWords(words string) bool {
+	alternatives := ParseWords(words)
+	return alternatives != nil && !slices.ContainsFunc(alternatives, func(terms []Term) bool { return Required(terms) == nil })
+}
+
+// Required lists the texts of the terms that are not excluded.
+func Required(terms []Term) (texts []string) {
+	for _, term := range terms {
+		if !term.Excluded {
+			texts = append(texts, term.Text)
+		}
+	}
+	return texts
 }
 
 func beginsTerm(r rune) bool { return unicode.IsLetter(r) || r == '"' }

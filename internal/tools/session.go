@@ -78,15 +78,6 @@ func (s *Session) Page(ctx context.Context, members query.Plan, table *tabledef.
 	return s.page(ctx, bound, paging)
 }
 
-// SearchText gives the best hits first. Truncated says that there are more.
-func (s *Session) SearchText(ctx context.Context, members query.Plan, search query.TextSearch) (hits []postgres.Hit, truncated bool, err error) {
-	bound, err := s.BindSearch(members, search)
-	if err != nil {
-		return nil, false, err
-	}
-	return s.reader.SearchText(ctx, bound)
-}
-
 // CheckPattern refuses a regular expression that PostgreSQL cannot compile.
 func (s *Session) CheckPattern(ctx context.Context, pattern string) error {
 	return s.reader.CheckPattern(ctx, pattern)

@@ -114,9 +114,3 @@ func (s *Session) couldLookLike(field query.Field, wanted []string) query.Match 
 	}
 	return match
 }
-
-// CheckWords refuses a full-text query that would match no text, or nearly all.
-func (s *Session) CheckWords(ctx context.Context, words string) error {
-	_, _, err := s.SearchText(ctx, Everybody, query.TextSearch{Query: words})
-	return err
-}

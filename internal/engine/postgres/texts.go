@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -57,13 +58,14 @@ type Match struct {
 // Matches returns the n distinct texts that best match a search's words.
 func (r *Reader) Matches(ctx context.Context, bound access.Search, n int) ([]Match, error) {
 	b, search := r.build(bound.Query()), bound.Search()
-	words := b.textQuery(search.Query)
-	var prefixes []string
-	for _, concept := range search.Concepts {
+	words := b.wordSearch(search.Query)
+	var prefixes, found []string
+	for i, concept := range search.Concepts {
+		found = append(found, b.textsThat(i, concept, words.matches))
 		prefixes = append(prefixes, keyPrefix(concept))
 	}
 	return collect(ctx, b, fmt.Sprintf("SELECT field, %s, array_agg(DISTINCT %s) FROM (%s) found GROUP BY field, text ORDER BY %s DESC, 1, 2 LIMIT %d",
-		textKey("("+b.bind(prefixes, "text[]")+")[field + 1]", "text"), inBytes("subject"), b.matchingTexts(search), textRank("text", words), n,
+		textKey("("+b.bind(prefixes, "text[]")+")[field + 1]", "text"), inBytes("subject"), strings.Join(found, " UNION ALL "), words.rank("text"), n,
 	), pgx.RowToStructByPos[Match])
 }
 
@@ -85,7 +87,7 @@ func (r *Reader) Texts(ctx context.Context, bound access.Search, concept int, ho
 	rows, text := b.textRows(search.Concepts[concept])
 	shown := "found.text"
 	if marked {
-		shown = b.headline(shown, search.Query, b.textQuery(search.Query))
+		shown = b.wordSearch(search.Query).headline(shown)
 	}
 	statement := b.statement(fmt.Sprintf(`SELECT key, subject, %s, %s FROM (
 	SELECT DISTINCT %s AS key, %s AS subject, %s AS text FROM %s WHERE %s

@@ -152,8 +152,8 @@ func (s *searcher) byMeaning(near []Near) (ranking []ranked) {
 
 // matches ranks by words. A query with no word to find still has a meaning, so it is not refused.
 func (s *searcher) matches(ctx context.Context) (ranking []ranked, err error) {
-	if usable, err := s.reader.HasWords(ctx, s.Query); err != nil || !usable {
-		return nil, err
+	if !query.HasWords(s.Query) {
+		return nil, nil
 	}
 	for _, concept := range s.Concepts {
 		s.result.ByWords = append(s.result.ByWords, concept.ID)

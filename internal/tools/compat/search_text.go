@@ -90,6 +90,13 @@ func searchText(ctx context.Context, r *tools.Request, args searchTextArgs) (rep
 	if err != nil {
 		return reply, err
 	}
+	if mode == byWords && sought.Concepts != nil {
+		absent, err := s.CheckWords(ctx, sought, surelyPresent(sought, found))
+		if err != nil {
+			return reply, err
+		}
+		warnings = append(warnings, absent...)
+	}
 	reply = searchTextReply{
 		DatasetID: args.DatasetID, Mode: mode, Count: len(found.Hits), Results: []textHit{}, Truncated: found.Truncated,
 		Searched: searchedConcepts{found.ByWords, found.ByMeaning}, Warnings: append(warnings, searchWarnings(sought, found)...),
@@ -138,6 +145,14 @@ func findTexts(ctx context.Context, s *tools.Session, members query.Plan, sought
 	}
 	found.Hits, found.Truncated, err = s.SearchText(ctx, members, sought)
 	return found, err
+}
+
+// surelyPresent lists the terms that every hit has, and that need not be looked for again.
+func surelyPresent(sought query.TextSearch, found search.Result) []string {
+	if alternatives := query.ParseWords(sought.Query); len(alternatives) == 1 && len(found.Hits) > 0 {
+		return query.Required(alternatives[0])
+	}
+	return nil
 }
 
 func searchWarnings(sought query.TextSearch, found search.Result) (warnings []string) {

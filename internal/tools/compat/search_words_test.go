@@ -38,6 +38,8 @@ var punctuatedRemarks = []string{
 	"Psoriasis - worsening", "Psoriasis, stable", "Ménière’s disease", "Me\u0301nie\u0300re's again", "Nausea/vomiting.Started fluids",
 	"COVID-19 in May; BP 120/80", "T-cell count low", "B-cell count low", "Chest pain—score -2", "Acute chest-pain", "Doesn't tolerate statins",
 	"LYING awake; worried about mobility",
+	"Hepatitis A vaccine", "A case of hepatitis B", "Down's syndrome", "Nephrotic syndrome; fell down", "Cushing syndrome",
+	"ER+/HER2+ tumour", "ER-/HER2\u2212 tumour", "HER2-positive; known ALL",
 }
 
 // typedWords gives the subjects of punctuatedRemarks that each query must find.
@@ -52,6 +54,9 @@ var typedWords = map[string]string{
 	"covid 19": "S6", "covid-19": "S6", "120/80": "S6", "T-cell": "S7", "count -T-cell": "S8",
 	"score -2": "S9", "chest-pain": "S10 S9", `"chest pain"`: "S10 S9", `"acute chest-pain"`: "S10", "doesn’t tolerate": "S11",
 	"lies": "S12", "worry mobile": "S12", "the awake or -psoriasis stable": "S12",
+	`"hepatitis A"`: "S13", "hepatitis A": "S13", "hepatitis a vaccine": "S13", "hepatitis": "S13 S14", `hepatitis -"hepatitis A"`: "S14",
+	"a case with hepatitis": "S14", `"Down syndrome"`: "S15", "Down syndrome": "S15 S16", "ALL": "S20", `"T cell count"`: "S7",
+	"HER2+": "S18", "her2-": "S19", "HER2": "S18 S19 S20", "ER+/HER2+": "S18", "ER- HER2+": "", "tumour -HER2+": "S19",
 }
 
 func TestSearchReadsWordsAsPeopleTypeThem(t *testing.T) {
@@ -87,6 +92,35 @@ func TestTheTestWordsCountsWhatASearchFinds(t *testing.T) {
 	as("agg").Refused("reg_count", mention(`"words": "psoriasis"`), "only by whole values")
 	if reply := client.Call("reg_filter", mention(`"words": "psoriasis"`)); !strings.Contains(reply.Text, "not_in_chiron") {
 		t.Errorf("Chiron has no such test, but the reply is %s", reply.Text)
+	}
+}
+
+func TestAWordThatNoTextHasIsNamed(t *testing.T) {
+	client := serveRegistry(t, remarks(punctuatedRemarks...))("deid")
+	for words, absent := range map[string]string{
+		"psoriasis worsning": `"worsning"`, "psoriasis or exzema": `"exzema"`, "psoriasis -stabl3": `"stabl3"`, "hepatitis I or PR+": `"hepatitis I", "PR+"`,
+	} {
+		warning := "No text that this user may read has " + absent + "."
+		client.Call(textTool, map[string]any{"dataset_id": "reg", "query": words}).Holds("warnings", warning)
+		client.Call("reg_count", fmt.Sprintf(`{"where": {"visit": {"match": {"remark": {"words": %q}}}}}`, words)).Holds("warnings", warning)
+	}
+	client.Call(textTool, `{"dataset_id": "reg", "query": "psoriasis statins"}`).Want("warnings", "[]")
+}
+
+func TestTheIndexChangesNoSearch(t *testing.T) {
+	testbed.Slow(t)
+	site := testbed.Demo(t)
+	for _, user := range []string{"admin", "sitea"} {
+		plain, indexed := mcptest.Connect(t, site, user, "INDEX=off"), mcptest.Connect(t, site, user, "INDEX=preload")
+		for _, rest := range []string{
+			`"query": "inhaler or sleep", "limit": 7, "offset": 30`, `"query": "dr -smith", "limit": 100`, `"query": "diet nosuchword"`,
+			`"query": "travel", "where": {"subject": {"match": {"gender": {"in": ["F"]}}}}`,
+		} {
+			arguments := `{"dataset_id": "demo", ` + rest + "}"
+			if want, got := plain.Call(textTool, arguments).Text, indexed.Call(textTool, arguments).Text; got != want {
+				t.Errorf("%s, as %s: the index gives\n%s\nand SQL\n%s", rest, user, got, want)
+			}
+		}
 	}
 }
 

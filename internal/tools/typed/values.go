@@ -48,8 +48,12 @@ func (q *question) resolve(ctx context.Context, concept *catalog.Concept, entry 
 		return nil
 	}
 	if entry.Words != "" {
-		if err := q.CheckWords(ctx, entry.Words); err != nil {
+		warnings, err := q.CheckWords(ctx, query.TextSearch{Query: entry.Words, Concepts: []*catalog.Concept{concept}}, nil)
+		if err != nil {
 			return call.At(concept.Path()+": words", err)
+		}
+		for _, warning := range warnings {
+			q.warn("%s: %s", concept.Path(), warning)
 		}
 	}
 	if err := q.search(ctx, concept, entry); err != nil {

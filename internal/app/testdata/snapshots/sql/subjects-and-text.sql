@@ -1,704 +1,1462 @@
 -- a search [phi]
-SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
-  -- $1 = '{wheezing,inhaler}'
-SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) || (
+SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v9
+  WHERE v9._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)) || (
   SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
   FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
-  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
-  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1]) || (terms[2])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__subject__last_name") <> length(r2."demo__subject__last_name")
-  OR lower((r2."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r2."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($16::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM ( SELECT field, text, rank, subject FROM (
+  SELECT field, text, text COLLATE "C" AS bytes, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')), (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
+  FROM (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r1."demo__subject__last_name") <> length(r1."demo__subject__last_name")
+  OR lower((r1."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r1."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__last_name", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r3."demo__subject__mrn") <> length(r3."demo__subject__mrn")
-  OR lower((r3."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r3."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r2."demo__subject__mrn") <> length(r2."demo__subject__mrn")
+  OR lower((r2."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r2."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r3."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__subject__mrn", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
-  FROM "encounter" r4 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r4."demo__encounter__id") <> length(r4."demo__encounter__id")
-  OR lower((r4."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r4."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r3."demo__encounter__id") <> length(r3."demo__encounter__id")
+  OR lower((r3."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r3."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r4."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r3."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
-  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v6."demo__note__keywords") <> length(v6."demo__note__keywords")
-  OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
+  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r7."demo__note__summary") <> length(r7."demo__note__summary")
-  OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($16::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($17::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__note__text") <> length(r8."demo__note__text")
-  OR lower((r8."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($18::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r8."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($19::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r7."demo__note__text") <> length(r7."demo__note__text")
+  OR lower((r7."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r7."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__text", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r7."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($20::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r9 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r9."demo__procedure__encounter_id") <> length(r9."demo__procedure__encounter_id")
-  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($21::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$'))
-  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($22::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($23::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
-  ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}', $3 = '{wheezing}', $4 = '{inhaler}', $5 = '{wheezing,inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing,inhaler}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{wheezing,inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing,inhaler}', $15 = '{wheezing}', $16 = '{inhaler}', $17 = '{wheezing,inhaler}', $18 = '{wheezing}', $19 = '{inhaler}', $20 = '{wheezing,inhaler}', $21 = '{wheezing}', $22 = '{inhaler}', $23 = '{wheezing,inhaler}'
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) found GROUP BY field, text
+  ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
+  ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing}', $3 = '{inhaler}', $4 = '{wheezing}', $5 = '{inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing}', $9 = '{inhaler}', $10 = '{wheezing}', $11 = '{inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing}', $15 = '{inhaler}', $16 = '{wheezing,inhaler}'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r1."demo__subject__last_name") <> length(r1."demo__subject__last_name")
+  OR lower((r1."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r2."demo__subject__mrn") <> length(r2."demo__subject__mrn")
+  OR lower((r2."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r3."demo__encounter__id") <> length(r3."demo__encounter__id")
+  OR lower((r3."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r3."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
+  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r7."demo__note__text") <> length(r7."demo__note__text")
+  OR lower((r7."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r7."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))), (EXISTS (SELECT
+  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 0 AS field, r9._id AS subject, left(r9."demo__subject__last_name", 100000) AS text FROM "subject" r9 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r9."demo__subject__last_name") <> length(r9."demo__subject__last_name")
+  OR lower((r9."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r9."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 1 AS field, r10._id AS subject, left(r10."demo__subject__mrn", 100000) AS text FROM "subject" r10 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r10."demo__subject__mrn") <> length(r10."demo__subject__mrn")
+  OR lower((r10."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($16::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r10."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 2 AS field, r11._subject_id AS subject, left(r11."demo__encounter__id", 100000) AS text FROM "encounter" r11
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r11."demo__encounter__id") <> length(r11."demo__encounter__id")
+  OR lower((r11."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($17::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r11."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r11."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r11."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r11."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 3 AS field, r12._subject_id AS subject, left(v13."demo__note__keywords", 100000) AS text FROM "note" r12
+  LEFT JOIN "lkp_demo__note__keywords" v13 ON v13._collection_id = r12._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v13."demo__note__keywords") <> length(v13."demo__note__keywords")
+  OR lower((v13."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($18::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v13."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v13."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v13."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v13."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 4 AS field, r14._subject_id AS subject, left(r14."demo__note__summary", 100000) AS text FROM "note" r14
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r14."demo__note__summary") <> length(r14."demo__note__summary")
+  OR lower((r14."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($19::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r14."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r14."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r14."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r14."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 5 AS field, r15._subject_id AS subject, left(r15."demo__note__text", 100000) AS text FROM "note" r15 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r15."demo__note__text") <> length(r15."demo__note__text")
+  OR lower((r15."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($20::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r15."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r15."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r15."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r15."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 6 AS field, r16._subject_id AS subject, left(r16."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r16
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r16."demo__procedure__encounter_id") <> length(r16."demo__procedure__encounter_id")
+  OR lower((r16."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($21::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r16."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r16."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r16."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r16."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))]::boolean[];
+  -- $1 = NULL, $2 = NULL, $3 = NULL, $4 = '{wheezing}', $5 = '{wheezing}', $6 = '{wheezing}', $7 = '{wheezing}', $8 = '{wheezing}', $9 = '{wheezing}', $10 = '{wheezing}', $11 = '{wheezing}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{inhaler}', $15 = '{inhaler}', $16 = '{inhaler}', $17 = '{inhaler}', $18 = '{inhaler}', $19 = '{inhaler}', $20 = '{inhaler}', $21 = '{inhaler}'
 
 -- a search [deid]
-SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
-  -- $1 = '{wheezing,inhaler}'
-SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) || (
+SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v6
+  WHERE v6._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)) || (
   SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
   FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
-  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
-  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1]) || (terms[2])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
-  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($10::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM ( SELECT field, text, rank, subject FROM (
+  SELECT field, text, text COLLATE "C" AS bytes, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')), (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v4."demo__note__keywords") <> length(v4."demo__note__keywords")
-  OR lower((v4."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v4."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
+  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v4."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v4."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v4."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__note__summary") <> length(r5."demo__note__summary")
-  OR lower((r5."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r5."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r5."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r6 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__procedure__encounter_id") <> length(r6."demo__procedure__encounter_id")
-  OR lower((r6."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$'))
-  OR lower((r6."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
-  ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}', $3 = '{wheezing}', $4 = '{inhaler}', $5 = '{wheezing,inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing,inhaler}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{wheezing,inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing,inhaler}'
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) found GROUP BY field, text
+  ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
+  ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing}', $3 = '{inhaler}', $4 = '{wheezing}', $5 = '{inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing}', $9 = '{inhaler}', $10 = '{wheezing,inhaler}'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
+  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))), (EXISTS (SELECT
+  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 0 AS field, r6._subject_id AS subject, left(r6."demo__encounter__id", 100000) AS text FROM "encounter" r6
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__encounter__id") <> length(r6."demo__encounter__id")
+  OR lower((r6."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 1 AS field, r7._subject_id AS subject, left(v8."demo__note__keywords", 100000) AS text FROM "note" r7
+  LEFT JOIN "lkp_demo__note__keywords" v8 ON v8._collection_id = r7._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v8."demo__note__keywords") <> length(v8."demo__note__keywords")
+  OR lower((v8."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v8."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v8."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v8."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v8."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 2 AS field, r9._subject_id AS subject, left(r9."demo__note__summary", 100000) AS text FROM "note" r9 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r9."demo__note__summary") <> length(r9."demo__note__summary")
+  OR lower((r9."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r9."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r10
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r10."demo__procedure__encounter_id") <> length(r10."demo__procedure__encounter_id")
+  OR lower((r10."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r10."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))]::boolean[];
+  -- $1 = NULL, $2 = NULL, $3 = NULL, $4 = '{wheezing}', $5 = '{wheezing}', $6 = '{wheezing}', $7 = '{wheezing}', $8 = '{wheezing}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{inhaler}', $12 = '{inhaler}', $13 = '{inhaler}', $14 = '{inhaler}', $15 = '{inhaler}'
 
 -- a search [site]
-SELECT querytree((SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
-  -- $1 = '{wheezing,inhaler}'
-SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) || (
+SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" v10
+  WHERE v10._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)) || (
   SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
   FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
-  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
-  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1]) || (terms[2])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE (r2._subject_id IN (SELECT r3._id AS id FROM "subject" r3 WHERE r3."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
-  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($10::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM ( SELECT field, text, rank, subject FROM (
+  SELECT field, text, text COLLATE "C" AS bytes, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')), (SELECT (terms[1]) || (terms[2]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 1 AS field, r4._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r4
-  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r4._id WHERE (r4._subject_id IN (SELECT r5._id AS id FROM "subject" r5
-  WHERE r5."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v6."demo__note__keywords") <> length(v6."demo__note__keywords")
-  OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
+  SELECT 1 AS field, r3._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r3
+  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._id AS id FROM "subject" r4
+  WHERE r4."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 2 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE (r7._subject_id IN (SELECT r8._id AS id FROM "subject" r8 WHERE r8."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r7."demo__note__summary") <> length(r7."demo__note__summary")
-  OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
-  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
+  SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE (r6._subject_id IN (SELECT r7._id AS id
+  FROM "subject" r7 WHERE r7."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')) OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 3 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r9 WHERE (r9._subject_id IN (SELECT r10._id AS id FROM "subject" r10 WHERE r10."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r9."demo__procedure__encounter_id") <> length(r9."demo__procedure__encounter_id")
-  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
+  SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
+  WHERE (r8._subject_id IN (SELECT r9._id AS id FROM "subject" r9 WHERE r9."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$'))
-  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1]) || (terms[2])
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
   FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
-  ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing,inhaler}', $3 = '{wheezing}', $4 = '{inhaler}', $5 = '{wheezing,inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing,inhaler}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{wheezing,inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing,inhaler}'
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))) found GROUP BY field, text
+  ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
+  ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
+  -- $1 = '{wheezing,inhaler}', $2 = '{wheezing}', $3 = '{inhaler}', $4 = '{wheezing}', $5 = '{inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing}', $9 = '{inhaler}', $10 = '{wheezing,inhaler}'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
+  OR EXISTS (SELECT 1 AS field, r3._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r3
+  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._id AS id FROM "subject" r4
+  WHERE r4."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
+  OR EXISTS (SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
+  WHERE (r6._subject_id IN (SELECT r7._id AS id FROM "subject" r7 WHERE r7."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
+  OR EXISTS (SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
+  WHERE (r8._subject_id IN (SELECT r9._id AS id FROM "subject" r9 WHERE r9."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))), (EXISTS (SELECT
+  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 0 AS field, r10._subject_id AS subject, left(r10."demo__encounter__id", 100000) AS text FROM "encounter" r10
+  WHERE (r10._subject_id IN (SELECT r11._id AS id FROM "subject" r11 WHERE r11."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r10."demo__encounter__id") <> length(r10."demo__encounter__id")
+  OR lower((r10."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r10."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
+  OR EXISTS (SELECT 1 AS field, r12._subject_id AS subject, left(v14."demo__note__keywords", 100000) AS text FROM "note" r12
+  LEFT JOIN "lkp_demo__note__keywords" v14 ON v14._collection_id = r12._id WHERE (r12._subject_id IN (SELECT r13._id AS id FROM "subject" r13
+  WHERE r13."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v14."demo__note__keywords") <> length(v14."demo__note__keywords")
+  OR lower((v14."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v14."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v14."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v14."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v14."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
+  OR EXISTS (SELECT 2 AS field, r15._subject_id AS subject, left(r15."demo__note__summary", 100000) AS text FROM "note" r15
+  WHERE (r15._subject_id IN (SELECT r16._id AS id FROM "subject" r16 WHERE r16."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r15."demo__note__summary") <> length(r15."demo__note__summary")
+  OR lower((r15."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r15."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r15."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r15."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r15."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
+  OR EXISTS (SELECT 3 AS field, r17._subject_id AS subject, left(r17."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r17
+  WHERE (r17._subject_id IN (SELECT r18._id AS id FROM "subject" r18 WHERE r18."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r17."demo__procedure__encounter_id") <> length(r17."demo__procedure__encounter_id")
+  OR lower((r17."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r17."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r17."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r17."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r17."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))))]::boolean[];
+  -- $1 = NULL, $2 = NULL, $3 = NULL, $4 = '{wheezing}', $5 = '{wheezing}', $6 = '{wheezing}', $7 = '{wheezing}', $8 = '{wheezing}', $9 = '{wheezing}', $10 = '{inhaler}', $11 = '{inhaler}', $12 = '{inhaler}', $13 = '{inhaler}', $14 = '{inhaler}', $15 = '{inhaler}'
 
 -- a search [agg]: none
 
 -- a search for PHI [phi]
-SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
-  -- $1 = '{Ottergate}'
-SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) || (
+SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v9
+  WHERE v9._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)) || (
   SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
   FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
-  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
-  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._id AS subject, left(r2."demo__subject__last_name", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__subject__last_name") <> length(r2."demo__subject__last_name")
-  OR lower((r2."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($9::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM ( SELECT field, text, rank, subject FROM (
+  SELECT field, text, text COLLATE "C" AS bytes, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')), (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
+  FROM (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r1."demo__subject__last_name") <> length(r1."demo__subject__last_name")
+  OR lower((r1."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__last_name", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._id AS subject, left(r3."demo__subject__mrn", 100000) AS text FROM "subject" r3
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r3."demo__subject__mrn") <> length(r3."demo__subject__mrn")
-  OR lower((r3."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r2."demo__subject__mrn") <> length(r2."demo__subject__mrn")
+  OR lower((r2."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r3."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__subject__mrn", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($6::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__encounter__id", 100000) AS text
-  FROM "encounter" r4 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r4."demo__encounter__id") <> length(r4."demo__encounter__id")
-  OR lower((r4."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r2."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r3."demo__encounter__id") <> length(r3."demo__encounter__id")
+  OR lower((r3."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r4."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r5._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r5
-  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r5._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v6."demo__note__keywords") <> length(v6."demo__note__keywords")
-  OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r3."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
+  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 4 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r7."demo__note__summary") <> length(r7."demo__note__summary")
-  OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($12::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 5 AS field, r8._subject_id AS subject, left(r8."demo__note__text", 100000) AS text FROM "note" r8
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__note__text") <> length(r8."demo__note__text")
-  OR lower((r8."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r7."demo__note__text") <> length(r7."demo__note__text")
+  OR lower((r7."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__note__text", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 6 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r9 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r9."demo__procedure__encounter_id") <> length(r9."demo__procedure__encounter_id")
-  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r7."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($16::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
-  ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{Ottergate}', $2 = '{Ottergate}', $3 = '{Ottergate}', $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}', $7 = '{Ottergate}', $8 = '{Ottergate}', $9 = '{Ottergate}', $10 = '{Ottergate}', $11 = '{Ottergate}', $12 = '{Ottergate}', $13 = '{Ottergate}', $14 = '{Ottergate}', $15 = '{Ottergate}', $16 = '{Ottergate}'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) found GROUP BY field, text
+  ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
+  ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
+  -- $1 = '{Ottergate}', $2 = '{Ottergate}', $3 = '{Ottergate}', $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}', $7 = '{Ottergate}', $8 = '{Ottergate}', $9 = '{Ottergate}'
 
 -- a search for PHI [deid]
-SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
-  -- $1 = '{Ottergate}'
-SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) || (
+SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v6
+  WHERE v6._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)) || (
   SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
   FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
-  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
-  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
-  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($6::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM ( SELECT field, text, rank, subject FROM (
+  SELECT field, text, text COLLATE "C" AS bytes, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')), (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 1 AS field, r3._subject_id AS subject, left(v4."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v4 ON v4._collection_id = r3._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v4."demo__note__keywords") <> length(v4."demo__note__keywords")
-  OR lower((v4."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
+  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v4."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v4."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v4."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v4."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($6::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 2 AS field, r5._subject_id AS subject, left(r5."demo__note__summary", 100000) AS text FROM "note" r5
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__note__summary") <> length(r5."demo__note__summary")
-  OR lower((r5."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r5."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL SELECT 3 AS field, r6._subject_id AS subject, left(r6."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r6 WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__procedure__encounter_id") <> length(r6."demo__procedure__encounter_id")
-  OR lower((r6."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
+  SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($10::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
-  ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{Ottergate}', $2 = '{Ottergate}', $3 = '{Ottergate}', $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}', $7 = '{Ottergate}', $8 = '{Ottergate}', $9 = '{Ottergate}', $10 = '{Ottergate}'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) found GROUP BY field, text
+  ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
+  ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
+  -- $1 = '{Ottergate}', $2 = '{Ottergate}', $3 = '{Ottergate}', $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
+  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
+  OR EXISTS (SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
+  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  WHERE stem ~ '^[a-z0-9]+$')))
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))]::boolean[];
+  -- $1 = NULL, $2 = NULL, $3 = NULL, $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}', $7 = '{Ottergate}', $8 = '{Ottergate}', $9 = '{Ottergate}'
 
 -- a search in a cohort [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT querytree((SELECT (terms[1]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))) NOT IN ('', 'T');
-  -- $1 = '{"dose adjusted"}'
-SELECT field, (SELECT min((v1."demo__subject__id") COLLATE "C") FROM "subject" v1
-  WHERE v1._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)) || (
+SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" v10
+  WHERE v10._id = best.subject), ts_headline('pg_catalog.english'::regconfig, best.text, (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)) || (
   SELECT coalesce(string_agg(DISTINCT nullif(plainto_tsquery('pg_catalog.english'::regconfig, token)::text, ''), ' | '), '')::tsquery
   FROM ts_parse('default', best.text) WHERE token ~ '[^a-zA-Z ]'
-  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
-  FROM unnest($2::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM (
-  SELECT *, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')), (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank FROM (SELECT DISTINCT *
-  FROM (SELECT 0 AS field, r2._subject_id AS subject, left(r2."demo__encounter__id", 100000) AS text FROM "encounter" r2
-  WHERE (r2._subject_id IN (SELECT r3._subject_id AS id FROM "condition" r3 WHERE r3."demo__condition__description" = $3::text)
-  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r2."demo__encounter__id") <> length(r2."demo__encounter__id")
-  OR lower((r2."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(token, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND token ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(token, NFKD), '[\u0300-\u036f]', '', 'g') ELSE token END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))) && ARRAY(SELECT unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'))))
+  FROM unnest($10::text[]) term)), 'StartSel=**, StopSel=**, MinWords=10, MaxWords=25'), rank FROM ( SELECT field, text, rank, subject FROM (
+  SELECT field, text, text COLLATE "C" AS bytes, ts_rank(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(text, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND text ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(text, NFKD), '[\u0300-\u036f]', '', 'g') ELSE text END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')), (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
+  WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $2::text)
+  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__encounter__id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($5::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 1 AS field, r4._subject_id AS subject, left(v6."demo__note__keywords", 100000) AS text FROM "note" r4
-  LEFT JOIN "lkp_demo__note__keywords" v6 ON v6._collection_id = r4._id WHERE (r4._subject_id IN (SELECT r5._subject_id AS id FROM "condition" r5
-  WHERE r5."demo__condition__description" = $6::text) AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v6."demo__note__keywords") <> length(v6."demo__note__keywords")
-  OR lower((v6."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
+  SELECT 1 AS field, r3._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r3
+  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._subject_id AS id FROM "condition" r4
+  WHERE r4."demo__condition__description" = $4::text) AND ((getdatabaseencoding() <> 'UTF8'
+  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v6."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v6."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v6."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v6."demo__note__keywords", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($8::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 2 AS field, r7._subject_id AS subject, left(r7."demo__note__summary", 100000) AS text FROM "note" r7
-  WHERE (r7._subject_id IN (SELECT r8._subject_id AS id FROM "condition" r8 WHERE r8."demo__condition__description" = $9::text)
-  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r7."demo__note__summary") <> length(r7."demo__note__summary")
-  OR lower((r7."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
+  SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
+  WHERE (r6._subject_id IN (SELECT r7._subject_id AS id FROM "condition" r7 WHERE r7."demo__condition__description" = $6::text)
+  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r7."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__summary", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($11::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL SELECT 3 AS field, r9._subject_id AS subject, left(r9."demo__procedure__encounter_id", 100000) AS text
-  FROM "procedure" r9 WHERE (r9._subject_id IN (SELECT r10._subject_id AS id FROM "condition" r10 WHERE r10."demo__condition__description" = $12::text)
-  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r9."demo__procedure__encounter_id") <> length(r9."demo__procedure__encounter_id")
-  OR lower((r9."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
-  FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
+  SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
+  WHERE (r8._subject_id IN (SELECT r9._subject_id AS id FROM "condition" r9 WHERE r9."demo__condition__description" = $8::text)
+  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r9."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__procedure__encounter_id", 100000) END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) @@ (SELECT (terms[1])
-  FROM (SELECT ARRAY(
-  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, plain) || phraseto_tsquery('pg_catalog.english'::regconfig, CASE WHEN plain LIKE '%-%'
-  AND NOT EXISTS ( SELECT FROM regexp_split_to_table(plain, '[^[:alnum:]]+') part WHERE part <> ''
-  AND to_tsvector('pg_catalog.english'::regconfig, part) = '' ) THEN replace(plain, '-', ' ') ELSE '' END)
-  FROM unnest($14::text[]) WITH ORDINALITY typed (term, n), LATERAL (SELECT regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '\M[/.\u2010](?=[[:alpha:]])', '-', 'g'), '[-/](?=[0-9])|[\u02bc\u2010-\u201f\u2212]', ' ', 'g')) folded (plain)
-  ORDER BY n) OFFSET 0) parsed (terms))))) found) matches ORDER BY rank DESC, field, subject, text OFFSET 0 LIMIT 3 ) best
-  ORDER BY rank DESC, field, subject, text;
-  -- $1 = '{"dose adjusted"}', $2 = '{"dose adjusted"}', $3 = 'Asthma', $4 = '{"dose adjusted"}', $5 = '{"dose adjusted"}', $6 = 'Asthma', $7 = '{"dose adjusted"}', $8 = '{"dose adjusted"}', $9 = 'Asthma', $10 = '{"dose adjusted"}', $11 = '{"dose adjusted"}', $12 = 'Asthma', $13 = '{"dose adjusted"}', $14 = '{"dose adjusted"}'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
+  SELECT phraseto_tsquery('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
+  WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
+  FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))) found GROUP BY field, text
+  ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
+  ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
+  -- $1 = '{"dose adjusted"}', $2 = 'Asthma', $3 = '{"dose adjusted"}', $4 = 'Asthma', $5 = '{"dose adjusted"}', $6 = 'Asthma', $7 = '{"dose adjusted"}', $8 = 'Asthma', $9 = '{"dose adjusted"}', $10 = '{"dose adjusted"}'
 
 -- one subject [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
