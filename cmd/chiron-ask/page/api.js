@@ -145,6 +145,7 @@ export class Conversation {
   }
 
   async study() {
+    if (!this.id) throw new Error("This conversation is no longer held, so it cannot be saved. It can still be printed.");
     const response = await send("GET", `${this.#path}/study`);
     const [, name = "study.json"] = response.headers.get("Content-Disposition")?.match(/filename\*?=(?:utf-8'')?"?([^"]+)/) ?? [];
     return { content: await response.blob(), name: decodeURIComponent(name) };
