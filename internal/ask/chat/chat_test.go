@@ -121,6 +121,26 @@ func TestALongResultIsCutForTheModelOnlyAndKeepsItsWarnings(t *testing.T) {
 	}
 }
 
+func TestAPageOfChironsTableDownloadsWholeOrNotAtAll(t *testing.T) {
+	f := newFixture(t, model.Anthropic)
+	f.reply("chiron_run_table", `{"header":["A"],"records":[[1]],"record_count":3}`)
+	f.reply("chiron_export_table", `{"header":["A"],"records":[[1],[2],[3]]}`)
+	id := f.use("chiron_run_table", `{"cohort_def":[],"format":"csv"}`).ID
+	f.received()
+	file, err := f.Download(t.Context(), f.tools, id, "")
+	var content strings.Builder
+	if err != nil || file.Write(&content) != nil || !slices.Equal(strings.Fields(content.String()), []string{"A", "1", "2", "3"}) {
+		t.Errorf("got %q, %v", &content, err)
+	}
+	if got := f.received(); !slices.Equal(got, []string{`chiron_export_table {"cohort_def":[],"acknowledged_record_count":3}`}) {
+		t.Errorf("the server got %q", got)
+	}
+	f.reply("chiron_export_table", `{"header":["A"],"records":[[1],[2]],"truncated":true}`)
+	if _, err := f.Download(t.Context(), f.tools, id, ""); err == nil || !strings.Contains(err.Error(), "MAX_EXPORT_ROWS") {
+		t.Errorf("an export that was cut gave %v", err)
+	}
+}
+
 func TestArgumentsKeepTheirOrder(t *testing.T) {
 	const arguments = `{"where":{"z":[{"name":"b","match":{}}],"a":[]},"logic":"b"}`
 	eachAPI(t, func(t *testing.T, f *fixture) {
