@@ -36,7 +36,8 @@ type Summary struct {
 	// Values counts the finite values, and NotFinite the others.
 	Values, NotFinite int64
 	Min, Max          Value
-	Sum, Mean         *float64
+	// Sum and Mean are 0 if the values cancel: if [Round] makes 0 of the sum, at the scale of the largest.
+	Sum, Mean *float64
 	// SD is the sample's standard deviation.
 	SD *float64
 	// Quartiles holds the first, the median and the third, interpolated as R's type 7.

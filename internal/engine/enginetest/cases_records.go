@@ -16,6 +16,8 @@ func expressionCases(t terms) []testCase {
 	return []testCase{
 		{name: "numbers are decimals", steps: some, table: t.each(fall, holds(compare(number(0.3), query.AtMost, fall)), query.Sum.Of(dose)),
 			want: "[ann] [0.3] [true] [0]; [bob] [1e+200] [true] [1e+200]"},
+		{name: "a summary's sum cancels too", steps: []query.Pred{has(t.drugs("b"))}, breakdown: summary(byRecord(query.Subtract, query.Abs.Of(dose), number(1.4))),
+			want: "n=1 values=3+0 -0.5..0.7 mean=0 quartiles=[-0.35 -0.2 0.25]"},
 		{name: "no quotient by zero, and no product too large", steps: some,
 			table: t.each(query.Divide.Of(t.of(first, "dose"), t.of(last, "dose")), query.Multiply.Of(t.of(first, "dose"), t.of(first, "dose"))),
 			want:  "[ann] [1.33333333333] [1.44]; [bob] [] []"},

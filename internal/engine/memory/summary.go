@@ -72,6 +72,9 @@ func (g *grouping) summarize(histogram []frequency) *query.Summary {
 		return summary
 	}
 	total := g.run.checked(s.sumOf(func(x float64) float64 { return x }))
+	if query.Round(total, max(-s.numbers[0], s.numbers[len(s.numbers)-1])) == 0 {
+		total = 0
+	}
 	mean := total / float64(s.size)
 	if len(s.numbers) == 1 {
 		mean = s.numbers[0] // exactly, so that equal values have no spread

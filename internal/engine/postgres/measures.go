@@ -67,8 +67,12 @@ func (b *builder) summarized(breakdown *query.Breakdown, read reading, labels, r
 		figures[2], figures[3] = encodeMain(kind, of("min(value)")), encodeMain(kind, of("max(value)"))
 	}
 	if summary.Mean {
+		total := of("sum(value)")
+		if kind == query.Float {
+			total = fmt.Sprintf("CASE WHEN %s = 0 THEN 0 ELSE %s END", rounded(total, of("max(abs(value))")), total)
+		}
 		// Not avg, which also squares each float and so overflows far sooner.
-		figures[4], figures[5] = of("sum(value)"), of("sum(value)")+" / "+of("count(*)")
+		figures[4], figures[5] = total, total+" / "+of("count(*)")
 	}
 	if summary.Spread {
 		figures[6], figures[7] = of("stddev_samp(value)"), of("percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value)")
