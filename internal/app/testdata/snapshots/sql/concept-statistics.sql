@@ -115,9 +115,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value FROM "encounter" r1
   WHERE r1."demo__encounter__cost" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 SELECT 0, *
@@ -142,9 +154,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value FROM "encounter" r1
   WHERE r1."demo__encounter__cost" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
@@ -174,9 +198,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__cost" AS value FROM "encounter" r1
   WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a")
   AND r1."demo__encounter__cost" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
@@ -205,9 +241,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
   AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Creatinine'
@@ -284,9 +332,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__result__num" AS value FROM "lab" r1
   WHERE r1."demo__lab__result__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 SELECT 0, *
@@ -320,9 +380,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__result__num" AS value FROM "lab" r1
   WHERE r1."demo__lab__result__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
@@ -377,9 +449,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT DISTINCT (r2._subject_id) COLLATE "C" AS subject, (r2._id) COLLATE "C" AS record, v3."demo__condition__flare_ages" AS value FROM "condition" r2
   LEFT JOIN "lkp_demo__condition__flare_ages" v3 ON v3._collection_id = r2._id WHERE v3."demo__condition__flare_ages" IS NOT NULL) found) cells) cells
   ORDER BY 1, 2;
@@ -412,9 +496,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT DISTINCT (r2._subject_id) COLLATE "C" AS subject, (r2._id) COLLATE "C" AS record, v3."demo__condition__flare_ages" AS value FROM "condition" r2
   LEFT JOIN "lkp_demo__condition__flare_ages" v3 ON v3._collection_id = r2._id WHERE v3."demo__condition__flare_ages" IS NOT NULL) found) cells) cells
   ORDER BY 1, 2;
@@ -576,9 +672,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1
   WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
   AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8
@@ -614,9 +722,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
   AND value < 'Infinity')))::text, ((min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text)::text, ((max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')))::text)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1
   WHERE ((r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE (r2."demo__lab__test" = $1::text AND (r2."demo__lab__value" >= $2::float8
   AND r2."demo__lab__value" <= 'Infinity'))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $3::text AND (r1."demo__lab__value" >= $4::float8

@@ -414,9 +414,21 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   -- $1 = 'Sodium'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT count(DISTINCT subject) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (sum(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')) / count(*) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
+  AND value < 'Infinity')) AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) * power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs(value)) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))), 0)) END + 0) = 0 THEN 0 ELSE sum(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')) END / count(*) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text] AS figures
   FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__value" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
   AND r1."demo__lab__test" = $1::text) AND r1."demo__lab__value" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Sodium'
