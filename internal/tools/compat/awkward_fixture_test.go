@@ -63,7 +63,7 @@ func connectOdd(t *testing.T, site *testbed.Site, settings ...string) *mcptest.C
 		"income": {Names: []string{"salary"}},
 		"label":  {Values: map[string][]string{"Ménière's disease": {"endolymphatic hydrops"}, "Gout": {"podagra"}}},
 	}
-	return mcptest.Server{Site: site, User: "deid", Settings: settings, Datasets: mcptest.Generate(t, site, kit.Overrides{Synonyms: synonyms})}.Connect(t)
+	return mcptest.Server{Site: site, User: "deid", Settings: settings, Datasets: mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: harmless, Synonyms: synonyms})}.Connect(t)
 }
 
 func inOdd(members string) string { return `{"dataset_id": "odd-site", ` + members + `}` }

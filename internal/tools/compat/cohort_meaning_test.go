@@ -134,7 +134,7 @@ func installAges(t *testing.T) namedSite {
 				subject("eve", synthetic.Records{"stay": {{"from": math.NaN(), "to": math.NaN()}}, "dose": {{"given": math.NaN()}}}),
 			),
 		}},
-	}, kit.Overrides{EventAges: true})
+	}, kit.Overrides{NotIdentifiers: harmless, EventAges: true})
 }
 
 func TestEventsByAge(t *testing.T) {

@@ -68,7 +68,7 @@ func serveRegistry(t *testing.T, dataset synthetic.Dataset) func(level string, s
 		deployment.Users = append(deployment.Users, synthetic.User{Name: level, Grants: []synthetic.Grant{{Dataset: dataset.ID, Level: level}}})
 	}
 	site := testbed.Install(t, deployment)
-	datasets := mcptest.Generate(t, site, kit.Overrides{Kinds: map[string]kit.Kind{"name": kit.CustomSort}})
+	datasets := mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: harmless, Kinds: map[string]kit.Kind{"name": kit.CustomSort}})
 	return func(level string, settings ...string) *mcptest.Client {
 		return mcptest.Server{Site: site, User: level, Settings: append(settings, "MAX_ACCESS_LEVEL=phi"), Datasets: datasets}.Connect(t)
 	}

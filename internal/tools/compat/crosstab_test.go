@@ -62,7 +62,7 @@ func TestExtremeNumbersInTables(t *testing.T) {
 		}},
 		Users: []s.User{{Name: "ann", Grants: []s.Grant{{Dataset: "ward", Level: "deid"}}}},
 	})
-	client := mcptest.Server{Site: site, User: "ann", Datasets: mcptest.Generate(t, site, kit.Overrides{})}.Connect(t)
+	client := mcptest.Server{Site: site, User: "ann", Datasets: mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: harmless})}.Connect(t)
 	client.Call(crosstabTool, byRows("", "whole")).
 		Want("result.records", `[["-10000000000000000000 - -9000000000000000001", 1], ["0 - 999999999999999999", 1]]`)
 	client.Call(crosstabTool, byRows("", "real")).Want("result.records.2", `["Infinity", 1]`)

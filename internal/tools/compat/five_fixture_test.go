@@ -155,7 +155,7 @@ func installNamed(t *testing.T, deployment synthetic.Deployment, overrides kit.O
 
 func installFive(t *testing.T) namedSite {
 	t.Helper()
-	return installNamed(t, fiveDeployment(), kit.Overrides{Kinds: map[string]kit.Kind{"seen": kit.Date}})
+	return installNamed(t, fiveDeployment(), kit.Overrides{NotIdentifiers: harmless, Kinds: map[string]kit.Kind{"seen": kit.Date}})
 }
 
 // as connects a user, under the ceiling phi unless the settings say otherwise.

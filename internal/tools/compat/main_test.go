@@ -7,3 +7,6 @@ import (
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }
+
+// harmless are the concepts of the fixtures that only look like identifiers.
+var harmless = []string{"name", "town"}

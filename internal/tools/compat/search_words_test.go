@@ -142,7 +142,7 @@ func TestSearchIgnoresAccentsInALatin1Warehouse(t *testing.T) {
 		Datasets: []synthetic.Dataset{remarks("Ménière's disease - worsening", "Gout")},
 		Users:    []synthetic.User{{Name: "deid", Grants: []synthetic.Grant{{Dataset: "reg", Level: "deid"}}}},
 	}, postgres.URL("latin_notes")+"&client_encoding=UTF8")
-	datasets := mcptest.Generate(t, site, kit.Overrides{Kinds: map[string]kit.Kind{"name": kit.CustomSort}})
+	datasets := mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: harmless, Kinds: map[string]kit.Kind{"name": kit.CustomSort}})
 	client := mcptest.Server{Site: site, User: "deid", Datasets: datasets}.Connect(t)
 	for _, words := range []string{"meniere", "Me\u0301nie\u0300re’s – worsening"} {
 		client.Call(textTool, map[string]any{"dataset_id": "reg", "query": words}).Want("count", 1)

@@ -134,7 +134,7 @@ func TestEventsKeptByAgeOrderButGiveNoDates(t *testing.T) {
 		}},
 		Users: []s.User{{Name: "ann", Grants: []s.Grant{{Dataset: "ward", Level: "deid"}}}},
 	})
-	client := mcptest.Server{Site: site, User: "ann", Datasets: mcptest.Generate(t, site, kit.Overrides{EventAges: true})}.Connect(t)
+	client := mcptest.Server{Site: site, User: "ann", Datasets: mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: harmless, EventAges: true})}.Connect(t)
 	client.Call(runTableTool, wardTable("", "value:earliest | value:latest")).Want("records", `[[2, 1]]`)
 	client.Refused(runTableTool, wardTable("", "value:max"+withSettings(`"max_return_value": "latest_date"`)), "kept by age")
 	client.Refused(runTableTool, wardTable("", ""), "has no default ones")

@@ -110,7 +110,7 @@ func installWard(t *testing.T, reports ...string) wardSite {
 		d.Datasets[0].Reports = append(d.Datasets[0].Reports, s.Report{Name: "Saved", Creator: "phi", Public: true, Definition: definition})
 	}
 	site := testbed.Install(t, d)
-	return wardSite{site, mcptest.Generate(t, site, kit.Overrides{Kinds: map[string]kit.Kind{"name": kit.CustomSort}})}
+	return wardSite{site, mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: harmless, Kinds: map[string]kit.Kind{"name": kit.CustomSort}})}
 }
 
 func (w wardSite) as(t *testing.T, user string, settings ...string) *mcptest.Client {
