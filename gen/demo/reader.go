@@ -12,9 +12,14 @@ func (v *CountArgs) general() (g kit.CountArgs) {
 	g.Logic = v.Logic
 	g.MergeSpellings = v.MergeSpellings
 	g.Report = v.Report
+	g.Combine = kit.Each(v.Combine, (*Combined).general)
+	g.Per = v.Per
+	g.Periods = v.Periods
 	g.By = v.By
 	g.Bins = v.Bins
 	g.Stats = v.Stats
+	g.Share = v.Share
+	g.Rate = v.Rate
 	g.Limit = v.Limit
 	g.Offset = v.Offset
 	g.Order = v.Order
@@ -39,7 +44,10 @@ func (v *SubjectGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Pick = v.Pick
 	g.Nth = v.Nth
 	g.Optional = v.Optional
@@ -76,7 +84,10 @@ func (v *ConditionGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Count = v.Count
 	g.Pick = v.Pick
 	g.Nth = v.Nth
@@ -100,7 +111,10 @@ func (v *EncounterGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Count = v.Count
 	g.Pick = v.Pick
 	g.Nth = v.Nth
@@ -129,7 +143,10 @@ func (v *LabGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Count = v.Count
 	g.Pick = v.Pick
 	g.Nth = v.Nth
@@ -153,7 +170,10 @@ func (v *MedicationGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Count = v.Count
 	g.Pick = v.Pick
 	g.Nth = v.Nth
@@ -175,7 +195,10 @@ func (v *NoteGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Count = v.Count
 	g.Pick = v.Pick
 	g.Nth = v.Nth
@@ -197,7 +220,10 @@ func (v *ProcedureGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Count = v.Count
 	g.Pick = v.Pick
 	g.Nth = v.Nth
@@ -218,7 +244,10 @@ func (v *StudyGroup) general() (g kit.Group) {
 	g.Match = v.Match.general()
 	g.AnyOf = v.AnyOf
 	g.Date = v.Date
+	g.End = v.End
 	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
 	g.Count = v.Count
 	g.Pick = v.Pick
 	g.Nth = v.Nth
@@ -239,8 +268,24 @@ func (v *When) general() (g kit.When) {
 	g.To = v.To
 	g.WithinDays = v.WithinDays
 	g.RelativeTo = v.RelativeTo
+	g.During = v.During
+	g.Overlaps = v.Overlaps
 	g.FromDays = v.FromDays
 	g.ToDays = v.ToDays
+	return g
+}
+
+func (v *Combined) general() (g kit.Combined) {
+	g.Name = v.Name
+	g.Of = v.Of
+	g.End = v.End
+	g.When = kit.Maybe(v.When, (*When).general)
+	g.KeepIf = v.KeepIf
+	g.MergeDays = v.MergeDays
+	g.Count = v.Count
+	g.Pick = v.Pick
+	g.Nth = v.Nth
+	g.Optional = v.Optional
 	return g
 }
 

@@ -14,18 +14,28 @@ type CountArgs struct {
 	CohortDef []kit.Object `json:"cohort_def,omitzero"`
 	// Tests on columns. One holds if any of the column's values passes.
 	Having []ColumnTest `json:"having,omitzero"`
-	// Names of groups and tests with not, and, or, brackets, at_least(2, a, b, c).
+	// A condition that must hold. Groups that it names need not hold by themselves.
 	Logic string `json:"logic,omitzero"`
 	// Values that differ only in case or spacing are one.
 	MergeSpellings bool `json:"merge_spellings,omitzero"`
 	// A saved report's name or id, to start from.
 	Report string `json:"report,omitzero"`
-	// One or two columns to group by. Dates and ages group by year.
+	// Groups made of other groups' records.
+	Combine []Combined `json:"combine,omitzero"`
+	// A group: ask once for each of its records.
+	Per string `json:"per,omitzero"`
+	// Ask once for each calendar period, as the group period.
+	Periods *kit.Periods `json:"periods,omitzero"`
+	// Up to four columns to group by. Dates and ages group by year.
 	By []string `json:"by,omitzero"`
 	// Bins for a number or age in by: ascending edges, or a width.
 	Bins []kit.Bins `json:"bins,omitzero"`
 	// Statistics of a numeric column. group.concept reads the matched records; collection.concept reads all.
 	Stats *kit.StatsOf `json:"stats,omitzero"`
+	// A condition: the share that meets it.
+	Share string `json:"share,omitzero"`
+	// Events in 1,000 person-years. Both are numeric columns.
+	Rate *kit.RateOf `json:"rate,omitzero"`
 	// Default 50, at most 500.
 	Limit  *int `json:"limit,omitzero"`
 	Offset int  `json:"offset,omitzero"`
@@ -43,12 +53,18 @@ type FilterArgs struct {
 	CohortDef []kit.Object `json:"cohort_def,omitzero"`
 	// Tests on columns. One holds if any of the column's values passes.
 	Having []ColumnTest `json:"having,omitzero"`
-	// Names of groups and tests with not, and, or, brackets, at_least(2, a, b, c).
+	// A condition that must hold. Groups that it names need not hold by themselves.
 	Logic string `json:"logic,omitzero"`
 	// Values that differ only in case or spacing are one.
 	MergeSpellings bool `json:"merge_spellings,omitzero"`
 	// A saved report's name or id, to start from.
 	Report string `json:"report,omitzero"`
+	// Groups made of other groups' records.
+	Combine []Combined `json:"combine,omitzero"`
+	// A group: ask once for each of its records.
+	Per string `json:"per,omitzero"`
+	// Ask once for each calendar period, as the group period.
+	Periods *kit.Periods `json:"periods,omitzero"`
 }
 
 // DescribeArgs are the arguments of [Describe].
@@ -61,6 +77,8 @@ type DescribeArgs struct {
 	Concept string `json:"concept,omitzero"`
 	// A value of the concept's prefilter.
 	For *string `json:"for,omitzero"`
+	// Gives working calls for harder questions.
+	Examples bool `json:"examples,omitzero"`
 	// Default 50, at most 500.
 	Limit  *int `json:"limit,omitzero"`
 	Offset int  `json:"offset,omitzero"`
@@ -88,8 +106,14 @@ type SubjectGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
 	Pick string `json:"pick,omitzero"`
 	// Picks the nth day from the first or the last.
@@ -132,8 +156,14 @@ type ConditionGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// How many records must match. The default is at least one.
 	Count *kit.Count `json:"count,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
@@ -164,8 +194,14 @@ type EncounterGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// How many records must match. The default is at least one.
 	Count *kit.Count `json:"count,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
@@ -201,8 +237,14 @@ type LabGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// How many records must match. The default is at least one.
 	Count *kit.Count `json:"count,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
@@ -233,8 +275,14 @@ type MedicationGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// How many records must match. The default is at least one.
 	Count *kit.Count `json:"count,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
@@ -263,8 +311,14 @@ type NoteGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// How many records must match. The default is at least one.
 	Count *kit.Count `json:"count,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
@@ -293,8 +347,14 @@ type ProcedureGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// How many records must match. The default is at least one.
 	Count *kit.Count `json:"count,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
@@ -322,8 +382,14 @@ type StudyGroup struct {
 	AnyOf []string `json:"any_of,omitzero"`
 	// The concept that places a record in time. The default is the event date.
 	Date string `json:"date,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
 	// A limit on that date.
 	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
 	// How many records must match. The default is at least one.
 	Count *kit.Count `json:"count,omitzero"`
 	// first, last or first_qualifying keeps only one day's records.
@@ -349,12 +415,40 @@ type When struct {
 	To string `json:"to,omitzero"`
 	// From that many days ago up to today.
 	WithinDays *int `json:"within_days,omitzero"`
-	// The name of another group, from whose records the days are counted.
+	// Where days are counted from: a group, start(g), end(g), g.concept or data_end.
 	RelativeTo string `json:"relative_to,omitzero"`
+	// A group, within one of whose records this one must start.
+	During string `json:"during,omitzero"`
+	// A group, with one of whose records this one must share a day.
+	Overlaps string `json:"overlaps,omitzero"`
 	// The window's first day. Days before are negative.
 	FromDays *int `json:"from_days,omitzero"`
 	// The window's last day.
 	ToDays *int `json:"to_days,omitzero"`
+}
+
+// Combined is a group whose records are those of other groups, with only their start and end.
+type Combined struct {
+	// A unique name, by which windows, columns, Either and Logic refer to the group.
+	Name string `json:"name,omitzero"`
+	// The names of the groups whose records are combined.
+	Of []string `json:"of,omitzero"`
+	// Each record's last day: a concept's key, or an expression such as rx + 30.
+	End string `json:"end,omitzero"`
+	// A limit on that date.
+	When *When `json:"when,omitzero"`
+	// A condition on each record, in which the group's name means that record.
+	KeepIf string `json:"keep_if,omitzero"`
+	// Joins records into episodes, across gaps of at most so many days.
+	MergeDays *int `json:"merge_days,omitzero"`
+	// How many records must match. The default is at least one.
+	Count *kit.Count `json:"count,omitzero"`
+	// first, last or first_qualifying keeps only one day's records.
+	Pick string `json:"pick,omitzero"`
+	// Picks the nth day from the first or the last.
+	Nth *int `json:"nth,omitzero"`
+	// The group need not hold, and is there for columns to read.
+	Optional bool `json:"optional,omitzero"`
 }
 
 // ColumnTest tests a column. Set only the fields that suit the column's kind.

@@ -55,6 +55,33 @@ type CountReply struct {
 	// Percent is of all visible subjects.
 	Percent *float64    `json:"percent,omitempty"`
 	By      []Dimension `json:"by,omitempty"`
+	Measures
+}
+
+// Measures are what per, periods, share and rate add to a count, and to each of its groups.
+type Measures struct {
+	UnitCount *int64 `json:"unit_count,omitempty"`
+	Share     *Share `json:"share,omitempty"`
+	Rate      *Rate  `json:"rate,omitempty"`
+}
+
+// Share counts the units, or else the subjects, that meet a condition. Low and High are Wilson's 95% interval, in percent.
+type Share struct {
+	Count   *int64   `json:"count,omitempty"`
+	Of      *int64   `json:"of,omitempty"`
+	Percent *float64 `json:"percent,omitempty"`
+	Low     *float64 `json:"low,omitempty"`
+	High    *float64 `json:"high,omitempty"`
+	Masked  bool     `json:"masked,omitempty"`
+}
+
+// Rate is events in person-time, with the exact Poisson 95% interval.
+type Rate struct {
+	Events      float64  `json:"events"`
+	PersonYears float64  `json:"person_years"`
+	Per1000     *float64 `json:"rate_per_1000,omitempty"`
+	Low         *float64 `json:"rate_low,omitempty"`
+	High        *float64 `json:"rate_high,omitempty"`
 }
 
 // Dimension describes one column of a breakdown.
@@ -73,6 +100,7 @@ type GroupCount struct {
 	Percent     *float64 `json:"percent,omitempty"`
 	RecordCount *int64   `json:"record_count,omitempty"`
 	Stats       *Stats   `json:"stats,omitempty"`
+	Measures
 }
 
 // Stats summarises a numeric column. Count counts values, not subjects. Min and Max
@@ -111,10 +139,17 @@ type DescribeReply struct {
 	// DatasetID is in the overview too, for the tools that serve every dataset.
 	DatasetID string `json:"dataset_id,omitempty"`
 	// DataEnd is in the overview, if some record gives it.
-	DataEnd string `json:"data_end,omitempty"`
+	DataEnd  string    `json:"data_end,omitempty"`
+	Examples []Example `json:"examples,omitempty"`
 	*Page
 	Warnings []string `json:"warnings,omitempty"`
 	Disclosure
+}
+
+// Example is a question in words, and the arguments of <dataset>_count that ask it.
+type Example struct {
+	Question  string `json:"question"`
+	Arguments Object `json:"arguments"`
 }
 
 // CollectionSummary lists a collection's concepts.

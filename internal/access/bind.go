@@ -39,6 +39,7 @@ func (p Plan) Query() *query.Plan {
 func (v *View) Bind(plan query.Plan) (Plan, error) {
 	b := v.binder()
 	bound := b.members(plan)
+	b.checkStatistics(plan)
 	for _, breakdown := range plan.Breakdowns {
 		bound.plan.Breakdowns = append(bound.plan.Breakdowns, b.breakdown(breakdown))
 	}
@@ -91,6 +92,9 @@ func (b *binder) members(plan query.Plan) Plan {
 
 // node checks a node and all below it, and returns its copy.
 func (b *binder) node(node query.Node) query.Node {
+	if pred, ok := node.(query.Pred); ok {
+		defer b.checkDates(pred) // after its parts, whose own refusals say more
+	}
 	switch node := node.(type) {
 	case *query.Records:
 		return b.records(node)
@@ -140,6 +144,7 @@ func (b *binder) records(group *query.Records) *query.Records {
 		}
 		return b.node(child)
 	})
+	b.checkEnds(group)
 	return bound
 }
 
@@ -169,7 +174,9 @@ func (b *binder) window(window *query.Window, group *query.Records) *query.Windo
 	b.checkDate(window.Opens, target)
 	b.checkDate(window.Closes, target)
 	bound := query.Rewrite(window, b.node)
-	b.limitWindow(bound)
+	if b.checkAnchors(window, group) {
+		b.limitWindow(bound)
+	}
 	return bound
 }
 

@@ -26,6 +26,7 @@ func (b *binder) exact(expr query.Expr) query.Expr {
 	if b.err != nil {
 		return expr
 	}
+	defer b.checkDates(expr) // after its parts, whose own refusals say more
 	switch expr := expr.(type) {
 	case query.Field:
 		b.check(b.Check(expr.Concept))
@@ -50,6 +51,7 @@ func (b *binder) call(written query.Call) query.Expr {
 // shown binds an expression whose values leave the warehouse. A PHI date is cut to its year.
 func (b *binder) shown(expr query.Expr) query.Expr {
 	bound := b.exact(expr)
+	b.refuseMoved(expr, "shown, not even by year")
 	switch {
 	case b.err != nil || !b.isPHIDate(bound):
 		return bound
@@ -70,6 +72,9 @@ func (b *binder) allShown(exprs []query.Expr) (bound []query.Expr) {
 func nameOf(expr query.Expr) string {
 	if concept := query.ConceptOf(expr); concept != nil {
 		return concept.Name
+	}
+	if query.IsCall(expr, query.Real) {
+		return nameOf(query.Unwrap(expr))
 	}
 	if _, isConst := expr.(query.Const); isConst {
 		return "a date in the call"

@@ -29,7 +29,7 @@ func (b *binder) span(span query.Call) query.Expr {
 	case b.err != nil || !b.isPHIDate(phi):
 	case !b.isPHIDate(open):
 		b.check(call.Deniedf("%s is PHI and %s is not, so the time between them would give the PHI date away. "+
-			"Measure between two PHI dates, or test the date by whole years.", nameOf(phi), nameOf(open)))
+			"Measure between two PHI dates, or test the date by whole years.%s", nameOf(phi), nameOf(open), offerWholePeriods(span)))
 	case span.Func.Dates == query.SpansYears:
 		return capped(longestYears)
 	case b.policy.SpansInYears:

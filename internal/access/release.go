@@ -25,7 +25,9 @@ type Frame struct {
 type Cell struct {
 	Labels            []query.Value
 	Subjects, Records Count
-	Summary           *ReleasedSummary
+	// Units is masked by the subjects behind it.
+	Units   Count
+	Summary *ReleasedSummary
 }
 
 // asked is a breakdown as the caller wrote it, with the places in the plan of those that size it.
@@ -107,6 +109,9 @@ func (p Plan) release(written, bound *query.Breakdown, frame query.Frame, tooFew
 		}
 		if written.Records != nil {
 			cell.Records = p.view.countOf(found.Records, cell.Subjects)
+		}
+		if written.Units {
+			cell.Units = p.view.countOf(found.Units, cell.Subjects)
 		}
 		if found.Summary != nil {
 			cell.Summary = p.view.summary(bound.Summary, *found.Summary, cell.Subjects)

@@ -47,7 +47,7 @@ func (p *Plan) prepareNoise() (err error) {
 		if bound.Funnel {
 			return call.Deniedf("Counts at the level '%s' are approximate, so there is no funnel. Count each step by itself.", p.view.Level)
 		}
-		bound.Subjects, bound.Records, bound.Digest = true, nil, p.view.digest()
+		bound.Subjects, bound.Units, bound.Records, bound.Digest = true, false, nil, p.view.digest()
 	}
 	p.countKey, err = p.view.policy.CountKey()
 	return err
@@ -56,7 +56,7 @@ func (p *Plan) prepareNoise() (err error) {
 // noisyCounts releases the subjects of each of a breakdown's cells.
 func (p Plan) noisyCounts(written *query.Breakdown, cells []query.Cell, seen questions) []Count {
 	var canonical query.Canonical
-	rows, first := canonical.Rows(p.steps, written), questions{}
+	rows, first := canonical.Rows(p.steps, written)+canonical.Per(p.plan.Per), questions{}
 	isSmall := func(cell query.Cell) bool { return cell.Subjects <= int64(p.view.policy.MaskLimit) }
 	for _, cell := range cells {
 		if isSmall(cell) || seen[cell.Digest] != "" {

@@ -38,23 +38,23 @@ const (
 // one kind of object is also listed as kind.name: see [place] for the kinds.
 var marks = byField(map[mark]string{
 	secret: `search query subject_id description confirm_name report alias (top).name`,
-	flag: `missing not allow_absent optional merge_spellings include_statistics include_related public aggregate
+	flag: `examples missing not allow_absent optional merge_spellings include_statistics include_related public aggregate
 		exclude_selected include_null_and_missing include_ontology_unknown validate_only ignore_warnings remove_empty_criteria_sets`,
 	count: `limit offset page records_per_page acknowledged_record_count report_id sort.column
-		nth count.min count.max from_days to_days max_days at_days
+		nth merge_days count.min count.max from_days to_days max_days at_days
 		subcol_count_restriction.value rule_count range_start_days_from_target range_end_days_from_target
 		most_frequent_ordinal_position earliest_ordinal_position latest_ordinal_position
 		min_ordinal_position max_ordinal_position min_date_ordinal_position max_date_ordinal_position`,
-	word: `mode pick type entry_type query_type option_type rule_operator reference_date range_start_target range_end_target
+	word: `mode every pick type entry_type query_type option_type rule_operator reference_date range_start_target range_end_target
 		aggregation_method list_all_include_nulls list_all_ordering
 		return_value return_value_text most_frequent_return_value min_return_value max_return_value`,
-	label: `name either entry_id target_entry_id child_ids aggregation_criteria_set`,
+	label: `name of per either entry_id target_entry_id child_ids aggregation_criteria_set`,
 
 	datasetID:      `dataset_id`,
 	collectionName: `collection collection_id`,
 	conceptID:      `concept_id rows cols remove_columns`,
 	conceptKey:     `(top).concept any_of date`,
-	expression:     `column columns concept by logic relative_to start event end`,
+	expression:     `column columns concept by logic relative_to during overlaps keep_if share events rate.days start event end`,
 
 	conceptValue: `in is from to within_days contains starts_with words edges width
 		categories min max days_ago terms terms.code terms.label values values_text selected_categories
@@ -70,10 +70,10 @@ var marks = byField(map[mark]string{
 // openFields may hold objects that no schema describes, such as Chiron's own formats.
 // Their fields are logged by name alone. Any other such object is redacted whole.
 var openFields = strings.Fields(`cohort_def list terms event_rule subcol_count_restriction transformation
-	columns add_columns aggregation_settings sort where match when count having bins stats`)
+	columns add_columns aggregation_settings sort where match when count having bins stats combine periods`)
 
 // fixedWords are the choices that no schema lists.
-var fixedWords = append(strings.Fields(`report workspace words meaning both first last first_qualifying
+var fixedWords = append(strings.Fields(`report workspace words meaning both first last first_qualifying year quarter month
 	criteria_set or_group exactly start end
 	date_range interval_date_range relative_to_today interval_relative_to_today
 	age_in_days_range interval_age_in_days_range relative_to_other_event no_restriction
@@ -126,7 +126,7 @@ func (r *redactor) keep(at field, value any) any {
 	case conceptValue:
 		safe = all(r.conceptsOf(at.in), r.concepts.NotPHI)
 	case bound:
-		safe = all(r.conceptsOf(at.in), r.concepts.NotPHI) || isCount(value) && at.in.testsACount()
+		safe = all(r.conceptsOf(at.in), r.concepts.NotPHI) || isCount(value) && r.testsACount(at.in)
 	case prefilterValue:
 		safe = all(r.conceptsOf(at.in), r.concepts.PrefilterNotPHI)
 	case eventValue:

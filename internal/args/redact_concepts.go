@@ -1,6 +1,7 @@
 package args
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -86,7 +87,7 @@ func (r *redactor) expression(text string) string {
 	if whole := r.name(text); whole != Redacted {
 		return whole
 	}
-	term, err := query.ParseLogic(text)
+	term, err := query.Parse(text, r.isName)
 	if err != nil {
 		return Redacted
 	}
@@ -94,11 +95,14 @@ func (r *redactor) expression(text string) string {
 }
 
 func (r *redactor) term(term query.Syntax) query.Syntax {
+	if term.Quoted {
+		return query.Syntax{Word: Redacted}
+	}
 	if term.Args == nil {
 		return query.Syntax{Word: r.name(term.Word)}
 	}
 	kept := query.Syntax{Word: Redacted}
-	if isFunction(term.Word) {
+	if term.IsSign() || isFunction(term.Word) {
 		kept.Word = term.Word
 	}
 	for _, arg := range term.Args {
@@ -108,16 +112,24 @@ func (r *redactor) term(term query.Syntax) query.Syntax {
 }
 
 func isFunction(word string) bool {
-	return query.FuncNamed(word) != nil || slices.Contains([]string{"and", "or", "not", "at_least"}, strings.ToLower(word))
+	return query.FuncNamed(word) != nil || slices.Contains([]string{"and", "or", "not", "at_least", "in", "missing", "start", "end"}, strings.ToLower(word))
+}
+
+func (r *redactor) isName(word string) bool {
+	_, isGroup := r.groups[word]
+	return isGroup || r.isCollection(word) || cmp.Or(r.atPath(word), r.inGroup(word)).key != ""
 }
 
 // name returns what may be kept of a word that is no function.
 func (r *redactor) name(word string) string {
-	if r.isCollection(word) || r.atPath(word).key != "" {
+	if r.isCollection(word) || r.atPath(word).key != "" || word == "data_end" {
 		return word
 	}
 	if _, isGroup := r.groups[word]; isGroup {
 		return r.label(word)
+	}
+	if word == "period" {
+		return word
 	}
 	if c := r.inGroup(word); c.key != "" {
 		return r.label(strings.TrimSuffix(word, "."+c.key)) + "." + c.key
@@ -128,7 +140,7 @@ func (r *redactor) name(word string) string {
 // conceptsIn returns the concept of each operand of a column. An operand that is
 // no concept, such as a constant or a group's dates, gives an empty one.
 func (r *redactor) conceptsIn(column string) (concepts []concept) {
-	term, err := query.ParseLogic(column)
+	term, err := query.Parse(column, r.isName)
 	if err != nil {
 		return []concept{r.atPath(column)}
 	}
@@ -140,9 +152,9 @@ func (r *redactor) conceptsIn(column string) (concepts []concept) {
 		if term.Args != nil {
 			return
 		}
-		c := r.atPath(term.Word)
-		if c.key == "" {
-			c = r.inGroup(term.Word)
+		var c concept
+		if !term.Quoted {
+			c = cmp.Or(r.atPath(term.Word), r.inGroup(term.Word))
 		}
 		concepts = append(concepts, c)
 	}
@@ -154,8 +166,8 @@ func (r *redactor) conceptsIn(column string) (concepts []concept) {
 var counting = []*query.Func{query.RecordCount, query.Days, query.Years}
 
 // testsACount reports whether a test's column is a call of one of those.
-func (p *place) testsACount() bool {
-	term, err := query.ParseLogic(p.text("column"))
+func (r *redactor) testsACount(p *place) bool {
+	term, err := query.Parse(p.text("column"), r.isName)
 	return p.kind == "having" && err == nil && term.Args != nil && slices.Contains(counting, query.FuncNamed(term.Word))
 }
 

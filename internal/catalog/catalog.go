@@ -119,6 +119,21 @@ func (k *Collection) DefaultStart() *Concept {
 	return nil
 }
 
+// DefaultEnd returns the concept by which a record with the default start ends, or nil: the
+// end date or else the concept, of the start's kind, that is keyed end, stop, end_date or stop_date.
+func (k *Collection) DefaultEnd() *Concept {
+	start := k.DefaultStart()
+	if k.End != nil || start == nil {
+		return k.End
+	}
+	for _, key := range []string{"end", "stop", "end_date", "stop_date"} {
+		if end := k.byKey[key]; end != nil && end.Is(start.Traits.Domain) {
+			return end
+		}
+	}
+	return nil
+}
+
 // Concept returns the collection's concept with that key, id or path, or nil.
 func (k *Collection) Concept(keyOrID string) *Concept {
 	if c := k.byKey[keyOrID]; c != nil {

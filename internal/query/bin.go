@@ -25,10 +25,14 @@ type Bin struct {
 	// width. A float is first rounded down if the width is whole, and is then read
 	// to 15 significant digits, so that 0.3 is in the bin that starts at 0.3.
 	Width *Number
+	// Names, unless nil, gives bins labels of their own, by their index.
+	Names map[string]string
 }
 
 // Call returns the expression.
-func (b Bin) Call() Call { return Call{Func: Bins, Args: []Expr{b.Of}, Edges: b.Edges, Width: b.Width} }
+func (b Bin) Call() Call {
+	return Call{Func: Bins, Args: []Expr{b.Of}, Edges: b.Edges, Width: b.Width, Labels: b.Names}
+}
 
 // HasOldest reports whether the values may include [OldestCategory]. With Edges,
 // none of which is then above [OldestAge], it goes into the last bin.
@@ -61,6 +65,8 @@ func (b Bin) Bounds(index Value) (low, high *big.Rat) {
 // Label names a bin: <18, 18 to <65 or >=65.
 func (b Bin) Label(index Value) string {
 	switch low, high := b.Bounds(index); {
+	case b.Names != nil:
+		return b.Names[index.Text]
 	case low == nil:
 		return "<" + Decimal(high)
 	case high == nil:
@@ -107,5 +113,5 @@ func BinOf(expr Expr) (Bin, bool) {
 	case call.Func != Bins:
 		return BinOf(call.Args[0])
 	}
-	return Bin{Of: call.Args[0], Edges: call.Edges, Width: call.Width}, true
+	return Bin{Of: call.Args[0], Edges: call.Edges, Width: call.Width, Names: call.Labels}, true
 }

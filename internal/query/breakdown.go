@@ -63,6 +63,15 @@ type Source struct {
 	Group      *Records
 }
 
+// IsSingle reports whether the source is none, the root or a group with a pick: one
+// whose records a subject is not thought to have several of.
+func (s Source) IsSingle() bool {
+	if s.Group != nil && s.Group.Pick != "" {
+		return true
+	}
+	return s == Source{} || s.Collection.IsRoot()
+}
+
 // Join narrows the rows of a breakdown, or of a table, by one source.
 type Join struct {
 	Source

@@ -28,6 +28,9 @@ func (c *Canonical) Rows(steps []Pred, breakdown *Breakdown) string {
 	return unordered("rows", parts)
 }
 
+// Per describes the group for whose records the question is asked. It is empty for nil.
+func (c *Canonical) Per(group *Records) string { return c.group(group) }
+
 // Labels describes one cell of those rows.
 func (c *Canonical) Labels(by []Expr, labels []Value) string {
 	parts := make([]string, len(labels))

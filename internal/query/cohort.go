@@ -12,28 +12,30 @@ import (
 type Cohort struct {
 	Sets   []*Set
 	Either [][]*Set
-	// Having holds the tests on columns. Each is required, unless optional or named in Logic.
+	// Having holds the tests on columns. Each is required, unless optional or excused.
 	Having []*Condition
 	Logic  *Logic
+	// Per, unless nil, is the set for each of whose records the question is asked. If those
+	// are calendar periods, Every is year, quarter or month.
+	Per   *Set
+	Every string
 }
 
 // Condition tests a column.
 type Condition struct {
-	Name     string
-	Optional bool
-	Column   Expr
+	Name string
+	// Optional and Excused are as in a [Set].
+	Optional, Excused bool
+	Column            Expr
 	// Entry is the test. Its concept has the column's kind and title.
 	Entry *Entry
 }
 
-// Logic combines groups and tests, which then need not hold by themselves.
+// Logic is a condition that must hold.
 type Logic struct {
 	Pred    Pred
 	English string
-	Names   []string
 }
-
-func (l *Logic) names(name string) bool { return l != nil && slices.Contains(l.Names, name) }
 
 // Set asks for records of one collection: Chiron's criteria set, or a typed
 // group. [Cohort.Plan] fills in its Name, Where and Start.
@@ -49,6 +51,10 @@ type Set struct {
 	DateTest, EndTest *Match
 	// Optional says that the set need not hold, and Cited that a column or Logic names it.
 	Optional, Cited bool
+	// Excused says that it need not hold because of where it is named: in logic, say, or in a combine.
+	Excused bool
+	// EndEnglish and KeepIfEnglish word End and KeepIf.
+	EndEnglish, KeepIfEnglish string
 	// Misread says how Chiron would misread the event rule as it was written.
 	Misread string
 }
@@ -113,14 +119,14 @@ func (c *Cohort) Narrow(other *Cohort) *Cohort {
 // IsEverybody reports whether the cohort has no requirement that a subject could fail.
 func (c *Cohort) IsEverybody() bool {
 	filters := func(set *Set) bool {
-		return !set.Collection.IsRoot() || len(set.Items) > 0 || set.Window != nil || set.Pick != "" || len(set.EventEntries()) > 0
+		return !set.Collection.IsRoot() || len(set.Items) > 0 || set.Window != nil || set.Pick != "" || set.KeepIf != nil || set.MergeDays != nil || len(set.EventEntries()) > 0
 	}
 	return !slices.ContainsFunc(c.Steps(), func(step Step) bool { return step.Sets == nil || slices.ContainsFunc(step.Sets, filters) })
 }
 
 // Requires reports whether a set must hold by itself.
 func (c *Cohort) Requires(set *Set) bool {
-	return set.IsCriteriaSet() || !set.Optional && !c.Logic.names(set.Alias) && !slices.Contains(slices.Concat(c.Either...), set)
+	return set.IsCriteriaSet() || !set.Optional && !set.Excused && !slices.Contains(slices.Concat(c.Either...), set)
 }
 
 // Deciding lists the sets that have a part in choosing subjects: all but the
@@ -172,7 +178,7 @@ func (c *Cohort) Steps() []Step {
 		steps = append(steps, Step{Sets: list, Either: true})
 	}
 	for _, condition := range c.Having {
-		if !condition.Optional && !c.Logic.names(condition.Name) {
+		if !condition.Optional && !condition.Excused {
 			steps = append(steps, Step{Condition: condition})
 		}
 	}
@@ -201,7 +207,7 @@ func (s *Set) Entries() iter.Seq[*Entry] {
 // EventEntries returns the limits on the set's own dates as entries.
 func (s *Set) EventEntries() []*Entry {
 	var entries []*Entry
-	if s.DateTest != nil {
+	if s.DateTest != nil && s.Date != nil {
 		entries = append(entries, &Entry{Concept: s.Date, Match: *s.DateTest})
 	}
 	if s.EndTest != nil {
@@ -233,8 +239,8 @@ func (s *Set) Mentions() []Mention {
 	for _, entry := range s.EventEntries() {
 		mentions = append(mentions, Mention{Concept: entry.Concept})
 	}
-	if s.Window != nil {
-		mentions = append(mentions, Mention{Concept: ConceptOf(s.Window.Date)})
+	if s.Window != nil && s.Date != nil {
+		mentions = append(mentions, Mention{Concept: s.Date})
 	}
 	return slices.DeleteFunc(mentions, func(m Mention) bool { return !m.Concept.Multi })
 }

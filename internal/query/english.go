@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"chiron-mcp/internal/call"
-	"chiron-mcp/internal/catalog"
 )
 
 // English says exactly who is in the cohort, in plain text, and then what each
@@ -23,16 +22,28 @@ func (c *Cohort) English() string {
 		text = "Subjects " + strings.Join(parts, "; and ") + "."
 	}
 	for _, set := range c.Sets {
-		if set.Optional || !set.IsCriteriaSet() && c.Logic.names(set.Alias) {
+		if (set.Optional || set.Excused) && set.Fixed == nil {
 			text += fmt.Sprintf(" Not required by itself, %s holds for those %s.", set.Alias, c.setInEnglish(set))
 		}
 	}
 	for _, condition := range c.Having {
-		if condition.Optional || c.Logic.names(condition.Name) {
+		if condition.Optional || condition.Excused {
 			text += fmt.Sprintf(" Not required by itself, %s holds where %s.", condition.Name, condition.english())
 		}
 	}
-	return text
+	return text + c.unitsInEnglish()
+}
+
+func (c *Cohort) unitsInEnglish() string {
+	switch {
+	case c.Per == nil:
+		return ""
+	case c.Every == "":
+		return fmt.Sprintf(" This is asked once for each record of %s, which is then its only one; each record that qualifies is a unit.", c.Per.Alias)
+	}
+	first, last := c.Per.Fixed[0].Start, c.Per.Fixed[len(c.Per.Fixed)-1].End
+	return fmt.Sprintf(" This is asked once for each calendar %s from %s to %s (%s); a subject is a unit in each for which it qualifies.",
+		c.Every, DateValue(float64(first)), DateValue(float64(last)), c.Per.Alias)
 }
 
 // Title says what an expression gives, in the dictionary's names.
@@ -44,6 +55,9 @@ func Title(expr Expr) string {
 		}
 		return expr.Concept.Name
 	case Edge:
+		if fixed := expr.Group.Fixed; fixed != nil && !expr.Group.IsPeriods() {
+			return "the end of the data (" + DateValue(float64(fixed[0].End)).String() + ")"
+		}
 		if expr.End {
 			return "the end of " + expr.Group.Name
 		}
@@ -60,6 +74,9 @@ func Title(expr Expr) string {
 	case Call:
 		args := make([]string, len(expr.Args))
 		for i, arg := range expr.Args {
+			for IsCall(arg, Real) { // which is understood
+				arg = Unwrap(arg)
+			}
 			args[i] = Title(arg)
 		}
 		return expr.English(args...)
@@ -106,7 +123,7 @@ func (c *Cohort) Name(set *Set) string {
 			ordinal++
 		}
 	}
-	return fmt.Sprintf("%s %d", titleCase(set.Collection.Name), ordinal)
+	return fmt.Sprintf("%s %d", titleCase(set.Noun()), ordinal)
 }
 
 func titleCase(name string) string {
@@ -136,34 +153,45 @@ func (c *Cohort) setInEnglish(set *Set) string {
 	for _, entry := range set.EventEntries() {
 		tests = append(tests, entry.english())
 	}
+	if set.Date == nil && set.DateTest != nil {
+		tests = append(tests, "its start is "+set.startInEnglish())
+	}
 	if set.Window != nil {
 		tests = append(tests, c.windowInEnglish(set))
 	}
+	if set.KeepIfEnglish != "" {
+		tests = append(tests, "("+set.KeepIfEnglish+"), record by record")
+	}
 	named := len(c.AimedAt(set)) > 0 || set.Cited
-	if set.Collection.IsRoot() && tests != nil && !named && set.Pick == "" {
+	if set.Collection.IsRoot() && tests != nil && !named && set.Pick == "" && set.End == nil && set.MergeDays == nil {
 		return "whose " + strings.Join(tests, " and ")
 	}
-	records := "with " + set.Count.english(set.Collection)
+	records := "with " + set.Count.english(set.counted())
 	if named && set.Pick == "" {
 		records += " (" + quoted(c.Name(set)) + ")"
 	}
+	records += set.sourceInEnglish()
 	if tests != nil {
 		records += " where " + strings.Join(tests, " and ")
 	}
-	return records + set.pickInEnglish()
+	return records + set.endInEnglish() + set.pickInEnglish()
 }
 
 func (s *Set) pickInEnglish() string {
 	var which string
+	date := "start"
+	if s.HasConcepts() && s.Date != nil {
+		date = s.Date.Name
+	}
 	switch {
 	case s.Pick == "":
 		return ""
 	case s.Pick == FirstQualifying:
-		which = "first such record, by " + s.Date.Name + ", for which all the other criteria hold"
+		which = "first such record, by " + date + ", for which all the other criteria hold"
 	case s.Nth > 1:
-		which = fmt.Sprintf("records of day number %d among these, by %s, counting from the %s", s.Nth, s.Date.Name, s.Pick)
+		which = fmt.Sprintf("records of day number %d among these, by %s, counting from the %s", s.Nth, date, s.Pick)
 	default:
-		which = fmt.Sprintf("%s such record by %s", s.Pick, s.Date.Name)
+		which = fmt.Sprintf("%s such record by %s", s.Pick, date)
 	}
 	if s.Alias != "" {
 		which += " (" + s.Alias + ")"
@@ -171,11 +199,11 @@ func (s *Set) pickInEnglish() string {
 	return ", taking each subject's " + which
 }
 
-func (c Count) english(collection *catalog.Collection) string {
-	records := func(n int) string { return plural(n, collection.Name+" record") }
+func (c Count) english(noun string) string {
+	records := func(n int) string { return plural(n, noun) }
 	switch {
 	case c.IsNone():
-		return "no " + collection.Name + " record"
+		return "no " + noun
 	case c.Max == nil:
 		return "at least " + records(c.Min)
 	case c.Min == *c.Max:

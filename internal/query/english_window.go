@@ -7,7 +7,10 @@ import (
 func (c *Cohort) windowInEnglish(set *Set) string {
 	window := set.Window
 	target := c.SetOf(window.Target)
+	_, fromEdge := window.Opens.(Edge)
 	switch {
+	case fromEdge || window.Overlaps || set.Collection == nil:
+		return spanInEnglish(window)
 	case Title(window.Opens) != Title(window.Closes): // only the full wording names both
 	case target == nil && window.Target.Collection.IsRoot():
 		return Title(window.Date) + " is " + sinceIndex(window, "the subject's "+Title(window.Opens))
@@ -45,6 +48,46 @@ func (c *Cohort) windowInEnglish(set *Set) string {
 		name = c.Name(target)
 	}
 	return fmt.Sprintf("%s is %s of %s %s record", Title(window.Date), span, which, quoted(name))
+}
+
+// spanInEnglish words a window that reads a record's start or end.
+func spanInEnglish(window *Window) string {
+	own := "its start is "
+	if _, isField := window.Date.(Field); isField {
+		own = Title(window.Date) + " is "
+	}
+	if window.Overlaps {
+		own = "some day from its start to its end is "
+	}
+	target := Source{Collection: window.Target.Collection, Group: window.Target}
+	anchor := window.Target.Name
+	if !target.IsSingle() && window.Target.Fixed == nil {
+		anchor = "some " + quoted(anchor) + " record other than itself"
+	}
+	edge, isEdge := window.Opens.(Edge)
+	switch {
+	case window.OverSpan() && window.From != nil && window.To != nil:
+		return own + "from " + movedBy(*window.From, "the start") + " to " + movedBy(*window.To, "the end") + " of " + anchor
+	case !isEdge:
+		anchor = "the " + Title(window.Opens) + " of " + anchor
+	case window.Target.Fixed != nil:
+		anchor = Title(edge)
+	case edge.End:
+		anchor = "the end of " + anchor
+	default:
+		anchor = "the start of " + anchor
+	}
+	return own + sinceIndex(window, anchor)
+}
+
+func movedBy(days int, day string) string {
+	switch {
+	case days < 0:
+		return plural(-days, "day") + " before " + day
+	case days > 0:
+		return plural(days, "day") + " after " + day
+	}
+	return day
 }
 
 // sinceIndex words a window around an index date, as a methods section would.

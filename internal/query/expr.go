@@ -72,10 +72,10 @@ type Call struct {
 	// has no value if there is no record. An argument whose [SourceOf] is Over gives only that
 	// record's values; any other gives all the subject's. It goes only with [Func.ByRecord].
 	Over Source
-	// Edges and Width are the settings of [Bins]: see [Bin].
+	// Edges, Width and Labels are the settings of [Bins]: see [Bin].
 	Edges []Number
 	Width *Number
-	// Labels is the setting of [Merged].
+	// Labels is also the setting of [Merged].
 	Labels map[string]string
 }
 

@@ -159,7 +159,7 @@ var (
 		english: "%s rounded down", canonical: "floor %s"}
 	// Real drops each date for which [IsPlaceholder] is true. No other function looks for those.
 	Real = &Func{Name: "real", Takes: []Param{OnlyDate}, PerValue: true, Chooses: true, Dates: Keeps,
-		english: "%s", canonical: "%s"}
+		english: "%s, unless a placeholder", canonical: "real %s"}
 
 	// Coalesce gives all the values, repeats too, of the first argument that has any.
 	Coalesce = &Func{Name: "coalesce", Written: true, Takes: []Param{AnyValue, AnyValue}, More: anyMore, ByRecord: true, Chooses: true, Dates: Keeps,
@@ -193,7 +193,7 @@ var (
 	// Year is the calendar year of a date, or the completed years of an age. It is a
 	// float, so that NaN and the infinities can stay as they are.
 	Year = &Func{Name: "year", Written: true, Takes: []Param{DateOrAge}, Gives: Float, PerValue: true, Dates: CutsToYear,
-		english: "%s in whole years", canonical: "%s"}
+		english: "%s in whole years", canonical: "year %s"}
 	// InYears is an age as a fractional number of years: see [AgeInYears].
 	InYears = &Func{Name: "in_years", Takes: []Param{AnyNumber}, Gives: Float, PerValue: true,
 		english: "%s in years", canonical: "%s"}
@@ -243,9 +243,9 @@ func IsCall(expr Expr, of ...*Func) bool {
 // English words the call, given the words for each argument.
 func (c Call) English(args ...string) string {
 	if last := len(c.Func.Takes) - 1; len(args) > last+1 {
-		rest := strings.Join(args[last:], ", or else ")
-		if !c.Func.ByRecord {
-			rest = "of (" + strings.Join(args[last:], "; ") + ")"
+		rest := "of (" + strings.Join(args[last:], "; ") + ")"
+		if c.Func.ByRecord {
+			rest = strings.Join(args[last:], ", or else ")
 		}
 		args = append(args[:last:last], rest)
 	}

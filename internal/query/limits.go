@@ -16,8 +16,8 @@ func (l Limits) Check(c *Cohort) error {
 	for _, list := range c.Either {
 		groups = max(groups, len(list), len(c.Either))
 	}
-	if groups > l.Groups {
-		return call.Limitedf("The cohort has %d groups; the limit is %d. Ask it in parts.", groups, l.Groups)
+	if err := l.CheckGroups(groups); err != nil {
+		return err
 	}
 	values := 0
 	for _, condition := range c.Having {
@@ -35,6 +35,14 @@ func (l Limits) Check(c *Cohort) error {
 	}
 	if values > l.Values {
 		return call.Limitedf("The cohort has %d values; the limit is %d. Ask it in parts.", values, l.Values)
+	}
+	return nil
+}
+
+// CheckGroups refuses too many groups.
+func (l Limits) CheckGroups(groups int) error {
+	if groups > l.Groups {
+		return call.Limitedf("The cohort has %d groups; the limit is %d. Ask it in parts.", groups, l.Groups)
 	}
 	return nil
 }

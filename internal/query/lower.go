@@ -11,14 +11,20 @@ import (
 func (c *Cohort) Plan() Plan {
 	var plan Plan
 	for _, set := range c.Sets {
-		set.Name, set.Where = c.Name(set), set.tests(nil)
+		set.Name = c.Name(set)
+		if set.Collection != nil {
+			set.Where = set.tests(nil)
+		}
 		if set.IsCriteriaSet() {
 			set.Where = sharingValues(set)
 		}
-		if set.Pick != "" {
+		if set.Pick != "" && set.Collection != nil {
 			set.Start = Field{Concept: set.Date}
 		}
 		plan.Groups = append(plan.Groups, &set.Records)
+	}
+	if c.Per != nil {
+		plan.Per = &c.Per.Records
 	}
 	for _, step := range c.Steps() {
 		switch {

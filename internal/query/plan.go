@@ -11,7 +11,11 @@
 //		query.Breakdown{By: []query.Expr{query.Field{Concept: gender}}, Subjects: true})
 package query
 
-import "chiron-mcp/internal/catalog"
+import (
+	"slices"
+
+	"chiron-mcp/internal/catalog"
+)
 
 // Plan chooses subjects, its members, and says what to measure of them. The zero
 // Plan chooses everybody.
@@ -102,6 +106,16 @@ type Records struct {
 
 // Span is the first and the last day of a fixed record, as days since 1970.
 type Span struct{ Start, End int64 }
+
+// IsPeriods reports whether the group's records are calendar periods.
+func (r *Records) IsPeriods() bool { return r.Fixed != nil && r.Fixed[0].Start < r.Fixed[0].End }
+
+// IsYears reports whether the group's records are whole calendar years.
+func (r *Records) IsYears() bool {
+	return r.IsPeriods() && !slices.ContainsFunc(r.Fixed, func(span Span) bool {
+		return offYearEdges(span.Start).Has(NotYearStart) || offYearEdges(span.End).Has(NotYearEnd)
+	})
+}
 
 // HasConcepts reports whether the records that the group keeps are stored ones, which a [Field] can read.
 func (r *Records) HasConcepts() bool { return r.Collection != nil && r.MergeDays == nil }

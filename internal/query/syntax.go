@@ -2,36 +2,63 @@ package query
 
 import (
 	"fmt"
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"chiron-mcp/internal/call"
 )
 
-// The limits of a column or a logic.
+// The limits of an expression.
 const (
 	MaxSyntaxLength = 4000 // characters
 	MaxDepth        = 32
+	MaxOperators    = 100 // of + - * /
 )
 
-// Syntax is a word, or a function with its arguments. In logic, and, or and not are functions.
+// Syntax is a word, a text, or a function with its arguments. The signs, and the
+// words and, or, not and in, are functions.
 type Syntax struct {
 	Word string
-	// Args is nil for a word.
+	// Quoted says that Word is a text.
+	Quoted bool
+	// Args is nil for a word or a text.
 	Args []Syntax
-	// At is where the word starts, in characters from 1.
+	// At is where the term starts, in characters from 1.
 	At int
 }
 
-// String writes the term in the form of a column.
+// IsWord reports whether the term is a name or a constant that has no quotes.
+func (t Syntax) IsWord() bool { return t.Args == nil && !t.Quoted }
+
+// Function returns the name of the function that the term calls, in lower case, or "".
+func (t Syntax) Function() string {
+	if t.Args == nil {
+		return ""
+	}
+	return strings.ToLower(t.Word)
+}
+
+// IsSign reports whether the term is arithmetic or a comparison.
+func (t Syntax) IsSign() bool { return len(t.Args) == 2 && strings.Trim(t.Word, Signs) == "" }
+
+// String writes the term, with brackets round each sign that is inside another.
 func (t Syntax) String() string {
+	if t.Quoted {
+		return "'" + strings.ReplaceAll(t.Word, "'", "''") + "'"
+	}
 	if t.Args == nil {
 		return t.Word
 	}
 	args := make([]string, len(t.Args))
 	for i, arg := range t.Args {
 		args[i] = arg.String()
+		if t.IsSign() && arg.IsSign() {
+			args[i] = "(" + args[i] + ")"
+		}
+	}
+	if t.IsSign() {
+		return args[0] + " " + t.Word + " " + args[1]
 	}
 	return t.Word + "(" + strings.Join(args, ", ") + ")"
 }
@@ -41,54 +68,50 @@ func (t Syntax) Refuse(format string, args ...any) error {
 	return call.Invalidf("at character %d: %s", t.At, fmt.Sprintf(format, args...))
 }
 
-// ParseColumn parses a word, or a function of columns.
-func ParseColumn(text string) (Syntax, error) {
-	return parse(text, (*parser).column, "A string holds one column, with no arithmetic or comparison.")
-}
-
-// ParseLogic parses names joined by not, and, or, which bind in that order, with
-// brackets and functions. Its keywords may be in any case.
-func ParseLogic(text string) (Syntax, error) {
-	return parse(text, (*parser).or, `Names are joined by "and", "or" and "not".`)
-}
-
-// parse gives the advice where text is left over.
-func parse(text string, whole func(*parser) Syntax, advice string) (Syntax, error) {
+// Parse reads a column or a condition. From the tightest, the signs are * /, then + -,
+// then the comparisons and in, then not, and, or. Keywords may be in any case.
+// isName says whether a word that holds a sign is to be read whole.
+func Parse(text string, isName func(string) bool) (Syntax, error) {
 	if length := utf8.RuneCountInString(text); length > MaxSyntaxLength {
 		return Syntax{}, call.Limitedf("it has %d characters; the limit is %d.", length, MaxSyntaxLength)
 	}
-	p := &parser{tokens: tokenize(text)}
-	term := whole(p)
-	if rest := p.peek(); rest.Word != "" {
-		p.fail(rest, "%s was not expected. %s A name cannot hold a space, a comma or a bracket.", call.Quote(rest.Word), advice)
+	tokens, err := tokenize(text, isName)
+	if err != nil {
+		return Syntax{}, err
+	}
+	if len(tokens) == 2 && tokens[0].IsWord() && isName(tokens[0].Word) { // which may be a keyword too
+		return tokens[0], nil
+	}
+	p := &parser{tokens: tokens}
+	term := p.or()
+	if rest := p.peek(); len(p.tokens) > 1 {
+		p.fail(rest, "%s was not expected. %s", call.Quote(rest.Word), adviceAfter(rest.Word))
 	}
 	return term, p.err
 }
 
-func isPunctuation(word string) bool { return word == "(" || word == ")" || word == "," }
-
-// tokenize ends its tokens with an empty one.
-func tokenize(text string) (tokens []Syntax) {
-	runes := []rune(text)
-	ends := func(r rune) bool { return unicode.IsSpace(r) || isPunctuation(string(r)) }
-	for at := 0; at < len(runes); {
-		end := at + 1
-		for !ends(runes[at]) && end < len(runes) && !ends(runes[end]) {
-			end++
-		}
-		if !unicode.IsSpace(runes[at]) {
-			tokens = append(tokens, Syntax{Word: string(runes[at:end]), At: at + 1})
-		}
-		at = end
+// adviceAfter shows our form of what SQL would allow after a column.
+func adviceAfter(word string) string {
+	switch strings.ToLower(word) {
+	case "is":
+		return "For no value, write missing(c); for some, not missing(c)."
+	case "not":
+		return "Write not c in (…), which also holds where c has no value."
+	case "between", "<", "<=", ">", ">=":
+		return "For a range, write c >= 1 and c <= 2."
+	case "like", "ilike":
+		return "To search a text, use contains or starts_with in a group's match."
+	case "day", "days":
+		return "A number that is added to a date is in days: write d + 30."
 	}
-	return append(tokens, Syntax{At: len(runes) + 1})
+	return `A string holds one column or condition, joined by signs or by "and", "or" and "not". A name cannot hold a space, a comma or a bracket, and a text needs 'quotes'.`
 }
 
 // parser keeps its first error, and from then on sees only the end of the text.
 type parser struct {
-	tokens []Syntax
-	depth  int
-	err    error
+	tokens           []Syntax
+	depth, operators int
+	err              error
 }
 
 func (p *parser) peek() Syntax { return p.tokens[0] }
@@ -99,9 +122,14 @@ func (p *parser) fail(at Syntax, format string, args ...any) {
 	}
 }
 
-// take consumes the next token if it is that one.
-func (p *parser) take(word string) bool {
-	if !strings.EqualFold(p.peek().Word, word) {
+// sees reports whether the next token is one of these words.
+func (p *parser) sees(words ...string) bool {
+	return !p.peek().Quoted && slices.Contains(words, strings.ToLower(p.peek().Word))
+}
+
+// take consumes the next token if it is one of these words.
+func (p *parser) take(words ...string) bool {
+	if !p.sees(words...) {
 		return false
 	}
 	p.tokens = p.tokens[1:]
@@ -109,7 +137,7 @@ func (p *parser) take(word string) bool {
 }
 
 func (p *parser) expected(what string) {
-	if next := p.peek(); next.Word == "" {
+	if next := p.peek(); len(p.tokens) == 1 {
 		p.fail(next, "%s is missing at the end.", what)
 	} else {
 		p.fail(next, "%s is wanted in place of %s.", what, call.Quote(next.Word))
@@ -117,46 +145,24 @@ func (p *parser) expected(what string) {
 }
 
 // nested parses a part that lies one level deeper.
-func (p *parser) nested(part func(*parser) Syntax) Syntax {
+func (p *parser) nested(part func() Syntax) Syntax {
 	p.depth++
 	if p.depth > MaxDepth {
 		p.fail(p.peek(), "it nests more than %d deep.", MaxDepth)
 	}
-	term := part(p)
+	term := part()
 	p.depth--
 	return term
 }
 
-// call parses a word and any arguments that follow it.
-func (p *parser) call(argument func(*parser) Syntax) Syntax {
-	term := p.peek()
-	if term.Word == "" || isPunctuation(term.Word) {
-		p.expected("a name")
-		return term
-	}
-	p.tokens = p.tokens[1:]
-	if !p.take("(") {
-		return term
-	}
-	for more := true; more; more = p.take(",") {
-		term.Args = append(term.Args, p.nested(argument))
-	}
-	if !p.take(")") {
-		p.expected(`"," or ")"`)
-	}
-	return term
-}
+func (p *parser) or() Syntax { return p.joined("or", p.and) }
 
-func (p *parser) column() Syntax { return p.call((*parser).column) }
+func (p *parser) and() Syntax { return p.joined("and", p.not) }
 
-func (p *parser) or() Syntax { return p.joined("or", (*parser).and) }
-
-func (p *parser) and() Syntax { return p.joined("and", (*parser).not) }
-
-func (p *parser) joined(keyword string, part func(*parser) Syntax) Syntax {
-	all := Syntax{Word: keyword, At: p.peek().At, Args: []Syntax{part(p)}}
-	for p.take(keyword) {
-		all.Args = append(all.Args, part(p))
+func (p *parser) joined(keyword string, part func() Syntax) Syntax {
+	all := Syntax{Word: keyword, At: p.peek().At}
+	for more := true; more; more = p.take(keyword) {
+		all.Args = append(all.Args, part())
 	}
 	if len(all.Args) == 1 {
 		return all.Args[0]
@@ -165,17 +171,82 @@ func (p *parser) joined(keyword string, part func(*parser) Syntax) Syntax {
 }
 
 func (p *parser) not() Syntax {
+	at := p.peek().At
+	if p.take("not") {
+		return Syntax{Word: "not", At: at, Args: []Syntax{p.nested(p.not)}}
+	}
+	left := p.sum()
 	switch next := p.peek(); {
-	case p.take("not"):
-		return Syntax{Word: "not", At: next.At, Args: []Syntax{p.nested((*parser).not)}}
+	case p.take("<", "<=", ">", ">=", "=", "!="):
+		return Syntax{Word: next.Word, At: at, Args: []Syntax{left, p.sum()}}
+	case p.take("in"):
+		if !p.take("(") {
+			p.expected(`"("`)
+		}
+		return Syntax{Word: "in", At: at, Args: append([]Syntax{left}, p.arguments()...)}
+	}
+	return left
+}
+
+func (p *parser) sum() Syntax { return p.arithmetic(p.product, "+", "-") }
+
+func (p *parser) product() Syntax { return p.arithmetic(p.operand, "*", "/") }
+
+func (p *parser) arithmetic(part func() Syntax, signs ...string) Syntax {
+	left := part()
+	for next := p.peek(); p.take(signs...); next = p.peek() {
+		p.operators++
+		if p.operators > MaxOperators {
+			p.fail(next, "it has more than %d signs of arithmetic.", MaxOperators)
+		}
+		left = Syntax{Word: next.Word, At: left.At, Args: []Syntax{left, part()}}
+	}
+	return left
+}
+
+func (p *parser) operand() Syntax {
+	term := p.peek()
+	switch {
 	case p.take("("):
-		inner := p.nested((*parser).or)
+		inner := p.nested(p.or)
 		if !p.take(")") {
 			p.expected(`"and", "or" or ")"`)
 		}
 		return inner
-	case strings.EqualFold(next.Word, "and") || strings.EqualFold(next.Word, "or"):
+	case p.take("-"):
+		return negated(term.At, p.nested(p.operand))
+	case p.take("+"):
+		return p.nested(p.operand)
+	case p.sees("and", "or", "not", ")", ",") || !term.Quoted && strings.Trim(term.Word, Signs) == "":
 		p.expected("a name")
+		return term
 	}
-	return p.call((*parser).or)
+	p.tokens = p.tokens[1:]
+	if term.Quoted || !p.take("(") {
+		return term
+	}
+	if strings.EqualFold(term.Word, "count") && p.sees("distinct") && p.tokens[1].Word != ")" {
+		term.Word, p.tokens = CountDistinct.Name, p.tokens[1:]
+	}
+	term.Args = p.arguments()
+	return term
+}
+
+// negated keeps a negative number as one word.
+func negated(at int, term Syntax) Syntax {
+	if _, err := ParseNumber(term.Word); err == nil && term.IsWord() && term.Word[0] != '-' {
+		return Syntax{Word: "-" + term.Word, At: at}
+	}
+	return Syntax{Word: "-", At: at, Args: []Syntax{{Word: "0", At: at}, term}}
+}
+
+// arguments parses what follows an opening bracket.
+func (p *parser) arguments() (args []Syntax) {
+	for more := true; more; more = p.take(",") {
+		args = append(args, p.nested(p.or))
+	}
+	if !p.take(")") {
+		p.expected(`"," or ")"`)
+	}
+	return args
 }

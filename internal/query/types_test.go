@@ -20,24 +20,30 @@ func field(id string) query.Field { return query.Field{Concept: typed.Concept(id
 func TestTypeOf(t *testing.T) {
 	visits, days := field("date").Source(), query.Days.Of(field("born"), field("date"))
 	first := query.Field{Concept: typed.Concept("date"), Group: &query.Records{Collection: visits.Collection, Pick: query.First}}
+	week := query.Const{Value: query.IntegerValue(7)}
+	moved, longer := query.AddDays.Of(field("born"), week), &query.Records{Collection: visits.Collection, Start: field("date")}
+	longer.End = query.AddDays.Of(query.Edge{Group: longer, End: true}, week)
 	for name, c := range map[string]struct {
 		expr query.Expr
 		want query.Type
 	}{
-		"a visit's date":        {field("date"), query.Type{Kind: query.Date, Over: visits, From: query.PHIDate}},
-		"a picked one":          {first, query.Type{Kind: query.Date, From: query.PHIDate}},
-		"the latest":            {query.Max.Of(field("date")), query.Type{Kind: query.Date, From: query.PHIDate}},
-		"its year":              {query.Year.Of(field("date")), query.Type{Kind: query.Float, Over: visits, From: query.PHIYear}},
-		"an open year":          {query.Year.Of(field("open")), query.Type{Kind: query.Float, Over: visits}},
-		"a written date":        {query.Day(time.Time{}), query.Type{Kind: query.Date, From: query.OpenDate}},
-		"a span":                {query.Mean.Of(days), query.Type{Kind: query.Float, From: query.PHIDays}},
-		"a test of one":         {query.Holds{Pred: query.Not{Of: query.Test{Of: days}}}, query.Type{Kind: query.Boolean, From: query.PHIDays}},
-		"a span in years":       {query.Years.Of(field("born"), field("date")), query.Type{Kind: query.Integer}},
-		"a span to an open day": {query.Years.Of(field("born"), field("open")), query.Type{Kind: query.Integer, From: query.PHIDate | query.OpenDate}},
-		"a fractional age":      {query.InYears.Of(field("age")), query.Type{Kind: query.Float, From: query.DetailedAge}},
-		"a whole one":           {query.Year.Of(field("age")), query.Type{Kind: query.Float}},
-		"a text":                {query.Merged.Of(field("note")), query.Type{Kind: query.Text, From: query.FreeText}},
-		"a count":               {query.RecordCount.Of(query.Each{Source: visits}), query.Type{Kind: query.Integer}},
+		"a visit's date":            {field("date"), query.Type{Kind: query.Date, Over: visits, From: query.PHIDate}},
+		"a picked one":              {first, query.Type{Kind: query.Date, From: query.PHIDate}},
+		"the latest":                {query.Max.Of(field("date")), query.Type{Kind: query.Date, From: query.PHIDate}},
+		"its year":                  {query.Year.Of(field("date")), query.Type{Kind: query.Float, Over: visits, From: query.PHIYear}},
+		"an open year":              {query.Year.Of(field("open")), query.Type{Kind: query.Float, Over: visits}},
+		"a written date":            {query.Day(time.Time{}), query.Type{Kind: query.Date, From: query.OpenDate | query.ChosenDate | query.NotYearEnd}},
+		"a span":                    {query.Mean.Of(days), query.Type{Kind: query.Float, From: query.PHIDays}},
+		"a test of one":             {query.Holds{Pred: query.Not{Of: query.Test{Of: days}}}, query.Type{Kind: query.Boolean, From: query.PHIDays}},
+		"a span in years":           {query.Years.Of(field("born"), field("date")), query.Type{Kind: query.Integer}},
+		"a span to an open day":     {query.Years.Of(field("born"), field("open")), query.Type{Kind: query.Integer, From: query.PHIDate | query.OpenDate | query.NotYearStart | query.NotYearEnd}},
+		"a moved date":              {moved, query.Type{Kind: query.Date, From: query.PHIDate | query.MovedDate}},
+		"an end that is set to one": {query.Edge{Group: longer, End: true}, query.Type{Kind: query.Date, Over: query.Source{Collection: visits.Collection, Group: longer}, From: query.PHIDate | query.MovedDate}},
+		"a span from one":           {query.Days.Of(moved, field("born")), query.Type{Kind: query.Integer, From: query.PHIDays}},
+		"a fractional age":          {query.InYears.Of(field("age")), query.Type{Kind: query.Float, From: query.DetailedAge}},
+		"a whole one":               {query.Year.Of(field("age")), query.Type{Kind: query.Float}},
+		"a text":                    {query.Merged.Of(field("note")), query.Type{Kind: query.Text, From: query.FreeText}},
+		"a count":                   {query.RecordCount.Of(query.Each{Source: visits}), query.Type{Kind: query.Integer}},
 	} {
 		if got, err := query.TypeOf(c.expr); err != nil || got != c.want {
 			t.Errorf("%s: got %+v and %v, want %+v", name, got, err, c.want)

@@ -86,17 +86,22 @@ const tail = 0.025
 // Rate is the number of events in 1,000 person-years, with its exact Poisson 95% interval.
 type Rate struct{ PersonYears, Per1000, Low, High float64 }
 
+const mostEvents = 1e12
+
 // RateOf gives the rate of so many events in so many days. With no days there is none.
-func RateOf(events, personDays int64) Rate {
+func RateOf[N int | int64 | float64](events, personDays N) Rate {
 	if personDays == 0 {
 		return Rate{Per1000: math.NaN(), Low: math.NaN(), High: math.NaN()}
+	}
+	years := float64(personDays) / query.DaysPerYear
+	if events < 0 || float64(events) > mostEvents { // a column that is no count, and has no interval
+		return Rate{PersonYears: years, Per1000: 1000 * float64(events) / years, Low: math.NaN(), High: math.NaN()}
 	}
 	var fewest float64
 	if events > 0 {
 		fewest = distuv.ChiSquared{K: 2 * float64(events)}.Quantile(tail) / 2
 	}
 	most := distuv.ChiSquared{K: 2 * float64(events+1)}.Quantile(1-tail) / 2
-	years := float64(personDays) / query.DaysPerYear
 	return Rate{PersonYears: years, Per1000: 1000 * float64(events) / years, Low: 1000 * fewest / years, High: 1000 * most / years}
 }
 

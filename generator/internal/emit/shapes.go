@@ -47,15 +47,16 @@ func nestedShapes(dataset *catalog.Dataset) []shape {
 	}
 	return []shape{
 		shapeOf[kit.When]("When", "limits a record's date, by a range or by a window around another group's records.", unsuited),
+		shapeOf[kit.Combined]("Combined", "is a group whose records are those of other groups, with only their start and end.", "Match", "AnyOf", "Date"),
 		shapeOf[kit.ColumnTest]("ColumnTest", "tests a column. Set only the fields that suit the column's kind."),
 	}
 }
 
 func groupShape(k *catalog.Collection, name string) shape {
 	if k.IsRoot() {
-		return shapeOf[kit.Group](name, "tests the subject's own record.", "Count")
+		return shapeOf[kit.Group](name, "tests the subject's own record.", "Of", "Count")
 	}
-	return shapeOf[kit.Group](name, "tests the records of "+k.Name+".")
+	return shapeOf[kit.Group](name, "tests the records of "+k.Name+".", "Of")
 }
 
 // testKinds gives each domain the name of its test, and the parts of [kit.Test]

@@ -20,6 +20,12 @@ func NotInChiron(c *query.Cohort) string {
 	if slices.ContainsFunc(c.Steps(), func(step query.Step) bool { return step.Sets == nil }) {
 		return "Chiron has no `having` or `logic`."
 	}
+	if c.Per != nil {
+		return "Chiron has no `per` or `periods`."
+	}
+	if slices.ContainsFunc(c.Sets, looksAtRecords) {
+		return "Chiron has no `keep_if`, `end`, `during`, `overlaps`, `merge_days` or `combine`, and its windows open only from an event date."
+	}
 	sharedValue := func(set *query.Set) string { return sharedValueFault(c, set) }
 	checks := []func(*query.Set) string{sharedValue, studyFault, windowFault, countFault, rootFault, eventFault, entryFault}
 	for _, set := range c.Deciding() {
@@ -30,6 +36,13 @@ func NotInChiron(c *query.Cohort) string {
 		}
 	}
 	return ""
+}
+
+func looksAtRecords(set *query.Set) bool {
+	if set.Collection == nil || set.KeepIf != nil || set.End != nil || set.MergeDays != nil {
+		return true
+	}
+	return set.Window != nil && (set.Window.Overlaps || query.ConceptOf(set.Window.Opens) == nil)
 }
 
 // NaNRisks lists the concepts whose NaNs, if there are any, would pass a test

@@ -10,7 +10,7 @@ import (
 	"chiron-mcp/internal/tools"
 )
 
-const maxDimensions = 2
+const maxDimensions = 4
 
 // dimensions is the argument `by`, read.
 type dimensions []dimension
@@ -31,15 +31,19 @@ func (q *question) groupedColumn(term query.Syntax) (column, error) {
 
 // readBy reads `by` and `bins`.
 func (q *question) readBy(ctx context.Context) (by dimensions, err error) {
-	if len(q.args.By) > maxDimensions {
-		return nil, call.Invalidf("by takes one or two columns, not %d.", len(q.args.By))
+	texts := q.args.By
+	if q.hasPeriods() && !slices.ContainsFunc(texts, func(text string) bool { return strings.TrimSpace(text) == periodName }) {
+		texts = append([]string{periodName}, texts...)
 	}
-	for _, text := range q.args.By {
+	if len(texts) > maxDimensions {
+		return nil, call.Invalidf("by takes up to %d columns, not %d. With periods, period is one of them.", maxDimensions, len(texts))
+	}
+	for _, text := range texts {
 		var d dimension
 		if d.column, err = q.readAs(text, q.groupedColumn); err != nil {
 			return nil, call.At("by", err)
 		}
-		if len(by) > 0 && by[0].text == d.text {
+		if slices.ContainsFunc(by, func(other dimension) bool { return other.text == d.text }) {
 			return nil, call.Invalidf("by names %s twice.", d.text)
 		}
 		if d.label, err = q.labelled(ctx, d.column); err != nil {
@@ -74,7 +78,7 @@ func (q *question) binned(by dimensions, text string) (*dimension, error) {
 	case len(candidates) == 0:
 		return nil, call.Invalidf("they are for a number or an age that is in by.")
 	case len(candidates) > 1:
-		return nil, call.Invalidf("by has two numbers. Say which the bins are for, with concept.")
+		return nil, call.Invalidf("by has several numbers. Say which the bins are for, with concept.")
 	case candidates[0].label.Kind() == query.BinIndex:
 		return nil, call.Invalidf("%s is given bins twice.", candidates[0].text)
 	}
@@ -99,31 +103,38 @@ func (q *question) warnOfMixedTests(by dimensions) {
 	}
 }
 
-// breakdown counts records too, if just one source but the root is read.
-func (by dimensions) breakdown() query.Breakdown {
-	breakdown := query.Breakdown{Subjects: true, Limit: query.MaxCells}
+func (by dimensions) labels() (labels []query.Expr) {
 	for _, d := range by {
-		breakdown.By = append(breakdown.By, d.label)
+		labels = append(labels, d.label)
+	}
+	return labels
+}
+
+// breakdown counts units too or, if there are none and just one source but the root is read, its records.
+func (q *question) breakdown(by dimensions) query.Breakdown {
+	breakdown := query.Breakdown{Subjects: true, Units: q.cohort.Per != nil, By: by.labels()}
+	if by != nil {
+		breakdown.Limit = query.MaxCells
 	}
 	joins := slices.DeleteFunc(breakdown.AllJoins(), func(join query.Join) bool { return join.Collection.IsRoot() })
-	if len(joins) == 1 {
+	if len(joins) == 1 && !breakdown.Units {
 		breakdown.Records = &joins[0].Source
 	}
 	return breakdown
 }
 
-func (by dimensions) english() string {
+func (q *question) byInEnglish(by dimensions) string {
 	var parts []string
 	for _, d := range by {
 		text := d.title
-		if query.IsCall(d.label, query.Year) {
+		if query.IsCall(d.label, query.Year) && !query.IsCall(d.expr, query.Year) {
 			text += " in whole years"
 		}
 		if _, isName := d.expr.(query.Holds); isName {
-			text = "whether " + text + " holds"
+			text = whether(d.column)
 		}
-		if _, isField := query.FieldOf(d.expr); isField {
-			text += readFrom(d.expr)
+		if _, ofRecords := query.SourceOf(d.expr); ofRecords && d.text != periodName {
+			text += q.readFrom(d.expr)
 		}
 		parts = append(parts, text)
 	}
@@ -131,4 +142,12 @@ func (by dimensions) english() string {
 		return ""
 	}
 	return "Grouped by " + strings.Join(parts, "; and by ") + "."
+}
+
+// whether words a condition as a column.
+func whether(c column) string {
+	if c.title == c.text { // a name
+		return "whether " + c.title + " holds"
+	}
+	return "whether " + c.title
 }

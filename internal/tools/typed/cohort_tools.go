@@ -13,16 +13,17 @@ import (
 // QuestionArgs is embedded in the arguments of a tool that takes a whole question
 // about any dataset. [ReadQuestion] checks them against that dataset's schema.
 type QuestionArgs struct {
-	Where          kit.Object   `json:"where,omitempty" jsonschema_description:"This and the next six are as in <dataset>_count."`
+	Where          kit.Object   `json:"where,omitempty" jsonschema_description:"This and the other parts of the question are as in <dataset>_count."`
 	Either         [][]string   `json:"either,omitempty"`
 	Having         []kit.Object `json:"having,omitempty"`
 	Logic          string       `json:"logic,omitempty"`
 	MergeSpellings bool         `json:"merge_spellings,omitempty"`
 	CohortDef      []kit.Object `json:"cohort_def,omitempty"`
 	Report         string       `json:"report,omitempty"`
+	Combine        []kit.Object `json:"combine,omitempty"`
 }
 
-var questionKeys = []string{"where", "either", "having", "logic", "merge_spellings", "cohort_def", "report"}
+var questionKeys = []string{"where", "either", "having", "logic", "merge_spellings", "cohort_def", "report", "combine", "per", "periods"}
 
 // ReadQuestion reads and checks the [QuestionArgs] of the session's call.
 func ReadQuestion(ctx context.Context, s *tools.Session) (cohort tools.Cohort, warnings []string, err error) {
@@ -42,9 +43,21 @@ func readEmbedded(ctx context.Context, s *tools.Session) (*question, error) {
 type studyArgs struct {
 	DatasetID string `json:"dataset_id"`
 	QuestionArgs
+	Per     string     `json:"per,omitempty"`
+	Periods kit.Object `json:"periods,omitempty"`
 }
 
+// open reads a question that has each subject once.
 func (a studyArgs) open(ctx context.Context, r *tools.Request) (*question, error) {
+	q, err := a.openWithUnits(ctx, r)
+	if err == nil && q.cohort.Per != nil {
+		return nil, call.Invalidf("This tool's methods want each subject once, so it takes no per or periods. "+
+			"Give the group a pick; or for each record, use %s with share or rate, or %s.", q.Catalog.Tools.Count, rowsTool)
+	}
+	return q, err
+}
+
+func (a studyArgs) openWithUnits(ctx context.Context, r *tools.Request) (*question, error) {
 	s, err := r.Open(ctx, a.DatasetID)
 	if err != nil {
 		return nil, err
@@ -70,7 +83,7 @@ func cohortTools() []*tools.Tool {
 		}, tools.SubjectLevel, followUp),
 		tools.Define(tools.Spec{
 			Name: rowsTool, Title: "One row for each subject",
-			Description: "Lists or exports a cohort, one row for each subject. For a first or latest value, read a group with a pick. " +
+			Description: "Lists or exports a cohort, one row for each subject or, with per, each record. For a first or latest value, read a group with a pick. " +
 				`Example: "columns": ["subject.id", "rx.name", "a1c.value", "days(rx, bleed)"], "format": "csv".`,
 		}, tools.SubjectLevel, listRows),
 	}

@@ -5,9 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/call"
@@ -27,11 +25,11 @@ type column struct {
 // readColumn reads a column in which a concept that requires a prefilter must have it fixed.
 func (q *question) readColumn(text string) (column, error) { return q.readAs(text, q.fixedColumn) }
 
-// readDate reads a column where dates are wanted.
-func (q *question) readDate(text string) (column, error) { return q.readAs(text, q.dates) }
+// readDate reads a column of dates to compute with.
+func (q *question) readDate(text string) (column, error) { return q.readAs(text, q.realDates) }
 
 func (q *question) readAs(text string, resolve func(query.Syntax) (column, error)) (c column, err error) {
-	term, err := query.ParseColumn(text)
+	term, err := query.Parse(text, q.isName)
 	if err == nil {
 		c, err = resolve(term)
 	}
@@ -46,69 +44,83 @@ func (q *question) readAs(text string, resolve func(query.Syntax) (column, error
 	return c, err
 }
 
-// column looks up a word, or a call of a function in the table.
+// isName reports whether a word that holds a sign, such as follow-up, is one name.
+func (q *question) isName(word string) bool {
+	if concept := q.Catalog.Concept(word); concept != nil && q.Knows(concept) || q.groups[word] != nil || q.tests[word] != nil {
+		return true
+	}
+	owner, key, _ := strings.Cut(word, ".")
+	collection, _ := q.Collection(owner)
+	set := q.groups[owner]
+	switch {
+	case collection == nil && set == nil:
+		return false
+	case !strings.ContainsAny(key, query.Signs): // a key that is misspelt then gets its own error
+		return true
+	case collection == nil && set.Collection == nil:
+		return false
+	case collection == nil:
+		collection = set.Collection
+	}
+	concept := collection.Concept(key)
+	return concept != nil && q.Knows(concept)
+}
+
+// maxTerms bounds a call's expressions, with each test written out wherever it is named.
+const maxTerms = 20_000
+
+// spend counts terms against [maxTerms].
+func (q *question) spend(terms int) error {
+	q.terms += terms
+	if q.terms > maxTerms {
+		return call.Limitedf("the expressions, with each test written out where it is named, have more than %d terms. Ask it in parts.", maxTerms)
+	}
+	return nil
+}
+
+// column looks up a term. A group's name is whether it holds.
 func (q *question) column(term query.Syntax) (column, error) {
-	if term.Args == nil {
-		return q.named(term)
-	}
-	function := query.FuncNamed(term.Word)
-	switch {
-	case function == nil:
-		names := query.FuncNames()
-		meant := strings.NewReplacer("avg", "mean", "average", "mean").Replace(strings.ToLower(term.Word))
-		return column{}, term.Refuse("there is no function %s. The nearest is %s; all are %s.", call.Quote(term.Word), call.Nearest(meant, names)[0], strings.Join(names, ", "))
-	case function == query.Bins:
-		return q.bins(term)
-	case len(term.Args) != len(function.Takes):
-		return column{}, term.Refuse("%s takes %d, not %d, in its brackets.", function.Name, len(function.Takes), len(term.Args))
-	}
-	args := make([]column, len(term.Args))
-	for i, written := range term.Args {
-		arg, err := q.argument(function, function.Takes[i], written)
-		if err != nil {
-			return column{}, err
-		}
-		args[i] = arg
-	}
-	return apply(function, args...)
-}
-
-// apply calls a function on columns that it takes.
-func apply(function *query.Func, args ...column) (column, error) {
-	applied := function.Of()
-	var titles []string
-	for i, arg := range args {
-		if function.Takes[i] == query.DateOrAge && arg.expr.Kind() != args[0].expr.Kind() {
-			return column{}, call.Invalidf("one of %s and %s is an age and the other a date, so there is no time between them.", args[0].title, arg.title)
-		}
-		applied.Args = append(applied.Args, arg.expr)
-		titles = append(titles, arg.title)
-	}
-	return column{title: applied.English(titles...), expr: applied}, nil
-}
-
-// argument looks up a term as what a function wants there.
-func (q *question) argument(function *query.Func, want query.Param, term query.Syntax) (column, error) {
-	resolve := q.fixedColumn
-	switch {
-	case want == query.SomeRecords:
-		return q.records(term)
-	case want == query.DateOrAge:
-		return q.dates(term)
-	case want == query.NumberOrDate && term.Args == nil && q.groups[term.Word] != nil:
-		resolve = q.dates
-	}
-	c, err := resolve(term)
-	switch {
-	case err != nil:
+	if err := q.spend(1); err != nil {
 		return column{}, err
-	case !want.Accepts(c.expr):
-		return column{}, term.Refuse("%s is not a number, so it has no %s. Only min and max take dates too.", term, function.Name)
-	case want == query.AnyNumber:
-		c.expr = inYears(c.expr)
 	}
-	q.computesWith(c)
-	return c, nil
+	switch function := term.Function(); {
+	case term.IsWord() && term.Word == periodName && q.hasPeriods():
+		return q.periodColumn(), nil
+	case term.Args == nil:
+		return q.named(term)
+	case isCondition(term):
+		return q.conditionColumn(term)
+	case term.IsSign():
+		return q.arithmetic(term)
+	case function == "start" || function == "end":
+		return q.edgeColumn(term)
+	}
+	return q.call(term)
+}
+
+// operand looks up a term inside another. A group's name is its dates.
+func (q *question) operand(term query.Syntax) (column, error) {
+	set := q.groups[term.Word]
+	if set == nil || !term.IsWord() {
+		return q.fixedColumn(term)
+	}
+	set.Cited = true
+	if !hasDate(set) {
+		return column{}, term.Refuse("the group %s has no date. %s To count whether it holds, write if(%[1]s, 1, 0).", term.Word, offerDates(q.View, set.Collection))
+	}
+	return column{title: term.Word, expr: q.datesOf(set)}, nil
+}
+
+func (q *question) operands(terms []query.Syntax) ([]column, error) {
+	columns := make([]column, len(terms))
+	for i, term := range terms {
+		c, err := q.operand(term)
+		if err != nil {
+			return nil, err
+		}
+		columns[i] = c
+	}
+	return columns, nil
 }
 
 // fixedColumn refuses a column that would mix, say, the values of different lab tests.
@@ -142,12 +154,19 @@ func (q *question) fixes(set *query.Set, prefilter *catalog.Concept) bool {
 	})
 }
 
-// named looks up a word: a concept of a collection or a group, or whether a group or a test holds.
+// named looks up a constant, a concept of a collection or a group, or whether a group or a test holds.
 func (q *question) named(term query.Syntax) (column, error) {
+	isNamed := !term.Quoted && (q.groups[term.Word] != nil || q.tests[term.Word] != nil)
+	if c, err := q.constant(term); !isNamed && (c.expr != nil || err != nil) {
+		return c, err
+	}
 	owner, key, dotted := strings.Cut(term.Word, ".")
 	if dotted && (q.Catalog.Collection(owner) != nil || q.groups[owner] != nil) {
 		source, err := q.source(query.Syntax{Word: owner, At: term.At})
 		if err != nil {
+			return column{}, err
+		}
+		if err := q.checkHasConcepts(source); err != nil {
 			return column{}, err
 		}
 		concept, err := tools.ConceptByKey(q.View, source.Collection, key)
@@ -156,7 +175,7 @@ func (q *question) named(term query.Syntax) (column, error) {
 		}
 		return fieldColumn(query.Field{Concept: concept, Group: source.Group}), nil
 	}
-	if q.groups[term.Word] != nil || q.tests[term.Word] != nil {
+	if isNamed {
 		pred, err := q.holds(term)
 		return column{title: term.Word, expr: query.Holds{Pred: pred}}, err
 	}
@@ -177,6 +196,15 @@ func (q *question) named(term query.Syntax) (column, error) {
 		call.Quote(term.Word), call.Hint(term.Word, known))
 }
 
+func (q *question) checkHasConcepts(source query.Source) error {
+	group := source.Group
+	if group == nil || group.HasConcepts() || group.Collection != nil && q.cohort.SetOf(group) == q.scope.ending {
+		return nil
+	}
+	return call.Invalidf("%s keeps episodes, periods or combined records, which have only start(%[1]s) and end(%[1]s). "+
+		`For a concept, read a group of stored records with "when": {"during": %[1]q}.`, group.Name)
+}
+
 func fieldColumn(field query.Field) column {
 	if field.Concept == nil {
 		return column{}
@@ -188,7 +216,7 @@ func fieldColumn(field query.Field) column {
 func (q *question) source(term query.Syntax) (query.Source, error) {
 	set := q.groups[term.Word]
 	switch collection, err := q.Collection(term.Word); {
-	case term.Args != nil:
+	case !term.IsWord():
 		return query.Source{}, term.Refuse("a collection's key or a group's name is wanted here.")
 	case err != nil:
 		return query.Source{}, err
@@ -211,8 +239,11 @@ func (q *question) source(term query.Syntax) (query.Source, error) {
 // records looks up a term where records are wanted.
 func (q *question) records(of query.Syntax) (column, error) {
 	source, err := q.source(of)
-	if err != nil && strings.Contains(of.Word, ".") {
-		err = of.Refuse("count takes a collection's key or a group's name, with no concept. To count the records that have a value, name a group that tests for one.")
+	if err != nil && strings.Contains(of.Word, ".") && of.IsWord() {
+		err = of.Refuse("count takes a collection's key or a group's name, with no concept. To count the records that have a value, name a group that tests for one; for different values, use count_distinct.")
+	}
+	if set := q.groups[of.Word]; set != nil && source.Group != nil && q.scope.excuses && set.Pick != query.FirstQualifying {
+		set.Excused = true
 	}
 	return column{title: of.Word, expr: query.Each{Source: source}}, err
 }
@@ -230,25 +261,37 @@ func inYears(expr query.Expr) query.Expr {
 	return expr
 }
 
-// dates looks up a term where dates are wanted: it may also be a day, or a group.
-// Where events are ages, those stand in for dates.
-func (q *question) dates(term query.Syntax) (c column, err error) {
-	if day, notDay := time.Parse(time.DateOnly, strings.Trim(term.Word, `"'`)); notDay == nil && term.Args == nil {
-		return column{title: day.Format(time.DateOnly), expr: query.Day(day)}, nil
+// isTime reports whether an expression gives dates. Where events are ages, those stand in for dates.
+func (q *question) isTime(expr query.Expr) bool {
+	return expr.Kind() == query.Date || query.IsAge(expr) && q.Catalog.Overrides.EventAges
+}
+
+// dates looks up a term where dates are wanted.
+func (q *question) dates(term query.Syntax) (column, error) {
+	c, err := q.dateOrAge(term)
+	if err == nil && !q.isTime(c.expr) {
+		err = notADate(term)
 	}
-	if set := q.groups[term.Word]; set != nil && term.Args == nil {
-		set.Cited = true
-		if set.Date == nil {
-			return c, term.Refuse("the group %s has no date. %s", term.Word, offerDates(q.View, set.Collection))
-		}
-		return column{title: term.Word, expr: query.Field{Concept: set.Date, Group: &set.Records}}, nil
+	return c, err
+}
+
+func (q *question) dateOrAge(term query.Syntax) (column, error) {
+	c, err := q.operand(term)
+	if err == nil && !query.DateOrAge.Accepts(c.expr) {
+		err = notADate(term)
 	}
-	if _, notNumber := strconv.Atoi(strings.NewReplacer("-", "", "/", "").Replace(term.Word)); notNumber == nil {
-		return c, term.Refuse("%s is not a day. Write YYYY-MM-DD.", call.Quote(term.Word))
-	}
-	c, err = q.fixedColumn(term)
-	if err == nil && c.expr.Kind() != query.Date && (!query.IsAge(c.expr) || !q.Catalog.Overrides.EventAges) {
-		err = term.Refuse("%s is not a date. Give a date concept, a group's name or a YYYY-MM-DD.", term)
+	return c, err
+}
+
+func notADate(term query.Syntax) error {
+	return term.Refuse("%s is not a date. Give a date concept, a group's name or a YYYY-MM-DD.", term)
+}
+
+// realDates is [question.dates] for arithmetic, in which a placeholder is no value.
+func (q *question) realDates(term query.Syntax) (column, error) {
+	c, err := q.dates(term)
+	if err == nil {
+		c.expr = q.withoutPlaceholders(c.expr)
 	}
 	return c, err
 }

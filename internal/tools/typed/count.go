@@ -3,6 +3,7 @@ package typed
 import (
 	"context"
 	"math"
+	"slices"
 	"strconv"
 
 	"chiron-mcp/generator/kit"
@@ -26,19 +27,23 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 	if err != nil {
 		return nil, call.At("stats", err)
 	}
-	const total, groups = 0, 1
-	breakdowns := []query.Breakdown{{Subjects: true}}
+	// The whole cohort and the groups each have a count, then their statistics, then their share and rate.
+	breakdowns := slices.Concat([]query.Breakdown{q.breakdown(nil)}, stats.breakdowns(nil), q.measures.breakdowns(q.breakdown(nil)))
+	const total = 0
+	groups, statistics := len(breakdowns), len(stats.breakdowns(nil))
 	if by != nil {
-		breakdowns = append(breakdowns, by.breakdown())
+		breakdowns = slices.Concat(breakdowns, []query.Breakdown{q.breakdown(by)}, stats.breakdowns(by), q.measures.breakdowns(q.breakdown(by)))
 	}
-	first := len(breakdowns) // of those for the statistics
-	frames, err := q.ask(ctx, append(breakdowns, stats.breakdowns(by)...)...)
+	frames, err := q.ask(ctx, breakdowns...)
 	if err != nil {
 		return nil, err
 	}
 
 	members := frames[total].Cells[0].Subjects
-	reply := kit.CountReply{Tally: members.Tally(), Description: q.describe(by.english(), stats.english(by)), IsWholeDataset: q.cohort.IsEverybody()}
+	reply := kit.CountReply{
+		Tally: members.Tally(), Measures: q.measure(frames[total].Cells[0], frames[total+1+statistics:]),
+		Description: q.describe(q.byInEnglish(by), q.statsInEnglish(stats, by), q.measuresInEnglish()), IsWholeDataset: q.cohort.IsEverybody(),
+	}
 	if reply.Percent, err = q.percentOfVisible(ctx, members); err != nil {
 		return nil, err
 	}
@@ -48,13 +53,13 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 		}
 		var cells []access.Cell
 		cells, reply.Page = tools.Page(by.ordered(frames[groups].Cells, q.args.Order), q.args.Paging)
-		reply.By, reply.Groups, r.Trace.Rows = q.describeBy(by, frames[groups].Cells, cells), by.groups(cells, members), len(cells)
+		reply.By, reply.Groups, r.Trace.Rows = q.describeBy(by, frames[groups].Cells, cells), q.groupCounts(by, cells, members, frames[groups+1+statistics:]), len(cells)
 		if stats != nil {
-			stats.addTo(reply.Groups, cells, frames[first+1])
+			stats.addTo(reply.Groups, cells, frames[groups+1])
 		}
 	}
 	if stats != nil && !reply.Masked {
-		reply.Stats = stats.overall(frames[first])
+		reply.Stats = stats.overall(frames[total+1])
 	}
 	reply.Warnings = q.allWarnings()
 	reply.Disclosure = q.Disclose(by != nil && (!reply.Masked || q.IsStrict()) && frames[groups].Omitted, &reply.Warnings)

@@ -27,6 +27,8 @@ func FuzzArguments(f *testing.F) {
 	f.Add(`{"where": {"subject": {"match": {"age": {"gte": "65"}, "age_at_enrollment": {"lt": 1e1}}, "any_of": ["age", "age_at_enrollment"]}}}`)
 	f.Add(`{"where": "{\"lab\": [{\"name\": \"a\", \"match\": {\"value\": {\"for\": 1, \"gt\": 6.5}}, \"count\": {\"max\": 0}}]}", "either": ["a"]}`)
 	f.Add(`{"where": {"lab": [{"name": "a", "when": {"from": 2020}}, {"when": {"relative_to": "a", "to_days": -1}}]}, "by": "lab.test", "bins": {"edges": [1]}}`)
+	f.Add(`{"where": {"lab": [{"name": "a", "merge_days": 3}, {"name": "b", "when": {"overlaps": "end(c)"}}]}, "combine": {"name": "c", "of": "a"}, "per": "b"}`)
+	f.Add(`{"where": {"lab": [{"when": {"during": "period"}}]}, "periods": {"from": 2020, "to": 2021, "every": "year"}}`)
 	f.Fuzz(func(t *testing.T, arguments string) {
 		tree, err := tool.InputSchema.Clean(args.Parse([]byte(arguments)), nil)
 		if err != nil {
@@ -41,13 +43,16 @@ func FuzzArguments(f *testing.F) {
 		if err != nil {
 			t.Fatalf("the schema accepts %s, and the generated struct does not: %v", clean, err)
 		}
-		q := blankQuestion(&tools.Session{View: view}, given)
+		q := blankQuestion(t.Context(), &tools.Session{View: view}, given)
 		model := q.cohort
 		if err := q.readWhere(); err != nil {
 			mustBeRefusal(t, err)
 			return
 		}
-		if _, err := json.Marshal(cohortdef.Write(model, nil)); cohortdef.NotInChiron(model) == "" && err != nil || model.English() == "" {
+		if cohortdef.NotInChiron(model) == "" {
+			_, err = json.Marshal(cohortdef.Write(model, nil))
+		}
+		if err != nil || model.English() == "" {
 			t.Fatalf("%s cannot be written out: %v", clean, err)
 		}
 	})

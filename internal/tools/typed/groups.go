@@ -38,10 +38,11 @@ func (by dimensions) ordered(cells []access.Cell, order string) []access.Cell {
 	return sorted
 }
 
-func (by dimensions) groups(cells []access.Cell, members access.Count) []kit.GroupCount {
-	groups, countsRecords := make([]kit.GroupCount, len(cells)), by.breakdown().Records != nil
+// groupCounts words the cells, given the answers to [measures.breakdowns].
+func (q *question) groupCounts(by dimensions, cells []access.Cell, members access.Count, measured []access.Frame) []kit.GroupCount {
+	groups, countsRecords := make([]kit.GroupCount, len(cells)), q.breakdown(by).Records != nil
 	for i, cell := range cells {
-		groups[i] = kit.GroupCount{Values: map[string]string{}, Tally: cell.Subjects.Tally(), Percent: percent(cell.Subjects, members)}
+		groups[i] = kit.GroupCount{Values: map[string]string{}, Tally: cell.Subjects.Tally(), Percent: percent(cell.Subjects, members), Measures: q.measure(cell, measured)}
 		if countsRecords && !cell.Subjects.Masked() {
 			groups[i].RecordCount = cell.Records.Tally().SubjectCount
 		}

@@ -16,34 +16,45 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// readHaving reads the tests on columns. One may name another, so each is read when first needed.
-func (q *question) readHaving(ctx context.Context) error {
+// addTests names the tests on columns. Any expression may name one, so each is read when first needed.
+func (q *question) addTests(ctx context.Context) error {
 	if limit := q.Request.Config.Limits.CohortGroups; len(q.args.Having) > limit {
 		return call.Limitedf("having has %d tests; the limit is %d. Ask it in parts.", len(q.args.Having), limit)
 	}
-	var reads []func() (*query.Condition, error)
 	for i, given := range q.args.Having {
 		var condition *query.Condition
 		var reading bool
+		var terms int
 		read := func() (_ *query.Condition, err error) {
 			if condition == nil && reading {
 				return nil, call.Invalidf("the test %s depends on itself.", call.Quote(given.Name))
 			}
-			reading = true
-			if condition == nil {
-				condition, err = q.readCondition(ctx, given)
+			if condition != nil {
+				return condition, q.spend(terms)
 			}
+			defer q.enter(scope{})()
+			before := q.terms
+			reading = true
+			condition, err = q.readCondition(ctx, given)
+			terms = q.terms - before
 			return condition, call.At(fmt.Sprintf("having %d", i+1), err)
+		}
+		if given.Name == dataEndName {
+			return errNamedDataEnd
 		}
 		if q.groups[given.Name] != nil || q.tests[given.Name] != nil {
 			return call.Invalidf("Two groups or tests are named %s. Give each its own name.", call.Quote(given.Name))
 		}
-		reads = append(reads, read)
+		q.having = append(q.having, read)
 		if given.Name != "" {
 			q.tests[given.Name] = read
 		}
 	}
-	for _, read := range reads {
+	return nil
+}
+
+func (q *question) readHaving() error {
+	for _, read := range q.having {
 		condition, err := read()
 		if err != nil {
 			return err
@@ -80,19 +91,61 @@ func (q *question) readCondition(ctx context.Context, given kit.ColumnTest) (*qu
 	if err != nil {
 		return nil, call.At(c.text, err)
 	}
-	if bin, isBin := query.BinOf(c.expr); isBin {
-		err = checkBinLabels(bin, entry)
-	} else if isField {
-		err = q.resolve(ctx, field.Concept, entry)
-	} else if entry.SearchesText() || len(entry.Values) > 0 && c.expr.Kind() != query.Boolean {
-		err = call.Invalidf("%s is computed, so it has no categories to list.", c.text)
-	}
+	err = q.resolveOn(ctx, c, entry)
 	return &query.Condition{Name: given.Name, Optional: given.Optional, Column: c.expr, Entry: entry}, err
+}
+
+// resolveOn looks up the values that a test of a column names.
+func (q *question) resolveOn(ctx context.Context, c column, entry *query.Entry) error {
+	bin, isBin := query.BinOf(c.expr)
+	field, isField := c.expr.(query.Field)
+	switch {
+	case isBin:
+		return checkBinLabels(bin, entry)
+	case isField:
+		return q.resolve(ctx, field.Concept, entry)
+	case entry.SearchesText():
+		return call.Invalidf("%s is computed, so only whole values can be tested, with `in`.", c.title)
+	case c.expr.Kind() != query.Text:
+		return nil
+	}
+	for _, value := range entry.Values {
+		spellings, err := q.findIn(ctx, c.expr, value)
+		if err != nil {
+			return err
+		}
+		entry.Spellings = append(entry.Spellings, spellings...)
+	}
+	return nil
+}
+
+// findIn refuses a text that none of the concepts and constants among which a column chooses could give.
+func (q *question) findIn(ctx context.Context, expr query.Expr, value string) (spellings []string, err error) {
+	switch expr := expr.(type) {
+	case query.Field:
+		entry := &query.Entry{Concept: expr.Concept, Match: query.Match{Values: []string{value}}}
+		err = q.resolve(ctx, expr.Concept, entry)
+		return entry.Spellings, err
+	case query.Call:
+		found := false
+		for _, option := range expr.Values() {
+			more, absent := q.findIn(ctx, option, value)
+			spellings, found, err = append(spellings, more...), found || absent == nil, cmp.Or(err, absent)
+		}
+		if found {
+			return spellings, nil
+		}
+		return nil, err
+	}
+	if expr != query.Expr(query.Const{Value: query.TextValue(value)}) {
+		err = call.Invalidf("the column never has the value %s.", call.Quote(value))
+	}
+	return nil, err
 }
 
 // testedAs returns a concept that stands for a column in a test: it has the column's kind and title.
 func testedAs(c column) *catalog.Concept {
-	kinds := map[query.Kind]kit.Kind{query.Boolean: kit.Boolean, query.Integer: kit.Integer, query.Float: kit.Float, query.Date: kit.Date, query.BinIndex: kit.Category}
+	kinds := map[query.Kind]kit.Kind{query.Boolean: kit.Boolean, query.Integer: kit.Integer, query.Float: kit.Float, query.Date: kit.Date, query.Text: kit.Category, query.BinIndex: kit.Category}
 	plain := kit.Concept{Kind: kinds[c.expr.Kind()]}
 	if query.IsAge(c.expr) {
 		plain.Kind = kit.Age
@@ -147,7 +200,11 @@ func (q *question) names() []string {
 // holds looks up whether a named group or test holds.
 func (q *question) holds(name query.Syntax) (query.Pred, error) {
 	if set := q.groups[name.Word]; set != nil {
+		if q.scope.isLogic && set.Pick == query.FirstQualifying {
+			return nil, name.Refuse("%s", firstQualifyingMustHold)
+		}
 		set.Cited = true
+		set.Excused = set.Excused || q.scope.excuses && set.Pick != query.FirstQualifying
 		return query.Has{Group: &set.Records}, nil
 	}
 	if read := q.tests[name.Word]; read != nil {
@@ -155,6 +212,7 @@ func (q *question) holds(name query.Syntax) (query.Pred, error) {
 		if err != nil {
 			return nil, err
 		}
+		condition.Excused = condition.Excused || q.scope.excuses
 		return condition.Pred(), nil
 	}
 	return nil, name.Refuse("no group or test has the name %s.%s", call.Quote(name.Word), call.Hint(name.Word, q.names()))

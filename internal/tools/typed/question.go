@@ -17,13 +17,22 @@ import (
 // question is the part of a call that chooses subjects, read and checked.
 type question struct {
 	*tools.Session
-	args    kit.CountArgs
-	cohort  *query.Cohort
-	members query.Plan
+	// ctx is the call's. Reading an expression looks its texts up in the warehouse.
+	ctx      context.Context
+	args     kit.CountArgs
+	measures measures
+	cohort   *query.Cohort
+	members  query.Plan
 
 	// groups and tests go by name. A test is read when it is first needed.
 	groups map[string]*query.Set
 	tests  map[string]func() (*query.Condition, error)
+	having []func() (*query.Condition, error)
+	// given holds each typed group as it was written.
+	given map[*query.Set]kit.Group
+	// scope is that of the expression being read, and terms counts those read so far.
+	scope scope
+	terms int
 	// spelt caches [question.allSpellings]: for each concept, the stored values by their folded form.
 	spelt map[*catalog.Concept]map[string][]string
 	// mixed lists the numbers with categories that are used in arithmetic.
@@ -52,17 +61,21 @@ func readArguments(ctx context.Context, s *tools.Session, input *args.Schema, ar
 	return newQuestion(ctx, s, given)
 }
 
-func blankQuestion(s *tools.Session, args kit.CountArgs) *question {
+func blankQuestion(ctx context.Context, s *tools.Session, args kit.CountArgs) *question {
 	return &question{
-		Session: s, args: args, cohort: &query.Cohort{}, groups: map[string]*query.Set{},
+		Session: s, ctx: ctx, args: args, given: map[*query.Set]kit.Group{},
+		cohort: &query.Cohort{}, groups: map[string]*query.Set{},
 		tests: map[string]func() (*query.Condition, error){}, spelt: map[*catalog.Concept]map[string][]string{},
 	}
 }
 
 func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*question, error) {
-	q := blankQuestion(s, given)
+	q := blankQuestion(ctx, s, given)
 	start, err := q.readStart(ctx)
 	if err != nil {
+		return nil, err
+	}
+	if err := q.checkGroupCount(); err != nil {
 		return nil, err
 	}
 	if err := q.readWhere(); err != nil {
@@ -73,8 +86,11 @@ func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*q
 	for _, read := range []func() error{
 		q.lower,
 		func() error { return q.resolveGroups(ctx) },
-		func() error { return q.readHaving(ctx) },
+		func() error { return q.addTests(ctx) },
+		q.readRecordRules,
+		q.readHaving,
 		func() error { return call.At("logic", q.readLogic()) },
+		q.readMeasures,
 		q.lower,
 	} {
 		if err := read(); err != nil {
@@ -88,6 +104,15 @@ func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*q
 	q.warnings = append(first, q.warnings...)
 	q.warnOfWindows()
 	return q, nil
+}
+
+// checkGroupCount comes first, since finding circles takes time that grows faster than the groups.
+func (q *question) checkGroupCount() error {
+	groups := len(q.args.Combine)
+	for _, listed := range q.args.Where {
+		groups += len(listed)
+	}
+	return query.Limits{Groups: q.Request.Config.Limits.CohortGroups}.CheckGroups(groups)
 }
 
 func (q *question) lower() error {
@@ -126,12 +151,15 @@ func Group(ctx context.Context, s *tools.Session, collection *catalog.Collection
 	if len(groups) != 1 {
 		return nil, nil, call.Invalidf("where must be one group, such as {\"match\": {...}}.")
 	}
-	q := blankQuestion(s, given)
+	q := blankQuestion(ctx, s, given)
 	if set, err = q.readGroup(collection, groups[0]); err != nil {
 		return nil, nil, err
 	}
 	if set.Window != nil {
 		return nil, nil, call.Invalidf("when.relative_to has no other group to refer to here. Use from, to or within_days.")
+	}
+	if group := groups[0]; group.End != "" || group.KeepIf != "" || group.MergeDays != nil {
+		return nil, nil, call.Invalidf("a column's where takes no end, keep_if or merge_days. For those, use %s.", rowsTool)
 	}
 	if set.Pick != "" || set.Optional {
 		return nil, nil, call.Invalidf("a column's where takes no pick, and is always optional. For the records of one day, use %s.", rowsTool)

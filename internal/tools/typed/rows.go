@@ -47,7 +47,7 @@ func (r rowsReply) ResourceLink() *mcp.ResourceLink {
 	if r.CSVURI == "" {
 		return nil
 	}
-	return &mcp.ResourceLink{URI: r.CSVURI, Name: "cohort.csv", MIMEType: csvType, Description: fmt.Sprintf("%d rows, one for each subject.", r.Count)}
+	return &mcp.ResourceLink{URI: r.CSVURI, Name: "cohort.csv", MIMEType: csvType, Description: fmt.Sprintf("%d rows.", r.Count)}
 }
 
 // listing is a call of cohort_rows, read.
@@ -59,7 +59,7 @@ type listing struct {
 }
 
 func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing, error) {
-	q, err := args.open(ctx, r)
+	q, err := args.openWithUnits(ctx, r)
 	if err != nil {
 		return nil, err
 	}
@@ -87,12 +87,16 @@ func (l *listing) count(ctx context.Context) (int, error) {
 		return 0, err
 	}
 	bound.NoteTable(nil)
-	frames, err := l.ask(ctx, query.Breakdown{Subjects: true})
+	frames, err := l.ask(ctx, l.breakdown(nil))
 	if err != nil {
 		return 0, err
 	}
-	members, _ := frames[0].Cells[0].Subjects.Number()
-	return int(members), nil
+	rows := frames[0].Cells[0].Subjects
+	if l.cohort.Per != nil {
+		rows = frames[0].Cells[0].Units
+	}
+	number, _ := rows.Number()
+	return int(number), nil
 }
 
 // read gives at most limit rows. That must not be 0.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
@@ -73,21 +72,19 @@ func fixedValue(set *query.Set, prefilter *catalog.Concept) string {
 	return ""
 }
 
-// breakdowns asks for the statistics of the whole cohort and, with by, of each group.
+// breakdowns asks for the statistics of the whole cohort or, with by, of each group.
 func (s *statistics) breakdowns(by dimensions) []query.Breakdown {
 	if s == nil {
 		return nil
 	}
-	overall := query.Breakdown{Joins: s.only, Summary: &query.Summarize{Of: inYears(s.expr), Repeats: true, Count: true, Range: true, Mean: true, Spread: true}}
-	if by == nil {
-		return []query.Breakdown{overall}
+	asked := query.Breakdown{Joins: s.only, Summary: &query.Summarize{Of: inYears(s.expr), Repeats: true, Count: true, Range: true, Mean: true, Spread: true}}
+	if by != nil {
+		asked.By, asked.Limit = by.labels(), query.MaxCells
 	}
-	each := overall
-	each.By, each.Limit = by.breakdown().By, query.MaxCells
-	return []query.Breakdown{overall, each}
+	return []query.Breakdown{asked}
 }
 
-func (s *statistics) english(by dimensions) string {
+func (q *question) statsInEnglish(s *statistics, by dimensions) string {
 	if s == nil {
 		return ""
 	}
@@ -95,7 +92,7 @@ func (s *statistics) english(by dimensions) string {
 	if s.prefilter != "" {
 		text += fmt.Sprintf(" (for %s)", call.Quote(s.prefilter))
 	}
-	text += readFrom(s.expr)
+	text += q.readFrom(s.expr)
 	if by != nil {
 		text += ", in all and in each group"
 	}
@@ -103,16 +100,20 @@ func (s *statistics) english(by dimensions) string {
 }
 
 // readFrom says which values a column reads, in words that follow its title.
-func readFrom(expr query.Expr) string {
-	switch field, ok := query.FieldOf(expr); {
+func (q *question) readFrom(expr query.Expr) string {
+	switch source, ok := query.SourceOf(expr); {
+	case q.isPer(source.Group) || !ok && q.cohort.Per != nil:
+		return ", for each unit"
 	case !ok:
 		return ", one for each subject"
-	case field.Group != nil:
+	case source.Group != nil && query.ConceptOf(expr) == nil:
+		return ", for each record that " + source.Group.Name + " keeps"
+	case source.Group != nil:
 		return ", in the records that it keeps"
-	case field.Concept.Collection.IsRoot():
+	case source.Collection.IsRoot():
 		return ""
 	default:
-		return ", in all of each subject's " + field.Concept.Collection.Name + " records"
+		return ", in all of each subject's " + source.Collection.Name + " records"
 	}
 }
 
@@ -129,8 +130,8 @@ func (s *statistics) overall(frame access.Frame) *kit.Stats {
 func (s *statistics) addTo(groups []kit.GroupCount, cells []access.Cell, frame access.Frame) {
 	for i, cell := range cells {
 		summary := &access.ReleasedSummary{Masked: frame.Omitted} // of a group with no value, or too few
-		if at, found := slices.BinarySearchFunc(frame.Cells, cell, func(a, b access.Cell) int { return query.CompareLabels(a.Labels, b.Labels) }); found {
-			summary = frame.Cells[at].Summary
+		if found := frame.At(cell.Labels); found != nil {
+			summary = found.Summary
 		}
 		if !groups[i].Masked {
 			groups[i].Stats = s.of(summary)

@@ -141,8 +141,19 @@ func (q *question) allSpellings(ctx context.Context, concept *catalog.Concept) (
 
 // merged gives a text column in its commonest spellings, if the call asks for that.
 func (q *question) merged(ctx context.Context, expr query.Expr) (query.Expr, error) {
+	if !q.args.MergeSpellings || expr.Kind() != query.Text {
+		return expr, nil
+	}
+	if choice, ok := expr.(query.Call); ok && choice.Func.Chooses {
+		var err error
+		choice.Args = slices.Clone(choice.Args)
+		for i := 0; i < len(choice.Args) && err == nil; i++ {
+			choice.Args[i], err = q.merged(ctx, choice.Args[i])
+		}
+		return choice, err
+	}
 	field, ok := expr.(query.Field)
-	if !q.args.MergeSpellings || !ok || expr.Kind() != query.Text {
+	if !ok {
 		return expr, nil
 	}
 	all, err := q.allSpellings(ctx, field.Concept)

@@ -28,7 +28,7 @@ func (q *question) allWarnings() []string {
 		if (set.Pick == query.First || set.Pick == query.Last) && set.Nth <= 1 && !set.Cited && len(q.cohort.AimedAt(set)) == 0 {
 			q.warn("Nothing reads the %[1]s %[2]s record that is picked, so any dated record that passes match and when counts. "+
 				"To ask about the %[1]s record itself, such as its date or its value, move that test from the group to having, on the group's name or on name.concept.",
-				set.Pick, set.Collection.Name)
+				set.Pick, set.Noun())
 		}
 	}
 	return q.warnings
@@ -37,7 +37,7 @@ func (q *question) allWarnings() []string {
 // warnOfWindows finds windows that open from every record of a group, where one index date was likely meant.
 func (q *question) warnOfWindows() {
 	for _, target := range q.cohort.Sets {
-		aimed := q.cohort.AimedAt(target)
+		aimed := slices.DeleteFunc(q.cohort.AimedAt(target), func(set *query.Set) bool { return q.isOneRecord(&target.Records, &set.Records) })
 		if target.Pick != "" || target.IsCriteriaSet() || target.Collection.IsRoot() {
 			continue
 		}
@@ -69,9 +69,9 @@ func (q *question) warnOfAllRecords(argument string, c column) {
 	var others []string
 	filtered := false
 	for _, set := range q.cohort.Restricting(field.Concept.Collection) {
-		if len(set.Items) > 0 || set.DateTest != nil || set.Window != nil || set.Pick != "" {
+		if len(set.Items) > 0 || set.DateTest != nil || set.Window != nil || set.Pick != "" || set.KeepIf != nil {
 			filtered = true
-			if q.groups[set.Alias] == set {
+			if q.groups[set.Alias] == set && set.HasConcepts() {
 				others = append(others, set.Alias+"."+field.Concept.Key)
 			}
 		}
@@ -108,7 +108,11 @@ func (q *question) warnOfSpellings(c column, labels []query.Value) {
 
 // computesWith notes a column that is used in arithmetic, in which a category takes no part.
 func (q *question) computesWith(c column) {
-	if field, ok := c.expr.(query.Field); ok && query.HasCategories(field) && !slices.Contains(q.mixed, field) {
+	field, ok := c.expr.(query.Field)
+	if ok && field.Group != nil && !field.Group.HasConcepts() { // in an episode's own end
+		field.Group = nil
+	}
+	if ok && query.HasCategories(field) && !slices.Contains(q.mixed, field) {
 		q.mixed = append(q.mixed, field)
 	}
 }
@@ -131,7 +135,11 @@ func (q *question) answer(ctx context.Context, plan query.Plan) (*query.Table, [
 	asked := len(breakdowns)
 	for _, field := range q.mixed {
 		category := query.Test{Of: query.Listed(field.Concept), Match: query.Match{Present: true}}
-		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: field.Source(), Keep: category}}, Subjects: true, Records: new(field.Source())})
+		counted := query.Breakdown{Joins: []query.Join{{Source: field.Source(), Keep: category}}, Subjects: true, Records: new(field.Source())}
+		if plan.Per != nil {
+			counted.Records = nil
+		}
+		breakdowns = append(breakdowns, counted)
 	}
 	table, frames, err := q.AskTable(ctx, plan.With(breakdowns...))
 	if err != nil {
@@ -139,7 +147,9 @@ func (q *question) answer(ctx context.Context, plan query.Plan) (*query.Table, [
 	}
 	for i, field := range q.mixed {
 		leftOut, number := frames[asked+i].Cells[0].Records, "Some"
-		if n, shown := leftOut.Number(); shown {
+		if plan.Per != nil { // under which records are not counted
+			leftOut = frames[asked+i].Cells[0].Subjects
+		} else if n, shown := leftOut.Number(); shown {
 			number = strconv.FormatInt(n, 10)
 		}
 		example := "such as a note in place of a result"

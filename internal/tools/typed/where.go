@@ -11,35 +11,64 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// readWhere reads `where` and `either`. The root's groups come first, then the
-// others in the order in which the call wrote them.
+// readWhere reads the groups, but for their expressions, and `either`. The root's groups
+// come first, then the others in the order in which the call wrote them.
 func (q *question) readWhere() error {
 	root := q.Catalog.Root.Key
 	others := slices.DeleteFunc(slices.Clone(q.args.WhereOrder), func(key string) bool { return key == root })
-	var groups []kit.Group
 	for _, key := range append([]string{root}, others...) {
 		for _, group := range q.args.Where[key] {
-			if err := q.addGroup(key, group); err != nil {
+			if err := q.addGroup("where."+key, q.Catalog.Collection(key), group); err != nil {
 				return err
 			}
-			groups = append(groups, group)
 		}
 	}
-	for i, set := range q.cohort.Sets {
-		if set.Window != nil {
-			if err := q.aim(set.Window, groups[i].When.RelativeTo); err != nil {
-				return call.At("where."+set.Collection.Key+": when.relative_to", err)
-			}
+	if q.hasPeriods() {
+		if err := q.addPeriods(*q.args.Periods); err != nil {
+			return call.At("periods", err)
 		}
 	}
-	return cmp.Or(refuseCircles(q.cohort), call.At("either", readEither(q.cohort, q.args.Either, q.groups)))
+	// A circle of members must be found before any combine's start is asked for.
+	if err := q.addCombines(); err != nil {
+		return err
+	}
+	if err := refuseCircles(q.cohort); err != nil {
+		return err
+	}
+	for _, set := range q.cohort.Sets {
+		if err := q.placeInTime(set); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(refuseCircles(q.cohort), call.At("per", q.readPer()), call.At("either", readEither(q.cohort, q.args.Either, q.groups)))
 }
 
-func (q *question) addGroup(collectionKey string, group kit.Group) error {
-	set, err := q.readGroup(q.Catalog.Collection(collectionKey), group)
+// placeInTime gives a group the dates that its own rules read, and its window a target.
+func (q *question) placeInTime(set *query.Set) error {
+	if set.MergeDays != nil {
+		q.edge(set, true)
+	}
+	if set.Of != nil {
+		if err := q.checkMembers(set); err != nil {
+			return err
+		}
+	}
+	if set.Window == nil {
+		return nil
+	}
+	return call.At(placeOf(set)+": when", q.aim(set, q.given[set].When.Window))
+}
+
+var errNamedDataEnd = call.Invalidf("%s is the day on which the data end, so no group or test may have that name.", dataEndName)
+
+// addGroup reads a group. A combine has no collection.
+func (q *question) addGroup(place string, collection *catalog.Collection, group kit.Group) error {
+	set, err := q.readGroup(collection, group)
 	switch {
 	case err != nil:
-		return call.At("where."+collectionKey, err)
+		return call.At(place, err)
+	case group.Name == dataEndName:
+		return errNamedDataEnd
 	case q.groups[group.Name] != nil:
 		return call.Invalidf("Two groups are named %s. Give each its own name.", call.Quote(group.Name))
 	case set.Pick == query.FirstQualifying && slices.ContainsFunc(q.cohort.Sets, func(other *query.Set) bool { return other.Pick == set.Pick }):
@@ -47,13 +76,16 @@ func (q *question) addGroup(collectionKey string, group kit.Group) error {
 	case group.Name != "":
 		q.groups[group.Name] = set
 	}
-	q.cohort.Sets = append(q.cohort.Sets, set)
+	q.cohort.Sets, q.given[set] = append(q.cohort.Sets, set), group
 	return nil
 }
 
 // readGroup leaves a window without its target, which may be a later group.
 func (q *question) readGroup(collection *catalog.Collection, group kit.Group) (set *query.Set, err error) {
-	set = query.NewSet(collection)
+	set = &query.Set{Records: query.Records{Collection: collection, Count: query.Count{Min: 1}}}
+	if collection != nil {
+		set.Date = q.defaultStart(collection)
+	}
 	set.Alias, set.Name, set.Optional = group.Name, group.Name, group.Optional
 	if set.Items, err = readMatch(group, collection); err != nil {
 		return nil, err
@@ -76,7 +108,29 @@ func (q *question) readGroup(collection *catalog.Collection, group kit.Group) (s
 	if set.Optional && set.Alias == "" {
 		return nil, errOptionalNeedsName
 	}
-	return set, q.readPick(set, group)
+	return set, cmp.Or(q.readPick(set, group), call.At("merge_days", q.readMerge(set, group)))
+}
+
+// defaultStart is nil if that is not the event date, and the identity may not know of it.
+func (q *question) defaultStart(collection *catalog.Collection) *catalog.Concept {
+	if start := collection.DefaultStart(); start == collection.Start || q.Knows(start) {
+		return start
+	}
+	return nil
+}
+
+func (q *question) readMerge(set *query.Set, given kit.Group) error {
+	set.MergeDays = given.MergeDays
+	switch {
+	case given.MergeDays == nil:
+		return nil
+	case *given.MergeDays < 0 || *given.MergeDays > query.MaxDays:
+		return call.Invalidf("it must be from 0 to %d.", query.MaxDays)
+	case given.KeepIf != "":
+		return call.Invalidf(`beside keep_if, it is not clear whether records or episodes are tested. Keep the step that comes first on this group, g, ` +
+			`and put the other on a combine of it, as in "combine": [{"name": "e", "of": ["g"], "keep_if": "days(e, end(e)) >= 90"}].`)
+	}
+	return q.checkHasDate(set)
 }
 
 var errOptionalNeedsName = call.Invalidf("optional needs a name: what need not hold is there only for columns to name.")
@@ -91,7 +145,7 @@ func (q *question) readPick(set *query.Set, given kit.Group) error {
 	case given.Nth != nil && (*given.Nth < 1 || *given.Nth > query.MaxDays):
 		return call.Invalidf("nth must be from 1 to %d.", query.MaxDays)
 	case set.Pick == "":
-	case set.Date == nil:
+	case !hasDate(set):
 		return call.Invalidf("pick needs a date, and %s has no event date. %s", set.Collection.Key, offerDates(q.View, set.Collection))
 	case set.Count.IsNone():
 		return call.Invalidf("with count.max 0 there is no record to pick. Leave one of them out.")
