@@ -41,14 +41,20 @@ func isExact(t *testing.T, expr query.Expr, capped bool) bool {
 	}
 	exact := 0
 	for _, arg := range call.Args {
+		if moved, ok := arg.(query.Call); ok && slices.Contains([]string{"days", "days_to_next", "count_distinct"}, call.Func.Name) && strings.HasSuffix(moved.Func.Name, "_days") {
+			arg = moved.Args[0] // these alone may read a moved date
+		}
 		if isExact(t, arg, call.Func.Name == "capped") {
 			exact++
 		}
 	}
 	switch name := call.Func.Name; {
 	case exact == 0, name == "year":
-	case name == "min", name == "max":
+	case name == "min", name == "max", name == "real", name == "coalesce" && exact == len(call.Args):
 		return true
+	case name == "count_distinct":
+	case name == "add_days", name == "subtract_days":
+		t.Errorf("%s is shown or tested, though it is moved", query.Title(expr))
 	case !slices.Contains([]string{"days", "years", "days_to_next"}, name) || exact != 2 || !capped:
 		t.Errorf("%s reads an exact PHI date", query.Title(expr))
 	}

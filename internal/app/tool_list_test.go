@@ -74,7 +74,7 @@ func TestTheToolListFitsItsBudget(t *testing.T) {
 			t.Errorf("%s has lost arguments: %s", tool.Name, got.JSON())
 		}
 	}
-	least.Call("e_describe", `{}`).Holds("grammar", `"count":{"max":0},"when":{"relative_to"`)
+	least.Call("e_describe", `{}`).Holds("grammar", `"per":"stay","share":"back"`)
 }
 
 func TestTheLargestCollectionsLoseTheirDetailFirst(t *testing.T) {

@@ -203,6 +203,8 @@ func (t *typer) typeOfCall(call Call) (Type, error) {
 			return Type{}, fmt.Errorf("query: argument %d of %s must be %s", i+1, f.Name, f.Param(i))
 		case f.Param(i) == DateOrAge && IsAge(arg) != IsAge(call.Args[0]):
 			return Type{}, fmt.Errorf("query: %s cannot take both a date and an age", f.Name)
+		case f.Chooses && f.Param(i) != TrueOrFalse && !AreAlike(arg, call.Values()[0]):
+			return Type{}, fmt.Errorf("query: the values of %s must be of one kind", f.Name)
 		case f.PerValue && i == 0:
 			result.Over = given.Over
 		}
@@ -211,6 +213,11 @@ func (t *typer) typeOfCall(call Call) (Type, error) {
 	result.Kind = call.Kind()
 	result.From = f.Dates.origin(result.From)
 	return result, nil
+}
+
+// AreAlike reports whether two expressions' values are of one kind, so that they can be compared.
+func AreAlike(a, b Expr) bool {
+	return a.Kind() == b.Kind() || a.Kind().IsNumber() && b.Kind().IsNumber()
 }
 
 // origin gives the origins of a function's result, from those of its arguments.

@@ -190,9 +190,9 @@ func (q *question) comparison(term query.Syntax) (pred query.Pred, english strin
 
 func checkComparable(term query.Syntax, left column, sign string, right column) error {
 	switch kind := left.expr.Kind(); {
-	case kind == query.Date && !areAlike(left, right):
+	case kind == query.Date && !query.AreAlike(left.expr, right.expr):
 		return term.Refuse("%s is a date and %s is not. Write a day as YYYY-MM-DD, or compare year(…) with a number.", left.title, right.title)
-	case !areAlike(left, right) || kind == query.BinIndex:
+	case !query.AreAlike(left.expr, right.expr) || kind == query.BinIndex:
 		return term.Refuse("%s and %s are not of one kind, so they cannot be compared. A text needs 'quotes', and a number has none.", left.title, right.title)
 	case (kind == query.Text || kind == query.Boolean) && sign != "=" && sign != "!=":
 		return term.Refuse("%s has no order. Use =, != or in.", left.title)

@@ -27,6 +27,10 @@ func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.
 	}
 	var reply kit.DescribeReply
 	switch searching := strings.TrimSpace(given.Search) != ""; {
+	case given.Examples && (searching || given.Concept != "" || given.Collection != ""):
+		err = call.Invalidf("examples are for the whole dataset. Give it alone.")
+	case given.Examples:
+		reply, err = describeExamples(ctx, r, d.Catalog.ID)
 	case given.Concept != "" && searching:
 		err = call.Invalidf("Give search or concept, not both.")
 	case given.Concept != "":
@@ -47,6 +51,16 @@ func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.
 	if reply.Page != nil {
 		r.Trace.Rows = reply.Count
 	}
+	return reply, err
+}
+
+func describeExamples(ctx context.Context, r *tools.Request, datasetID string) (reply kit.DescribeReply, err error) {
+	s, err := r.Open(ctx, datasetID)
+	if err != nil {
+		return reply, err
+	}
+	reply.Note = "These are arguments of " + s.Catalog.Tools.Count + ". They show the forms: put your own collections and values in their place."
+	reply.Examples, err = workingQuestions(ctx, s)
 	return reply, err
 }
 

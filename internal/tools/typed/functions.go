@@ -158,17 +158,13 @@ func makeAlike(function *query.Func, values []column) error {
 		switch {
 		case value.expr.Kind() == query.BinIndex:
 			return call.Invalidf("%s cannot take bins. Put bins round the whole column.", function.Name)
-		case !areAlike(value, values[0]):
+		case !query.AreAlike(value.expr, values[0].expr):
 			return call.Invalidf("the values of %s must be of one kind, and %s and %s are not.", function.Name, values[0].title, value.title)
 		case hasNumber:
 			values[i].expr = inYears(value.expr)
 		}
 	}
 	return nil
-}
-
-func areAlike(a, b column) bool {
-	return a.expr.Kind() == b.expr.Kind() || isNumber(a.expr) && isNumber(b.expr)
 }
 
 var (

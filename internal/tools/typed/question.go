@@ -136,14 +136,19 @@ func decode(s *tools.Session, clean args.Object) (kit.CountArgs, error) {
 	return given, nil
 }
 
+// readUnlogged reads arguments that are not the call's own, and so are not for the audit log.
+func readUnlogged(s *tools.Session, input *args.Schema, arguments args.Document) (kit.CountArgs, error) {
+	clean, err := input.Clean(arguments, keyResolver{s.View}.resolve)
+	if err != nil {
+		return kit.CountArgs{}, err
+	}
+	return decode(s, clean)
+}
+
 // Group reads and checks one typed group that stands alone, such as a table column's.
 func Group(ctx context.Context, s *tools.Session, collection *catalog.Collection, group kit.Object) (set *query.Set, warnings []string, err error) {
 	arguments := args.Parse(tools.Marshal(map[string]any{"where": map[string]any{collection.Key: group}}))
-	clean, err := s.Generated.Tools().Filter.Input.Clean(arguments, keyResolver{s.View}.resolve)
-	if err != nil {
-		return nil, nil, err
-	}
-	given, err := decode(s, clean)
+	given, err := readUnlogged(s, s.Generated.Tools().Filter.Input, arguments)
 	if err != nil {
 		return nil, nil, err
 	}
