@@ -33,6 +33,7 @@ func (b *binder) exact(expr query.Expr) query.Expr {
 	case query.Each:
 		return query.Each{Source: b.source(expr.Source)}
 	case query.Call:
+		b.source(expr.Over)
 		return b.call(expr)
 	}
 	return query.Rewrite(expr, b.node)
@@ -45,7 +46,12 @@ func (b *binder) call(written query.Call) query.Expr {
 	case query.SpansDays, query.SpansYears:
 		return b.span(query.Rewrite(written, b.node))
 	}
-	return query.Rewrite(written, func(arg query.Node) query.Node { return b.shown(arg.(query.Expr)) })
+	return query.Rewrite(written, func(child query.Node) query.Node {
+		if arg, isArg := child.(query.Expr); isArg {
+			return b.shown(arg)
+		}
+		return b.node(child)
+	})
 }
 
 // shown binds an expression whose values leave the warehouse. A PHI date is cut to its year.

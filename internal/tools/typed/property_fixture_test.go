@@ -149,6 +149,9 @@ func randomGroup(random *rand.Rand, collection string, targets []string) (group 
 		group.When = &kit.When{Window: kit.Window{
 			RelativeTo: pick(random, targets...), FromDays: pick(random, nil, new(-31), new(0), new(1)), ToDays: pick(random, nil, new(1), new(366)),
 		}}
+		if group.Count != nil && group.Count.Min != nil && *group.Count.Min > 1 { // which would pool the windows, and be refused
+			group.Count = nil
+		}
 	}
 	return group
 }

@@ -124,9 +124,9 @@ func TestAgesStandInForDates(t *testing.T) {
 func TestStudyMistakesNameTheFix(t *testing.T) {
 	client := mcptest.Connect(t, testbed.Demo(t), "demouser")
 	for arguments, want := range map[string]string{
-		`{"by": "avg(encounter.cost)"}`:                              "The nearest is",
+		`{"by": "maen(encounter.cost)"}`:                             "The nearest is",
 		`{"stats": "mean(lab.value)"}`:                               "would mix the values",
-		`{"where": {"study": {"when": {"from": "2020"}}}}`:           "date",
+		`{"where": {"subject": {"when": {"from": "2020"}}}}`:         "date",
 		`{"where": {"lab": {"name": "a1c"}}, "logic": "a1"}`:         "a1c",
 		`{"where": {"lab": {"optional": true}}}`:                     "name",
 		`{"having": {"column": "t", "name": "t", "is": true}}`:       "depends on itself",
