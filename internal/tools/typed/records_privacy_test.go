@@ -93,9 +93,9 @@ func TestUnitsAndSharesAreMaskedByTheirSubjects(t *testing.T) {
 	ask := func(rest string) mcptest.Reply {
 		return agg.Call("demo_count", `{"per": "v", "where": {"encounter": {"name": "v"}}, `+rest+`}`)
 	}
-	// Those with the most visits are few, though their visits are many.
-	most := mcptest.Connect(t, site, "demouser").Call("demo_count", `{"stats": "count(encounter)"}`).Int("stats.max")
-	few := fmt.Sprintf("count(encounter) = %d", most)
+	// The one subject with the dearest visit is too few, however many its visits are.
+	dearest := mcptest.Connect(t, site, "demouser").Call("demo_count", `{"stats": "encounter.cost"}`).At("stats.max")
+	few := fmt.Sprint("max(encounter.cost) = ", dearest)
 	ask(`"logic": "`+few+`"`).Want("unit_count", nil)
 	for _, share := range []string{few, "not " + few} {
 		reply := ask(`"share": "` + share + `"`)
