@@ -188,6 +188,9 @@ func (d *drawer) span() drawnColumn {
 	to := pick(d.Rand, d.date(), d.date(), drawnColumn{"2021-01-01", "date", func(evaluator, synthetic.Subject) []any {
 		return []any{time.Date(2021, 1, 1, 0, 0, 0, 0, time.UTC)}
 	}})
+	if source, _, _ := strings.Cut(from.text, "."); strings.HasPrefix(to.text, source) { // which would go record by record
+		from.text = "min(" + from.text + ")"
+	}
 	return drawnColumn{fmt.Sprintf("%s(%s, %s)", unit, from.text, to.text), "int", func(e evaluator, subject synthetic.Subject) []any {
 		a, hasA := earliest(from.values(e, subject))
 		b, hasB := earliest(to.values(e, subject))
