@@ -83,7 +83,31 @@ func (v *View) findDataEnd() (DataEnd, error) {
 }
 
 // latestDate finds a concept's latest date from a day up to today. With none it is zero.
-func (v *View) latestDate(concept *catalog.Concept, from time.Time) (latest time.Time, err error) {
+// It first searches the month of the latest date that anybody has, which SQL finds in its index.
+func (v *View) latestDate(concept *catalog.Concept, from time.Time) (time.Time, error) {
+	ofAnybody := query.Plan{}.With(query.Breakdown{Summary: &query.Summarize{Of: query.Field{Concept: concept}, Range: true}})
+	answer, err := v.data.Cached(Plan{plan: ofAnybody, view: v})
+	if err != nil {
+		return time.Time{}, err
+	}
+	last := v.today
+	for _, cell := range answer.Frames[0].Cells {
+		if date := cell.Summary.Max; date.Kind == query.Date && date.Time().Before(last) {
+			last = date.Time()
+		}
+	}
+	month := time.Date(last.Year(), last.Month(), 1, 0, 0, 0, 0, time.UTC)
+	if month.After(from) {
+		latest, err := v.searchDates(concept, month)
+		if err != nil || !latest.IsZero() {
+			return latest, err
+		}
+	}
+	return v.searchDates(concept, from)
+}
+
+// searchDates reads all the visible dates from a day up to today, and returns the latest.
+func (v *View) searchDates(concept *catalog.Concept, from time.Time) (latest time.Time, err error) {
 	field := query.Field{Concept: concept}
 	breakdown := query.Breakdown{
 		Joins:   []query.Join{{Source: field.Source(), Keep: query.Test{Of: field, Match: query.Match{From: from, To: v.today}}}},

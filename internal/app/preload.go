@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 	"log/slog"
+	"os"
+	"runtime/debug"
 	"time"
 
 	"chiron-mcp/internal/call"
@@ -22,7 +24,17 @@ func newIndex(cfg *config.Config, bytes int64, logger *slog.Logger) *memory.Inde
 	if cfg.Index.Mode == config.IndexOff {
 		return nil
 	}
-	return memory.New(memory.Options{Bytes: bytes, Patience: patience, ConcurrentRuns: cfg.Limits.ConcurrentQueries, Logger: logger})
+	return memory.New(memory.Options{Bytes: bytes, Patience: patience, ConcurrentRuns: cfg.Limits.ConcurrentQueries, Logger: logger, Settled: fitCollector})
+}
+
+// fitCollector gives unused memory back to the system. By default Go lets garbage grow as large as all that is
+// live. The index holds few pointers and so costs a collection little, which lets it be left out of that allowance.
+func fitCollector(indexBytes int64) {
+	const otherBytes, leastPercent = 64 << 20, 20
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(max(int(100*otherBytes/(otherBytes+indexBytes)), leastPercent))
+	}
+	debug.FreeOSMemory()
 }
 
 func (s *Service) startPreloading(user string) {

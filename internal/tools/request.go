@@ -145,7 +145,7 @@ func (r *Request) openView(ctx context.Context, view *access.View) (*Session, er
 		s.index = r.openIndex(view, reader, drifted)
 	}
 	s.View = view.Reading(access.Data{
-		Cached: func(bound access.Plan) (query.Answer, error) { return s.reader.Aside().Run(ctx, bound) },
+		Cached: func(bound access.Plan) (query.Answer, error) { return s.reader.Lasting().Run(ctx, bound) },
 		Quick:  func(bound access.Plan) (query.Answer, error) { return s.evaluate(ctx, bound) },
 	})
 	r.opened[view.Dataset.ID] = s

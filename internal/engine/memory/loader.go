@@ -3,7 +3,6 @@ package memory
 import (
 	"cmp"
 	"errors"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -18,7 +17,7 @@ const (
 	courtesy = 3 * time.Second
 	// rest is how long a part that failed to load is left alone.
 	rest = time.Minute
-	// largeLoad is the size of load after which its scratch memory is given back to the system at once.
+	// largeLoad is the size of load after which [Options.Settled] is called.
 	largeLoad = 4 << 20
 )
 
@@ -78,8 +77,9 @@ func (x *Index) do(t *task) {
 		t.end()
 	}
 	x.dispatch()
-	tidy := !x.isLoading() && x.scratch > largeLoad
-	if tidy {
+	var settled int64
+	if !x.isLoading() && x.scratch > largeLoad {
+		settled = x.held()
 		x.scratch = 0
 	}
 	x.mu.Unlock()
@@ -88,8 +88,8 @@ func (x *Index) do(t *task) {
 		x.options.Logger.Info("the index did not load a column, so SQL answers in its place",
 			"dataset", l.reader.Catalog.ID, "table", t.extract.Tables()[0], "cause", err)
 	}
-	if tidy {
-		debug.FreeOSMemory()
+	if settled > 0 && x.options.Settled != nil {
+		x.options.Settled(settled)
 	}
 }
 

@@ -34,7 +34,9 @@ type Options struct {
 	Patience time.Duration
 	// ConcurrentRuns bounds the plans that are evaluated at once, and so their scratch memory.
 	ConcurrentRuns int
-	Logger         *slog.Logger
+	// Settled, unless nil, is told what the index holds when a large load has ended, and left scratch memory behind.
+	Settled func(bytes int64)
+	Logger  *slog.Logger
 }
 
 // Index holds columns of each dataset's current load. It is safe for concurrent use.
@@ -47,7 +49,7 @@ type Index struct {
 
 	mu    sync.Mutex
 	loads map[string]*load // by dataset id
-	// scratch is the memory that tasks have used since any was last given back to the system.
+	// scratch is the memory that tasks have used since the last [Options.Settled].
 	scratch int64
 	// uses counts the questions, to tell which part was used longest ago.
 	uses int64

@@ -35,14 +35,18 @@ type Options struct {
 
 // Warehouse is a pool of connections, and a cache of what they answered.
 type Warehouse struct {
-	options  Options
-	pool     *pgxpool.Pool
-	turns    *turns
-	cache    *engine.Cache
+	options Options
+	pool    *pgxpool.Pool
+	turns   *turns
+	cache   *engine.Cache
+	// lasting is the cache of [Reader.Lasting].
+	lasting  *engine.Cache
 	timeline *timeline
 	marks    sync.Map // schema to knownMark
 	layouts  sync.Map // dataset id to *layout
 }
+
+const lastingBytes = 16 << 20
 
 // New prepares a warehouse. It does not connect until it is asked something.
 func New(ctx context.Context, options Options) (*Warehouse, error) {
@@ -63,7 +67,7 @@ func New(ctx context.Context, options Options) (*Warehouse, error) {
 	}
 	return &Warehouse{
 		options: options, pool: pool, timeline: newTimeline(options.Now),
-		turns: newTurns(options.ConcurrentQueries), cache: engine.NewCache(options.CacheBytes),
+		turns: newTurns(options.ConcurrentQueries), cache: engine.NewCache(options.CacheBytes), lasting: engine.NewCache(lastingBytes),
 	}, nil
 }
 

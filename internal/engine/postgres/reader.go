@@ -22,6 +22,7 @@ type Reader struct {
 	Unstored catalog.Unserved
 
 	warehouse *Warehouse
+	cache     *engine.Cache
 	layout    *layout
 	queries   kit.Queries
 	schema    string
@@ -37,7 +38,7 @@ func (w *Warehouse) Open(ctx context.Context, dataset *kit.Dataset, last *metada
 	if err := checkLoad(dataset.Catalog.ID, last); err != nil {
 		return nil, err
 	}
-	r := &Reader{warehouse: w, queries: dataset.Queries}
+	r := &Reader{warehouse: w, cache: w.cache, queries: dataset.Queries}
 	r.schema = SchemaName(w.options.SchemaPrefix, dataset.Catalog)
 	var err error
 	r.opened, err = w.era(ctx)
@@ -124,9 +125,9 @@ func cached[T any](ctx context.Context, r *Reader, question []any, ask func(cont
 	var err error
 	switch {
 	case !shared:
-		found, err = engine.Cached(ctx, r.warehouse.cache, key, compute)
+		found, err = engine.Cached(ctx, r.cache, key, compute)
 	case r.isAside:
-		found, err = engine.CachedAlone(ctx, r.warehouse.cache, key, compute)
+		found, err = engine.CachedAlone(ctx, r.cache, key, compute)
 	default:
 		found, err = compute(ctx)
 	}
