@@ -87,7 +87,7 @@ func oldest(expr query.Expr) float64 {
 	case applied.Func == nil:
 	case applied.Func == query.Limited && query.IsAge(expr):
 		return longestDays
-	case applied.Func == query.Capped && query.IsCall(applied.Args[0], query.Years):
+	case applied.Func == query.Capped && query.IsCall(applied.Args[0], query.Years) && applied.Args[1].(query.Const).Value.Int == longestYears:
 		return longestYears
 	case query.IsCall(expr, query.Year, query.InYears) && oldest(applied.Args[0]) > 0:
 		return longestYears

@@ -37,7 +37,7 @@ func towns(north int) synthetic.Deployment {
 func serveTowns(t *testing.T, site *testbed.Site, now func() time.Time, settings ...string) *mcptest.Client {
 	t.Helper()
 	site.ExecMetadata(t, "UPDATE auth_user SET is_staff = true") // only an operator sees the index's size
-	return mcptest.Server{Site: site, User: "user", Settings: append(settings, "OPERATOR=1"), Datasets: mcptest.Generate(t, site, kit.Overrides{}), Now: now}.Connect(t)
+	return mcptest.Server{Site: site, User: "user", Settings: append(settings, "OPERATOR=1"), Datasets: mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: []string{"town"}}), Now: now}.Connect(t)
 }
 
 // wantTown asks by composed SQL and by the generated queries, which are cached apart.

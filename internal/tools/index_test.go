@@ -91,7 +91,7 @@ func TestTheFirstCallLoadsAllButPHIThatNobodyMayUse(t *testing.T) {
 func TestAnETLUnderConcurrentCallsGivesOnlyWholeAnswers(t *testing.T) {
 	t.Parallel()
 	site := testbed.Install(t, generation(10))
-	server := mcptest.Server{Site: site, User: "user", Settings: []string{"INDEX=lazy", "CACHE_BYTES=0"}, Datasets: mcptest.Generate(t, site, kit.Overrides{})}
+	server := mcptest.Server{Site: site, User: "user", Settings: []string{"INDEX=lazy", "CACHE_BYTES=0"}, Datasets: mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: []string{"town"}})}
 	client := server.Connect(t)
 	const question = `{"by": ["subject.mark", "visit.stamp"]}`
 	var swapped atomic.Int64 // the size of the last load that is wholly in place
