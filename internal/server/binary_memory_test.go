@@ -57,8 +57,12 @@ func TestSixteenOfTheLargestCallsFitInTheMemoryLimit(t *testing.T) {
 	}
 	const calls, limitMiB = 16, 512
 	site := testbed.Install(t, demo.Deployment(2000))
+	indexes := []string{"preload"}
+	if os.Getenv("CHIRON_TEST_FULL") == "1" {
+		indexes = append(indexes, "off") // which takes PostgreSQL a minute
+	}
 	for name, line := range largestCalls() {
-		for _, index := range []string{"off", "preload"} {
+		for _, index := range indexes {
 			t.Run(name+", index "+index, func(t *testing.T) {
 				environ := site.Environ("admin", "MAX_ACCESS_LEVEL=phi", "INDEX="+index, "AUDIT_LOG="+t.TempDir()+"/audit.jsonl")
 				p, url := spawnHTTP(t, append(environ, fmt.Sprintf("GOMEMLIMIT=%dMiB", limitMiB)))

@@ -117,7 +117,7 @@ type Export interface{ IsExport() bool }
 func (r *Request) Encode(answer any, rest string) (reply call.Reply, err error) {
 	switch answer := answer.(type) {
 	case call.Text:
-		return call.Reply{MIMEType: answer.MIMEType, Body: []byte(answer.Text)}, nil
+		return call.Reply{MIMEType: answer.MIMEType, Body: answer.Text}, nil
 	case call.Linked:
 		reply.Link = answer.ResourceLink()
 	}

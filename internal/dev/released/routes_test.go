@@ -192,7 +192,7 @@ func TestRoutesOfAsk(t *testing.T) {
 			ask = command(t, variables, "chiron-ask", "--server-url", origin+"/mcp")
 		} else {
 			variables = append(variables, prefix+"_API_KEY_FILE="+tempFile(t, modeltest.Key), "CHIRON_MCP_USERNAME=demouser",
-				"CHIRON_MCP_METADATA_DB="+site.Metadata, "CHIRON_MCP_WAREHOUSE_URL="+site.Warehouse, "CHIRON_MCP_AUDIT_LOG="+site.AuditLog)
+				"CHIRON_MCP_METADATA_DB="+site.Metadata, "CHIRON_MCP_WAREHOUSE_URL="+site.Warehouse, "CHIRON_MCP_AUDIT_LOG="+site.AuditLog+".unkeyed")
 			ask = command(t, variables, "chiron-ask", "--listen", "127.0.0.1:0", "--", command(t, nil, "chiron-mcp").Path)
 		}
 		page := visitor{t, http.DefaultClient, listen(t, ask, `Ask is at (http://[^/]+)/`)[0], facts{}}
