@@ -125,7 +125,7 @@ func TestAFalseFindingCanBeAcknowledged(t *testing.T) {
 	expect(t, exitFound, with("duplicate-name: ["+id+"]"), id, "under acknowledge")
 	expect(t, exitError, with("fails-etl: ["+id+"]"), "line 3", "those are unflagged-identifier")
 	expect(t, exitError, with("unflagged-identifier: [nobody]"), "no concept has")
-	// It shapes nothing, so it is no drift.
+	// Where Chiron flags the concept anyway, the change is only cosmetic.
 	unchanged := demoMetadata(t, func(*synthetic.Deployment) {})
-	expect(t, exitOK, append([]string{"check", "--out", repository, "--metadata", unchanged}, with("unflagged-identifier: [" + id + "]")[3:]...))
+	expect(t, exitOK, append([]string{"check", "--fail-on", "additive", "--out", repository, "--metadata", unchanged}, with("unflagged-identifier: [" + id + "]")[3:]...))
 }
