@@ -16,6 +16,10 @@ func (b *binder) tabulation(asked *query.Tabulation) *query.Tabulation {
 	bound := *asked
 	bound.Values = b.allShown(asked.Values)
 	bound.Numbers = b.allShown(asked.Numbers)
+	for _, stop := range asked.Stops {
+		bound.Numbers = append(bound.Numbers, b.stop(stop))
+	}
+	bound.Stops = nil
 	if b.err != nil {
 		return nil
 	}

@@ -16,6 +16,9 @@ type Tabulation struct {
 	Numbers []Expr
 	// Listed says that the caller will see the rows, not only figures made from them. Only access.Bind reads it.
 	Listed bool
+	// Stops asks for the days for which each row may be followed. access.Bind turns
+	// them into further Numbers, so an evaluator never sees one.
+	Stops []Stop
 	// Offset skips so many rows, and Limit, unless 0, keeps only so many. With either,
 	// rows are in the byte order of the warehouse's ids. One subject's units are in the order
 	// of their start, with none last, then of their collections' and their records' ids. Otherwise they are in any order.
@@ -23,6 +26,9 @@ type Tabulation struct {
 	// MaxBytes, unless 0, bounds the table. It is the most memory that its call may have.
 	MaxBytes int64
 }
+
+// Stop is an end of follow-up: the days from the earliest date of Start to the earliest of End.
+type Stop struct{ Start, End Expr }
 
 // Table answers a [Tabulation]. It may be shared between calls, and must not be changed.
 type Table struct {

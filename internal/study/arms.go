@@ -17,6 +17,8 @@ type Arms struct {
 	Sizes  []int64
 	// NoArm counts the rows that have no value, and SeveralArms those that have several.
 	NoArm, SeveralArms int64
+	// Shared counts, for each arm, the rows that are left out because they have its value and another.
+	Shared []int64
 
 	// ofRow holds each row's arm, or leftOut.
 	ofRow []int32
@@ -29,14 +31,14 @@ func OneArm(rows int) *Arms {
 	if rows == 0 {
 		return &Arms{}
 	}
-	return &Arms{Values: []query.Value{{}}, Sizes: []int64{int64(rows)}, ofRow: make([]int32, rows)}
+	return &Arms{Values: []query.Value{{}}, Sizes: []int64{int64(rows)}, Shared: []int64{0}, ofRow: make([]int32, rows)}
 }
 
 // Divide makes an arm of each value that is some row's only one. It reports false
 // if those are more than most.
 func Divide(by *query.Column, most int) (*Arms, bool) {
 	arms := &Arms{ofRow: make([]int32, by.Len())}
-	sizes := make([]int64, len(by.Values))
+	sizes, shared := make([]int64, len(by.Values)), make([]int64, len(by.Values))
 	var used []uint32
 	for row := range arms.ofRow {
 		switch codes := by.Row(row); len(codes) {
@@ -50,6 +52,9 @@ func Divide(by *query.Column, most int) (*Arms, bool) {
 			arms.ofRow[row] = int32(codes[0])
 		default:
 			arms.SeveralArms++
+			for _, code := range codes {
+				shared[code]++
+			}
 		}
 	}
 	if len(used) > most {
@@ -61,6 +66,7 @@ func Divide(by *query.Column, most int) (*Arms, bool) {
 		armOfCode[code] = int32(arm)
 		arms.Values = append(arms.Values, by.Values[code])
 		arms.Sizes = append(arms.Sizes, sizes[code])
+		arms.Shared = append(arms.Shared, shared[code])
 	}
 	for row, code := range arms.ofRow {
 		arms.ofRow[row] = armOfCode[code]

@@ -149,3 +149,14 @@ func (a *Arms) Frequencies(column *query.Column, most int) ([]Frequency, bool) {
 	slices.SortFunc(found, func(a, b Frequency) int { return query.Compare(a.Value, b.Value) })
 	return found, true
 }
+
+// Missing counts the rows of each arm that have no value in a column.
+func (a *Arms) Missing(column *query.Column) []int64 {
+	missing := make([]int64, len(a.Sizes))
+	for row, arm := range a.ofRow {
+		if arm != leftOut && len(column.Row(row)) == 0 {
+			missing[arm]++
+		}
+	}
+	return missing
+}

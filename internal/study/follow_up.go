@@ -1,123 +1,116 @@
 package study
 
-import (
-	"math"
-
-	"gonum.org/v1/gonum/stat/distuv"
-
-	"chiron-mcp/internal/query"
-)
+import "math"
 
 // Times holds the columns that follow-up reads. Days count from each row's day 0,
 // and are NaN where there is no such date.
 type Times struct {
-	// HasStart says whether a row has a day 0, and EarlierEvent whether it had the event before that.
-	HasStart, EarlierEvent *query.Column
-	// Event holds the days to the first event from day 0 on.
-	Event []float64
+	// Start is NaN for a row that has no day 0.
+	Start []float64
+	// Event holds the days to the first event from day 0 on, and FirstEvent those to the first of all.
+	Event, FirstEvent []float64
+	// Competing holds the days to the first of each competing event from day 0 on.
+	Competing [][]float64
 	// Follow-up stops at the earliest of Ends, or after MaxDays. At least one must be given.
 	Ends    [][]float64
 	MaxDays *int64
 }
 
-// FollowUp is how long each arm was followed, and who could not be.
-type FollowUp struct {
-	// Arms has an entry for each of the [Arms]. One may be empty.
-	Arms []Arm
-	// Each row of an arm that is not followed counts under the first of these that applies.
-	NoStart, NoEnd, EndsBeforeStart int64
-	// EarlierEvents counts the rows that are followed although they had the event before day 0.
-	EarlierEvents int64
+// Outcome is how one row's follow-up ended.
+type Outcome struct {
+	Row    int
+	Arm    int32
+	Status Status
+	Days   int64
 }
 
-// Follow follows each row of an arm to its event or, failing that, to its stop.
+// FollowUp is how long each arm was followed, and who could not be.
+type FollowUp struct {
+	// Arms and LeftOut have an entry for each of the [Arms]. An arm may be empty.
+	Arms    []Arm
+	LeftOut []NotFollowed
+	// Outcomes has an entry for each row that is followed, in order.
+	Outcomes []Outcome
+	// EarlierEvents counts the rows that are followed although they had the event before day 0.
+	EarlierEvents int64
+	// EventsAfterEnd counts those whose event came after their stop, and within MaxDays.
+	EventsAfterEnd int64
+}
+
+// NotFollowed counts each row that is not followed under the first reason that applies.
+type NotFollowed struct{ NoStart, NoEnd, EndsBeforeStart int64 }
+
+// AllLeftOut adds up the rows that are not followed, over the arms.
+func (f FollowUp) AllLeftOut() (all NotFollowed) {
+	for _, arm := range f.LeftOut {
+		all.NoStart += arm.NoStart
+		all.NoEnd += arm.NoEnd
+		all.EndsBeforeStart += arm.EndsBeforeStart
+	}
+	return all
+}
+
+// Count counts the rows that are followed and pass a test.
+func (f FollowUp) Count(passes func(row int) bool) (rows int64) {
+	for _, outcome := range f.Outcomes {
+		if passes(outcome.Row) {
+			rows++
+		}
+	}
+	return rows
+}
+
+// Follow follows each row of an arm to its event, a competing event or its stop, whichever is first.
 func (a *Arms) Follow(times Times) FollowUp {
-	f := FollowUp{Arms: make([]Arm, len(a.Sizes))}
+	f := FollowUp{Arms: make([]Arm, len(a.Sizes)), LeftOut: make([]NotFollowed, len(a.Sizes)), Outcomes: make([]Outcome, 0, len(a.ofRow))}
+	longest := math.Inf(1)
+	if times.MaxDays != nil {
+		longest = float64(*times.MaxDays)
+	}
 	for row, arm := range a.ofRow {
-		if arm == leftOut {
-			continue
-		}
-		stop, hasEnd := times.stop(row)
+		end := earliest(times.Ends, row)
 		switch {
-		case !isTrue(times.HasStart, row):
-			f.NoStart++
-			continue
-		case !hasEnd:
-			f.NoEnd++
-			continue
-		case stop < 0:
-			f.EndsBeforeStart++
-			continue
-		case times.Event[row] <= stop:
-			f.Arms[arm].Add(int64(times.Event[row]), true)
+		case arm == leftOut:
+		case math.IsNaN(times.Start[row]):
+			f.LeftOut[arm].NoStart++
+		case len(times.Ends) > 0 && math.IsInf(end, 1):
+			f.LeftOut[arm].NoEnd++
+		case end < 0:
+			f.LeftOut[arm].EndsBeforeStart++
 		default:
-			f.Arms[arm].Add(int64(stop), false)
-		}
-		if isTrue(times.EarlierEvent, row) {
-			f.EarlierEvents++
+			days, status := times.outcome(row, min(end, longest))
+			f.Arms[arm].Add(int64(days), status)
+			f.Outcomes = append(f.Outcomes, Outcome{row, arm, status, int64(days)})
+			if times.FirstEvent[row] < 0 {
+				f.EarlierEvents++
+			}
+			if end < times.Event[row] && times.Event[row] <= longest {
+				f.EventsAfterEnd++
+			}
 		}
 	}
 	return f
 }
 
-// stop gives the day on which a row's follow-up stops. Where ends are given, the
-// row must have one of them, even beside MaxDays.
-func (t *Times) stop(row int) (day float64, hasEnd bool) {
-	day, hasEnd = math.Inf(1), len(t.Ends) == 0
-	for _, end := range t.Ends {
-		if !math.IsNaN(end[row]) {
-			day, hasEnd = min(day, end[row]), true
+// outcome gives what happens first to a row. The event wins a tie with a competing one, and both count on the day of the stop.
+func (t *Times) outcome(row int, stop float64) (days float64, status Status) {
+	competing := earliest(t.Competing, row)
+	switch {
+	case t.Event[row] <= min(stop, competing):
+		return t.Event[row], Event
+	case competing <= stop:
+		return competing, Competing
+	}
+	return stop, Censored
+}
+
+// earliest is the least number that a row has in any of the columns, or infinity.
+func earliest(columns [][]float64, row int) float64 {
+	day := math.Inf(1)
+	for _, column := range columns {
+		if column[row] < day {
+			day = column[row]
 		}
 	}
-	if t.MaxDays != nil {
-		day = min(day, float64(*t.MaxDays))
-	}
-	return day, hasEnd
-}
-
-func isTrue(column *query.Column, row int) bool {
-	codes := column.Row(row)
-	return len(codes) == 1 && column.Values[codes[0]].Int == 1
-}
-
-// tail is the chance, on each side, that a 95% interval misses.
-const tail = 0.025
-
-// Rate is the number of events in 1,000 person-years, with its exact Poisson 95% interval.
-type Rate struct{ PersonYears, Per1000, Low, High float64 }
-
-const mostEvents = 1e12
-
-// RateOf gives the rate of so many events in so many days. With no days there is none.
-func RateOf[N int | int64 | float64](events, personDays N) Rate {
-	if personDays == 0 {
-		return Rate{Per1000: math.NaN(), Low: math.NaN(), High: math.NaN()}
-	}
-	years := float64(personDays) / query.DaysPerYear
-	if events < 0 || float64(events) > mostEvents { // a column that is no count, and has no interval
-		return Rate{PersonYears: years, Per1000: 1000 * float64(events) / years, Low: math.NaN(), High: math.NaN()}
-	}
-	var fewest float64
-	if events > 0 {
-		fewest = distuv.ChiSquared{K: 2 * float64(events)}.Quantile(tail) / 2
-	}
-	most := distuv.ChiSquared{K: 2 * float64(events+1)}.Quantile(1-tail) / 2
-	return Rate{PersonYears: years, Per1000: 1000 * float64(events) / years, Low: 1000 * fewest / years, High: 1000 * most / years}
-}
-
-// RoundDays gives about ten round days on which to read a curve: from 0 to the
-// longest follow-up, which is the last.
-func RoundDays(longest int64) (days []int64) {
-	const mostSteps = 13
-	step := max(longest/10, 1)
-	for _, round := range []int64{1, 2, 5, 7, 14, 30, 60, 90, 180, 365, 730, 1825, 3650} {
-		if mostSteps*round > longest {
-			step = round
-			break
-		}
-	}
-	for day := int64(0); day < longest; day += step {
-		days = append(days, day)
-	}
-	return append(days, longest)
+	return day
 }

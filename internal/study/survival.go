@@ -5,23 +5,32 @@ import (
 	"maps"
 	"math"
 	"slices"
+)
 
-	"gonum.org/v1/gonum/mat"
-	"gonum.org/v1/gonum/stat/distuv"
+// Status is how a subject's follow-up ended. The numbers are those that R takes.
+type Status int8
+
+// The ways in which follow-up ends.
+const (
+	Censored Status = iota
+	Event
+	// Competing is another event, after which the first cannot happen. Every figure but
+	// the cumulative incidence takes it as censoring.
+	Competing
 )
 
 // Arm is how long some subjects were followed, and how that ended. The zero Arm is empty.
 type Arm struct {
-	Subjects, Events, PersonDays int64
+	Subjects, Events, CompetingEvents, PersonDays int64
 
 	byDay map[int64]ending
 }
 
 // ending counts the subjects whose follow-up ends on one day, and the events among them.
-type ending struct{ subjects, events int64 }
+type ending struct{ subjects, events, competing int64 }
 
-// Add adds a subject who was followed for so many days, to the event or not.
-func (a *Arm) Add(days int64, event bool) {
+// Add adds a subject who was followed for so many days.
+func (a *Arm) Add(days int64, status Status) {
 	if a.byDay == nil {
 		a.byDay = map[int64]ending{}
 	}
@@ -29,144 +38,100 @@ func (a *Arm) Add(days int64, event bool) {
 	a.PersonDays += days
 	day := a.byDay[days]
 	day.subjects++
-	if event {
+	switch status {
+	case Event:
 		a.Events++
 		day.events++
+	case Competing:
+		a.CompetingEvents++
+		day.competing++
 	}
 	a.byDay[days] = day
 }
 
-// Curve is a Kaplan-Meier estimate: a step for each day on which someone's follow-up ends.
-type Curve []step
+// Curve has an estimate for each day on which someone's follow-up ends, in order.
+type Curve []Estimate
 
-type step struct {
-	day, atRisk int64
-	// survival is after the day's events, and greenwood is the variance of its logarithm.
-	survival, greenwood float64
+// Estimate is a curve on one day, after that day's events.
+type Estimate struct {
+	Day int64
+	// AtRisk counts those who were followed to that day at least.
+	AtRisk int64
+	// Survival is Kaplan-Meier's. Its 95% interval is Greenwood's, on the log scale.
+	Survival, Low, High float64
+	// Incidence is Aalen-Johansen's cumulative incidence: the chance of the event before any competing one.
+	Incidence float64
 }
 
-// KaplanMeier estimates an arm's survival.
-func (a *Arm) KaplanMeier() (curve Curve) {
-	now := step{atRisk: a.Subjects, survival: 1}
+// Curve estimates an arm's survival and cumulative incidence.
+func (a *Arm) Curve() (curve Curve) {
+	now := Estimate{AtRisk: a.Subjects, Survival: 1}
+	greenwood := 0.0 // the variance of the logarithm of survival
+	eventFree := 1.0 // the chance of no event of either kind so far
 	for _, day := range slices.Sorted(maps.Keys(a.byDay)) {
-		atRisk, events := float64(now.atRisk), float64(a.byDay[day].events)
-		now.day = day
-		now.survival *= 1 - events/atRisk
-		now.greenwood += events / (atRisk * (atRisk - events))
+		ended := a.byDay[day]
+		atRisk, events := float64(now.AtRisk), float64(ended.events)
+		now.Day = day
+		now.Survival *= 1 - events/atRisk
+		now.Incidence += eventFree * events / atRisk
+		eventFree *= 1 - float64(ended.events+ended.competing)/atRisk
+		greenwood += events / (atRisk * (atRisk - events))
+		now.Low, now.High = math.NaN(), math.NaN()
+		if now.Survival > 0 {
+			margin := math.Exp(standardErrors * math.Sqrt(greenwood))
+			now.Low, now.High = now.Survival/margin, min(now.Survival*margin, 1)
+		}
 		curve = append(curve, now)
-		now.atRisk -= a.byDay[day].subjects
+		now.AtRisk -= ended.subjects
 	}
 	return curve
 }
 
-// Estimate is a curve on one day.
-type Estimate struct {
-	// AtRisk counts those who were followed to that day at least.
-	AtRisk int64
-	// Survival is after that day's events. Its 95% interval is Greenwood's, on the log scale.
-	Survival, Low, High float64
-}
-
-// At reads the curve on a day.
+// At reads the curve on any day.
 func (c Curve) At(day int64) Estimate {
-	next, onStep := slices.BinarySearchFunc(c, day, func(s step, day int64) int { return cmp.Compare(s.day, day) })
-	e := Estimate{Survival: math.NaN(), Low: math.NaN(), High: math.NaN()}
-	if next == len(c) {
-		return e
+	next, onStep := slices.BinarySearchFunc(c, day, func(e Estimate, day int64) int { return cmp.Compare(e.Day, day) })
+	switch none := math.NaN(); {
+	case onStep:
+		return c[next]
+	case next == len(c):
+		return Estimate{Day: day, Survival: none, Low: none, High: none, Incidence: none}
 	}
-	last := step{survival: 1}
-	if onStep {
-		last = c[next]
-	} else if next > 0 {
+	last := Estimate{Survival: 1, Low: 1, High: 1}
+	if next > 0 {
 		last = c[next-1]
 	}
-	e.AtRisk, e.Survival = c[next].atRisk, last.survival
-	if e.Survival > 0 {
-		margin := math.Exp(distuv.UnitNormal.Quantile(1-tail) * math.Sqrt(last.greenwood))
-		e.Low, e.High = e.Survival/margin, min(e.Survival*margin, 1)
-	}
-	return e
+	last.Day, last.AtRisk = day, c[next].AtRisk
+	return last
 }
 
 // LastDay is the longest time that anyone was followed.
-func (c Curve) LastDay() int64 { return c[len(c)-1].day }
+func (c Curve) LastDay() int64 { return c[len(c)-1].Day }
 
 // Median is the first day with survival at or under a half. If it is exactly a
 // half and falls later, the median is midway between those days.
 func (c Curve) Median() (days float64, ok bool) {
 	const tolerance = 1e-9 // a product of fractions misses a half by rounding
-	at := slices.IndexFunc(c, func(s step) bool { return s.survival < 0.5+tolerance })
+	at := slices.IndexFunc(c, func(e Estimate) bool { return e.Survival < 0.5+tolerance })
 	if at < 0 {
 		return 0, false
 	}
-	falls := slices.IndexFunc(c, func(s step) bool { return s.survival < 0.5-tolerance })
-	return float64(c[at].day+c[max(at, falls)].day) / 2, true
+	falls := slices.IndexFunc(c, func(e Estimate) bool { return e.Survival < 0.5-tolerance })
+	return float64(c[at].Day+c[max(at, falls)].Day) / 2, true
 }
 
-// LogRank is the test that several arms have the same survival.
-type LogRank struct {
-	ChiSquare float64
-	// DF is one less than the arms in which any event was expected.
-	DF int
-	P  float64
-}
-
-// CompareSurvival makes the log-rank test. It needs several arms, and an event.
-func CompareSurvival(arms []*Arm) (LogRank, bool) {
-	if len(arms) < 2 || !slices.ContainsFunc(arms, func(arm *Arm) bool { return arm.Events > 0 }) {
-		return LogRank{}, false
-	}
-	expected, excess, variance := expectEvents(arms)
-	test := LogRank{DF: -1, P: 1}
-	for _, events := range expected {
-		if events > 0 {
-			test.DF++
+// RoundDays gives about ten round days on which to read a curve: from 0 to the
+// longest follow-up, which is the last.
+func RoundDays(longest int64) (days []int64) {
+	const mostSteps = 13
+	step := max(longest/10, 1)
+	for _, round := range []int64{1, 2, 5, 7, 14, 30, 60, 90, 180, 365, 730, 1825, 3650} {
+		if mostSteps*round > longest {
+			step = round
+			break
 		}
 	}
-	// The variance is singular, since the excesses add up to zero, so it is inverted only within its rank.
-	var svd mat.SVD
-	const negligible = 1e-10
-	if test.DF > 0 && svd.Factorize(variance, mat.SVDThin) && svd.Rank(negligible) > 0 {
-		var solved mat.VecDense
-		observed := mat.NewVecDense(len(arms), excess)
-		svd.SolveVecTo(&solved, observed, svd.Rank(negligible))
-		test.ChiSquare = max(mat.Dot(&solved, observed), 0)
-		test.P = distuv.ChiSquared{K: float64(test.DF)}.Survival(test.ChiSquare)
+	for day := int64(0); day < longest; day += step {
+		days = append(days, day)
 	}
-	return test, true
-}
-
-// expectEvents gives the events that each arm would have if all had the same
-// survival, how many more it had, and the covariance of those excesses.
-func expectEvents(arms []*Arm) (expected, excess []float64, variance *mat.Dense) {
-	var days []int64
-	atRisk := make([]float64, len(arms))
-	for i, arm := range arms {
-		days = slices.AppendSeq(days, maps.Keys(arm.byDay))
-		atRisk[i] = float64(arm.Subjects)
-	}
-	slices.Sort(days)
-	expected, excess = make([]float64, len(arms)), make([]float64, len(arms))
-	variance = mat.NewDense(len(arms), len(arms), nil)
-	for _, day := range slices.Compact(days) {
-		var all, events float64
-		for i, arm := range arms {
-			all += atRisk[i]
-			events += float64(arm.byDay[day].events)
-		}
-		spread := events * (all - events) / max(all-1, 1)
-		for i, arm := range arms {
-			share := atRisk[i] / all
-			expected[i] += events * share
-			excess[i] += float64(arm.byDay[day].events) - events*share
-			for j := range arms {
-				variance.Set(i, j, variance.At(i, j)-spread*share*atRisk[j]/all)
-			}
-			variance.Set(i, i, variance.At(i, i)+spread*share)
-		}
-		for i, arm := range arms {
-			atRisk[i] -= float64(arm.byDay[day].subjects)
-		}
-	}
-	return expected, excess, variance
+	return append(days, longest)
 }

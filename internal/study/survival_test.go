@@ -11,7 +11,11 @@ import (
 func arm(times ...int64) *study.Arm {
 	var a study.Arm
 	for _, days := range times {
-		a.Add(max(days, -days), days > 0)
+		if days > 0 {
+			a.Add(days, study.Event)
+		} else {
+			a.Add(-days, study.Censored)
+		}
 	}
 	return &a
 }
@@ -27,21 +31,21 @@ func want(t *testing.T, expected string, figures ...any) {
 func TestTheLeukaemiaTrial(t *testing.T) {
 	treated := arm(6, 6, 6, -6, 7, -9, 10, -10, -11, 13, 16, -17, -19, -20, 22, 23, -25, -32, -32, -34, -35)
 	placebo := arm(1, 1, 2, 2, 3, 4, 4, 5, 5, 8, 8, 8, 8, 11, 11, 12, 12, 15, 17, 22, 23)
-	at := treated.KaplanMeier().At(10)
+	at := treated.Curve().At(10)
 	want(t, "[15 0.7529 0.5859 0.9676]", float64(at.AtRisk), at.Survival, at.Low, at.High)
-	treatedMedian, _ := treated.KaplanMeier().Median()
-	placeboMedian, _ := placebo.KaplanMeier().Median()
+	treatedMedian, _ := treated.Curve().Median()
+	placeboMedian, _ := placebo.Curve().Median()
 	want(t, "[23 8]", treatedMedian, placeboMedian)
 	test, _ := study.CompareSurvival([]*study.Arm{treated, placebo})
 	want(t, "[16.79 1 4.169e-05]", test.ChiSquare, float64(test.DF), test.P)
 }
 
 func TestEdgesOfACurve(t *testing.T) {
-	curve := arm(2, 4, 10, 20).KaplanMeier()
+	curve := arm(2, 4, 10, 20).Curve()
 	median, _ := curve.Median()
 	want(t, "[7 1 0 NaN NaN]", median, curve.At(0).Low, curve.At(20).Survival, curve.At(20).Low, curve.At(21).Survival)
-	median, _ = arm(2, -9).KaplanMeier().Median()
-	_, reached := arm(2, -9, -9).KaplanMeier().Median()
+	median, _ = arm(2, -9).Curve().Median()
+	_, reached := arm(2, -9, -9).Curve().Median()
 	want(t, "[2 false]", median, reached)
 }
 

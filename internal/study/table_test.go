@@ -19,11 +19,7 @@ func column(rows string) *query.Column {
 	for row := range strings.FieldsSeq(rows) {
 		var values []query.Value
 		for text := range strings.SplitSeq(row, ",") {
-			switch text {
-			case "-":
-			case "yes", "no":
-				values = append(values, query.BooleanValue(text == "yes"))
-			default:
+			if text != "-" {
 				values = append(values, query.TextValue(text))
 			}
 		}
@@ -56,6 +52,7 @@ func divide(t *testing.T, rows string) *study.Arms {
 func TestAnArmIsSomeRowsOnlyValue(t *testing.T) {
 	arms := divide(t, "b - a,c b a a,b,d")
 	want(t, "[[a b] [1 2] 1 2]", arms.Values, floats(arms.Sizes), float64(arms.NoArm), float64(arms.SeveralArms))
+	want(t, "[[2 1]]", floats(arms.Shared))
 	if _, ok := study.Divide(column("a b c"), 2); ok {
 		t.Error("three arms passed for two")
 	}
@@ -111,6 +108,7 @@ func TestValuesAreCountedByArm(t *testing.T) {
 	values := column("y x,y - y - z")
 	found, _ := arms.Frequencies(values, 2)
 	want(t, "[2 x [1 0] y [2 1]]", float64(len(found)), found[0].Value, floats(found[0].Rows), found[1].Value, floats(found[1].Rows))
+	want(t, "[[1 1]]", floats(arms.Missing(values)))
 	if _, ok := arms.Frequencies(values, 1); ok {
 		t.Error("two values passed for one")
 	}
@@ -120,25 +118,34 @@ func TestValuesAreCountedByArm(t *testing.T) {
 func TestWhoIsFollowedAndForHowLong(t *testing.T) {
 	const ( // an event, one on the last day, one too late, the longest stay, no start, no end, an early end, no arm
 		arm     = "a   a   a   b   b   b   b   -"
-		start   = "yes yes yes yes no  yes yes yes"
-		earlier = "yes no  no  yes no  yes yes yes"
+		start   = "0   0   0   0   -   0   0   0"
+		first   = "-4  20  31  -1  -   -1  -1  -1"
 		event   = "5   20  31  -   -   3   3   1"
 		death   = "9   -   30  -   -   -   -1  9"
 		visit   = "40  20  50  400 -   -   50  9"
+		dataEnd = "60  60  60  60  -   60  60  60"
+		rival   = "4   20  30  200 -   -   -   -"
 	)
 	times := study.Times{
-		HasStart: column(start), EarlierEvent: column(earlier), Event: numbers(event),
+		Start: numbers(start), FirstEvent: numbers(first), Event: numbers(event),
 		Ends: [][]float64{numbers(death), numbers(visit)}, MaxDays: new(int64(100)),
 	}
 	check := func(expected string) {
 		t.Helper()
 		f := divide(t, arm).Follow(times)
-		totals := func(a study.Arm) []float64 { return floats([]int64{a.Subjects, a.Events, a.PersonDays}) }
-		want(t, expected, totals(f.Arms[0]), totals(f.Arms[1]), floats([]int64{f.NoStart, f.NoEnd, f.EndsBeforeStart, f.EarlierEvents}))
+		totals := func(a study.Arm) []float64 {
+			return floats([]int64{a.Subjects, a.Events, a.CompetingEvents, a.PersonDays})
+		}
+		out := f.AllLeftOut()
+		want(t, expected, totals(f.Arms[0]), totals(f.Arms[1]), floats([]int64{out.NoStart, out.NoEnd, out.EndsBeforeStart, f.EarlierEvents, f.EventsAfterEnd}))
 	}
-	check("[[3 2 55] [1 0 100] [1 1 1 2]]")
-	times.Ends = nil
-	check("[[3 3 56] [3 2 106] [1 0 0 4]]")
+	check("[[3 2 0 55] [1 0 0 100] [1 1 1 2 1]]")
+	times.Ends = append(times.Ends, numbers(dataEnd))
+	check("[[3 2 0 55] [2 1 0 63] [1 0 1 3 1]]")
+	times.Competing = [][]float64{numbers(rival)}
+	check("[[3 1 2 54] [2 1 0 63] [1 0 1 3 1]]")
+	times.Ends, times.Competing = nil, nil
+	check("[[3 3 0 56] [3 2 0 106] [1 0 0 4 0]]")
 }
 
 func TestRates(t *testing.T) {

@@ -2,9 +2,11 @@ package typed
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
+	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/study"
@@ -30,6 +32,11 @@ type leftOut struct {
 	SeveralArms int64 `json:"several_arms"`
 }
 
+// armLeftOut counts the members that have an arm's value, but are not in it.
+type armLeftOut struct {
+	SeveralArms int64 `json:"several_arms"`
+}
+
 func (q *question) readArms(ctx context.Context, text string) (*arms, error) {
 	if strings.TrimSpace(text) == "" {
 		return &arms{}, nil
@@ -45,29 +52,45 @@ func (q *question) readArms(ctx context.Context, text string) (*arms, error) {
 }
 
 // tabulate reads a table of the question's members, and divides its rows into the
-// arms. Their column comes after those that were asked for.
-func (a *arms) tabulate(ctx context.Context, q *question, asked query.Tabulation) (*query.Table, error) {
+// arms. Their column comes after those that were asked for. It answers any breakdowns in the same pass.
+func (a *arms) tabulate(ctx context.Context, q *question, asked query.Tabulation, beside ...query.Breakdown) (*query.Table, []access.Frame, error) {
 	if a.expr != nil {
 		asked.Values = append(slices.Clip(asked.Values), a.expr)
 	}
-	table, err := q.tabulate(ctx, asked)
+	table, frames, err := q.answer(ctx, q.members.With(beside...).WithTable(asked))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if a.expr == nil {
 		a.Arms = study.OneArm(table.Rows)
-		return table, nil
+		return table, frames, nil
 	}
 	divided, ok := study.Divide(&table.Values[len(table.Values)-1], maxArms)
 	if !ok {
-		return nil, call.Limitedf("by makes more than %d arms. Use a coarser column, such as bins(column, 18, 65), or narrow the cohort.", maxArms)
+		return nil, nil, call.Limitedf("by makes more than %d arms. Use a coarser column, such as bins(column, 18, 65), or narrow the cohort.", maxArms)
 	}
 	a.Arms = divided
 	q.warnOfSpellings(a.by, a.Values)
 	if a.SeveralArms > 0 {
-		q.warn("%d subjects have several values of %s, so they are in no arm. A group with a pick often leaves one.", a.SeveralArms, a.by.text)
+		q.warn("%s had several values of %s, and so no arm.\n"+
+			`For one value each, read it from a group with "pick": "first".`, subjectCount(a.SeveralArms), a.by.title)
 	}
-	return table, nil
+	return table, frames, nil
+}
+
+// warnOfLeftOut finds figures that describe less than half of the cohort.
+func (q *question) warnOfLeftOut(kept, cohort int) {
+	if 2*kept < cohort {
+		q.warn("The figures leave out %d of the cohort's %s, so they may not describe it.\n"+
+			"left_out gives the reasons. Narrow the cohort to those who are meant, or use columns that the others have too.", cohort-kept, subjectCount(int64(cohort)))
+	}
+}
+
+func subjectCount(n int64) string {
+	if n == 1 {
+		return "1 subject"
+	}
+	return fmt.Sprintf("%d subjects", n)
 }
 
 func (a *arms) leftOut() leftOut { return leftOut{a.NoArm, a.SeveralArms} }

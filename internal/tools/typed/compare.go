@@ -2,6 +2,7 @@ package typed
 
 import (
 	"context"
+	"slices"
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
@@ -21,7 +22,7 @@ type compareArgs struct {
 type compareReply struct {
 	Description string        `json:"description"`
 	By          *titledColumn `json:"by,omitempty"`
-	Arms        []armSize     `json:"arms"`
+	Arms        []comparedArm `json:"arms"`
 	LeftOut     leftOut       `json:"left_out"`
 	Rows        []comparedRow `json:"rows"`
 	Note        string        `json:"note"`
@@ -33,12 +34,18 @@ type armSize struct {
 	SubjectCount int64  `json:"subject_count"`
 }
 
-// comparedRow is a number, or one value of any other column.
+type comparedArm struct {
+	armSize
+	LeftOut armLeftOut `json:"left_out"`
+}
+
+// comparedRow is a number, or one value of any other column, or the lack of one.
 type comparedRow struct {
 	titledColumn
-	Value *string        `json:"value,omitempty"`
-	Cells []comparedCell `json:"cells"`
-	SMD   *float64       `json:"smd,omitempty"`
+	Value   *string        `json:"value,omitempty"`
+	Missing bool           `json:"missing,omitempty"`
+	Cells   []comparedCell `json:"cells"`
+	SMD     *float64       `json:"smd,omitempty"`
 }
 
 // comparedCell has the first two fields for a value, and the rest for a number.
@@ -85,15 +92,16 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 		places[i] = len(asked.Values)
 		asked.Values = append(asked.Values, labelled)
 	}
-	table, err := arms.tabulate(ctx, q, asked)
+	table, _, err := arms.tabulate(ctx, q, asked)
 	if err != nil {
 		return reply, err
 	}
 
-	reply = compareReply{By: arms.titled(), Arms: []armSize{}, LeftOut: arms.leftOut(), Rows: []comparedRow{}, Note: unadjusted}
+	reply = compareReply{By: arms.titled(), Arms: []comparedArm{}, LeftOut: arms.leftOut(), Rows: []comparedRow{}, Note: unadjusted}
 	for i, size := range arms.Sizes {
-		reply.Arms = append(reply.Arms, armSize{arms.label(i), size})
+		reply.Arms = append(reply.Arms, comparedArm{armSize{arms.label(i), size}, armLeftOut{arms.Shared[i]}})
 	}
+	q.warnOfLeftOut(table.Rows-int(arms.NoArm+arms.SeveralArms), table.Rows)
 	for i, c := range columns {
 		var rows []comparedRow
 		if isNumber(c.expr) {
@@ -139,19 +147,35 @@ func (q *question) valueRows(arms *arms, c column, labelled query.Expr, values *
 	var rows []comparedRow
 	var labels []query.Value
 	for _, frequency := range frequencies {
-		row := comparedRow{titledColumn: titledColumn{c.text, c.title}, Value: new(query.Label(labelled, frequency.Value))}
-		var moments []study.Moments
-		for arm, count := range frequency.Rows {
-			share := float64(count) / float64(arms.Sizes[arm])
-			moments = append(moments, study.Share(share))
-			row.Cells = append(row.Cells, comparedCell{SubjectCount: &count, Percent: rounded(100 * share)})
-		}
-		row.SMD = difference(moments)
+		row := countedRow(arms, c, frequency.Rows)
+		row.Value = new(query.Label(labelled, frequency.Value))
 		rows = append(rows, row)
 		labels = append(labels, frequency.Value)
 	}
 	q.warnOfSpellings(c, labels)
-	return rows, nil
+
+	// Where a column runs over records, no value means no record, which is not an unknown.
+	columnType, err := query.TypeOf(labelled)
+	missing := arms.Missing(values)
+	if columnType.Over == (query.Source{}) && slices.ContainsFunc(missing, func(count int64) bool { return count > 0 }) {
+		row := countedRow(arms, c, missing)
+		row.Missing = true
+		rows = append(rows, row)
+	}
+	return rows, err
+}
+
+// countedRow gives so many subjects of each arm as a share of it.
+func countedRow(arms *arms, c column, counts []int64) comparedRow {
+	row := comparedRow{titledColumn: titledColumn{c.text, c.title}}
+	var moments []study.Moments
+	for arm, count := range counts {
+		share := float64(count) / float64(arms.Sizes[arm])
+		moments = append(moments, study.Share(share))
+		row.Cells = append(row.Cells, comparedCell{SubjectCount: &count, Percent: rounded(100 * share)})
+	}
+	row.SMD = difference(moments)
+	return row
 }
 
 // difference is the standardized difference of exactly two arms.

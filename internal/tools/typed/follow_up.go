@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/study"
@@ -13,168 +14,197 @@ import (
 )
 
 const (
-	maxEnds = 10
+	maxEnds = 10  // of end, and of competing
 	maxDays = 200 // of at_days
 )
 
 type followUpArgs struct {
 	studyArgs
-	By      string   `json:"by,omitempty" jsonschema_description:"One column, whose values are the arms."`
-	Start   string   `json:"start" jsonschema_description:"A date column, or a group's name. Its earliest date is day 0."`
-	Event   string   `json:"event" jsonschema_description:"Its earliest date from day 0 on is the event."`
-	End     []string `json:"end,omitempty" jsonschema_description:"Follow-up stops at the earliest of these dates. Give this, max_days or both."`
-	MaxDays *int64   `json:"max_days,omitempty" jsonschema:"minimum=0,maximum=1700000"`
-	AtDays  []int64  `json:"at_days,omitempty" jsonschema_description:"The days to give survival on."`
+	By        string   `json:"by,omitempty" jsonschema_description:"One column, whose values are the arms."`
+	Start     string   `json:"start" jsonschema_description:"A date column, or a group's name. Its earliest date is day 0."`
+	Event     string   `json:"event" jsonschema_description:"Its earliest date from day 0 on is the event."`
+	End       []string `json:"end,omitempty" jsonschema_description:"Follow-up stops at the earliest of these dates. Default: data_end."`
+	Competing []string `json:"competing,omitempty" jsonschema_description:"Dates that rule the event out, such as death. Adds cumulative incidence."`
+	MaxDays   *int64   `json:"max_days,omitempty" jsonschema:"minimum=0,maximum=1700000"`
+	AtDays    []int64  `json:"at_days,omitempty" jsonschema_description:"The days to give survival on."`
+	Reference string   `json:"reference,omitempty" jsonschema_description:"The arm that hazard ratios compare with. Default: the first."`
 }
 
-type followUpReply struct {
-	Description string        `json:"description"`
-	By          *titledColumn `json:"by,omitempty"`
-	Arms        []followedArm `json:"arms"`
-	LogRank     *logRank      `json:"log_rank,omitempty"`
-	LeftOut     notFollowed   `json:"left_out"`
-	Note        string        `json:"note"`
-	Warnings    []string      `json:"warnings,omitempty"`
+// following is a call of cohort_follow_up, read.
+type following struct {
+	*question
+	arms            *arms
+	start, event    column
+	ends, competing []column
+	maxDays         *int64
+
+	// These are set by [following.follow].
+	table    *query.Table
+	times    study.Times
+	followed study.FollowUp
 }
 
-// notFollowed counts each member that is left out under the first reason that applies.
-type notFollowed struct {
-	leftOut
-	NoStart         int64 `json:"no_start"`
-	NoEnd           int64 `json:"no_end"`
-	EndsBeforeStart int64 `json:"ends_before_start"`
-}
-
-type followedArm struct {
-	armSize
-	Events      int64      `json:"events"`
-	PersonYears float64    `json:"person_years"`
-	Rate        *float64   `json:"rate_per_1000,omitempty"`
-	RateLow     *float64   `json:"rate_low,omitempty"`
-	RateHigh    *float64   `json:"rate_high,omitempty"`
-	MedianDays  *float64   `json:"median_days,omitempty"`
-	Survival    []survival `json:"survival"`
-}
-
-type survival struct {
-	Day      int64    `json:"day"`
-	AtRisk   int64    `json:"at_risk"`
-	Survival *float64 `json:"survival,omitempty"`
-	Low      *float64 `json:"low,omitempty"`
-	High     *float64 `json:"high,omitempty"`
-}
-
-type logRank struct {
-	ChiSquare float64 `json:"chi_square"`
-	DF        int     `json:"df"`
-	P         float64 `json:"p"`
-}
-
-func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (reply followUpReply, err error) {
-	q, err := args.open(ctx, r)
+func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (followUpReply, error) {
+	f, err := readFollowing(ctx, r, args)
 	if err != nil {
-		return reply, err
+		return followUpReply{}, err
 	}
-	arms, err := q.readArms(ctx, args.By)
-	if err != nil {
-		return reply, err
+	if err := f.follow(ctx); err != nil {
+		return followUpReply{}, err
 	}
-	dates, err := q.readFollowUp(args)
-	if err != nil {
-		return reply, err
-	}
-	table, err := arms.tabulate(ctx, q, dates.tabulation())
-	if err != nil {
-		return reply, err
-	}
-	followed := arms.Follow(study.Times{
-		HasStart: &table.Values[0], EarlierEvent: &table.Values[1],
-		Event: table.Numbers[0], Ends: table.Numbers[1:], MaxDays: args.MaxDays,
-	})
-	if followed.EarlierEvents > 0 {
-		q.warn("%d of the subjects followed had the event before day 0, which is not counted. To leave them out, "+
-			`add a group for the event with "count": {"max": 0} and "when": {"relative_to": …, "to_days": -1}.`, followed.EarlierEvents)
-	}
-
-	reply = followUpReply{
-		Description: q.describe(arms.english(), dates.english(args.MaxDays)), By: arms.titled(), Arms: []followedArm{}, Note: unadjusted,
-		LeftOut: notFollowed{arms.leftOut(), followed.NoStart, followed.NoEnd, followed.EndsBeforeStart},
-	}
-	reply.addArms(arms, followed.Arms, args.AtDays)
-	reply.Warnings = q.allWarnings()
+	reply, err := f.reply(args)
 	r.Trace.Rows = len(reply.Arms)
-	return reply, nil
+	return reply, err
 }
 
-// followUpDates are the date columns of a follow-up.
-type followUpDates struct {
-	start, event column
-	ends         []column
-}
-
-func (q *question) readFollowUp(args followUpArgs) (dates followUpDates, err error) {
+func readFollowing(ctx context.Context, r *tools.Request, args followUpArgs) (*following, error) {
+	q, err := args.open(ctx, r)
 	switch {
-	case len(args.End) == 0 && args.MaxDays == nil:
-		return dates, call.Invalidf("Give end, max_days or both. Without an end to follow-up, the time of a subject with no event is not known.")
-	case len(args.End) > maxEnds || len(args.AtDays) > maxDays:
-		return dates, call.Limitedf("end takes at most %d columns, and at_days %d days.", maxEnds, maxDays)
+	case err != nil:
+		return nil, err
+	case max(len(args.End), len(args.Competing)) > maxEnds || len(args.AtDays) > maxDays:
+		return nil, call.Limitedf("end and competing take at most %d columns each, and at_days %d days.", maxEnds, maxDays)
 	case slices.ContainsFunc(args.AtDays, func(day int64) bool { return day < 0 }):
-		return dates, call.Invalidf("at_days counts from day 0, so none can be negative.")
+		return nil, call.Invalidf("at_days counts from day 0, so none can be negative.")
 	}
-	dates.start, err = q.readDate(args.Start)
+	f := &following{question: q, maxDays: args.MaxDays}
+	f.arms, err = q.readArms(ctx, args.By)
 	if err != nil {
-		return dates, call.At("start", err)
+		return nil, err
 	}
-	dates.event, err = q.readDateAfter(dates.start, args.Event)
+	return f, f.readDates(args)
+}
+
+func (f *following) readDates(args followUpArgs) (err error) {
+	f.start, err = f.readDate(args.Start)
 	if err != nil {
-		return dates, call.At("event", err)
+		return call.At("start", err)
 	}
-	q.warnOfRequiredEvent(dates.event)
-	for _, text := range args.End {
-		end, err := q.readDateAfter(dates.start, text)
+	events, err := f.readLaterDates(args.Event)
+	if err != nil {
+		return call.At("event", err)
+	}
+	f.event = events[0]
+	f.competing, err = f.readLaterDates(args.Competing...)
+	if err != nil {
+		return call.At("competing", err)
+	}
+	f.ends, err = f.readLaterDates(args.End...)
+	switch {
+	case err != nil || len(f.ends) > 0:
+		return call.At("end", err)
+	case !query.IsAge(f.start.expr):
+		return f.addDataEnd()
+	case f.maxDays == nil:
+		return call.Invalidf("Give end, max_days or both. These events are ages, so follow-up cannot stop where the data end.")
+	}
+	return nil
+}
+
+// readLaterDates reads dates to which days can be counted from the start.
+func (f *following) readLaterDates(texts ...string) (dates []column, err error) {
+	for _, text := range texts {
+		date, err := f.readDate(text)
 		if err != nil {
-			return dates, call.At("end", err)
+			return nil, err
 		}
-		dates.ends = append(dates.ends, end)
+		if query.IsAge(date.expr) != query.IsAge(f.start.expr) {
+			return nil, call.Invalidf("one of %s and %s is an age and the other a date, so there is no time between them.", f.start.title, date.title)
+		}
+		dates = append(dates, date)
 	}
 	return dates, nil
 }
 
-// readDateAfter reads a date to which days can be counted from the start.
-func (q *question) readDateAfter(start column, text string) (column, error) {
-	date, err := q.readDate(text)
+func (f *following) addDataEnd() error {
+	end, err := f.DataEnd()
+	day := query.Day(end.Day)
+	f.ends = append(f.ends, column{text: "data_end", title: fmt.Sprintf("the end of the data (%s)", day.Value), expr: day})
+	return err
+}
+
+// follow follows the cohort, and warns of what the figures do not show.
+func (f *following) follow(ctx context.Context) error {
+	checks := f.newChecks()
+	frames, err := f.measure(ctx, checks)
+	if err == nil && f.needsDataEnd() {
+		// It ends everybody's follow-up, or those who have an end would be followed further than the others.
+		err = f.addDataEnd()
+		if err == nil {
+			frames, err = f.measure(ctx, checks)
+		}
+	}
 	if err != nil {
-		return date, err
+		return err
 	}
-	_, err = apply(query.Days, start, date)
-	return date, err
+	return f.warnOfFollowUp(checks, frames)
 }
 
-// tabulation asks for the columns of [study.Times], in its order. They are spans,
-// not dates, so an identity that may see only the years of dates can have them.
-func (d followUpDates) tabulation() query.Tabulation {
-	hasStart := query.Test{Of: d.start.expr, Match: query.Match{Present: true}}
-	earlierEvent := query.Test{Of: query.Days.Of(d.start.expr, d.event.expr), Match: query.Match{High: &query.Bound{Value: query.Whole(-1)}}}
-	asked := query.Tabulation{
-		Values:  []query.Expr{query.Holds{Pred: hasStart}, query.Holds{Pred: earlierEvent}},
-		Numbers: []query.Expr{query.DaysToNext.Of(d.start.expr, d.event.expr)},
-	}
-	for _, end := range d.ends {
-		asked.Numbers = append(asked.Numbers, query.Days.Of(d.start.expr, end.expr))
-	}
-	return asked
+// needsDataEnd reports whether somebody has no end although nothing says that they were lost, as the living have no death date.
+func (f *following) needsDataEnd() bool {
+	return f.followed.AllLeftOut().NoEnd > 0 && !query.IsAge(f.start.expr) &&
+		!slices.ContainsFunc(f.ends, func(end column) bool { return isLastContact(end.expr) })
 }
 
-func (d followUpDates) english(maxDays *int64) string {
-	var stops []string
-	for _, end := range d.ends {
+// isLastContact reports whether a date is a max, perhaps with days added.
+func isLastContact(date query.Expr) bool {
+	if query.IsCall(date, query.Real, query.AddDays, query.SubtractDays, query.AddMonths) {
+		return isLastContact(date.(query.Call).Args[0])
+	}
+	return query.IsCall(date, query.Max)
+}
+
+// measure reads spans, not dates, so that an identity that may see only the years of dates can have them.
+func (f *following) measure(ctx context.Context, checks followUpChecks) (frames []access.Frame, err error) {
+	start := f.start.expr
+	asked := query.Tabulation{Numbers: slices.Clone(checks.armDays)}
+	asked.Numbers = append(asked.Numbers, query.Days.Of(start, start), query.DaysToNext.Of(start, f.event.expr), query.Days.Of(start, f.event.expr))
+	for _, competing := range f.competing {
+		asked.Numbers = append(asked.Numbers, query.DaysToNext.Of(start, competing.expr))
+	}
+	for _, end := range f.ends {
+		asked.Stops = append(asked.Stops, query.Stop{Start: start, End: end.expr})
+	}
+	f.table, frames, err = f.arms.tabulate(ctx, f.question, asked, checks.breakdowns()...)
+	if err != nil {
+		return nil, err
+	}
+	days := f.table.Numbers[len(checks.armDays):len(asked.Numbers)]
+	f.times = study.Times{
+		Start: days[0], Event: days[1], FirstEvent: days[2], Competing: days[3:],
+		Ends: f.table.Numbers[len(asked.Numbers):], MaxDays: f.maxDays,
+	}
+	f.followed = f.arms.Follow(f.times)
+	return frames, nil
+}
+
+func (f *following) inWholeYears(end column) bool {
+	return f.StopsInWholeYears(query.Stop{Start: f.start.expr, End: end.expr})
+}
+
+func (f *following) english() string {
+	var stops, competing []string
+	for _, end := range f.ends {
+		if f.inWholeYears(end) {
+			end.title = "the last whole year (of 365 days) before " + end.title + ", since exact dates are PHI"
+		}
 		stops = append(stops, end.title)
 	}
-	if maxDays != nil {
-		stops = append(stops, fmt.Sprint("day ", *maxDays))
+	if f.maxDays != nil {
+		stops = append(stops, fmt.Sprint("day ", *f.maxDays))
 	}
-	return fmt.Sprintf("Each is followed from %s (day 0) to %s on or after that day, or else to the earliest of: %s.",
-		firstOf(d.start.title), firstOf(d.event.title), strings.Join(stops, "; "))
+	until := stops[0]
+	if len(stops) > 1 {
+		until = "the earliest of: " + strings.Join(stops, "; ")
+	}
+	sentence := fmt.Sprintf("Each is followed from %s (day 0) to %s on or after that day, or else to %s.", firstOf(f.start.title), firstOf(f.event.title), until)
+	for _, date := range f.competing {
+		competing = append(competing, firstOf(date.title))
+	}
+	if competing != nil {
+		sentence += " Follow-up also ends at a competing event: " + strings.Join(competing, "; ") + ". Only the cumulative incidence allows for that."
+	}
+	return sentence
 }
 
 // firstOf words the earliest date of a column. The title of a min or a max names one date already.
@@ -183,47 +213,4 @@ func firstOf(title string) string {
 		return title
 	}
 	return "the first " + title
-}
-
-// warnOfRequiredEvent finds an event that every member must have had.
-func (q *question) warnOfRequiredEvent(event column) {
-	if field, ok := event.expr.(query.Field); ok && field.Group != nil && field.Group.Count.Min > 0 && q.cohort.Requires(q.cohort.SetOf(field.Group)) {
-		q.warn(`The group %s is required, so only subjects who had the event are followed. To follow the others too, give it "optional": true.`, field.Group.Name)
-	}
-}
-
-// addArms describes each arm in which somebody was followed, and compares them.
-func (reply *followUpReply) addArms(arms *arms, followed []study.Arm, days []int64) {
-	var present []*study.Arm
-	var curves []study.Curve
-	var longest int64
-	for i := range followed {
-		arm := &followed[i]
-		if arm.Subjects == 0 {
-			continue
-		}
-		curve, rate := arm.KaplanMeier(), study.RateOf(arm.Events, arm.PersonDays)
-		present = append(present, arm)
-		curves = append(curves, curve)
-		longest = max(longest, curve.LastDay())
-		reply.Arms = append(reply.Arms, followedArm{
-			armSize: armSize{arms.label(i), arm.Subjects}, Events: arm.Events, PersonYears: *rounded(rate.PersonYears),
-			Rate: rounded(rate.Per1000), RateLow: rounded(rate.Low), RateHigh: rounded(rate.High),
-		})
-	}
-	if len(days) == 0 {
-		days = study.RoundDays(longest)
-	}
-	for i, curve := range curves {
-		if median, ok := curve.Median(); ok {
-			reply.Arms[i].MedianDays = &median
-		}
-		for _, day := range days {
-			at := curve.At(day)
-			reply.Arms[i].Survival = append(reply.Arms[i].Survival, survival{day, at.AtRisk, rounded(at.Survival), rounded(at.Low), rounded(at.High)})
-		}
-	}
-	if test, ok := study.CompareSurvival(present); ok {
-		reply.LogRank = &logRank{*rounded(test.ChiSquare), test.DF, *rounded(test.P)}
-	}
 }

@@ -1,0 +1,179 @@
+package typed
+
+import (
+	"slices"
+
+	"chiron-mcp/internal/access"
+	"chiron-mcp/internal/query"
+)
+
+// followUpChecks are what the warnings need measured, in the same pass as follow-up itself.
+type followUpChecks struct {
+	// armDays are the days from day 0 to each kind of record that decides a subject's arm.
+	armDays []query.Expr
+	// dated are the dates of the records that give day 0, the event or a competing one.
+	dated []query.Field
+}
+
+func (f *following) newChecks() (checks followUpChecks) {
+	for _, date := range f.armDates() {
+		days := query.Days.Of(f.start.expr, date)
+		// A warning must not have the call refused, so a date that cannot be set against day 0 goes unchecked.
+		_, err := f.Bind(f.members.WithTable(query.Tabulation{Numbers: []query.Expr{days}}))
+		if err == nil {
+			checks.armDays = append(checks.armDays, days)
+		}
+	}
+	for _, c := range slices.Concat([]column{f.start, f.event}, f.competing) {
+		date, ok := storedDate(c.expr)
+		if ok && !slices.Contains(checks.dated, date) {
+			checks.dated = append(checks.dated, date)
+		}
+	}
+	return checks
+}
+
+// storedDate finds the concept that dates a column's records. A pick, a window or an episode has dropped those with no date already.
+func storedDate(date query.Expr) (field query.Field, ok bool) {
+	for query.IsCall(date, query.Real, query.Min, query.Max) {
+		date = date.(query.Call).Args[0]
+	}
+	field, ok = date.(query.Field)
+	if edge, isEdge := date.(query.Edge); isEdge && !edge.End && edge.Group.HasConcepts() {
+		field, ok = edge.Group.Start.(query.Field)
+		field.Group = edge.Group
+	}
+	if !ok || field.Concept.Collection.IsRoot() {
+		return field, false
+	}
+	return field, field.Group == nil || field.Group.Pick == "" && field.Group.Window == nil
+}
+
+// breakdowns count, for each of dated, the subjects that have a record with no date.
+func (checks followUpChecks) breakdowns() (breakdowns []query.Breakdown) {
+	for _, date := range checks.dated {
+		undated := query.Test{Of: query.Field{Concept: date.Concept}, Match: query.Match{Missing: true}}
+		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: date.Source(), Keep: undated}}, Subjects: true})
+	}
+	return breakdowns
+}
+
+// armDates lists when the records that `by` reads are all known. The first record settles a
+// value, or that a group holds. Anything computed may change until the last.
+func (f *following) armDates() (dates []query.Expr) {
+	by := f.arms.by.expr
+	_, firstSettles := query.SourceOf(by)
+	if holds, ok := by.(query.Holds); ok {
+		has, isGroup := holds.Pred.(query.Has)
+		firstSettles = isGroup && has.Group.Count.Min <= 1
+	}
+	startSource, _ := query.SourceOf(f.start.expr)
+	for _, text := range datesRead(by) {
+		date, err := f.readDate(text)
+		source, _ := query.SourceOf(date.expr)
+		switch {
+		case err != nil:
+		case firstSettles && source == startSource && !source.Collection.IsRoot():
+		case firstSettles:
+			dates = append(dates, date.expr)
+		default:
+			dates = append(dates, query.Max.Of(date.expr))
+		}
+	}
+	return dates
+}
+
+// datesRead names, as columns, the dates of the records that an expression reads.
+func datesRead(expr query.Expr) (columns []string) {
+	addSource := func(source query.Source) {
+		if source.Group == nil && !source.Collection.IsRoot() && source.Collection.DefaultStart() != nil {
+			columns = append(columns, source.Collection.DefaultStart().Path())
+		}
+	}
+	query.Walk(expr, func(node query.Node) bool {
+		switch node := node.(type) {
+		case *query.Records:
+			columns = append(columns, node.Name)
+			return false
+		case query.Each:
+			addSource(node.Source)
+		case query.Field:
+			addSource(node.Source())
+			if node.Concept.Collection.IsRoot() && node.Kind() == query.Date {
+				columns = append(columns, node.Concept.Path())
+			}
+		}
+		return true
+	})
+	return distinct(columns)
+}
+
+func (f *following) warnOfFollowUp(checks followUpChecks, undated []access.Frame) error {
+	f.warnOfEvents()
+	for i, date := range checks.dated {
+		if n, _ := undated[i].Cells[0].Subjects.Number(); n > 0 {
+			f.warn("Follow-up passed over %s records that have no %s, for %s.\n"+
+				`To leave them out, add a group like that one with "%s": {"missing": true} in its match, and "count": {"max": 0}.`,
+				date.Concept.Collection.Name, date.Concept.Name, subjectCount(n), date.Concept.Key)
+		}
+	}
+	armDays := f.table.Numbers[:len(checks.armDays)]
+	late := f.followed.Count(func(row int) bool {
+		return slices.ContainsFunc(armDays, func(days []float64) bool { return days[row] > 0 })
+	})
+	if late > 0 {
+		f.warn("The arm of %s is decided by records after day 0. They had to stay in the study to get those, which favours their arm (immortal time).\n"+
+			`Read by from a group with "when": {"relative_to": …, "to_days": 0}, or start follow-up once the arm is known.`, subjectCount(late))
+	}
+	for i, arm := range f.followed.Arms {
+		if arm.Subjects > 0 && arm.PersonDays == 0 {
+			f.warn("The arm %q has no person-time, and so no rate: follow-up ended on day 0 for its %s.\n"+
+				`If the event is the index record itself, give its group "when": {"relative_to": …, "from_days": 1}. Otherwise give a later end.`,
+				f.arms.label(i), subjectCount(arm.Subjects))
+		}
+	}
+	f.warnOfLeftOut(len(f.followed.Outcomes), f.table.Rows)
+	return f.warnOfEnds()
+}
+
+func (f *following) warnOfEvents() {
+	source, _ := query.SourceOf(f.event.expr)
+	if group := source.Group; group != nil && group.Count.Min > 0 && f.cohort.Requires(f.cohort.SetOf(group)) {
+		f.warn("Only subjects who had the event (%s) are in the cohort, so its risk is overstated.\n"+
+			`To follow the others too, give the group %s "optional": true.`, f.event.title, group.Name)
+	}
+	if n := f.followed.EarlierEvents; n > 0 {
+		f.warn("%s of those followed had the event before day 0, which is not counted.\n"+
+			`To leave them out, add a group for the event with "count": {"max": 0} and "when": {"relative_to": …, "to_days": -1}.`, subjectCount(n))
+	}
+	if n := f.followed.EventsAfterEnd; n > 0 {
+		f.warn("%s had the event after their follow-up ended, so it is not counted.\n"+
+			`If the event would have been recorded anyway, as a death is, end later: at data_end, or at "max(<last contact>, %s)".`, subjectCount(n), f.event.text)
+	}
+}
+
+// warnOfEnds finds what a written day, or data_end, does to follow-up.
+func (f *following) warnOfEnds() error {
+	for i, end := range f.ends {
+		days := f.times.Ends[i]
+		if n := f.followed.Count(func(row int) bool { return days[row] == 0 }); n > 0 && f.inWholeYears(end) {
+			f.warn("Follow-up stops on day 0 for %s, who started less than a year before %s: without PHI access, it runs to that day only in whole years.\n"+
+				`To follow them, end on a date of their own, such as the last visit: "end": ["max(<collection>.<date>)"].`, subjectCount(n), end.title)
+		}
+	}
+	var written []query.Value
+	for _, end := range f.ends {
+		if day, isConst := end.expr.(query.Const); isConst {
+			written = append(written, day.Value)
+		}
+	}
+	if written == nil || len(f.followed.Outcomes) == 0 {
+		return nil
+	}
+	dataEnd, err := f.DataEnd()
+	if first := slices.MinFunc(written, query.Compare); err == nil && first.Time().After(dataEnd.Day) {
+		f.warn("Follow-up may run to %s, but the data end on %s. No event can be seen after that, so the risk is understated.\n"+
+			`Add "data_end" to end.`, first, query.Day(dataEnd.Day).Value)
+	}
+	return err
+}
