@@ -69,8 +69,10 @@ func (s *Service) Call(ctx context.Context, user, name string, arguments args.Do
 // Resources implements [server.Backend].
 func (s *Service) Resources() ([]*mcp.Resource, []*mcp.ResourceTemplate) {
 	templates := []*mcp.ResourceTemplate{compat.ConceptsTemplate}
-	if s.hasTool("cohort_rows") {
-		templates = append(templates, typed.RowsTemplate)
+	for _, link := range typed.CSVLinks {
+		if s.hasTool(link.Tool) {
+			templates = append(templates, link.Template())
+		}
 	}
 	return []*mcp.Resource{compat.DatasetsResource}, templates
 }

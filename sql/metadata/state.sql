@@ -2,7 +2,7 @@
 -- DatasetStates passes over a dry run, which is logged as started for ever and has no source.
 SELECT d.id, d.unique_id, d.display_name, d.description, d.list_visible,
     EXISTS (SELECT 1 FROM chiron_permissiongroup g WHERE g.dataset_id = d.id) AS uses_groups,
-    l.id AS load_id, l.status, l.using_staging, l.abbreviated_load,
+    l.id AS load_id, l.status, l.using_staging, l.abbreviated_load, l.end_date,
     CAST(COALESCE((SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id), 0) AS bigint) AS latest_id
 FROM chiron_dataset d
 LEFT JOIN chiron_etllog l ON l.id = (SELECT max(e.id) FROM chiron_etllog e WHERE e.dataset = d.unique_id

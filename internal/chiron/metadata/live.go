@@ -80,6 +80,7 @@ func readDatasets(at snapshot) ([]Dataset, error) {
 			datasets[i].LastLoad = &Load{
 				RowID: row.LoadID.Int64, Completed: row.Status.String == "ETL completed" || !row.LoadID.Valid,
 				Staging: row.UsingStaging.Bool, Abbreviated: row.AbbreviatedLoad.Bool, Announced: row.LatestID > row.LoadID.Int64,
+				Ended: row.EndDate.Time.UTC(),
 			}
 		}
 	}

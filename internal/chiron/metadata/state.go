@@ -1,6 +1,10 @@
 package metadata
 
-import "chiron-mcp/internal/catalog/dictionary"
+import (
+	"time"
+
+	"chiron-mcp/internal/catalog/dictionary"
+)
 
 // State is what one call needs of the metadata, read at one instant. It is
 // shared between calls and must not be changed.
@@ -30,6 +34,8 @@ type Load struct {
 	Completed   bool
 	Staging     bool
 	Abbreviated bool
+	// Ended is zero if the run logged no end.
+	Ended time.Time
 	// Announced says that a later run has been logged, and has loaded no source. It is
 	// a dry run, or has only just begun. If no run came before it, RowID is 0.
 	Announced bool

@@ -11,6 +11,7 @@ import (
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/tabledef"
 	"chiron-mcp/internal/engine/postgres"
+	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/tools"
 )
 
@@ -158,6 +159,7 @@ type exportArgs struct {
 
 type exportReply struct {
 	rowsReply
+	*tools.Provenance
 	RowCount  int  `json:"row_count"`
 	Truncated bool `json:"truncated"`
 	Cap       int  `json:"cap"`
@@ -190,6 +192,11 @@ func exportTable(ctx context.Context, r *tools.Request, args exportArgs) (reply 
 		return reply, err
 	}
 	reply = exportReply{RowCount: len(page.Rows), Truncated: page.Records > int64(len(page.Rows)), Cap: r.Config.MaxExportRows}
+	var shown []query.Expr
+	for _, column := range t.table.Columns {
+		shown = append(shown, column.Of, column.Event)
+	}
+	reply.Provenance = t.ProvenanceOf(shown)
 	reply.rowsReply, err = newRowsReply(t.table.Header(), page.Rows, t.warnings, args.formatArg)
 	return reply, err
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"chiron-mcp/internal/call"
@@ -32,14 +33,16 @@ func newRowsReply(header []string, rows []json.RawMessage, warnings []string, fo
 	reply = rowsReply{Header: header, Records: encodedRows{}, Warnings: warnings}
 	switch {
 	case format.Format == "csv":
-		reply.CSV, err = csvText(header, rows)
+		escapes := figure.Escapes{}
+		reply.CSV, err = csvText(header, rows, escapes)
+		reply.Warnings = append(slices.Clip(warnings), escapes.Warnings(header)...)
 	case len(rows) > 0:
 		reply.Records = rows
 	}
 	return reply, err
 }
 
-func csvText(header []string, rows []json.RawMessage) (string, error) {
+func csvText(header []string, rows []json.RawMessage, escapes figure.Escapes) (string, error) {
 	var text strings.Builder
 	line := figure.AppendCSVRow(nil, header)
 	text.Write(line)
@@ -53,6 +56,7 @@ func csvText(header []string, rows []json.RawMessage) (string, error) {
 		if err := decoder.Decode(&cells); err != nil {
 			return "", err
 		}
+		escapes.Note(cells)
 		line = figure.AppendCSVRow(line[:0], cells)
 		text.Write(line)
 	}

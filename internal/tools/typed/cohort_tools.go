@@ -65,8 +65,11 @@ func (a studyArgs) openWithUnits(ctx context.Context, r *tools.Request) (*questi
 	return readEmbedded(ctx, s)
 }
 
-// rowsTool is the name of the tool whose CSV may be read as a resource.
-const rowsTool = "cohort_rows"
+// These are the tools whose CSV may be read as a resource.
+const (
+	rowsTool     = "cohort_rows"
+	followUpTool = "cohort_follow_up"
+)
 
 // cohortTools returns the tools that take a question and a dataset's id.
 func cohortTools() []*tools.Tool {
@@ -77,9 +80,9 @@ func cohortTools() []*tools.Tool {
 				`Example: "by": "rx.name", "columns": ["subject.gender", "years(subject.birth_date, rx)", "a1c.value"].`,
 		}, tools.SubjectLevel, compare),
 		tools.Define(tools.Spec{
-			Name: "cohort_follow_up", Title: "Time to an event",
-			Description: "How soon and how often an event follows an index date, by arm: rates, Kaplan-Meier survival and the log-rank test. " +
-				`Make the event an optional group. Example: "by": "rx.name", "start": "rx", "event": "bleed", "end": ["max(visit.date)"], "max_days": 365.`,
+			Name: followUpTool, Title: "Time to an event",
+			Description: "How soon and how often an event follows an index date, by arm: rates, Kaplan-Meier survival, the log-rank test and hazard ratios. " +
+				`Make the event an optional group. Example: "by": "rx.name", "start": "rx", "event": "bleed", "competing": ["subject.death_date"], "max_days": 365.`,
 		}, tools.SubjectLevel, followUp),
 		tools.Define(tools.Spec{
 			Name: rowsTool, Title: "One row for each subject",

@@ -3,6 +3,7 @@ package typed
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -28,6 +29,8 @@ type followUpArgs struct {
 	MaxDays   *int64   `json:"max_days,omitempty" jsonschema:"minimum=0,maximum=1700000"`
 	AtDays    []int64  `json:"at_days,omitempty" jsonschema_description:"The days to give survival on."`
 	Reference string   `json:"reference,omitempty" jsonschema_description:"The arm that hazard ratios compare with. Default: the first."`
+	Format    string   `json:"format,omitempty" jsonschema:"enum=json,enum=csv" jsonschema_description:"csv adds each subject's arm, days, status and columns, for R."`
+	Columns   []string `json:"columns,omitempty"`
 }
 
 // following is a call of cohort_follow_up, read.
@@ -37,6 +40,8 @@ type following struct {
 	start, event    column
 	ends, competing []column
 	maxDays         *int64
+	// csv is nil unless the rows are exported.
+	csv *followUpCSV
 
 	// These are set by [following.follow].
 	table    *query.Table
@@ -54,6 +59,10 @@ func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (followU
 	}
 	reply, err := f.reply(args)
 	r.Trace.Rows = len(reply.Arms)
+	if err == nil && f.csv != nil {
+		reply.csvReply, err = f.export(ctx)
+	}
+	reply.Warnings = f.allWarnings()
 	return reply, err
 }
 
@@ -69,6 +78,10 @@ func readFollowing(ctx context.Context, r *tools.Request, args followUpArgs) (*f
 	}
 	f := &following{question: q, maxDays: args.MaxDays}
 	f.arms, err = q.readArms(ctx, args.By)
+	if err != nil {
+		return nil, err
+	}
+	f.csv, err = q.readFollowUpCSV(ctx, args)
 	if err != nil {
 		return nil, err
 	}
@@ -164,6 +177,10 @@ func (f *following) measure(ctx context.Context, checks followUpChecks) (frames 
 	}
 	for _, end := range f.ends {
 		asked.Stops = append(asked.Stops, query.Stop{Start: start, End: end.expr})
+	}
+	if f.csv != nil {
+		// A limit puts the rows in a stable order.
+		asked.Values, asked.Listed, asked.Limit = f.csv.exprs, true, math.MaxInt32
 	}
 	f.table, frames, err = f.arms.tabulate(ctx, f.question, asked, checks.breakdowns()...)
 	if err != nil {

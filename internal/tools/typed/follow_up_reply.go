@@ -18,7 +18,8 @@ type followUpReply struct {
 	LeftOut        followUpLeftOut `json:"left_out"`
 	EventsAfterEnd int64           `json:"events_after_end"`
 	Note           string          `json:"note"`
-	Warnings       []string        `json:"warnings,omitempty"`
+	csvReply
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // followUpLeftOut counts each member that is left out under the first reason that applies.
@@ -90,7 +91,6 @@ func (f *following) reply(args followUpArgs) (followUpReply, error) {
 		reply.LogRank = &logRank{*rounded(test.ChiSquare), test.DF, *rounded(test.P)}
 	}
 	err := reply.addHazardRatios(present, args.Reference)
-	reply.Warnings = f.allWarnings()
 	return reply, err
 }
 

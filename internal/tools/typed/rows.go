@@ -2,21 +2,11 @@ package typed
 
 import (
 	"context"
-	"fmt"
 	"slices"
-
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/tools"
-)
-
-// A CSV is given in the reply only if it is this small. Any other is a link, so
-// that it need not pass through a model.
-const (
-	inlineRows  = 200
-	inlineBytes = 20_000
 )
 
 type rowsArgs struct {
@@ -32,22 +22,8 @@ type rowsReply struct {
 	Titles      []string `json:"titles"`
 	Rows        [][]any  `json:"rows"`
 	*kit.Page
-	CSV    string `json:"csv,omitempty"`
-	CSVURI string `json:"csv_uri,omitempty"`
-	// Classes are for read.csv's colClasses, which keep an id such as 007 text.
-	Classes  []any    `json:"r_col_classes,omitempty"`
+	csvReply
 	Warnings []string `json:"warnings,omitempty"`
-}
-
-// IsExport implements [tools.Export].
-func (r rowsReply) IsExport() bool { return r.CSV != "" || r.CSVURI != "" }
-
-// ResourceLink implements [call.Linked].
-func (r rowsReply) ResourceLink() *mcp.ResourceLink {
-	if r.CSVURI == "" {
-		return nil
-	}
-	return &mcp.ResourceLink{URI: r.CSVURI, Name: "cohort.csv", MIMEType: csvType, Description: fmt.Sprintf("%d rows.", r.Count)}
 }
 
 // listing is a call of cohort_rows, read.
@@ -69,24 +45,30 @@ func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing
 	}
 	l := &listing{question: q, reply: rowsReply{Description: q.describe(), Rows: [][]any{}}}
 	for _, c := range columns {
+		l.reply.Columns = append(l.reply.Columns, c.text)
+		l.reply.Titles = append(l.reply.Titles, c.title)
+	}
+	l.exprs, err = q.listed(ctx, columns)
+	return l, err
+}
+
+// listed gives columns as a row shows them: an age in years, and text in its merged spelling.
+func (q *question) listed(ctx context.Context, columns []column) (exprs []query.Expr, err error) {
+	for _, c := range columns {
 		expr, err := q.merged(ctx, inYears(c.expr))
 		if err != nil {
 			return nil, err
 		}
-		l.exprs = append(l.exprs, expr)
-		l.reply.Columns = append(l.reply.Columns, c.text)
-		l.reply.Titles = append(l.reply.Titles, c.title)
+		exprs = append(exprs, expr)
 	}
-	return l, nil
+	return exprs, nil
 }
 
 // count gives the number of rows, and reads none. It refuses a column as reading would.
 func (l *listing) count(ctx context.Context) (int, error) {
-	bound, err := l.Bind(l.members.WithTable(query.Tabulation{Values: l.exprs, Listed: true}))
-	if err != nil {
+	if _, err := l.Bind(l.members.WithTable(query.Tabulation{Values: l.exprs, Listed: true})); err != nil {
 		return 0, err
 	}
-	bound.NoteTable(nil)
 	frames, err := l.ask(ctx, l.breakdown(nil))
 	if err != nil {
 		return 0, err
@@ -133,16 +115,16 @@ func (l *listing) page(ctx context.Context, paging kit.Paging) error {
 		return err
 	}
 	for row := range table.Rows {
-		l.reply.Rows = append(l.reply.Rows, l.cells(table, row))
+		l.reply.Rows = append(l.reply.Rows, listedCells(l.exprs, table, row))
 	}
 	l.reply.Page = tools.PageOf(table.Total, paging.Offset, limit)
 	return nil
 }
 
-// cells gives a row as JSON.
-func (l *listing) cells(table *query.Table, row int) []any {
-	cells := make([]any, len(l.exprs))
-	for i, expr := range l.exprs {
+// listedCells gives, as JSON, a row of a table whose first columns are those of the expressions.
+func listedCells(exprs []query.Expr, table *query.Table, row int) []any {
+	cells := make([]any, len(exprs))
+	for i, expr := range exprs {
 		cells[i] = listedCell(expr, &table.Values[i], row)
 	}
 	return cells

@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/modelcontextprotocol/go-sdk/mcp"
-
 	"chiron-mcp/internal/tools"
 )
 
@@ -29,10 +27,4 @@ func Tools(deployment *tools.Deployment) (listed []*tools.Tool) {
 		)
 	}
 	return append(listed, cohortTools()...)
-}
-
-// RowsTemplate is the form of the link that cohort_rows gives for a large CSV.
-var RowsTemplate = &mcp.ResourceTemplate{
-	URITemplate: scheme + "{+dataset_id}/rows{?q}", Name: "rows", Title: "Rows of a cohort", MIMEType: csvType,
-	Description: "A CSV file. Only " + rowsTool + " makes these links.",
 }
