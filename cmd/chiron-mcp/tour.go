@@ -38,7 +38,7 @@ var questions = []question{
   "by": ["subject.gender"]}`},
 	{text: "Is there a patient called Zorethorpe?", tool: "demo_count", mayBeRefused: true, arguments: `{"where": {
   "subject": [{"match": {"last_name": {"in": ["Zorethorpe"]}}}]}}`},
-	{text: "A study: who started Lisinopril or Amlodipine, with no admission in the year before?", tool: "demo_filter", arguments: `{` + newUsers + `}`},
+	{text: "A study: who started Lisinopril or Amlodipine, after a year of history with no admission?", tool: "demo_filter", arguments: `{` + newUsers + `}`},
 	{text: "How do the two arms differ at the start?", tool: "cohort_compare", mayBeRefused: true, arguments: `{"dataset_id": "demo", ` + newUsers + `,
   "by": "rx.name", "columns": ["years(subject.birth_date, rx)", "subject.smoker", "count(encounter)"]}`},
 	{text: "How long does each arm survive?", tool: "cohort_follow_up", mayBeRefused: true, arguments: `{"dataset_id": "demo", ` + newUsers + `,
@@ -48,7 +48,8 @@ var questions = []question{
 const newUsers = `"where": {
   "medication": [{"name": "rx", "match": {"name": {"in": ["Lisinopril", "Amlodipine"]}}, "pick": "first"}],
   "encounter":  [{"match": {"type": {"in": ["Inpatient"]}}, "count": {"max": 0},
-                  "when": {"relative_to": "rx", "from_days": -365, "to_days": -1}}]}`
+                  "when": {"relative_to": "rx", "from_days": -365, "to_days": -1}}]},
+  "having": [{"column": "days(min(encounter.start_date), rx)", "gte": 365}]`
 
 // clientEntry is how an MCP client's configuration says to start a server.
 type clientEntry struct {

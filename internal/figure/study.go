@@ -39,7 +39,6 @@ type Difference struct {
 type comparedRow struct {
 	Column, Title string
 	Value         *string
-	Missing       bool
 	Cells         []stats
 	SMD           *float64
 }
@@ -117,9 +116,6 @@ func (f *Figure) addComparison(r reply) {
 		}
 		name := cmp.Or(row.Title, row.Column)
 		var value, smd any
-		if row.Missing {
-			row.Value = new("(missing)")
-		}
 		if row.Value != nil {
 			value, name = *row.Value, name+": "+*row.Value
 		}

@@ -22,7 +22,7 @@ const setLevel = `UPDATE chiron_chironuser SET access_level = $1`
 func TestState(t *testing.T) {
 	onBoth(t, func(t *testing.T, f fixture) {
 		state := f.state(t, "sitea")
-		same(t, &Load{RowID: 2, Completed: true, Ended: demo.Deployment(demo.Options{}).Datasets[0].Loads[1].End}, state.Dataset(demo.ID).LastLoad)
+		same(t, &Load{RowID: 2, Completed: true, Ended: demo.Deployment(0).Datasets[0].Loads[1].End}, state.Dataset(demo.ID).LastLoad)
 		same(t, &Dataset{RowID: 2, ID: "Other", Name: "Other", ListVisible: true, UsesGroups: true}, state.Dataset("Other"))
 		same(t, &User{Name: "sitea", Active: true, Grants: map[string]*Grant{demo.ID: {
 			RowID: f.grant(t, "sitea").RowID, Level: "deid", Workspace: true, SubjectDetails: true,

@@ -11,8 +11,14 @@ import (
 type followUpChecks struct {
 	// armDays are the days from day 0 to each kind of record that decides a subject's arm.
 	armDays []query.Expr
-	// dated are the dates of the records that give day 0, the event or a competing one.
-	dated []query.Field
+	dates   []checkedDate
+}
+
+// checkedDate is a stored date that follow-up reads, and passes over where it is a placeholder.
+type checkedDate struct {
+	query.Field
+	// needed says that a record with no value is passed over too. That is not so of a death date, or of an end.
+	needed bool
 }
 
 func (f *following) newChecks() (checks followUpChecks) {
@@ -24,36 +30,45 @@ func (f *following) newChecks() (checks followUpChecks) {
 			checks.armDays = append(checks.armDays, days)
 		}
 	}
-	for _, c := range slices.Concat([]column{f.start, f.event}, f.competing) {
+	for _, c := range slices.Concat([]column{f.start, f.event}, f.competing, f.ends) {
 		date, ok := storedDate(c.expr)
-		if ok && !slices.Contains(checks.dated, date) {
-			checks.dated = append(checks.dated, date)
+		if ok && !slices.Contains(checks.dates, date) {
+			checks.dates = append(checks.dates, date)
 		}
 	}
 	return checks
 }
 
-// storedDate finds the concept that dates a column's records. A pick, a window or an episode has dropped those with no date already.
-func storedDate(date query.Expr) (field query.Field, ok bool) {
-	for query.IsCall(date, query.Real, query.Min, query.Max) {
-		date = date.(query.Call).Args[0]
+// storedDate finds the one concept that a column's dates come from.
+func storedDate(expr query.Expr) (date checkedDate, ok bool) {
+	for query.IsCall(expr, query.Real, query.Min, query.Max, query.AddDays, query.SubtractDays) {
+		expr = expr.(query.Call).Args[0]
 	}
-	field, ok = date.(query.Field)
-	if edge, isEdge := date.(query.Edge); isEdge && !edge.End && edge.Group.HasConcepts() {
-		field, ok = edge.Group.Start.(query.Field)
-		field.Group = edge.Group
+	date.Field, ok = expr.(query.Field)
+	if edge, isEdge := expr.(query.Edge); isEdge && edge.Group.HasConcepts() {
+		date.Field, ok = edge.Group.Start.(query.Field)
+		if edge.End {
+			date.Field, ok = edge.Group.Stop.(query.Field)
+		}
+		date.Group = edge.Group
 	}
-	if !ok || field.Concept.Collection.IsRoot() {
-		return field, false
+	if !ok || date.Kind() != query.Date {
+		return date, false
 	}
-	return field, field.Group == nil || field.Group.Pick == "" && field.Group.Window == nil
+	collection := date.Concept.Collection
+	date.needed = !collection.IsRoot() && (date.Concept == collection.DefaultStart() || date.Group != nil && date.Group.Start == query.Field{Concept: date.Concept})
+	return date, true
 }
 
-// breakdowns count, for each of dated, the subjects that have a record with no date.
+// breakdowns count, for each of the dates, the subjects that have a record that is passed over.
 func (checks followUpChecks) breakdowns() (breakdowns []query.Breakdown) {
-	for _, date := range checks.dated {
-		undated := query.Test{Of: query.Field{Concept: date.Concept}, Match: query.Match{Missing: true}}
-		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: date.Source(), Keep: undated}}, Subjects: true})
+	for _, date := range checks.dates {
+		stored := query.Field{Concept: date.Concept}
+		passedOver := query.And{query.Not{Of: query.Test{Of: query.Real.Of(stored), Match: query.Match{Present: true}}}}
+		if !date.needed {
+			passedOver = append(passedOver, query.Test{Of: stored, Match: query.Match{Present: true}})
+		}
+		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: date.Source(), Keep: passedOver}}, Subjects: true})
 	}
 	return breakdowns
 }
@@ -108,13 +123,18 @@ func datesRead(expr query.Expr) (columns []string) {
 	return distinct(columns)
 }
 
-func (f *following) warnOfFollowUp(checks followUpChecks, undated []access.Frame) error {
+func (f *following) warnOfFollowUp(checks followUpChecks, passedOver []access.Frame) error {
 	f.warnOfEvents()
-	for i, date := range checks.dated {
-		if n, _ := undated[i].Cells[0].Subjects.Number(); n > 0 {
-			f.warn("Follow-up passed over %s records that have no %s, for %s.\n"+
-				`To leave them out, add a group like that one with "%s": {"missing": true} in its match, and "count": {"max": 0}.`,
-				date.Concept.Collection.Name, date.Concept.Name, subjectCount(n), date.Concept.Key)
+	for i, date := range checks.dates {
+		n, _ := passedOver[i].Cells[0].Subjects.Number()
+		fault := "a placeholder, such as 9999-12-31"
+		if date.needed {
+			fault = "missing or a placeholder"
+		}
+		if n > 0 {
+			f.warn("Follow-up passed over %s records whose %s is %s, for %s.\n"+
+				`To leave those subjects out, add a group that tests %s for that, with "count": {"max": 0}.`,
+				date.Concept.Collection.Name, date.Concept.Name, fault, subjectCount(n), date.Concept.Path())
 		}
 	}
 	armDays := f.table.Numbers[:len(checks.armDays)]

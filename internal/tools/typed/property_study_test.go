@@ -129,8 +129,11 @@ func checkFollowUp(d *drawer, of members) (map[string]any, any, func(mcptest.Rep
 	want := map[string]float64{"subject_count": 0, "events": 0, "person_years": 0}
 	for i, starts := range of(start) {
 		first, started := earliest(starts)
-		last, ended := earliest(ends[i])
-		if !started || !ended || last.Before(first) {
+		if !started || len(ends[i]) == 0 {
+			continue
+		}
+		last := slices.MaxFunc(ends[i], func(a, b any) int { return a.(time.Time).Compare(b.(time.Time)) }).(time.Time)
+		if last.Before(first) {
 			continue
 		}
 		days := min(daysFrom(first, last), most)
@@ -141,7 +144,7 @@ func checkFollowUp(d *drawer, of members) (map[string]any, any, func(mcptest.Rep
 		want["subject_count"]++
 		want["person_years"] += float64(days) / 365.25
 	}
-	return map[string]any{"dataset_id": "dense", "start": start.text, "event": event.text, "end": []string{end.text}, "max_days": most}, want, func(reply mcptest.Reply) any {
+	return map[string]any{"dataset_id": "dense", "start": start.text, "event": event.text, "end": []string{"max(" + end.text + ")"}, "max_days": most}, want, func(reply mcptest.Reply) any {
 		got := map[string]float64{}
 		for key := range want {
 			got[key], _ = reply.At("arms.0." + key).(float64)
