@@ -87,22 +87,17 @@ func (v *View) noteFrame(bound *query.Breakdown, frame Frame) {
 	}
 }
 
-// NoteTable notes the caps that the plan's table shows. If the table is nil, because its
-// rows are to be read later, it notes all that they may show.
+// NoteTable notes the caps that the plan's table shows.
 func (p Plan) NoteTable(table *query.Table) {
 	if p.plan.Table == nil {
 		return
 	}
 	for i, expr := range p.plan.Table.Values {
-		if table == nil {
-			p.view.noteAnyCap(expr)
-		} else {
-			p.view.noteCaps(expr, table.Values[i].Values)
-		}
+		p.view.noteCaps(expr, table.Values[i].Values)
 	}
 	for i, expr := range p.plan.Table.Numbers {
 		edge := oldest(expr)
-		if edge == 0 || table == nil || slices.Contains(table.Numbers[i], edge) {
+		if edge == 0 || slices.Contains(table.Numbers[i], edge) {
 			p.view.noteAnyCap(expr)
 		}
 	}

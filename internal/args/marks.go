@@ -37,7 +37,7 @@ const (
 // marks has every field of every tool, by name. A name that means something else in
 // one kind of object is also listed as kind.name: see [place] for the kinds.
 var marks = byField(map[mark]string{
-	secret: `search query subject_id description confirm_name report alias (top).name`,
+	secret: `search query subject_id description confirm_name report reference alias (top).name`,
 	flag: `examples missing not allow_absent optional merge_spellings include_statistics include_related public aggregate
 		exclude_selected include_null_and_missing include_ontology_unknown validate_only ignore_warnings remove_empty_criteria_sets`,
 	count: `limit offset page records_per_page acknowledged_record_count report_id sort.column
@@ -54,7 +54,7 @@ var marks = byField(map[mark]string{
 	collectionName: `collection collection_id`,
 	conceptID:      `concept_id rows cols remove_columns`,
 	conceptKey:     `(top).concept any_of date`,
-	expression:     `column columns concept by logic relative_to during overlaps keep_if share events rate.days start event end`,
+	expression:     `column columns concept by logic relative_to during overlaps keep_if share events rate.days start event end competing`,
 
 	conceptValue: `in is from to within_days contains starts_with words edges width
 		categories min max days_ago terms terms.code terms.label values values_text selected_categories

@@ -182,7 +182,7 @@ func (f *following) measure(ctx context.Context, checks followUpChecks) (frames 
 		// A limit puts the rows in a stable order.
 		asked.Values, asked.Listed, asked.Limit = f.csv.exprs, true, math.MaxInt32
 	}
-	f.table, frames, err = f.arms.tabulate(ctx, f.question, asked, checks.breakdowns()...)
+	f.table, frames, err = f.arms.tabulate(ctx, f.question, asked, f.passedOver(checks.dates)...)
 	if err != nil {
 		return nil, err
 	}

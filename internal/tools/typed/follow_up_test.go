@@ -27,21 +27,23 @@ func trial() synthetic.Dataset {
 		}
 	}
 	subjects[0].Values["died"], subjects[1].Values["died"] = day(100), day(200)
-	subjects[2].Records["stroke"] = []synthetic.Record{{"day": day(300)}}
+	subjects[2].Records["stroke"] = []synthetic.Record{{"onset": day(300)}}
 	subjects[3].Records["stroke"] = []synthetic.Record{{"side": "left"}}
-	subjects[4].Records["stroke"] = []synthetic.Record{{"day": "1900-01-01"}}
+	subjects[4].Records["stroke"] = []synthetic.Record{{"onset": "1900-01-01"}}
 	subjects[5].Records["drug"][0]["stop"] = "9999-12-31"
 	subjects[9].Records = synthetic.Records{"drug": {{"start": "2020-06-01", "stop": "2020-06-11"}}, "visit": {{"day": "2020-06-01"}}}
 	for i, result := range []string{"NA", "+", "-", "=1+1"} {
 		subjects[2*i].Values["result"] = result
 	}
-	date := func(id string) synthetic.Concept { return synthetic.Concept{ID: id, Handler: synthetic.Date, PHI: true} }
+	date := func(id string) synthetic.Concept {
+		return synthetic.Concept{ID: id, Handler: synthetic.Date, PHI: true}
+	}
 	category := func(id string) synthetic.Concept { return synthetic.Concept{ID: id, Handler: synthetic.Category} }
 	return synthetic.Dataset{ID: "trial", Subjects: synthetic.List(subjects...), Collections: []synthetic.Collection{
 		{ID: "subject", Concepts: []synthetic.Concept{category("arm"), category("result"), date("died")}},
 		{ID: "drug", EventStart: "start", EventEnd: "stop", Concepts: []synthetic.Concept{date("start"), date("stop")}},
 		{ID: "visit", EventStart: "day", Concepts: []synthetic.Concept{date("day")}},
-		{ID: "stroke", EventStart: "day", Concepts: []synthetic.Concept{date("day"), category("side")}},
+		{ID: "stroke", EventStart: "onset", Concepts: []synthetic.Concept{date("onset"), category("side")}},
 	}}
 }
 
@@ -102,16 +104,16 @@ func TestFollowUpOfUntidyData(t *testing.T) {
 		stroke.Want("arms.0.competing_events", 2)
 		stroke.Want("arms.0.survival.0.survival", 0.857143)
 		stroke.Want("arms.0.survival.0.cumulative_incidence", 0.111111)
-		stroke.Holds("warnings", "records whose day is missing or a placeholder, for 2 subjects")
+		stroke.Holds("warnings", "records whose onset is missing or a placeholder, for 2 subjects")
 	}
 }
 
 func TestRiskyFollowUpIsWarnedOf(t *testing.T) {
 	phi := serveTrial(t)("phi")
 	for rest, warning := range map[string]string{
-		`"event": "subject.died", "by": "s"`:                    "The arm of 1 subject is decided by records after day 0",
-		`"event": "subject.died", "by": "count(visit)"`:         "The arm of 9 subjects is decided by records after day 0",
-		`"event": "rx"`:                                         "no person-time",
+		`"event": "subject.died", "by": "s"`:            "The arm of 1 subject is decided by records after day 0",
+		`"event": "subject.died", "by": "count(visit)"`: "The arm of 9 subjects is decided by records after day 0",
+		`"event": "rx"`: "no person-time",
 		`"event": "subject.died", "by": "subject.result"`:       "leave out 6 of the cohort's 10 subjects",
 		`"event": "subject.died", "end": ["2024-12-31"]`:        "the data end on 2020-06-30",
 		`"event": "subject.died", "end": ["max(subject.died)"]`: "leave out 8",

@@ -2,6 +2,7 @@ package typed
 
 import (
 	"slices"
+	"time"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/query"
@@ -60,15 +61,19 @@ func storedDate(expr query.Expr) (date checkedDate, ok bool) {
 	return date, true
 }
 
-// breakdowns count, for each of the dates, the subjects that have a record that is passed over.
-func (checks followUpChecks) breakdowns() (breakdowns []query.Breakdown) {
-	for _, date := range checks.dates {
-		stored := query.Field{Concept: date.Concept}
-		passedOver := query.And{query.Not{Of: query.Test{Of: query.Real.Of(stored), Match: query.Match{Present: true}}}}
-		if !date.needed {
-			passedOver = append(passedOver, query.Test{Of: stored, Match: query.Match{Present: true}})
+// passedOver counts, for each of the dates, the subjects that have a record that is passed over.
+func (f *following) passedOver(dates []checkedDate) (breakdowns []query.Breakdown) {
+	day := func(n float64) time.Time { return query.DateValue(n).Time() }
+	for _, date := range dates {
+		epochs := query.Match{From: day(query.FirstEpochDay), To: day(query.LastEpochDay)}
+		if f.YearOnly(date.Concept) { // only whole years may be tested
+			epochs = query.Match{From: time.Date(1899, time.January, 1, 0, 0, 0, 0, time.UTC), To: time.Date(1900, time.December, 31, 0, 0, 0, 0, time.UTC)}
 		}
-		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: date.Source(), Keep: passedOver}}, Subjects: true})
+		var unusable query.Or
+		for _, match := range []query.Match{{To: day(query.FirstRealDay - 1), Missing: date.needed}, epochs, {From: day(query.LastRealDay + 1)}} {
+			unusable = append(unusable, query.Test{Of: query.Field{Concept: date.Concept}, Match: match})
+		}
+		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: date.Source(), Keep: unusable}}, Subjects: true})
 	}
 	return breakdowns
 }
