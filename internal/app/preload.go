@@ -17,7 +17,7 @@ import (
 
 // patience is how long a question waits for columns that are not there yet, even if SQL
 // would be quicker. A small warehouse is then always answered from memory.
-const patience = 100 * time.Millisecond
+const patience = 30 * time.Millisecond
 
 // newIndex returns nil if the index is off.
 func newIndex(cfg *config.Config, bytes int64, logger *slog.Logger) *memory.Index {
