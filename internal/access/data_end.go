@@ -96,6 +96,13 @@ func (v *View) latestDate(concept *catalog.Concept, from time.Time) (time.Time, 
 			last = date.Time()
 		}
 	}
+	visible, err := v.visible()
+	if err != nil {
+		return time.Time{}, err
+	}
+	if len(query.Conjuncts(visible)) == 0 && last.Before(v.today) && !last.Before(from) {
+		return last, nil // the identity sees everybody
+	}
 	month := time.Date(last.Year(), last.Month(), 1, 0, 0, 0, 0, time.UTC)
 	if month.After(from) {
 		latest, err := v.searchDates(concept, month)
