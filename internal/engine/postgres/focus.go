@@ -98,7 +98,8 @@ func (c scope) of(groups ...*query.Records) scope {
 			if f.isIndex() {
 				return group.DependsOnIndex()
 			}
-			return group == f.group || group.Sees(f.group)
+			// The index group keeps its chosen day, whatever else is in focus.
+			return group == f.group || group.Pick != query.FirstQualifying && group.Sees(f.group)
 		})
 	})
 }

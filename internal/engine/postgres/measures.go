@@ -30,8 +30,8 @@ func (b *builder) measured(breakdown *query.Breakdown, read reading) string {
 	case breakdown.Summary != nil:
 		return b.summarized(breakdown, read, labels, rows, digest) + grouped
 	case b.plan.Per != nil && breakdown.Subjects:
-		rows = fmt.Sprintf("SELECT %[1]ssubject, count(*) AS units FROM (%s) found GROUP BY %[1]ssubject", labels, rows)
-		records = "COALESCE(sum(units), 0)"
+		// Most cells have a row or two for each subject, so grouping twice would gain nothing.
+		subjects, records, rows = "count(DISTINCT subject)", "count(DISTINCT unit)", "SELECT "+read.selected
 	case !breakdown.Subjects && keys != nil:
 		subjects, rows = "0", "SELECT "+read.selected
 	case source == nil:

@@ -10,7 +10,11 @@ import (
 
 // members returns a FROM item of the plan's members or, if it has them, its units, each once, and how to refer to one.
 func (b *builder) members() (string, *subject) {
-	name := b.with("members", "", func() string {
+	how := ""
+	if b.plan.Per != nil && len(b.unitSteps(b.plan.Steps)) == 0 {
+		how = "NOT MATERIALIZED " // the units are a stage already
+	}
+	name := b.with("members", how, func() string {
 		sql := b.meeting(b.plan.Steps...)
 		if b.plan.Index() != nil {
 			sql = "SELECT id, min(q) AS q FROM (" + sql + ") qualifying GROUP BY id"

@@ -182,9 +182,8 @@ func (b *builder) whereHolds(group *query.Records, in scope, alias string) strin
 // anchors is the stage of a window's partners, with the instants that it opens and closes from.
 // A partner with several dates has a row for each.
 func (b *builder) anchors(window *query.Window, in scope) relation {
-	kind := fmt.Sprintf("anchors %#v %#v", window.Opens, window.Closes)
 	target := window.Partners()
-	return b.groupStage(kind, target, in, func(in scope) (string, *level) {
+	write := func(in scope) (string, *level) {
 		kept, alias := b.kept(target, in), b.alias("g")
 		join, r := b.keptRecord(target, kept, alias)
 		join += b.joinValues(&r, dateConcept(window.Opens), dateConcept(window.Closes))
@@ -194,7 +193,12 @@ func (b *builder) anchors(window *query.Window, in scope) relation {
 		}
 		return fmt.Sprintf("SELECT %s.*, %s AS opens, %s AS closes FROM %s %[1]s%[5]s WHERE %s",
 			alias, instant(window.Opens, r), closes, kept.name, join, b.whereHolds(target, in, alias)), kept.level
-	})
+	}
+	if !isField(window.Opens) && !isField(window.Closes) && !isCounted(target) {
+		sql, own := write(in) // which joins nothing, and is not worth a stage
+		return relation{"(" + sql + ")", own}
+	}
+	return b.groupStage(fmt.Sprintf("anchors %#v %#v", window.Opens, window.Closes), target, in, write)
 }
 
 // keptRecord finds a record of one of a group's stages again, given the stage's alias.

@@ -37,11 +37,21 @@ func (b *builder) hasFunnel() bool {
 
 // unitsMeeting is [builder.meeting] for a plan with units.
 func (b *builder) unitsMeeting(steps query.And) string {
-	in := b.planScope()
-	if !b.hasFunnel() {
-		_, steps = in.divide(steps...) // see [builder.possibleUnits]
+	return b.narrowed("(SELECT s AS id, * FROM "+b.planScope().level().stage+")", b.unitSteps(steps))
+}
+
+// unitSteps leaves out the steps that [builder.possibleUnits] has seen to.
+func (b *builder) unitSteps(steps query.And) query.And {
+	if b.hasFunnel() {
+		return steps
 	}
-	return b.narrowed("(SELECT s AS id, * FROM "+in.level().stage+")", steps)
+	_, staged := b.planScope().divide(steps...)
+	// Most plans ask that the group of the units holds, which it does wherever it keeps a record.
+	staged = slices.DeleteFunc(staged, func(step query.Pred) bool {
+		has, ok := step.(query.Has)
+		return ok && has.Group == b.plan.Per && !isCounted(has.Group)
+	})
+	return staged
 }
 
 // unit tells a unit from every other.
