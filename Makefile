@@ -64,8 +64,8 @@ conform: bin/reference-server conform-studies ## Run Chiron's recorded cases and
 	$(CONFORM) --server bin/reference-server
 
 conform-studies: bin/reference-server bin/studies-server ## Run only the study cases
-	$(CONFORM) --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl; clinic=$$?; \
-	$(CONFORM) --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl && exit $$clinic
+	$(CONFORM) --server bin/reference-server $(SHARED)/studies/cases/clinic.jsonl $(SHARED)/studies/cases/records-clinic.jsonl; clinic=$$?; \
+	$(CONFORM) --server bin/studies-server --data $(SHARED)/studies $(SHARED)/studies/cases/published.jsonl $(SHARED)/studies/cases/records-published.jsonl && exit $$clinic
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@set -e; grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z]*' cmd generator internal | while IFS=: read -r file target; do \

@@ -39,7 +39,7 @@ func (p Plan) Query() *query.Plan {
 func (v *View) Bind(plan query.Plan) (Plan, error) {
 	b := v.binder()
 	bound := b.members(plan)
-	b.checkStatistics(plan)
+	b.checkWeights(plan)
 	for _, breakdown := range plan.Breakdowns {
 		bound.plan.Breakdowns = append(bound.plan.Breakdowns, b.breakdown(breakdown))
 	}

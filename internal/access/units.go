@@ -41,21 +41,17 @@ func (id *Identity) Share(whole Cell, yes, no *Cell, ofUnits bool) (count, of Co
 	return count, of
 }
 
-// checkStatistics keeps the level agg to the statistics of stored values. A mean of anything
-// computed, or weighted by a number of units, could be made to be one subject's own.
-func (b *binder) checkStatistics(plan query.Plan) {
+// checkWeights refuses the level agg a mean that counts a value once for each of some other group's
+// records. The caller could give one subject most of those, and so learn its value.
+func (b *binder) checkWeights(plan query.Plan) {
+	if b.err != nil || !b.IsMasked() || plan.Per == nil || plan.Per.IsPeriods() {
+		return
+	}
 	for _, breakdown := range plan.Breakdowns {
-		if b.err != nil || !b.IsMasked() || breakdown.Summary == nil {
+		if breakdown.Summary == nil {
 			continue
 		}
-		of := breakdown.Summary.Of
-		for query.IsCall(of, query.InYears, query.Year) {
-			of = query.Unwrap(of)
-		}
-		switch field, isStored := of.(query.Field); {
-		case !isStored:
-			b.check(call.Deniedf("At the level '%s', statistics are only of a stored concept, and %s is computed. Put it in by, inside bins(…).", b.Level, nameOf(of)))
-		case plan.Per != nil && field.Group != plan.Per && !plan.Per.IsPeriods():
+		if source, _ := query.SourceOf(breakdown.Summary.Of); source.Group != plan.Per {
 			b.check(call.Deniedf("At the level '%s', statistics over units are only of a concept of %s itself.", b.Level, plan.Per.Name))
 		}
 	}

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"reflect"
+	"slices"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -30,7 +31,7 @@ func (s *Service) Lists(ctx context.Context, user string) (server.Lists, error) 
 	made := s.lastLists.Load()
 	// Any write to Chiron's database gives a new State, so the contents are compared.
 	if made == nil || made.user != user || !reflect.DeepEqual(made.state, r.State) {
-		made = &madeLists{Lists: server.Lists{Tools: s.listTools(r), Resources: compat.Resources(r)}, user: user, state: r.State}
+		made = &madeLists{Lists: server.Lists{Tools: s.listTools(ctx, r), Resources: compat.Resources(r)}, user: user, state: r.State}
 		s.lastLists.Store(made)
 	}
 	return made.Lists, nil
@@ -38,17 +39,18 @@ func (s *Service) Lists(ctx context.Context, user string) (server.Lists, error) 
 
 // listTools gives the typed tools, then the chiron tools. One that would refuse the
 // user's every call is left out.
-func (s *Service) listTools(r *tools.Request) []*mcp.Tool {
+func (s *Service) listTools(ctx context.Context, r *tools.Request) []*mcp.Tool {
 	var fitted, others []*mcp.Tool
+	unloaded := r.NeverLoaded(ctx)
 	for _, tool := range s.tools {
 		switch {
-		case !tool.IsUsable(r):
+		case !tool.IsUsable(r), slices.Contains(unloaded, tool.DatasetID):
 		case s.typed[tool]:
 			fitted = append(fitted, tool.Definition())
 		default:
 			others = append(others, tool.Definition())
 		}
 	}
-	typed.Fit(r, fitted)
+	typed.Fit(r, fitted, unloaded)
 	return append(fitted, others...)
 }

@@ -23,7 +23,7 @@ func listedSize(t *testing.T, client *mcptest.Client) (size int) {
 
 // wideDataset has a collection for each width, with so many concepts.
 func wideDataset(id string, widths ...int) synthetic.Dataset {
-	dataset := synthetic.Dataset{ID: id}
+	dataset := synthetic.Dataset{ID: id, Loads: []synthetic.Load{{}}}
 	handlers := []synthetic.Handler{synthetic.Date, synthetic.Category, synthetic.Float, synthetic.Text}
 	for k, width := range widths {
 		collection := synthetic.Collection{ID: fmt.Sprint("k", k)}
@@ -102,6 +102,16 @@ func TestTheDemoIsFullyTypedAndIsCheckedInFullUnderAnyBudget(t *testing.T) {
 	least := mcptest.Connect(t, site, "demouser", "TOOL_LIST_BYTES=0")
 	least.Call("demo_count", `{"where": {"lab": {"match": {"value": {"for": "HbA1c", "gte": 6.5}}}}}`)
 	least.Refused("demo_count", `{"where": {"lab": {"match": {"date": {"form": 2020}}}}}`, `"from"`)
+}
+
+func TestADatasetThatWasNeverLoadedIsNotListed(t *testing.T) {
+	planned := wideDataset("planned", 4)
+	planned.Loads = nil
+	client := listingOf(t, wideDataset("loaded", 4), planned)("TOOLSETS=typed")
+	if listed := mcptest.JSON(t, client.List()); strings.Contains(listed, "planned") || !strings.Contains(listed, "loaded_count") {
+		t.Errorf("the list is %s", listed)
+	}
+	client.Refused("planned_count", `{}`, "is not loaded")
 }
 
 func TestTheTypedToolsAloneGiveEachDatasetsID(t *testing.T) {

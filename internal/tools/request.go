@@ -74,6 +74,21 @@ func (r *Request) Identities() (identities []*access.Identity) {
 	return identities
 }
 
+// NeverLoaded lists the user's datasets that have no run in the ETL log, and no schema in a
+// warehouse that answers. The first run changes the log, and so the tool lists.
+func (r *Request) NeverLoaded(ctx context.Context) (ids []string) {
+	for _, identity := range r.Identities() {
+		served := r.Datasets[identity.Dataset.ID]
+		if served == nil || identity.Dataset.LastLoad != nil {
+			continue
+		}
+		if found, err := r.engines.Warehouse.HasSchema(ctx, &served.Dataset); err == nil && !found {
+			ids = append(ids, identity.Dataset.ID)
+		}
+	}
+	return ids
+}
+
 // Identify resolves the user's grant on a dataset, and passes it through the gates.
 func (r *Request) Identify(datasetID string) (*access.Identity, error) {
 	if r.State.Dataset(datasetID) != nil {

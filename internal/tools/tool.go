@@ -17,6 +17,8 @@ import (
 // Tool is one callable tool. Only [NewTool] and [Define] make one, and both need its gates.
 type Tool struct {
 	Name string
+	// DatasetID is empty unless the tool is one dataset's own.
+	DatasetID string
 	// Definition gives the tool with its schemas, which are made on first use.
 	Definition func() *mcp.Tool
 	// Rest tells how to get what a reply that is too long leaves out.
@@ -38,7 +40,7 @@ func NewTool(name, datasetID string, gates Gates, definition func() *mcp.Tool, h
 		_, err := r.Identify(datasetID)
 		return err == nil
 	}
-	return &Tool{Name: name, Definition: sync.OnceValue(definition), gates: gates, usable: usable, handle: handle}
+	return &Tool{Name: name, DatasetID: datasetID, Definition: sync.OnceValue(definition), gates: gates, usable: usable, handle: handle}
 }
 
 // Spec is what a model is told of a tool that is the same for every deployment.

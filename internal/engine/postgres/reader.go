@@ -33,6 +33,16 @@ type Reader struct {
 	isAside bool
 }
 
+// HasSchema reports whether the warehouse has a schema for the dataset.
+func (w *Warehouse) HasSchema(ctx context.Context, dataset *kit.Dataset) (bool, error) {
+	era, err := w.era(ctx)
+	if err != nil {
+		return false, err
+	}
+	load, err := w.markOf(ctx, SchemaName(w.options.SchemaPrefix, dataset.Catalog), era)
+	return load.schema != 0, err
+}
+
 // Open finds the dataset's current load. Last is the ETL's last run, or nil.
 func (w *Warehouse) Open(ctx context.Context, dataset *kit.Dataset, last *metadata.Load) (*Reader, error) {
 	if err := checkLoad(dataset.Catalog.ID, last); err != nil {

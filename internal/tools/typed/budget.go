@@ -13,9 +13,9 @@ import (
 
 // Fit rewrites the listed tools of the typed toolset, so that what a model is sent
 // of them fits the budget. Each starts in its briefest form, and the room that is
-// left buys detail, the most useful first.
-func Fit(r *tools.Request, listed []*mcp.Tool) {
-	datasets, others := draftsOf(r, listed)
+// left buys detail, the most useful first. The unloaded datasets are not offered.
+func Fit(r *tools.Request, listed []*mcp.Tool, unloaded []string) {
+	datasets, others := draftsOf(r, listed, unloaded)
 	b := budget{spare: r.Config.Tools.ListBytes}
 	for _, d := range datasets {
 		for _, tool := range d.tools {
@@ -31,10 +31,14 @@ func Fit(r *tools.Request, listed []*mcp.Tool) {
 		b.explain(d.tools)
 	}
 	b.explain(others)
-	collections := b.nameCollections(datasets)
-	for level := keysInWords; level <= everyTest; level++ {
-		collections = b.refine(collections, level)
+	worded := b.refine(b.nameCollections(datasets), keysInWords)
+	// A question is about one dataset, so one whole is worth more than a part of each.
+	var typed []*collectionDraft
+	for _, d := range datasets {
+		own := slices.DeleteFunc(slices.Clone(d.collections), func(c *collectionDraft) bool { return !slices.Contains(worded, c) })
+		typed = append(typed, b.refine(own, keysAndKinds)...)
 	}
+	b.refine(typed, everyTest)
 	for _, d := range datasets {
 		b.explain(d.tools)
 	}

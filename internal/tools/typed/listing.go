@@ -54,7 +54,7 @@ type collectionDraft struct {
 }
 
 // draftsOf sorts the listed tools of the typed toolset into those of each dataset, and the others.
-func draftsOf(r *tools.Request, listed []*mcp.Tool) (datasets []*datasetDraft, others []*toolDraft) {
+func draftsOf(r *tools.Request, listed []*mcp.Tool, unloaded []string) (datasets []*datasetDraft, others []*toolDraft) {
 	unclaimed := map[string]**mcp.Tool{}
 	for i, tool := range listed {
 		unclaimed[tool.Name] = &listed[i]
@@ -62,7 +62,7 @@ func draftsOf(r *tools.Request, listed []*mcp.Tool) (datasets []*datasetDraft, o
 	// No other typed tool takes a dataset's id, and chiron_datasets may be off.
 	ids := &args.Schema{Type: "string"}
 	for _, id := range slices.Sorted(maps.Keys(r.Datasets)) {
-		if _, err := r.Aside().Through(tools.SubjectLevel).Identify(id); err == nil {
+		if _, err := r.Aside().Through(tools.SubjectLevel).Identify(id); err == nil && !slices.Contains(unloaded, id) {
 			ids.Enum = append(ids.Enum, id)
 		}
 		if draft := (dataset{r.Datasets[id]}).draft(r, unclaimed); draft != nil {

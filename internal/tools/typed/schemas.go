@@ -38,11 +38,13 @@ func (t *typedSchemas) groups(view *access.View, collection *catalog.Collection,
 		return &args.Schema{Type: "array", Items: &args.Schema{Type: "object", Description: "See " + t.Describe.Name + "."}}
 	case keysInWords:
 		return &args.Schema{Type: "array", Items: &args.Schema{Type: "object", Description: keysByKind(view, collection) + "See " + t.Describe.Name + "."}}
+	case keysAndKinds: // the grammar gives the fields of when and count
+		groups.Items = outline(groups.Items).With("match", t.match(view, collection, level))
 	default:
 		groups.Items = groups.Items.With("match", t.match(view, collection, level))
 	}
 	if when := groups.Items.Properties["when"]; when == nil || dateKeys(view, collection) == nil {
-		groups.Items = groups.Items.With("when", nil).With("date", nil).With("pick", nil).With("nth", nil)
+		groups.Items = groups.Items.With("when", nil).With("date", nil).With("pick", nil).With("nth", nil).With("end", nil).With("merge_days", nil)
 	} else if yearOnly, _ := view.CheckEvents(collection, ""); yearOnly {
 		groups.Items = groups.Items.With("when", when.Described(yearsOnly))
 	}
