@@ -93,8 +93,12 @@ func TestTheLargestCollectionsLoseTheirDetailFirst(t *testing.T) {
 func TestTheDemoIsFullyTypedAndIsCheckedInFullUnderAnyBudget(t *testing.T) {
 	site := testbed.Demo(t)
 	count := toolNamed(t, mcptest.Connect(t, site, "demouser").List(), "demo_count")
-	if want := toolNamed(t, mcptest.Connect(t, site, "demouser", "TOOL_LIST_BYTES=1MiB").List(), "demo_count"); mcptest.JSON(t, count) != mcptest.JSON(t, want) {
-		t.Errorf("the demo is not listed in full: %s", mcptest.JSON(t, count.InputSchema))
+	full := toolNamed(t, mcptest.Connect(t, site, "demouser", "TOOL_LIST_BYTES=1MiB").List(), "demo_count")
+	for key, groups := range asNode(t, full.InputSchema).Properties["where"].Properties {
+		listed := asNode(t, count.InputSchema).Properties["where"].Properties[key]
+		if want := groups.Items.Properties["match"].JSON(); !strings.Contains(string(listed.JSON()), string(want)) {
+			t.Errorf("the tests of %s are not listed in full: %s", key, listed.JSON())
+		}
 	}
 	if len(count.Description) > 2000 {
 		t.Errorf("a client would cut the %d bytes of the grammar", len(count.Description))

@@ -27,8 +27,9 @@ func Fit(r *tools.Request, listed []*mcp.Tool, unloaded []string) {
 	}
 
 	// The grammar is the same for every dataset, so once is enough for a start.
-	for _, d := range datasets[:min(len(datasets), 1)] {
-		b.explain(d.tools)
+	first := datasets[:min(len(datasets), 1)]
+	for _, d := range first {
+		b.describe(d.tools)
 	}
 	b.explain(others)
 	worded := b.refine(b.nameCollections(datasets), keysInWords)
@@ -38,7 +39,10 @@ func Fit(r *tools.Request, listed []*mcp.Tool, unloaded []string) {
 		own := slices.DeleteFunc(slices.Clone(d.collections), func(c *collectionDraft) bool { return !slices.Contains(worded, c) })
 		typed = append(typed, b.refine(own, keysAndKinds)...)
 	}
-	b.refine(typed, everyTest)
+	for _, d := range first {
+		b.explain(d.tools)
+	}
+	b.refine(b.refine(typed, everyTest), everyField)
 	for _, d := range datasets {
 		b.explain(d.tools)
 	}
@@ -62,6 +66,18 @@ func (b *budget) buy(bytes int) bool {
 	return true
 }
 
+// describe gives tools their full descriptions, but not yet the insides of their arguments.
+func (b *budget) describe(tools []*toolDraft) {
+	for _, tool := range tools {
+		described := tool.brief
+		described.Description = tool.full.Description
+		if b.buy(described.size() - tool.brief.size()) {
+			tool.brief = described
+		}
+	}
+}
+
+// explain gives tools their full forms.
 func (b *budget) explain(tools []*toolDraft) {
 	for _, tool := range tools {
 		tool.explained = tool.explained || b.buy(tool.full.size()-tool.brief.size())

@@ -25,6 +25,8 @@ const (
 	keysInWords
 	keysAndKinds
 	everyTest
+	// everyField also spells out when and count, which the grammar gives too.
+	everyField
 )
 
 func (t *typedSchemas) openWhere() *args.Schema {
@@ -38,7 +40,7 @@ func (t *typedSchemas) groups(view *access.View, collection *catalog.Collection,
 		return &args.Schema{Type: "array", Items: &args.Schema{Type: "object", Description: "See " + t.Describe.Name + "."}}
 	case keysInWords:
 		return &args.Schema{Type: "array", Items: &args.Schema{Type: "object", Description: keysByKind(view, collection) + "See " + t.Describe.Name + "."}}
-	case keysAndKinds: // the grammar gives the fields of when and count
+	case keysAndKinds, everyTest:
 		groups.Items = outline(groups.Items).With("match", t.match(view, collection, level))
 	default:
 		groups.Items = groups.Items.With("match", t.match(view, collection, level))
@@ -76,7 +78,7 @@ func (t *typedSchemas) match(view *access.View, collection *catalog.Collection, 
 	match := *t.fullMatch(collection)
 	match.Properties = map[string]*args.Schema{}
 	for _, concept := range typedConcepts(view, collection) {
-		if level == everyTest {
+		if level >= everyTest {
 			match.Properties[concept.Key] = t.test(view, concept)
 		} else {
 			match.Properties[concept.Key] = &args.Schema{Type: "object", Description: concept.Traits.Label}
