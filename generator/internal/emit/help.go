@@ -26,7 +26,8 @@ const (
 		"count_distinct|min|max|mean|median|sum|abs|floor|year(c); start|end(g); days|years(a, b); add_months; coalesce; if(cond, a, b); bins(c, 18, 65). " +
 		"Conditions (logic, keep_if, share): g, < <= = != in ('a'), missing(c), not, and, or, at_least(2, a, b, c).\n" +
 		"Groups count subjects; record_count counts the records that by reads. per: g asks once for each record of g (unit_count); " +
-		"periods, for each year (the group period).\n" +
+		"periods {from, to, every: year|quarter|month} does for each record of the group period. rate {events, days}. " +
+		"combine [{name, of: [a, b]}] unites groups. having [{column, tests}].\n" +
 		"Share of stays with a return in 30 days, by year: " +
 		`{"where":{"visit":[{"name":"stay","match":{"key":{"in":["A"]}}},` +
 		`{"name":"back","when":{"relative_to":"end(stay)","from_days":1,"to_days":30}}]},"per":"stay","share":"back","by":["year(stay)"]}` + "\n" +

@@ -39,10 +39,11 @@ func Fit(r *tools.Request, listed []*mcp.Tool, unloaded []string) {
 		own := slices.DeleteFunc(slices.Clone(d.collections), func(c *collectionDraft) bool { return !slices.Contains(worded, c) })
 		typed = append(typed, b.refine(own, keysAndKinds)...)
 	}
+	tested := b.refine(typed, everyTest)
 	for _, d := range first {
 		b.explain(d.tools)
 	}
-	b.refine(b.refine(typed, everyTest), everyField)
+	b.refine(tested, everyField)
 	for _, d := range datasets {
 		b.explain(d.tools)
 	}

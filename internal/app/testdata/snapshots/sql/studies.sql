@@ -208,14 +208,25 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   OR max(abs((v24."demo__encounter__pain_scores")::float8)) < 1e-280 THEN sum((v24."demo__encounter__pain_scores")::float8) ELSE round(sum((v24."demo__encounter__pain_scores")::float8) * power(10::float8, GREATEST(11 - floor(log(max(abs((v24."demo__encounter__pain_scores")::float8)))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs((v24."demo__encounter__pain_scores")::float8)))), 0)) END + 0) AS v
   FROM "#7" g21 LEFT JOIN "encounter" r22 ON r22._id = g21.id LEFT JOIN "#10" v24 ON v24._collection_id = g21.id WHERE (g21.s IN (SELECT m23.id FROM "#3" m23)
   AND (v24."demo__encounter__pain_scores" IS NOT NULL OR NULL IS NOT NULL))
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT g26.s AS s, min(((r27."demo__encounter__start_date" - DATE '1970-01-01'))) AS v FROM "#7" g26
-  LEFT JOIN "encounter" r27 ON r27._id = g26.id WHERE (g26.s IN (SELECT m28.id FROM "#3" m28) AND ((r27."demo__encounter__start_date" > '-Infinity'
-  AND r27."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
-  FROM "#3" m5)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[(r7."demo__subject__id")::text] || ARRAY[(date_part('epoch', (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s11.v), 100000000), -2440588)::integer)) / 86400)::text] || s20.v || ARRAY[NULL::text] || ARRAY[(s25.v)::text] || ARRAY[((floor(s11.v) - floor(s29.v))::bigint)::text]
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT g26.s AS s, min(((CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "#7" g26
+  LEFT JOIN "encounter" r27 ON r27._id = g26.id WHERE (g26.s IN (SELECT m28.id FROM "#3" m28) AND (((r27."demo__encounter__start_date" > '-Infinity'
+  AND r27."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT g30.s AS s, min(((CASE WHEN (r31."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r31."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r31."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "#1" g30
+  LEFT JOIN "medication" r31 ON r31._id = g30.id WHERE (g30.s IN (SELECT m32.id FROM "#3" m32) AND (((r31."demo__medication__start_date" > '-Infinity'
+  AND r31."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r31."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r31."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r31."demo__medication__start_date" END IS NOT NULL)) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m5)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[(r7."demo__subject__id")::text] || ARRAY[(date_part('epoch', (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s11.v), 100000000), -2440588)::integer)) / 86400)::text] || s20.v || ARRAY[NULL::text] || ARRAY[(s25.v)::text] || ARRAY[((floor(s33.v) - floor(s29.v))::bigint)::text]
   FROM (SELECT * FROM "#3" m6 ORDER BY (m6.id) COLLATE "C" LIMIT $4::bigint OFFSET $3::bigint) m6 LEFT JOIN "subject" r7 ON r7._id = m6.id
   LEFT JOIN "#4" s11 ON s11.s = m6.id LEFT JOIN "#9" s20 ON s20.s = m6.id LEFT JOIN "#11" s25 ON s25.s = m6.id LEFT JOIN "#12" s29 ON s29.s = m6.id
-  WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, $4::bigint) <= $7::bigint) cells ORDER BY 1, 2;
+  LEFT JOIN "#13" s33 ON s33.s = m6.id WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, $4::bigint) <= $7::bigint) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '5', $5 = '-1', $6 = '1', $7 = '40278425'
 
 -- rows of picked records [deid]
@@ -253,15 +264,26 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   OR max(abs((v24."demo__encounter__pain_scores")::float8)) < 1e-280 THEN sum((v24."demo__encounter__pain_scores")::float8) ELSE round(sum((v24."demo__encounter__pain_scores")::float8) * power(10::float8, GREATEST(11 - floor(log(max(abs((v24."demo__encounter__pain_scores")::float8)))), 0))) / power(10::float8, GREATEST(11 - floor(log(max(abs((v24."demo__encounter__pain_scores")::float8)))), 0)) END + 0) AS v
   FROM "#7" g21 LEFT JOIN "encounter" r22 ON r22._id = g21.id LEFT JOIN "#10" v24 ON v24._collection_id = g21.id WHERE (g21.s IN (SELECT m23.id FROM "#3" m23)
   AND (v24."demo__encounter__pain_scores" IS NOT NULL OR NULL IS NOT NULL))
-  GROUP BY 1), "#12" AS MATERIALIZED (SELECT g26.s AS s, min(((r27."demo__encounter__start_date" - DATE '1970-01-01'))) AS v FROM "#7" g26
-  LEFT JOIN "encounter" r27 ON r27._id = g26.id WHERE (g26.s IN (SELECT m28.id FROM "#3" m28) AND ((r27."demo__encounter__start_date" > '-Infinity'
-  AND r27."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
-  FROM "#3" m5)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[(r7."demo__subject__id")::text] || ARRAY[(date_part('year', (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s11.v), 100000000), -2440588)::integer)))::text] || s20.v || ARRAY[NULL::text] || ARRAY[(s25.v)::text] || ARRAY[((SELECT CASE WHEN x30.v0 > 32872 THEN 32872 WHEN x30.v0 < -32872 THEN -32872 ELSE x30.v0 END
-  FROM (SELECT (floor(s11.v) - floor(s29.v))::bigint AS v0 OFFSET 0) x30))::text] FROM (SELECT * FROM "#3" m6
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT g26.s AS s, min(((CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "#7" g26
+  LEFT JOIN "encounter" r27 ON r27._id = g26.id WHERE (g26.s IN (SELECT m28.id FROM "#3" m28) AND (((r27."demo__encounter__start_date" > '-Infinity'
+  AND r27."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT g30.s AS s, min(((CASE WHEN (r31."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r31."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r31."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "#1" g30
+  LEFT JOIN "medication" r31 ON r31._id = g30.id WHERE (g30.s IN (SELECT m32.id FROM "#3" m32) AND (((r31."demo__medication__start_date" > '-Infinity'
+  AND r31."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r31."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r31."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r31."demo__medication__start_date" END IS NOT NULL)) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m5)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m6.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[(r7."demo__subject__id")::text] || ARRAY[(date_part('year', (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s11.v), 100000000), -2440588)::integer)))::text] || s20.v || ARRAY[NULL::text] || ARRAY[(s25.v)::text] || ARRAY[((SELECT CASE WHEN x34.v0 > 32872 THEN 32872 WHEN x34.v0 < -32872 THEN -32872 ELSE x34.v0 END
+  FROM (SELECT (floor(s33.v) - floor(s29.v))::bigint AS v0 OFFSET 0) x34))::text] FROM (SELECT * FROM "#3" m6
   ORDER BY (m6.id) COLLATE "C" LIMIT $4::bigint OFFSET $3::bigint) m6 LEFT JOIN "subject" r7 ON r7._id = m6.id LEFT JOIN "#4" s11 ON s11.s = m6.id
-  LEFT JOIN "#9" s20 ON s20.s = m6.id LEFT JOIN "#11" s25 ON s25.s = m6.id LEFT JOIN "#12" s29 ON s29.s = m6.id WHERE LEAST((SELECT count(*)
-  FROM "#3" m5) - $3::bigint, $4::bigint) <= $7::bigint) cells ORDER BY 1, 2;
+  LEFT JOIN "#9" s20 ON s20.s = m6.id LEFT JOIN "#11" s25 ON s25.s = m6.id LEFT JOIN "#12" s29 ON s29.s = m6.id LEFT JOIN "#13" s33 ON s33.s = m6.id
+  WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, $4::bigint) <= $7::bigint) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '5', $5 = '-1', $6 = '1', $7 = '40278425'
 
 -- rows of picked records [agg]: none
@@ -291,9 +313,13 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND r10."demo__encounter__start_date" < 'Infinity') THEN r10."demo__encounter__start_date" END - DATE '1970-01-01') <= a13.closes + $6::bigint))
   GROUP BY a13.s, r10."#id" HAVING TRUE), "#7" AS MATERIALIZED (SELECT g14.s AS s, count(*) AS v FROM "#6" g14 LEFT JOIN "encounter" r15 ON r15._id = g14.id
   WHERE g14.s IN (SELECT m16.id FROM "#3" m16)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g20.s AS s, min(((r21."demo__medication__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g20
-  LEFT JOIN "medication" r21 ON r21._id = g20.id WHERE (g20.s IN (SELECT m22.id FROM "#3" m22) AND ((r21."demo__medication__start_date" > '-Infinity'
-  AND r21."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g20.s AS s, min(((CASE WHEN (r21."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "#1" g20
+  LEFT JOIN "medication" r21 ON r21._id = g20.id WHERE (g20.s IN (SELECT m22.id FROM "#3" m22) AND (((r21."demo__medication__start_date" > '-Infinity'
+  AND r21."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r21."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__medication__start_date" END IS NOT NULL))
   GROUP BY 1), "#9" AS MATERIALIZED (SELECT a28.s, r27."#id" AS id, NULL::float8 AS d, NULL::float8 AS e FROM "#4" r27 JOIN "#5" a28 ON a28.s = r27."#subject"
   WHERE ((r27."#place" = 0 AND r27."demo__encounter__start_date" IS NOT NULL) AND ((CASE WHEN (r27."demo__encounter__start_date" > '-Infinity'
   AND r27."demo__encounter__start_date" < 'Infinity') THEN r27."demo__encounter__start_date" END - DATE '1970-01-01') - a28.opens IS NOT NULL
@@ -307,8 +333,12 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   OR abs(x26.v0::float8) < 1e-280 THEN x26.v0::float8 ELSE round(x26.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x26.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x26.v0::float8))), 0)) END + 0)
   FROM (SELECT (SELECT CASE WHEN x25.v0 > 90 THEN 90 WHEN x25.v0 < -90 THEN -90 ELSE x25.v0 END
   FROM (SELECT (SELECT date_part('year', age((DATE '1970-01-01' + float8larger(float8smaller(s23.v - floor(LEAST(x24.v0, s23.v) / 146097::float8) * 146097, 100000000), -2440588)::integer)::timestamp, (DATE '1970-01-01' + float8larger(float8smaller(x24.v0 - floor(LEAST(x24.v0, s23.v) / 146097::float8) * 146097, 100000000), -2440588)::integer)::timestamp))::bigint
-  FROM (SELECT ((CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
-  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END - DATE '1970-01-01')) AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25) AS v0 OFFSET 0) x26)))::text]::text[] || ARRAY[(((s29.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r19."demo__subject__gender")::text]
+  FROM (SELECT ((CASE WHEN (CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
+  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
+  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
+  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END END - DATE '1970-01-01')) AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25) AS v0 OFFSET 0) x26)))::text]::text[] || ARRAY[(((s29.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r19."demo__subject__gender")::text]
   FROM "#3" m6 LEFT JOIN "#7" s17 ON s17.s = m6.id LEFT JOIN "subject" r19 ON r19._id = m6.id LEFT JOIN "#8" s23 ON s23.s = m6.id
   LEFT JOIN "#10" s29 ON s29.s = m6.id WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, NULL::bigint) <= $9::bigint) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '3', $5 = '8', $6 = '-1', $7 = '-1', $8 = '1', $9 = '33565354'
@@ -341,9 +371,13 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND r10."demo__encounter__start_date" < 'Infinity') THEN r10."demo__encounter__start_date" END - DATE '1970-01-01') <= a13.closes + $6::bigint))
   GROUP BY a13.s, r10."#id" HAVING TRUE), "#7" AS MATERIALIZED (SELECT g14.s AS s, count(*) AS v FROM "#6" g14 LEFT JOIN "encounter" r15 ON r15._id = g14.id
   WHERE g14.s IN (SELECT m16.id FROM "#3" m16)
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g20.s AS s, min(((r21."demo__medication__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g20
-  LEFT JOIN "medication" r21 ON r21._id = g20.id WHERE (g20.s IN (SELECT m22.id FROM "#3" m22) AND ((r21."demo__medication__start_date" > '-Infinity'
-  AND r21."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g20.s AS s, min(((CASE WHEN (r21."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "#1" g20
+  LEFT JOIN "medication" r21 ON r21._id = g20.id WHERE (g20.s IN (SELECT m22.id FROM "#3" m22) AND (((r21."demo__medication__start_date" > '-Infinity'
+  AND r21."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r21."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__medication__start_date" END IS NOT NULL))
   GROUP BY 1), "#9" AS MATERIALIZED (SELECT a28.s, r27."#id" AS id, NULL::float8 AS d, NULL::float8 AS e FROM "#4" r27 JOIN "#5" a28 ON a28.s = r27."#subject"
   WHERE ((r27."#place" = 0 AND r27."demo__encounter__start_date" IS NOT NULL) AND ((CASE WHEN (r27."demo__encounter__start_date" > '-Infinity'
   AND r27."demo__encounter__start_date" < 'Infinity') THEN r27."demo__encounter__start_date" END - DATE '1970-01-01') - a28.opens IS NOT NULL
@@ -357,8 +391,12 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   OR abs(x26.v0::float8) < 1e-280 THEN x26.v0::float8 ELSE round(x26.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x26.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x26.v0::float8))), 0)) END + 0)
   FROM (SELECT (SELECT CASE WHEN x25.v0 > 90 THEN 90 WHEN x25.v0 < -90 THEN -90 ELSE x25.v0 END
   FROM (SELECT (SELECT date_part('year', age((DATE '1970-01-01' + float8larger(float8smaller(s23.v - floor(LEAST(x24.v0, s23.v) / 146097::float8) * 146097, 100000000), -2440588)::integer)::timestamp, (DATE '1970-01-01' + float8larger(float8smaller(x24.v0 - floor(LEAST(x24.v0, s23.v) / 146097::float8) * 146097, 100000000), -2440588)::integer)::timestamp))::bigint
-  FROM (SELECT ((CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
-  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END - DATE '1970-01-01')) AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25) AS v0 OFFSET 0) x26)))::text]::text[] || ARRAY[(((s29.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r19."demo__subject__gender")::text]
+  FROM (SELECT ((CASE WHEN (CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
+  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
+  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN CASE WHEN (r19."demo__subject__birth_date" > '-Infinity'
+  AND r19."demo__subject__birth_date" < 'Infinity') THEN r19."demo__subject__birth_date" END END - DATE '1970-01-01')) AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25) AS v0 OFFSET 0) x26)))::text]::text[] || ARRAY[(((s29.s IS NOT NULL) IS TRUE))::text] || ARRAY[(r19."demo__subject__gender")::text]
   FROM "#3" m6 LEFT JOIN "#7" s17 ON s17.s = m6.id LEFT JOIN "subject" r19 ON r19._id = m6.id LEFT JOIN "#8" s23 ON s23.s = m6.id
   LEFT JOIN "#10" s29 ON s29.s = m6.id WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, NULL::bigint) <= $9::bigint) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '3', $5 = '8', $6 = '-1', $7 = '-1', $8 = '1', $9 = '33565354'
@@ -376,23 +414,47 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   HAVING TRUE), "#1" AS MATERIALIZED (SELECT s, id, d, e FROM (SELECT *, dense_rank() OVER (PARTITION BY (s) COLLATE "C" ORDER BY d) AS nth FROM "#0" p
   WHERE d IS NOT NULL) days WHERE nth = $2::bigint), "#2" AS MATERIALIZED (SELECT DISTINCT k.s FROM "#1" k), "#3" AS (SELECT m2.* FROM (SELECT r1._id AS id
   FROM "subject" r1 WHERE TRUE) m2 LEFT JOIN "#2" s4 ON s4.s = m2.id
-  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT g7.s AS s, min(((r8."demo__medication__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g7
-  LEFT JOIN "medication" r8 ON r8._id = g7.id WHERE (g7.s IN (SELECT m9.id FROM "#3" m9) AND ((r8."demo__medication__start_date" > '-Infinity'
-  AND r8."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT g7.s AS s, min(((CASE WHEN (r8."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r8."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r8."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "#1" g7 LEFT JOIN "medication" r8 ON r8._id = g7.id
+  WHERE (g7.s IN (SELECT m9.id FROM "#3" m9) AND (((r8."demo__medication__start_date" > '-Infinity' AND r8."demo__medication__start_date" < 'Infinity')
+  OR NULL IS NOT NULL) AND CASE WHEN (r8."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r8."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r8."demo__medication__start_date" END IS NOT NULL))
   GROUP BY 1), "#5" AS MATERIALIZED (SELECT r11._subject_id AS s, r11._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "encounter" r11
   WHERE r11."demo__encounter__type" = $4::text GROUP BY r11._subject_id, r11._id
-  HAVING TRUE), "#6" AS MATERIALIZED (SELECT g12.s AS s, array_agg(((r13."demo__encounter__start_date" - DATE '1970-01-01'))::float8) FILTER (WHERE ((r13."demo__encounter__start_date" - DATE '1970-01-01')) IS NOT NULL) AS v
-  FROM "#5" g12 LEFT JOIN "encounter" r13 ON r13._id = g12.id WHERE (g12.s IN (SELECT m14.id FROM "#3" m14) AND ((r13."demo__encounter__start_date" > '-Infinity'
-  AND r13."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL))
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r18._subject_id AS s, max(((r18."demo__encounter__start_date" - DATE '1970-01-01'))) AS v FROM "encounter" r18
-  WHERE (r18._subject_id IN (SELECT m19.id FROM "#3" m19) AND ((r18."demo__encounter__start_date" > '-Infinity'
-  AND r18."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL))
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g23.s AS s, bool_or((r24."demo__medication__start_date" IS NOT NULL) IS TRUE) FILTER (WHERE r24."demo__medication__start_date" IS NOT NULL) AS v
-  FROM "#1" g23 LEFT JOIN "medication" r24 ON r24._id = g23.id WHERE (g23.s IN (SELECT m25.id FROM "#3" m25)
-  AND ((r24."demo__medication__start_date" > '-Infinity' AND r24."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT g28.s AS s, min(((r29."demo__encounter__start_date" - DATE '1970-01-01'))) AS v FROM "#5" g28
-  LEFT JOIN "encounter" r29 ON r29._id = g28.id WHERE (g28.s IN (SELECT m30.id FROM "#3" m30) AND ((r29."demo__encounter__start_date" > '-Infinity'
-  AND r29."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
+  HAVING TRUE), "#6" AS MATERIALIZED (SELECT g12.s AS s, array_agg(((CASE WHEN (r13."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r13."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r13."demo__encounter__start_date" END - DATE '1970-01-01'))::float8) FILTER (WHERE ((CASE WHEN (r13."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r13."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r13."demo__encounter__start_date" END - DATE '1970-01-01')) IS NOT NULL) AS v FROM "#5" g12
+  LEFT JOIN "encounter" r13 ON r13._id = g12.id WHERE (g12.s IN (SELECT m14.id FROM "#3" m14) AND (((r13."demo__encounter__start_date" > '-Infinity'
+  AND r13."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r13."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r13."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r13."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r18._subject_id AS s, max(((CASE WHEN (r18."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r18."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r18."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "encounter" r18
+  WHERE (r18._subject_id IN (SELECT m19.id FROM "#3" m19) AND (((r18."demo__encounter__start_date" > '-Infinity'
+  AND r18."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r18."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r18."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r18."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g23.s AS s, bool_or((CASE WHEN (r24."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r24."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r24."demo__medication__start_date" END IS NOT NULL) IS TRUE) FILTER (WHERE CASE WHEN (r24."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r24."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r24."demo__medication__start_date" END IS NOT NULL) AS v FROM "#1" g23 LEFT JOIN "medication" r24 ON r24._id = g23.id
+  WHERE (g23.s IN (SELECT m25.id FROM "#3" m25) AND (((r24."demo__medication__start_date" > '-Infinity' AND r24."demo__medication__start_date" < 'Infinity')
+  OR NULL IS NOT NULL) AND CASE WHEN (r24."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r24."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r24."demo__medication__start_date" END IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT g28.s AS s, min(((CASE WHEN (r29."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r29."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r29."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "#5" g28
+  LEFT JOIN "encounter" r29 ON r29._id = g28.id WHERE (g28.s IN (SELECT m30.id FROM "#3" m30) AND (((r29."demo__encounter__start_date" > '-Infinity'
+  AND r29."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r29."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r29."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r29."demo__encounter__start_date" END IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
   FROM "#3" m5)]::text[] UNION ALL
   SELECT row_number() OVER (), ARRAY[(((SELECT CASE WHEN x17.v0 > 32872 THEN 32872 WHEN x17.v0 < -32872 THEN -32872 ELSE x17.v0 END
   FROM (SELECT ((SELECT min((floor(later.v) - floor(s10.v))) FROM unnest(s15.v) later (v)

@@ -685,12 +685,6 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
 
 -- statistics of a multi-valued number beside groups [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
-WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
-  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
-  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
-  -- $1 = '100000'
 WITH "#probe" AS MATERIALIZED (SELECT NOT EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" GROUP BY _collection_id HAVING count(*) > 1) AS single)
   SELECT single, single AND (SELECT count(*) FROM "lkp_demo__encounter__pain_scores" v WHERE v."demo__encounter__pain_scores" IS NOT NULL) = (SELECT count(*)
   FROM "encounter") FROM "#probe";
@@ -698,6 +692,12 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE value IS NOT NULL))::text, (count(*) FILTER (WHERE NOT value IS NOT NULL))::text, ((min(value) FILTER (WHERE value IS NOT NULL))::text)::text, ((max(value) FILTER (WHERE value IS NOT NULL))::text)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
   FROM (SELECT DISTINCT (v1._collection_id) COLLATE "C" AS subject, v1._id AS record, v1."demo__encounter__pain_scores" AS value
   FROM "lkp_demo__encounter__pain_scores" v1 WHERE v1."demo__encounter__pain_scores" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4 COLLATE "C") END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (r3."demo__subject__gender") COLLATE "C" AS label4 FROM "#0" m2 LEFT JOIN "subject" r3 ON r3._id = m2.id
+  WHERE TRUE) found GROUP BY label4) cells ORDER BY subjects DESC, label4 COLLATE "C" LIMIT $1::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = '100000'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label6 COLLATE "C") > $1::bigint THEN -1 ELSE row_number() OVER (ORDER BY label6 COLLATE "C") END, ARRAY[(label6)::text, subjects::text, records::text, digest::text] || figures
   FROM (SELECT *
