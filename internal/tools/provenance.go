@@ -8,7 +8,8 @@ import (
 	"chiron-mcp/internal/version"
 )
 
-// Provenance is embedded in the reply of an export. It says what it takes to make the file again, and what left the server.
+// Provenance is embedded in a reply that may be an export. It says what it takes to make the
+// file again, and what left the server. Any other reply has only Loaded.
 type Provenance struct {
 	Loaded  string          `json:"loaded,omitempty"`
 	Release string          `json:"release,omitempty"`
@@ -35,8 +36,8 @@ func (s *Session) Loaded() string {
 }
 
 // ProvenanceOf describes an export of some columns. What only chose their records is not among its fields.
-func (s *Session) ProvenanceOf(columns []query.Expr) *Provenance {
-	p := &Provenance{Loaded: s.Loaded(), Release: version.Version}
+func (s *Session) ProvenanceOf(columns []query.Expr) Provenance {
+	p := Provenance{Loaded: s.Loaded(), Release: version.Version}
 	for _, column := range columns {
 		p.addFields(column, map[query.Edge]bool{})
 	}

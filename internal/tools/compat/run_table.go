@@ -159,7 +159,7 @@ type exportArgs struct {
 
 type exportReply struct {
 	rowsReply
-	*tools.Provenance
+	tools.Provenance
 	RowCount  int  `json:"row_count"`
 	Truncated bool `json:"truncated"`
 	Cap       int  `json:"cap"`

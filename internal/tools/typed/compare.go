@@ -26,6 +26,7 @@ type compareReply struct {
 	LeftOut     leftOut       `json:"left_out"`
 	Rows        []comparedRow `json:"rows"`
 	Note        string        `json:"note"`
+	Loaded      string        `json:"loaded,omitempty"`
 	Warnings    []string      `json:"warnings,omitempty"`
 }
 
@@ -115,6 +116,7 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 		reply.Rows = append(reply.Rows, rows...)
 	}
 	reply.Description = q.describe(arms.english(), "A number is summarised by each subject's mean. Any other column counts the subjects that have each value.")
+	reply.Loaded = q.Loaded()
 	reply.Warnings = q.allWarnings()
 	r.Trace.Rows = len(reply.Rows)
 	return reply, nil

@@ -32,7 +32,7 @@ type csvReply struct {
 	CSVURI string `json:"csv_uri,omitempty"`
 	// Classes are for read.csv's colClasses, which keep an id such as 007 text.
 	Classes []any `json:"r_col_classes,omitempty"`
-	*tools.Provenance
+	tools.Provenance
 
 	rows int
 }

@@ -62,6 +62,7 @@ func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (followU
 	if err == nil && f.csv != nil {
 		reply.csvReply, err = f.export(ctx)
 	}
+	reply.Loaded = f.Loaded()
 	reply.Warnings = f.allWarnings()
 	return reply, err
 }

@@ -168,7 +168,7 @@ func (f *following) warnOfEvents() {
 			`To follow the others too, give the group %s "optional": true.`, f.event.title, group.Name)
 	}
 	if n := f.followed.EarlierEvents; n > 0 {
-		f.warn("%s of those followed had the event before day 0, which is not counted.\n"+
+		f.warn("Of those followed, %s had the event before day 0, which is not counted.\n"+
 			`To leave them out, add a group for the event with "count": {"max": 0} and "when": {"relative_to": …, "to_days": -1}.`, subjectCount(n))
 	}
 	if n := f.followed.EventsAfterEnd; n > 0 {

@@ -101,6 +101,7 @@ func listRows(ctx context.Context, r *tools.Request, args rowsArgs) (rowsReply, 
 	} else {
 		err = l.page(ctx, args.Paging)
 	}
+	l.reply.Loaded = l.Loaded()
 	l.reply.Warnings = l.allWarnings()
 	return l.reply, err
 }
