@@ -414,58 +414,64 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   HAVING TRUE), "#1" AS MATERIALIZED (SELECT s, id, d, e FROM (SELECT *, dense_rank() OVER (PARTITION BY (s) COLLATE "C" ORDER BY d) AS nth FROM "#0" p
   WHERE d IS NOT NULL) days WHERE nth = $2::bigint), "#2" AS MATERIALIZED (SELECT DISTINCT k.s FROM "#1" k), "#3" AS (SELECT m2.* FROM (SELECT r1._id AS id
   FROM "subject" r1 WHERE TRUE) m2 LEFT JOIN "#2" s4 ON s4.s = m2.id
-  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT g7.s AS s, min(((CASE WHEN (r8."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r8."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r8."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "#1" g7 LEFT JOIN "medication" r8 ON r8._id = g7.id
-  WHERE (g7.s IN (SELECT m9.id FROM "#3" m9) AND (((r8."demo__medication__start_date" > '-Infinity' AND r8."demo__medication__start_date" < 'Infinity')
-  OR NULL IS NOT NULL) AND CASE WHEN (r8."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
-  AND r8."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r8."demo__medication__start_date" END IS NOT NULL))
-  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r11._subject_id AS s, r11._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "encounter" r11
-  WHERE r11."demo__encounter__type" = $4::text GROUP BY r11._subject_id, r11._id
-  HAVING TRUE), "#6" AS MATERIALIZED (SELECT g12.s AS s, array_agg(((CASE WHEN (r13."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r13."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r13."demo__encounter__start_date" END - DATE '1970-01-01'))::float8) FILTER (WHERE ((CASE WHEN (r13."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r13."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r13."demo__encounter__start_date" END - DATE '1970-01-01')) IS NOT NULL) AS v FROM "#5" g12
-  LEFT JOIN "encounter" r13 ON r13._id = g12.id WHERE (g12.s IN (SELECT m14.id FROM "#3" m14) AND (((r13."demo__encounter__start_date" > '-Infinity'
-  AND r13."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r13."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r13."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r13."demo__encounter__start_date" END IS NOT NULL))
-  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r18._subject_id AS s, max(((CASE WHEN (r18."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r18."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r18."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "encounter" r18
-  WHERE (r18._subject_id IN (SELECT m19.id FROM "#3" m19) AND (((r18."demo__encounter__start_date" > '-Infinity'
-  AND r18."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r18."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r18."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r18."demo__encounter__start_date" END IS NOT NULL))
-  GROUP BY 1), "#8" AS MATERIALIZED (SELECT g23.s AS s, bool_or((CASE WHEN (r24."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r24."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r24."demo__medication__start_date" END IS NOT NULL) IS TRUE) FILTER (WHERE CASE WHEN (r24."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r24."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r24."demo__medication__start_date" END IS NOT NULL) AS v FROM "#1" g23 LEFT JOIN "medication" r24 ON r24._id = g23.id
-  WHERE (g23.s IN (SELECT m25.id FROM "#3" m25) AND (((r24."demo__medication__start_date" > '-Infinity' AND r24."demo__medication__start_date" < 'Infinity')
-  OR NULL IS NOT NULL) AND CASE WHEN (r24."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
-  AND r24."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r24."demo__medication__start_date" END IS NOT NULL))
-  GROUP BY 1), "#9" AS MATERIALIZED (SELECT g28.s AS s, min(((CASE WHEN (r29."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r29."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r29."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "#5" g28
-  LEFT JOIN "encounter" r29 ON r29._id = g28.id WHERE (g28.s IN (SELECT m30.id FROM "#3" m30) AND (((r29."demo__encounter__start_date" > '-Infinity'
-  AND r29."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r29."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
-  AND DATE '1970-01-01' + 47116 AND r29."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
-  AND DATE '1970-01-01' + -25567) THEN r29."demo__encounter__start_date" END IS NOT NULL)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*)
-  FROM "#3" m5)]::text[] UNION ALL
-  SELECT row_number() OVER (), ARRAY[(((SELECT CASE WHEN x17.v0 > 32872 THEN 32872 WHEN x17.v0 < -32872 THEN -32872 ELSE x17.v0 END
-  FROM (SELECT ((SELECT min((floor(later.v) - floor(s10.v))) FROM unnest(s15.v) later (v)
-  WHERE (floor(later.v) - floor(s10.v)) >= 0)::bigint) AS v0 OFFSET 0) x17)))::text, (((SELECT CASE WHEN x21.v0 > 32872 THEN 32872 WHEN x21.v0 < -32872 THEN -32872 ELSE x21.v0 END
-  FROM (SELECT (floor((GREATEST(s20.v))) - floor(s10.v))::bigint AS v0 OFFSET 0) x21)))::text]::text[] || ARRAY[(((s26.v) IS TRUE))::text] || ARRAY[((((SELECT CASE WHEN x33.v0 IS NOT NULL THEN (x33.v0 <= $5::bigint) IS TRUE END
-  FROM (SELECT (SELECT CASE WHEN x32.v0 > 32872 THEN 32872 WHEN x32.v0 < -32872 THEN -32872 ELSE x32.v0 END
-  FROM (SELECT (floor(s31.v) - floor(s10.v))::bigint AS v0 OFFSET 0) x32) AS v0 OFFSET 0) x33)) IS TRUE))::text] || ARRAY[(r34."demo__subject__gender")::text]
-  FROM "#3" m6 LEFT JOIN "#4" s10 ON s10.s = m6.id LEFT JOIN "#6" s15 ON s15.s = m6.id LEFT JOIN "#7" s20 ON s20.s = m6.id LEFT JOIN "#8" s26 ON s26.s = m6.id
-  LEFT JOIN "#9" s31 ON s31.s = m6.id LEFT JOIN "subject" r34 ON r34._id = m6.id WHERE LEAST((SELECT count(*)
-  FROM "#3" m5) - $3::bigint, NULL::bigint) <= $6::bigint) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = 'Inpatient', $5 = '-1', $6 = '28770304'
+  WHERE s4.s IS NOT NULL), "#4" AS MATERIALIZED (SELECT r9._subject_id AS s, r9._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "encounter" r9
+  WHERE r9."demo__encounter__type" = $7::text GROUP BY r9._subject_id, r9._id
+  HAVING TRUE), "#5" AS MATERIALIZED (SELECT g16.s AS s, min(((CASE WHEN (r17."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r17."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r17."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "#1" g16
+  LEFT JOIN "medication" r17 ON r17._id = g16.id WHERE (g16.s IN (SELECT m18.id FROM "#3" m18) AND (((r17."demo__medication__start_date" > '-Infinity'
+  AND r17."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r17."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r17."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r17."demo__medication__start_date" END IS NOT NULL))
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT g21.s AS s, array_agg(((CASE WHEN (r22."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r22."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r22."demo__encounter__start_date" END - DATE '1970-01-01'))::float8) FILTER (WHERE ((CASE WHEN (r22."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r22."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r22."demo__encounter__start_date" END - DATE '1970-01-01')) IS NOT NULL) AS v FROM "#4" g21
+  LEFT JOIN "encounter" r22 ON r22._id = g21.id WHERE (g21.s IN (SELECT m23.id FROM "#3" m23) AND (((r22."demo__encounter__start_date" > '-Infinity'
+  AND r22."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r22."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r22."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r22."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT g27.s AS s, min(((CASE WHEN (r28."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r28."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r28."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "#4" g27
+  LEFT JOIN "encounter" r28 ON r28._id = g27.id WHERE (g27.s IN (SELECT m29.id FROM "#3" m29) AND (((r28."demo__encounter__start_date" > '-Infinity'
+  AND r28."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r28."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r28."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r28."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r32._subject_id AS s, max(((CASE WHEN (r32."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r32."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r32."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "encounter" r32
+  WHERE (r32._subject_id IN (SELECT m33.id FROM "#3" m33) AND (((r32."demo__encounter__start_date" > '-Infinity'
+  AND r32."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r32."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r32."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r32."demo__encounter__start_date" END IS NOT NULL)) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m5.id) COLLATE "C" AS subject FROM "#3" m5 LEFT JOIN ("#1" g6 LEFT JOIN "medication" r7 ON r7._id = g6.id) ON g6.s = m5.id
+  WHERE (g6.id IS NOT NULL AND ((r7."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer) OR NOT r7."demo__medication__start_date" IS NOT NULL)
+  OR (r7."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer) AND r7."demo__medication__start_date" <= (DATE '1970-01-01' + $5::integer))
+  OR r7."demo__medication__start_date" >= (DATE '1970-01-01' + $6::integer)))) found) cells) cells UNION ALL SELECT 1, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m8.id) COLLATE "C" AS subject FROM "#3" m8 LEFT JOIN ("#4" g10 LEFT JOIN "encounter" r11 ON r11._id = g10.id) ON g10.s = m8.id
+  WHERE (g10.id IS NOT NULL AND ((r11."demo__encounter__start_date" <= (DATE '1970-01-01' + $8::integer) OR NOT r11."demo__encounter__start_date" IS NOT NULL)
+  OR (r11."demo__encounter__start_date" >= (DATE '1970-01-01' + $9::integer) AND r11."demo__encounter__start_date" <= (DATE '1970-01-01' + $10::integer))
+  OR r11."demo__encounter__start_date" >= (DATE '1970-01-01' + $11::integer)))) found) cells) cells UNION ALL SELECT 2, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r12._subject_id) COLLATE "C" AS subject FROM "encounter" r12 WHERE (r12._subject_id IN (SELECT m13.id FROM "#3" m13)
+  AND r12._id IS NOT NULL AND ((r12."demo__encounter__start_date" <= (DATE '1970-01-01' + $12::integer) OR NOT r12."demo__encounter__start_date" IS NOT NULL)
+  OR (r12."demo__encounter__start_date" >= (DATE '1970-01-01' + $13::integer) AND r12."demo__encounter__start_date" <= (DATE '1970-01-01' + $14::integer))
+  OR r12."demo__encounter__start_date" >= (DATE '1970-01-01' + $15::integer)))) found) cells) cells UNION ALL SELECT 3, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m14)]::text[] UNION ALL
+  SELECT row_number() OVER (), ARRAY[(((SELECT CASE WHEN x20.v0 > 32872 THEN 32872 WHEN x20.v0 < -32872 THEN -32872 ELSE x20.v0 END
+  FROM (SELECT (floor(s19.v) - floor(s19.v))::bigint AS v0 OFFSET 0) x20)))::text, (((SELECT CASE WHEN x26.v0 > 32872 THEN 32872 WHEN x26.v0 < -32872 THEN -32872 ELSE x26.v0 END
+  FROM (SELECT ((SELECT min((floor(later.v) - floor(s19.v))) FROM unnest(s24.v) later (v)
+  WHERE (floor(later.v) - floor(s19.v)) >= 0)::bigint) AS v0 OFFSET 0) x26)))::text, (((SELECT CASE WHEN x31.v0 > 32872 THEN 32872 WHEN x31.v0 < -32872 THEN -32872 ELSE x31.v0 END
+  FROM (SELECT (floor(s30.v) - floor(s19.v))::bigint AS v0 OFFSET 0) x31)))::text, (((SELECT CASE WHEN x35.v0 > 32872 THEN 32872 WHEN x35.v0 < -32872 THEN -32872 ELSE x35.v0 END
+  FROM (SELECT (floor((GREATEST(s34.v))) - floor(s19.v))::bigint AS v0 OFFSET 0) x35)))::text]::text[] || ARRAY[(r36."demo__subject__gender")::text]
+  FROM "#3" m15 LEFT JOIN "#5" s19 ON s19.s = m15.id LEFT JOIN "#6" s24 ON s24.s = m15.id LEFT JOIN "#7" s30 ON s30.s = m15.id
+  LEFT JOIN "#8" s34 ON s34.s = m15.id LEFT JOIN "subject" r36 ON r36._id = m15.id WHERE LEAST((SELECT count(*)
+  FROM "#3" m14) - $16::bigint, NULL::bigint) <= $17::bigint) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '-43830', $4 = '-25932', $5 = '-25203', $6 = '47117', $7 = 'Inpatient', $8 = '-43830', $9 = '-25932', $10 = '-25203', $11 = '47117', $12 = '-43830', $13 = '-25932', $14 = '-25203', $15 = '47117', $16 = '0', $17 = '22376903'
 
 -- time to an admission [agg]: none
 

@@ -436,29 +436,28 @@ WITH "#0" AS MATERIALIZED (SELECT r1._subject_id AS s, r1._id AS id, floor(min((
   AND (CASE WHEN (r1."demo__encounter__end_date" > '-Infinity'
   AND r1."demo__encounter__end_date" < 'Infinity') THEN r1."demo__encounter__end_date" END - DATE '1970-01-01') NOT BETWEEN -25569 AND -25567)))::float8 END AS e
   FROM "encounter" r1 WHERE TRUE GROUP BY r1._subject_id, r1._id HAVING TRUE), "#1" AS MATERIALIZED (SELECT row_number() OVER () AS q2, *
-  FROM (SELECT s, id AS id_unit, d AS d_unit, e AS e_unit FROM "#0" k) choices), "#2" AS (SELECT m3.* FROM (SELECT s AS id, * FROM "#1") m3
-  WHERE TRUE), "#3" AS MATERIALIZED (SELECT g7.*, g7.e AS opens, g7.e AS closes FROM (SELECT s, q2, id_unit AS id, d_unit AS d, e_unit AS e FROM "#1") g7
-  LEFT JOIN "encounter" r8 ON r8._id = g7.id WHERE TRUE), "#4" AS MATERIALIZED (SELECT a9.s, a9.q2, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e
-  FROM "encounter" r6 JOIN "#3" a9 ON a9.s = r6._subject_id WHERE (r6."demo__encounter__start_date" IS NOT NULL
+  FROM (SELECT s, id AS id_unit, d AS d_unit, e AS e_unit FROM "#0" k) choices), "#2" AS NOT MATERIALIZED (SELECT m3.* FROM (SELECT s AS id, * FROM "#1") m3
+  WHERE TRUE), "#3" AS MATERIALIZED (SELECT a9.s, a9.q2, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "encounter" r6
+  JOIN (SELECT g7.*, g7.e AS opens, g7.e AS closes FROM (SELECT s, q2, id_unit AS id, d_unit AS d, e_unit AS e FROM "#1") g7
+  LEFT JOIN "encounter" r8 ON r8._id = g7.id WHERE TRUE) a9 ON a9.s = r6._subject_id WHERE (r6."demo__encounter__start_date" IS NOT NULL
   AND (((CASE WHEN (r6."demo__encounter__start_date" > '-Infinity'
   AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') >= a9.opens + $1::bigint
   AND (CASE WHEN (r6."demo__encounter__start_date" > '-Infinity'
   AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') <= a9.closes + $2::bigint)
-  AND a9.id <> r6._id)) GROUP BY a9.s, a9.q2, r6._id HAVING TRUE), "#5" AS MATERIALIZED ((SELECT s, q2 FROM "#4" p GROUP BY s, q2 HAVING count(*) >= $3::bigint))
+  AND a9.id <> r6._id)) GROUP BY a9.s, a9.q2, r6._id HAVING TRUE), "#4" AS MATERIALIZED ((SELECT s, q2 FROM "#3" p GROUP BY s, q2 HAVING count(*) >= $3::bigint))
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), COALESCE(sum(units), 0), 0]::text[] FROM (SELECT id, count(*) AS units FROM "#2" m4
   GROUP BY id) found) cells UNION ALL SELECT 1, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label11) > $4::bigint THEN -1 ELSE row_number() OVER (ORDER BY label11) END, ARRAY[(label11)::text, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label11, count(*) AS subjects, COALESCE(sum(units), 0) AS records, 0 AS digest FROM (SELECT label11, subject, count(*) AS units
-  FROM (SELECT DISTINCT (m5.id) COLLATE "C" AS subject, m5.q2 AS unit, (((s10.s IS NOT NULL) IS TRUE)) AS label11 FROM "#2" m5
-  LEFT JOIN "#5" s10 ON s10.q2 = m5.q2 WHERE TRUE) found GROUP BY label11, subject) found GROUP BY label11) cells
-  ORDER BY subjects DESC, label11 LIMIT $4::bigint + 1) cells) cells ORDER BY 1, 2;
+  FROM (SELECT * FROM (SELECT label11, count(DISTINCT subject) AS subjects, count(DISTINCT unit) AS records, 0 AS digest
+  FROM (SELECT (m5.id) COLLATE "C" AS subject, m5.q2 AS unit, (((s10.s IS NOT NULL) IS TRUE)) AS label11 FROM "#2" m5 LEFT JOIN "#4" s10 ON s10.q2 = m5.q2
+  WHERE TRUE) found GROUP BY label11) cells ORDER BY subjects DESC, label11 LIMIT $4::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '1', $2 = '30', $3 = '1', $4 = '200000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a rate of episodes by year [deid]
 WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, id AS id_unit, d AS d_unit, e AS e_unit
   FROM (SELECT id AS s, unnest($1::bigint[]::text[]) AS id, unnest($1::bigint[]::float8[]) AS d, unnest($2::bigint[]::float8[]) AS e FROM (SELECT r1._id AS id
-  FROM "subject" r1 WHERE TRUE) subjects) k) choices), "#1" AS (SELECT m3.* FROM (SELECT s AS id, * FROM "#0") m3
+  FROM "subject" r1 WHERE TRUE) subjects) k) choices), "#1" AS NOT MATERIALIZED (SELECT m3.* FROM (SELECT s AS id, * FROM "#0") m3
   WHERE TRUE), "#2" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, floor(min((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
   AND r6."demo__medication__start_date" < 'Infinity') THEN r6."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, CASE WHEN floor(min((CASE WHEN (r6."demo__medication__end_date" > '-Infinity'
   AND r6."demo__medication__end_date" < 'Infinity') THEN r6."demo__medication__end_date" END - DATE '1970-01-01')) FILTER (WHERE ((CASE WHEN (r6."demo__medication__end_date" > '-Infinity'
@@ -484,15 +483,15 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   SELECT *, max(COALESCE(e, 'Infinity')) OVER (PARTITION BY (s) COLLATE "C" ORDER BY d ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS reached FROM "#4" p
   WHERE d IS NOT NULL) ordered) numbered GROUP BY s, episode), "#6" AS MATERIALIZED (SELECT DISTINCT ON ((s) COLLATE "C", (id) COLLATE "C") s, id, d, e
   FROM (SELECT g15.s, '#0 ' || g15.id || ' ' || g15.s AS id, g15.d, g15.e, 0 AS place FROM "#5" g15 WHERE TRUE) members
-  ORDER BY (s) COLLATE "C", (id) COLLATE "C", place), "#7" AS MATERIALIZED (SELECT g16.*, g16.d AS opens, COALESCE(g16.e, 'Infinity') AS closes
-  FROM (SELECT s, q2, id_unit AS id, d_unit AS d, e_unit AS e FROM "#0") g16 WHERE TRUE), "#8" AS MATERIALIZED (SELECT row_number() OVER () AS q19, *
-  FROM (SELECT DISTINCT g17.s, g17.q2, g18.id, g18.d, g18.e FROM "#7" g17 JOIN "#6" g18 ON g18.s = g17.s WHERE ((g18.d >= g17.opens + $5::bigint
-  AND g18.d <= g17.closes + $6::bigint)
-  AND g18.id <> '#1 ' || g17.id || ' ' || g17.s)) choices), "#9" AS MATERIALIZED (SELECT DISTINCT f20.s, f20.q2, f20.id, f20.d, f20.e FROM "#8" f20
+  ORDER BY (s) COLLATE "C", (id) COLLATE "C", place), "#7" AS MATERIALIZED (SELECT row_number() OVER () AS q19, *
+  FROM (SELECT DISTINCT g17.s, g17.q2, g18.id, g18.d, g18.e FROM (SELECT g16.*, g16.d AS opens, COALESCE(g16.e, 'Infinity') AS closes
+  FROM (SELECT s, q2, id_unit AS id, d_unit AS d, e_unit AS e FROM "#0") g16 WHERE TRUE) g17 JOIN "#6" g18 ON g18.s = g17.s
+  WHERE ((g18.d >= g17.opens + $5::bigint AND g18.d <= g17.closes + $6::bigint)
+  AND g18.id <> '#1 ' || g17.id || ' ' || g17.s)) choices), "#8" AS MATERIALIZED (SELECT DISTINCT f20.s, f20.q2, f20.id, f20.d, f20.e FROM "#7" f20
   WHERE (SELECT CASE WHEN x24.v0 IS NOT NULL THEN (x24.v0 >= $7::bigint) IS TRUE END
   FROM (SELECT (SELECT CASE WHEN x23.v0 > 32872 THEN 32872 WHEN x23.v0 < -32872 THEN -32872 ELSE x23.v0 END
   FROM (SELECT (floor(f20.e) - floor(((CASE WHEN (f20.d BETWEEN -43829 AND 47116 AND f20.d NOT BETWEEN -25569
-  AND -25567) THEN f20.d END))))::bigint AS v0 OFFSET 0) x23) AS v0 OFFSET 0) x24)), "#10" AS MATERIALIZED (SELECT g25.s, g25.q2, count(*) AS v FROM "#9" g25
+  AND -25567) THEN f20.d END))))::bigint AS v0 OFFSET 0) x23) AS v0 OFFSET 0) x24)), "#9" AS MATERIALIZED (SELECT g25.s, g25.q2, count(*) AS v FROM "#8" g25
   WHERE g25.s IN (SELECT m26.id FROM "#1" m26) GROUP BY 1, 2) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), COALESCE(sum(units), 0), 0]::text[]
   FROM (SELECT id, count(*) AS units FROM "#1" m4 GROUP BY id) found) cells UNION ALL SELECT 1, *
   FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
@@ -521,7 +520,7 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   OR GREATEST(abs(x33.v0::float8), abs($8::bigint::float8)) < 1e-280 THEN (x33.v0::float8 + $8::bigint::float8) ELSE round((x33.v0::float8 + $8::bigint::float8) * power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x33.v0::float8), abs($8::bigint::float8)))), 0))) / power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x33.v0::float8), abs($8::bigint::float8)))), 0)) END + 0) END
   FROM (SELECT ((floor(m5.e_unit) - floor(m5.d_unit))::bigint) AS v0 OFFSET 0) x33) AS v0 OFFSET 0) x34) AS v0 OFFSET 0) x35)) THEN (((SELECT (CASE WHEN x28.v0::float8 = trunc(x28.v0::float8)
   OR abs(x28.v0::float8) < 1e-280 THEN x28.v0::float8 ELSE round(x28.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x28.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x28.v0::float8))), 0)) END + 0)
-  FROM (SELECT COALESCE(s27.v, 0) AS v0 OFFSET 0) x28)))::float8 END) AS value FROM "#1" m5 LEFT JOIN "#10" s27 ON s27.q2 = m5.q2
+  FROM (SELECT COALESCE(s27.v, 0) AS v0 OFFSET 0) x28)))::float8 END) AS value FROM "#1" m5 LEFT JOIN "#9" s27 ON s27.q2 = m5.q2
   WHERE (CASE WHEN ((SELECT CASE WHEN x31.v0 IS NOT NULL THEN (x31.v0 IS NOT NULL) IS TRUE END
   FROM (SELECT (SELECT (CASE WHEN x30.v0::float8 = trunc(x30.v0::float8)
   OR abs(x30.v0::float8) < 1e-280 THEN x30.v0::float8 ELSE round(x30.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x30.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x30.v0::float8))), 0)) END + 0)
@@ -562,7 +561,7 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   FROM (SELECT (SELECT CASE WHEN GREATEST(abs(x37.v0::float8), abs($10::bigint::float8)) < 8e307 THEN (CASE WHEN (x37.v0::float8 + $10::bigint::float8) = trunc((x37.v0::float8 + $10::bigint::float8))
   OR GREATEST(abs(x37.v0::float8), abs($10::bigint::float8)) < 1e-280 THEN (x37.v0::float8 + $10::bigint::float8) ELSE round((x37.v0::float8 + $10::bigint::float8) * power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x37.v0::float8), abs($10::bigint::float8)))), 0))) / power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x37.v0::float8), abs($10::bigint::float8)))), 0)) END + 0) END
   FROM (SELECT ((floor(m36.e_unit) - floor(m36.d_unit))::bigint) AS v0 OFFSET 0) x37) AS v0 OFFSET 0) x38)))::float8 END) AS value FROM "#1" m36
-  LEFT JOIN "#10" s40 ON s40.q2 = m36.q2 WHERE (CASE WHEN ((SELECT CASE WHEN x42.v0 IS NOT NULL THEN (x42.v0 IS NOT NULL) IS TRUE END
+  LEFT JOIN "#9" s40 ON s40.q2 = m36.q2 WHERE (CASE WHEN ((SELECT CASE WHEN x42.v0 IS NOT NULL THEN (x42.v0 IS NOT NULL) IS TRUE END
   FROM (SELECT (SELECT (CASE WHEN x41.v0::float8 = trunc(x41.v0::float8)
   OR abs(x41.v0::float8) < 1e-280 THEN x41.v0::float8 ELSE round(x41.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x41.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x41.v0::float8))), 0)) END + 0)
   FROM (SELECT COALESCE(s40.v, 0) AS v0 OFFSET 0) x41) AS v0 OFFSET 0) x42) AND (SELECT CASE WHEN x46.v0 IS NOT NULL THEN ((x46.v0 >= $12::float8
@@ -577,11 +576,10 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   FROM (SELECT ((floor(m36.e_unit) - floor(m36.d_unit))::bigint) AS v0 OFFSET 0) x37) AS v0 OFFSET 0) x38)))::float8 END) IS NOT NULL) found) cells) cells
   UNION ALL SELECT 3, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label48, label49 COLLATE "C") > $14::bigint THEN -1 ELSE row_number() OVER (ORDER BY label48, label49 COLLATE "C") END, ARRAY[(label48)::text, label49, subjects::text, records::text, digest::text]
-  FROM (SELECT * FROM (SELECT label48, label49, count(*) AS subjects, COALESCE(sum(units), 0) AS records, 0 AS digest
-  FROM (SELECT label48, label49, subject, count(*) AS units
-  FROM (SELECT DISTINCT (m47.id) COLLATE "C" AS subject, m47.q2 AS unit, width_bucket(((DATE '1970-01-01' + float8larger(float8smaller(CASE WHEN m47.id_unit IS NOT NULL THEN m47.d_unit END, 100000000), -2440588)::integer) - DATE '1970-01-01')::float8, $13::float8[]) AS label48, NULL::text AS label49
-  FROM "#1" m47 WHERE TRUE) found GROUP BY label48, label49, subject) found GROUP BY label48, label49) cells
-  ORDER BY subjects DESC, label48, label49 COLLATE "C" LIMIT $14::bigint + 1) cells) cells UNION ALL SELECT 4, *
+  FROM (SELECT * FROM (SELECT label48, label49, count(DISTINCT subject) AS subjects, count(DISTINCT unit) AS records, 0 AS digest
+  FROM (SELECT (m47.id) COLLATE "C" AS subject, m47.q2 AS unit, width_bucket(((DATE '1970-01-01' + float8larger(float8smaller(CASE WHEN m47.id_unit IS NOT NULL THEN m47.d_unit END, 100000000), -2440588)::integer) - DATE '1970-01-01')::float8, $13::float8[]) AS label48, NULL::text AS label49
+  FROM "#1" m47 WHERE TRUE) found GROUP BY label48, label49) cells ORDER BY subjects DESC, label48, label49 COLLATE "C" LIMIT $14::bigint + 1) cells) cells
+  UNION ALL SELECT 4, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label51, label52 COLLATE "C") > $18::bigint THEN -1 ELSE row_number() OVER (ORDER BY label51, label52 COLLATE "C") END, ARRAY[(label51)::text, label52, subjects::text, records::text, digest::text] || figures
   FROM (SELECT *
   FROM (SELECT label51, label52, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
@@ -609,7 +607,7 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   OR GREATEST(abs(x59.v0::float8), abs($16::bigint::float8)) < 1e-280 THEN (x59.v0::float8 + $16::bigint::float8) ELSE round((x59.v0::float8 + $16::bigint::float8) * power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x59.v0::float8), abs($16::bigint::float8)))), 0))) / power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x59.v0::float8), abs($16::bigint::float8)))), 0)) END + 0) END
   FROM (SELECT ((floor(m50.e_unit) - floor(m50.d_unit))::bigint) AS v0 OFFSET 0) x59) AS v0 OFFSET 0) x60) AS v0 OFFSET 0) x61)) THEN (((SELECT (CASE WHEN x54.v0::float8 = trunc(x54.v0::float8)
   OR abs(x54.v0::float8) < 1e-280 THEN x54.v0::float8 ELSE round(x54.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x54.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x54.v0::float8))), 0)) END + 0)
-  FROM (SELECT COALESCE(s53.v, 0) AS v0 OFFSET 0) x54)))::float8 END) AS value FROM "#1" m50 LEFT JOIN "#10" s53 ON s53.q2 = m50.q2
+  FROM (SELECT COALESCE(s53.v, 0) AS v0 OFFSET 0) x54)))::float8 END) AS value FROM "#1" m50 LEFT JOIN "#9" s53 ON s53.q2 = m50.q2
   WHERE (CASE WHEN ((SELECT CASE WHEN x57.v0 IS NOT NULL THEN (x57.v0 IS NOT NULL) IS TRUE END
   FROM (SELECT (SELECT (CASE WHEN x56.v0::float8 = trunc(x56.v0::float8)
   OR abs(x56.v0::float8) < 1e-280 THEN x56.v0::float8 ELSE round(x56.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x56.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x56.v0::float8))), 0)) END + 0)
@@ -652,7 +650,7 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   FROM (SELECT (SELECT CASE WHEN GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)) < 8e307 THEN (CASE WHEN (x65.v0::float8 + $20::bigint::float8) = trunc((x65.v0::float8 + $20::bigint::float8))
   OR GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)) < 1e-280 THEN (x65.v0::float8 + $20::bigint::float8) ELSE round((x65.v0::float8 + $20::bigint::float8) * power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)))), 0))) / power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)))), 0)) END + 0) END
   FROM (SELECT ((floor(m62.e_unit) - floor(m62.d_unit))::bigint) AS v0 OFFSET 0) x65) AS v0 OFFSET 0) x66)))::float8 END) AS value FROM "#1" m62
-  LEFT JOIN "#10" s68 ON s68.q2 = m62.q2 WHERE (CASE WHEN ((SELECT CASE WHEN x70.v0 IS NOT NULL THEN (x70.v0 IS NOT NULL) IS TRUE END
+  LEFT JOIN "#9" s68 ON s68.q2 = m62.q2 WHERE (CASE WHEN ((SELECT CASE WHEN x70.v0 IS NOT NULL THEN (x70.v0 IS NOT NULL) IS TRUE END
   FROM (SELECT (SELECT (CASE WHEN x69.v0::float8 = trunc(x69.v0::float8)
   OR abs(x69.v0::float8) < 1e-280 THEN x69.v0::float8 ELSE round(x69.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x69.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x69.v0::float8))), 0)) END + 0)
   FROM (SELECT COALESCE(s68.v, 0) AS v0 OFFSET 0) x69) AS v0 OFFSET 0) x70) AND (SELECT CASE WHEN x74.v0 IS NOT NULL THEN ((x74.v0 >= $22::float8
