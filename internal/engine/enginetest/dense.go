@@ -29,7 +29,7 @@ var denseValues = map[string]struct {
 	"mixed": {synthetic.FloatWithCategories, []any{0.0, 1.0, 2.5, math.NaN(), "low", "High"}},
 	"now":   {synthetic.CurrentAge, []any{0, 2, 89, "90 and above"}},
 	"age":   {synthetic.DetailedAge, []any{-1.5, 0.0, 364.5, 365.0, 729.0, 730.0, 1095.0, math.NaN()}},
-	"date":  {synthetic.Date, []any{"1960-02-29", "2019-12-31", "2020-01-01", "2020-01-02", "2020-01-31", "2020-02-29", "2021-02-28", "2021-03-01"}},
+	"date":  {synthetic.Date, []any{"1960-02-29", "2019-12-31", "2020-01-01", "2020-01-02", "2020-01-31", "2020-02-29", "2021-02-28", "2021-03-01", "1900-01-01", "9999-12-31"}},
 }
 
 var (

@@ -18,6 +18,10 @@ type Drawer struct {
 	groups []*query.Records
 	// focus is a concept that is mentioned often, so that tests and labels meet on one.
 	focus string
+	// time is the kind of concept that the plan's groups go by: dates or ages.
+	time string
+	// perRecord says that the plan has a Per.
+	perRecord bool
 }
 
 func (d *Drawer) chance(in int) bool { return d.Random.IntN(in) == 0 }
@@ -38,9 +42,9 @@ func (d *Drawer) concept(collection *catalog.Collection, kinds ...string) *catal
 func (d *Drawer) Plan() query.Plan {
 	d.groups, d.focus = nil, pick(d.Random, denseKinds...)+pick(d.Random, "s", "s", "1")
 	var plan query.Plan
-	time := pick(d.Random, "date", "date", "age")
-	for range d.Random.IntN(4) {
-		group := d.group(time)
+	d.time, d.perRecord = pick(d.Random, "date", "date", "age"), false
+	for range d.Random.IntN(5) {
+		group := d.anyGroup()
 		if group.Pick != "" && plan.Index() == nil && d.chance(2) {
 			group.Pick, group.Nth = query.FirstQualifying, 0
 			plan.Steps = append(plan.Steps, query.Has{Group: group})
@@ -48,8 +52,13 @@ func (d *Drawer) Plan() query.Plan {
 		d.groups = append(d.groups, group)
 		plan.Groups = d.groups
 	}
-	if d.chance(4) {
-		plan.Table = d.alike(time)
+	d.addKeepIf(plan.Index())
+	if plan.Index() == nil && len(d.groups) > 0 && d.chance(3) {
+		plan.Per, d.perRecord = pick(d.Random, d.groups...), true
+		plan.Steps = append(plan.Steps, query.Has{Group: plan.Per})
+	}
+	if d.chance(6) {
+		plan.Table = d.alike()
 		plan.Groups = d.groups
 	}
 	for range d.Random.IntN(3) {
@@ -64,9 +73,9 @@ func (d *Drawer) Plan() query.Plan {
 	return plan
 }
 
-func (d *Drawer) group(time string) *query.Records {
+func (d *Drawer) group() *query.Records {
 	collection := d.collection()
-	group := &query.Records{Collection: collection, Start: query.Field{Concept: d.concept(collection, time)}, Count: pick(d.Random,
+	group := &query.Records{Collection: collection, Start: query.Field{Concept: d.concept(collection, d.time)}, Count: pick(d.Random,
 		query.Count{Min: 1}, query.Count{Min: 1}, query.Count{Min: 1}, query.Count{}, query.Count{Min: 2}, query.Count{Max: new(0)}, query.Count{Min: 1, Max: new(2)})}
 	if d.chance(2) {
 		group.Where = d.where(collection)
@@ -75,19 +84,15 @@ func (d *Drawer) group(time string) *query.Records {
 		group.Pick, group.Nth = pick(d.Random, query.First, query.Last), d.Random.IntN(3)
 	}
 	if len(d.groups) > 0 && !d.chance(3) {
-		target := pick(d.Random, d.groups...)
-		group.Window = &query.Window{
-			Target: target, Date: group.Start, Opens: target.Start, Closes: pick[query.Expr](d.Random, target.Start, query.Field{Concept: d.concept(target.Collection, time)}),
-			From: pick(d.Random, nil, new(0), new(1), new(-365)), To: pick(d.Random, nil, new(0), new(30), new(365)), Pair: d.chance(4) && group.Pick == "",
-		}
+		group.Window = d.window(group)
 	}
 	return group
 }
 
 // alike adds groups that differ little, as those of a study's lab tests do, and lists what each keeps.
-func (d *Drawer) alike(time string) *query.Tabulation {
+func (d *Drawer) alike() *query.Tabulation {
 	listed := &query.Tabulation{Limit: wholePage}
-	model := d.group(time)
+	model := d.group()
 	for range 2 + d.Random.IntN(2) {
 		group, tested := new(*model), query.Field{Concept: d.Dataset.Concept(denseID(model.Collection.ID, pick(d.Random, denseKinds...)+"s"))}
 		group.Where = query.Test{Of: tested, Match: d.match(tested)}
@@ -124,13 +129,13 @@ func (d *Drawer) combine(depth int, leaf func() query.Pred) query.Pred {
 
 func (d *Drawer) ofSubject(depth int) query.Pred {
 	return d.combine(depth, func() query.Pred {
-		if len(d.groups) > 0 && !d.chance(3) {
+		if len(d.groups) > 0 && d.chance(2) {
 			return query.Has{Group: pick(d.Random, d.groups...)}
 		}
-		of := d.values()
-		if d.chance(2) {
-			of = d.number()
+		if d.chance(3) {
+			return d.comparison()
 		}
+		of := pick(d.Random, d.values, d.number, func() query.Expr { return d.computed(d.anySource()) })()
 		return query.Test{Of: of, Match: d.match(of)}
 	})
 }
@@ -148,6 +153,7 @@ func (d *Drawer) match(of query.Expr) (m query.Match) {
 		return pick(d.Random, time.Time{}, time.Date(2020, 1, 1+d.Random.IntN(60), 0, 0, 0, 0, time.UTC))
 	}
 	bin, isBin := query.BinOf(of)
+	_, isField := query.FieldOf(of)
 	switch kind := of.Kind(); {
 	case d.chance(10):
 		m.Present = true
@@ -157,8 +163,9 @@ func (d *Drawer) match(of query.Expr) (m query.Match) {
 		m.Values = []string{pick(d.Random, "true", "false")}
 	case kind == query.Date:
 		m.From, m.To = day(), day()
-	case kind == query.Text && d.chance(3):
-		m = pick(d.Random, query.Match{AnyCase: []string{"É", "b", "y"}}, query.Match{Contains: []string{"T'", "é"}, StartsWith: []string{"a"}}, query.Match{Patterns: []string{"^[a-h]"}})
+	case kind == query.Text && isField && d.chance(3):
+		m = pick(d.Random, query.Match{AnyCase: []string{"É", "b", "y"}}, query.Match{Contains: []string{"T'", "é"}, StartsWith: []string{"a"}}, query.Match{Patterns: []string{"^[a-h]"}},
+			query.Match{AnyCase: []string{"b"}, Contains: []string{"T'", "%"}, StartsWith: []string{"y", "a"}})
 	case kind == query.Text:
 		m.Values, m.OwnCode = []string{pick(d.Random, "a", "b", ""), pick(d.Random, "x", "Y"), pick(d.Random, "A", "A1", "stray"), pick(d.Random, "low", `{"value": "high", "sort": 2}`)}, d.chance(2)
 	case !isBin:
@@ -169,10 +176,10 @@ func (d *Drawer) match(of query.Expr) (m query.Match) {
 	return m
 }
 
+// source draws one whose records have concepts.
 func (d *Drawer) source() query.Source {
-	if len(d.groups) > 0 && d.chance(2) {
-		group := pick(d.Random, d.groups...)
-		return query.Source{Collection: group.Collection, Group: group}
+	if source := d.anySource(); hasConcepts(source) {
+		return source
 	}
 	return query.Source{Collection: d.collection()}
 }
@@ -207,9 +214,11 @@ func (d *Drawer) changed(of query.Expr) query.Expr {
 
 // number draws an expression that gives a subject at most one number or date.
 func (d *Drawer) number() query.Expr {
-	switch d.Random.IntN(5) {
+	switch d.Random.IntN(6) {
+	case 4:
+		return pick(d.Random, query.Min, query.Mean, query.Median).Of(d.amount(2, d.anySource()))
 	case 0:
-		return query.RecordCount.Of(query.Each{Source: d.source()})
+		return query.RecordCount.Of(query.Each{Source: d.anySource()})
 	case 1:
 		return pick(d.Random, query.Min, query.Max).Of(d.field(d.source(), "int", "float", "mixed", "date", "age"))
 	case 2:
@@ -225,14 +234,13 @@ func (d *Drawer) number() query.Expr {
 		}
 		return pick[query.Expr](d.Random, field, field, query.Max.Of(field))
 	}
-	span := pick(d.Random, query.Days, query.Years, query.DaysToNext).Of(moment(), moment())
-	if d.chance(3) {
-		return query.Capped.Of(span, query.Const{Value: query.IntegerValue(40)})
-	}
-	return span
+	return pick(d.Random, query.Days, query.Years, query.DaysToNext).Of(moment(), moment())
 }
 
 func (d *Drawer) label(source query.Source) query.Expr {
+	if !hasConcepts(source) || d.chance(4) {
+		return d.changed(d.computed(source))
+	}
 	switch field := d.field(source); d.Random.IntN(10) {
 	case 0:
 		return query.Holds{Pred: d.ofSubject(1)}
@@ -256,7 +264,7 @@ func (d *Drawer) label(source query.Source) query.Expr {
 const wholePage = 1000
 
 func (d *Drawer) table() *query.Tabulation {
-	source := d.source()
+	source := d.anySource()
 	table := &query.Tabulation{Values: []query.Expr{d.label(source), d.label(source)}, Offset: d.Random.IntN(5), Limit: pick(d.Random, wholePage, 7)}
 	if number := d.number(); number.Kind().IsNumber() {
 		table.Numbers = []query.Expr{number}
@@ -265,24 +273,29 @@ func (d *Drawer) table() *query.Tabulation {
 }
 
 func (d *Drawer) breakdown(hasSteps bool) query.Breakdown {
-	source, b := d.source(), query.Breakdown{Subjects: true}
+	source, b := d.anySource(), query.Breakdown{Subjects: true, Units: d.perRecord}
 	switch d.Random.IntN(8) {
 	case 0:
-		b.Funnel = hasSteps
+		b.Funnel, b.Units = hasSteps, false
 		return b
 	case 2, 3:
-		of := pick(d.Random, d.number(), query.Expr(d.field(source, "int", "float", "mixed", "age", "date")))
+		of := pick(d.Random, d.number(), d.amount(2, source), d.amount(1, query.Source{}))
+		if hasConcepts(source) && d.chance(2) {
+			of = d.field(source, "int", "float", "mixed", "age", "date")
+		}
 		b.Summary = &query.Summarize{Of: of, Repeats: d.chance(2), Count: !d.chance(4), Range: !d.chance(4)}
 		if of.Kind() != query.Date {
 			b.Summary.Mean, b.Summary.Spread = !d.chance(4), !d.chance(4)
 		}
 	case 4, 5:
-		b.Records = &source
+		if !d.perRecord {
+			b.Records = &source
+		}
 	}
 	for range d.Random.IntN(3) {
 		b.By = append(b.By, d.label(source))
 	}
-	if d.chance(2) {
+	if hasConcepts(source) && d.chance(2) {
 		join := query.Join{Source: source, Keep: d.where(source.Collection)}
 		if !source.Collection.IsRoot() && d.chance(3) {
 			join.On, join.Keep = join.Keep, nil
@@ -290,14 +303,14 @@ func (d *Drawer) breakdown(hasSteps bool) query.Breakdown {
 		b.Joins = []query.Join{join}
 	}
 	for _, group := range d.groups {
-		if window := group.Window; window != nil && window.Pair && source.Group == nil && !source.Collection.IsRoot() {
+		if window := group.Window; window != nil && window.Pair && !d.perRecord && source.Group == nil && !source.Collection.IsRoot() {
 			if asTarget := window.Target.Collection == source.Collection; asTarget || group.Collection == source.Collection {
 				b.Joins = []query.Join{{Source: source, Keep: query.Paired{Group: group, AsTarget: asTarget && (group.Collection != source.Collection || d.chance(2))}}}
 			}
 		}
 	}
 	if b.By != nil {
-		b.Subjects, b.Labelled, b.Collated = b.Records != nil || !d.chance(8), d.chance(3), d.chance(2)
+		b.Subjects, b.Labelled, b.Collated = b.Records != nil || b.Units || !d.chance(8), d.chance(3), d.chance(2)
 		b.Limit, b.KeepFirst = pick(d.Random, 0, 0, 3), d.chance(2)
 	}
 	return b

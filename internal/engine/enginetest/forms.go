@@ -39,6 +39,12 @@ func changes(dataset *catalog.Dataset, staged bool) (all []Change) {
 	}}
 	picked, bare := near, query.Records{Collection: near.Collection, Count: near.Count}
 	picked.Pick, picked.Window = query.First, nil
+	combine := query.Records{Name: "either", Of: []*query.Records{visits("yes", is("true"))}, Count: near.Count}
+	spells := query.Records{Name: "spell", Collection: near.Collection, Start: field("date"), MergeDays: new(0), Count: near.Count}
+	// An Edge with no group stands for the start of the window's own.
+	lasting := near
+	lasting.Stop, lasting.Window = field("date1"), new(*near.Window)
+	lasting.Window.Date = query.Edge{}
 
 	change := func(name string, before query.Records, edit func(*query.Records)) {
 		after := before
@@ -46,6 +52,11 @@ func changes(dataset *catalog.Dataset, staged bool) (all []Change) {
 			after.Window = new(*before.Window)
 		}
 		edit(&after)
+		for _, group := range []*query.Records{&before, &after} {
+			if group.Window != nil && group.Window.Date == (query.Edge{}) {
+				group.Window.Date = query.Edge{Group: group}
+			}
+		}
 		all = append(all, Change{Field: name, Staged: staged, Before: &before, After: &after})
 	}
 	change("Records.Collection", bare, func(g *query.Records) { g.Collection = dataset.Collection("lab") })
@@ -54,6 +65,17 @@ func changes(dataset *catalog.Dataset, staged bool) (all []Change) {
 	change("Records.Start", picked, func(g *query.Records) { g.Start = field("date1") })
 	change("Records.Pick", near, func(g *query.Records) { g.Pick = query.Last })
 	change("Records.Nth", picked, func(g *query.Records) { g.Nth = 2 })
+	change("Records.Of", combine, func(g *query.Records) { g.Of = append(g.Of, visits("no", is("false"))) })
+	change("Records.Fixed", query.Records{Name: "period", Fixed: years(2019, 2021).Fixed, Count: near.Count}, func(g *query.Records) { g.Fixed = g.Fixed[1:] })
+	change("Records.Stop", spells, func(g *query.Records) { g.Stop = field("date1") })
+	change("Records.End", spells, func(g *query.Records) {
+		g.End = query.AddDays.Of(query.Edge{Group: g}, query.Const{Value: query.IntegerValue(60)})
+	})
+	change("Records.MergeDays", spells, func(g *query.Records) { g.MergeDays = new(60) })
+	change("Records.KeepIf", near, func(g *query.Records) {
+		g.KeepIf = query.Test{Of: query.Field{Concept: field("bool").Concept, Group: g}, Match: query.Match{Values: []string{"true"}}}
+	})
+	change("Window.Overlaps", lasting, func(g *query.Records) { g.Window.Overlaps = true })
 	change("Count.Min", near, func(g *query.Records) { g.Count.Min = 2 })
 	change("Count.Max", near, func(g *query.Records) { g.Count.Max = new(1) })
 	change("Window.Target", near, func(g *query.Records) { g.Window.Target = visits("no", is("false")) })
@@ -84,6 +106,12 @@ func SampleCall(dataset *catalog.Dataset, function *query.Func) query.Call {
 		}[param])
 	}
 	switch function {
+	case query.Add, query.Subtract, query.Multiply, query.Divide:
+		call.Args[1] = query.Const{Value: query.IntegerValue(3)}
+	case query.Floor:
+		call.Args[0] = field("float")
+	case query.Coalesce:
+		call.Args[1] = query.Const{Value: query.TextValue("none")}
 	case query.Bins:
 		call.Edges = []query.Number{query.Whole(1)}
 	case query.Merged:

@@ -43,9 +43,7 @@ type grouping struct {
 	mostCells, mostValues uint64
 	// finite is by the rank of a summarised value. It is nil if they are computed, and so all finite.
 	finite []bool
-	// records, unless nil, gives the record of each counted row, where subjects may share one.
-	records []uint32
-	names   *names
+	names  *names
 	// shares is by core.
 	shares []*tallies
 }
@@ -112,9 +110,6 @@ func (r *run) grouping(breakdown *query.Breakdown) *grouping {
 		}
 		read = append(slices.Clip(read), g.summed)
 	}
-	if counted != nil && counted.Collection != nil && r.per == nil && (counted.Group == nil || counted.Group.HasConcepts()) {
-		g.records = r.table(counted.Collection).records
-	}
 	makeRoom(read)
 	g.layOut()
 	g.rows = r.rower(breakdown.AllJoins(), read, counted)
@@ -166,8 +161,7 @@ func (g *grouping) count(c *cursor, t *tallies) {
 		cell.exists = true
 		switch {
 		case row.record == 0:
-		case g.records != nil:
-			row.record = g.records[row.record-1]
+		case row.record >= sharedBit:
 			t.records = append(t.records, row)
 		case g.summed != nil:
 			*t.values.at(row.key)++

@@ -100,7 +100,7 @@ func (r *run) collate(values *dictionary) []int32 {
 	if known := values.collated.Load(); known != nil {
 		return *known
 	}
-	if len(values.texts) < 2 || !r.canSend(values) {
+	if len(values.texts) < 2 || !r.canSend(values.texts) {
 		return nil
 	}
 	places, err := r.reader.Collate(r.ctx, values.texts)

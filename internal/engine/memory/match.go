@@ -7,37 +7,12 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// maxSentBytes bounds the texts that are sent to the warehouse to be searched or sorted.
-const maxSentBytes = 8 << 20
-
-// canSend declines the plan if a dictionary is too large to send to the warehouse.
-func (r *run) canSend(values *dictionary) bool {
-	if values.bytes() > maxSentBytes {
-		r.decline()
-	}
-	return r.ctx.Err() == nil
-}
-
-// searchesText reports whether a match depends on the warehouse's own rules for text.
-func searchesText(match *query.Match) bool { return match.SearchesText() || len(match.AnyCase) > 0 }
-
 // verdicts tests each of an expression's values.
 func (r *run) verdicts(values *dictionary, expr query.Expr, match *query.Match) verdicts {
 	passes := matcher(expr, match)
 	v := newVerdicts(values.size(), func(code int) bool { return passes(values.value(code)) })
-	if !searchesText(match) || !r.canSend(values) {
-		return v
-	}
-	texts := make([]string, values.size()-1)
-	for i := range texts {
-		texts[i] = values.value(i + 1).String()
-	}
-	found, err := r.reader.Matching(r.ctx, texts, match)
-	if err != nil {
-		r.fail(err)
-	}
-	for _, i := range found {
-		v[i+1] = 1
+	if searchesText(match) {
+		r.search(values, match, v)
 	}
 	return v
 }

@@ -223,8 +223,7 @@ func (n *needs) test(test query.Test) {
 	n.knows(test.Match)
 	field, isField := query.FieldOf(test.Of)
 	kind := test.Of.Kind()
-	// Free text has too many values to send to the warehouse, which can search it where it lies.
-	n.require(!searchesText(&test.Match) || isField && !field.Concept.Traits.FreeText)
+	n.require(!searchesText(&test.Match) || isField)
 	n.require(test.Low == nil && test.High == nil || kind.IsNumber())
 	n.require(test.From.IsZero() && test.To.IsZero() || kind == query.Date)
 	n.require(!test.Missing || field.Part != query.Hierarchy)

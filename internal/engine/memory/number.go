@@ -130,15 +130,9 @@ func (r *run) countDistinct(expr query.Expr) number {
 		distinct := r.distinctValues(expr)
 		return func(c *cursor, _ record) float64 { return float64(len(distinct(c))) }
 	}
-	v, read := r.codesOf(expr)
-	return func(c *cursor, _ record) (n float64) {
-		for _, code := range c.distinct(read(c), v.values) {
-			if v.values.value(int(code)).IsFinite() {
-				n++
-			}
-		}
-		return n
-	}
+	v := r.view(expr).counting()
+	read := r.codesOf(expr, v)
+	return func(c *cursor, _ record) float64 { return float64(len(c.distinct(read(c), v.values))) }
 }
 
 func (r *run) median(expr query.Expr) number {

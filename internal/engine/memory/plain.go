@@ -7,10 +7,10 @@ import "slices"
 
 // plainSource returns the only source of such a breakdown, and otherwise nil.
 func (g *grouping) plainSource() *joinedRows {
-	if len(g.rows.sources) != 1 || g.records != nil || g.names != nil || g.run.per != nil || g.keys>>g.valueBits > g.mostCells || g.summed != nil && g.keys > g.mostValues {
+	if len(g.rows.sources) != 1 || g.names != nil || g.run.per != nil || g.keys>>g.valueBits > g.mostCells || g.summed != nil && g.keys > g.mostValues {
 		return nil
 	}
-	if s := g.rows.sources[0]; s.group == nil && s.several == nil && s.computed == nil {
+	if s := g.rows.sources[0]; s.group == nil && s.several == nil && s.computed == nil && s.shared == nil {
 		return s
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/engine"
 	"chiron-mcp/internal/engine/enginetest"
+	"chiron-mcp/internal/engine/memory"
 	"chiron-mcp/internal/query"
 )
 
@@ -31,7 +32,13 @@ func linguistic(t *testing.T) string {
 }
 
 // equalAnswers lets floats differ as the order of a sum makes them.
-var equalAnswers = cmp.Options{cmp.AllowUnexported(query.Column{}, query.Codes{}), cmpopts.EquateEmpty(), cmpopts.EquateNaNs(), cmpopts.EquateApprox(1e-12, 1e-12)}
+var equalAnswers = cmp.Options{
+	cmp.AllowUnexported(query.Column{}, query.Codes{}), cmpopts.EquateEmpty(), cmpopts.EquateNaNs(),
+	cmp.FilterPath(isSD, cmpopts.EquateApprox(1e-9, 1e-9)), // PostgreSQL gives that of whole numbers to fewer digits
+	cmp.FilterPath(func(path cmp.Path) bool { return !isSD(path) }, cmpopts.EquateApprox(1e-12, 1e-12)),
+}
+
+func isSD(path cmp.Path) bool { return path.Index(-2).String() == ".SD" }
 
 func TestBothEvaluatorsGiveEqualAnswers(t *testing.T) {
 	plans := 1500
@@ -72,29 +79,55 @@ func TestBothEvaluatorsGiveEqualAnswers(t *testing.T) {
 		if errors.Is(err, engine.ErrDeclined) {
 			continue
 		}
-		want, sqlErr := b.sql.Run(t.Context(), bound)
 		answered++
-		if err != nil || sqlErr != nil {
-			t.Errorf("plan %d: the index gave %v, and SQL %v", seed, err, sqlErr)
+		undo := memory.AsIfLarge()
+		gotIfLarge, errIfLarge := b.evaluator.Run(t.Context(), bound)
+		undo()
+		want, sqlErr := b.sql.Run(t.Context(), bound)
+		if err != nil || errIfLarge != nil || sqlErr != nil {
+			t.Errorf("plan %d: the index gave %v and %v, and SQL %v", seed, err, errIfLarge, sqlErr)
 			failures++
 			continue
-		}
-		if diff := cmp.Diff(want.Table, got.Table, equalAnswers); diff != "" {
-			t.Errorf("plan %d: %+v (-SQL +index):\n%.1500s", seed, plan.Table, diff)
-			failures++
 		}
 		for i, breakdown := range bound.Query().Breakdowns {
 			if !breakdown.Collated {
 				slices.SortStableFunc(want.Frames[i].Cells, func(a, b query.Cell) int { return query.CompareLabels(a.Labels, b.Labels) })
 			}
-			if diff := cmp.Diff(want.Frames[i], got.Frames[i], equalAnswers); diff != "" {
-				t.Errorf("plan %d: %+v (-SQL +index):\n%.1500s", seed, breakdown, diff)
-				failures++
-			}
+		}
+		if diff := difference(&plan, want, got); diff != "" {
+			t.Errorf("plan %d (-SQL +index):\n%.1500s", seed, diff)
+			failures++
+		} else if diff := difference(&plan, want, gotIfLarge); diff != "" {
+			t.Errorf("plan %d (-SQL +index, as if subjects were large):\n%.1500s", seed, diff)
+			failures++
 		}
 	}
 	t.Logf("the index answered %d of %d plans", answered, plans)
-	if answered < plans*7/10 {
+	if failures == 0 && answered < plans*97/100 {
 		t.Error("that is too few")
 	}
+}
+
+func difference(plan *query.Plan, want, got query.Answer) string {
+	if plan.Per == nil || plan.Table == nil {
+		return cmp.Diff(want, got, equalAnswers)
+	}
+	// The index may have a subject's units of one day in another order.
+	return cmp.Diff(want.Frames, got.Frames, equalAnswers) + cmp.Diff(want.Table.Total, got.Table.Total) +
+		cmp.Diff(sortedRows(want.Table), sortedRows(got.Table), equalAnswers)
+}
+
+// sortedRows gives each row's values, with no value between columns.
+func sortedRows(table *query.Table) [][]query.Value {
+	rows := make([][]query.Value, table.Rows)
+	for i := range rows {
+		for _, column := range table.Values {
+			rows[i] = append(append(rows[i], column.At(i)...), query.Value{})
+		}
+		for _, numbers := range table.Numbers {
+			rows[i] = append(rows[i], query.FloatValue(numbers[i]))
+		}
+	}
+	slices.SortFunc(rows, query.CompareLabels)
+	return rows
 }

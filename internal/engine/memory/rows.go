@@ -14,13 +14,17 @@ const maxRows = 1 << 21
 // row is a row of a breakdown.
 type row struct {
 	key uint64
-	// record is the row in its table, plus one, of the record that is counted. It is 0 if there is none.
+	// record tells the record that is counted from the subject's others or, with [sharedBit], from
+	// all others. It is 0 if there is none.
 	record uint32
 	// repeat tells a record's values apart, where each is counted: see [joinedRows.repeated].
 	repeat uint32
 }
 
 const rowBytes = 16
+
+// sharedBit marks a record that several subjects may have.
+const sharedBit = 1 << 31
 
 func compareRows(a, b row) int {
 	return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.record, b.record), cmp.Compare(a.repeat, b.repeat))
@@ -36,6 +40,8 @@ func distinctRows(rows []row) []row {
 type joinedRows struct {
 	table *table
 	group *stage
+	// firstID is that of the table's first row.
+	firstID uint64
 	// stored says that the records are rows of the table, as episodes and periods are not.
 	stored bool
 	// rows are those that meet On and Keep. Nil is all.
@@ -48,8 +54,40 @@ type joinedRows struct {
 	// alone is the key of a subject with no record.
 	alone   uint64
 	counted bool
+	// shared has the many-to-many tables that a counted source's records may come from.
+	shared []sharedTable
 	// repeated, unless nil, is the axis whose values are counted as often as a record has them.
 	repeated *axis
+}
+
+// sharedTable numbers the records of a many-to-many table after those of the tables before it.
+type sharedTable struct {
+	*table
+	firstID     uint64
+	firstNumber uint32
+}
+
+// countShared has the records that subjects share be counted once.
+func (r *run) countShared(s *joinedRows, source query.Source) {
+	if group := source.Group; group != nil {
+		if group.MergeDays != nil {
+			return
+		}
+		for _, member := range group.Of {
+			r.countShared(s, query.Source{Collection: member.Collection, Group: member})
+		}
+	}
+	if source.Collection == nil || len(r.table(source.Collection).records) == 0 {
+		return
+	}
+	t, next := r.table(source.Collection), uint32(sharedBit)
+	for _, before := range s.shared {
+		if before.table == t {
+			return
+		}
+		next += slices.Max(before.records) + 1
+	}
+	s.shared = append(s.shared, sharedTable{t, r.firstID(t), next})
 }
 
 // share is what each code of a column adds to a row's key, or [dropped].
@@ -90,6 +128,9 @@ func (r *run) rower(joins []query.Join, axes []*axis, counted *query.Source) *ro
 		case isCounted:
 			rows.sources = slices.Insert(rows.sources, 0, r.source(join, own))
 			rows.sources[0].counted = true
+			if r.per == nil {
+				r.countShared(rows.sources[0], join.Source)
+			}
 		case len(own) > 0 || join.Keep != nil:
 			rows.sources = append(rows.sources, r.source(join, own))
 		}
@@ -107,6 +148,7 @@ func (r *run) source(join query.Join, axes []*axis) *joinedRows {
 	if join.Collection != nil {
 		s.table = r.table(join.Collection)
 	}
+	s.firstID = r.firstID(s.table)
 	if join.Group != nil {
 		s.group = r.group(join.Group)
 	}
@@ -176,7 +218,7 @@ func (s *joinedRows) appendRows(c *cursor, room *rowBuffers, rows []row) []row {
 		room.records = s.rows.appendRange(room.records[:0], low, high)
 		found = len(room.records) > 0
 		for i := 0; i < len(room.records) && c.spend(1); i++ {
-			rows = s.appendRecord(c, rows, record{id: uint64(room.records[i])}, room.records[i])
+			rows = s.appendRecord(c, rows, record{id: s.firstID + uint64(room.records[i])}, room.records[i])
 		}
 	} else {
 		all := s.group.of(c).all(c)
@@ -203,6 +245,11 @@ func (s *joinedRows) appendRecord(c *cursor, rows []row, own record, number uint
 	}
 	if s.counted {
 		next.record = number + 1
+	}
+	for _, t := range s.shared {
+		if own.id-uint64(own.row()) == t.firstID {
+			next.record = t.firstNumber + t.records[own.row()]
+		}
 	}
 	before := len(rows)
 	switch {

@@ -73,6 +73,7 @@ type kept struct {
 	buffer, spare []record
 	spans         spans
 	ownLine       *timeline
+	relay         *relay
 	// compared counts the pairs that a window has tried since its candidates' comparedVisit.
 	compared, comparedVisit int
 	// taken is the memory that has been counted.

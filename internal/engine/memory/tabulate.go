@@ -139,8 +139,8 @@ type draftBatch struct {
 func (r *run) draftColumn(expr query.Expr) *draftColumn {
 	d := &draftColumn{batches: make([]*draftBatch, wordsFor(r.root.rows)/subjectWords+1)}
 	if _, isField := query.FieldOf(expr); isField {
-		v, read := r.codesOf(expr)
-		d.stored, d.read = v.values, read
+		v := r.view(expr)
+		d.stored, d.read = v.values, r.codesOf(expr, v)
 	} else {
 		d.compute = r.values(expr, query.Source{})
 	}

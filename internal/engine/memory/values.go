@@ -191,12 +191,11 @@ func (r *run) comparison(pred query.Comparison) filter {
 
 // codesOf compiles the reading of a field's values for one subject, repeats included.
 // The codes are valid until the next reading.
-func (r *run) codesOf(expr query.Expr) (*view, func(*cursor) []uint32) {
+func (r *run) codesOf(expr query.Expr, v *view) func(*cursor) []uint32 {
 	field, _ := query.FieldOf(expr)
-	v := r.view(expr)
 	if field.Group == nil {
 		t := r.table(field.Concept.Collection)
-		return v, func(c *cursor) []uint32 {
+		return func(c *cursor) []uint32 {
 			codes := c.codes[:0]
 			low, high := t.rowsOf(c.subject)
 			for row := low; row < high; row++ {
@@ -208,7 +207,7 @@ func (r *run) codesOf(expr query.Expr) (*view, func(*cursor) []uint32) {
 		}
 	}
 	g := r.group(field.Group)
-	return v, func(c *cursor) []uint32 {
+	return func(c *cursor) []uint32 {
 		all := g.of(c).all(c)
 		codes := c.codes[:0]
 		for _, own := range all {

@@ -27,6 +27,17 @@ func (v *view) counts(stored int) bool {
 	return v.recode(uint32(stored)) != 0 && v.column.values.value(stored).IsFinite()
 }
 
+// counting is the view in which NaN and the infinities are no value, however the expression would label them.
+func (v *view) counting() *view {
+	counted := &view{column: v.column, values: v.values, codes: make([]uint32, v.column.values.size())}
+	for stored := range counted.codes {
+		if v.counts(stored) {
+			counted.codes[stored] = v.recode(uint32(stored))
+		}
+	}
+	return counted
+}
+
 // storedNumbers gives the finite number that each of the column's codes stands for, or NaN.
 // Only the goroutine that compiles may call it.
 func (v *view) storedNumbers() []float64 {

@@ -223,11 +223,15 @@ func (r *run) windowed(w *window, from, target *stage) *stage {
 		}
 		k.holds = true
 		given := from.of(c)
-		candidates := given.listed
-		if len(candidates) == 0 {
+		switch {
+		case len(given.listed) == 0:
 			return
+		case partners.line != nil:
+			given = w.relayed(c, k, partners, given)
+		default:
+			k.spans = w.spansOf(partners.all(c), k.spans[:0])
 		}
-		k.spans = w.spansOf(partners.all(c), k.spans[:0])
+		candidates := given.listed
 		if k.comparedVisit != given.visit {
 			k.compared, k.comparedVisit = 0, given.visit
 		}
