@@ -19,7 +19,7 @@ import (
 // dataset has those concepts of [Dense] that [Changes] and [SampleCall] read.
 var dataset = func() *catalog.Dataset {
 	var concepts []kit.Concept
-	for key, kind := range map[string]kit.Kind{"date": kit.Date, "date1": kit.Date, "bool": kit.Boolean, "int": kit.Integer, "cat": kit.Category} {
+	for key, kind := range map[string]kit.Kind{"date": kit.Date, "date1": kit.Date, "bool": kit.Boolean, "int": kit.Integer, "float": kit.Float, "cat": kit.Category} {
 		concepts = append(concepts, kit.Concept{ID: denseID("visit", key), Name: "<" + key + ">", Kind: kind})
 	}
 	return catalog.New(kit.Catalog{ID: "dense", Collections: []kit.Collection{
@@ -90,7 +90,8 @@ func TestNoPassIgnoresAField(t *testing.T) {
 			t.Errorf("the canonical form ignores %s", c.Field)
 		}
 		// English words a set's Items, from which Where is made. No pair has a target with a pick.
-		told := c.Field != "Records.Where" && (c.Field != "Window.Pair" || !c.Staged)
+		// The front end words KeepIf as it was written, and periods are told as the question's units.
+		told := !slices.Contains([]string{"Records.Where", "Records.KeepIf", "Records.Fixed"}, c.Field) && (c.Field != "Window.Pair" || !c.Staged)
 		if told && english(c.Before) == english(c.After) {
 			t.Errorf("English ignores %s: %s", c.Field, english(c.After))
 		}

@@ -82,6 +82,7 @@ func atLeast(n int, parts []filter) filter {
 
 // rowsMeeting applies a filter to a whole table.
 func (r *run) rowsMeeting(t *table, f filter) set {
+	r.take(t.rows / 8)
 	rows := newSet(t.rows)
 	r.scan(t.rows, rowWords, func(c *cursor, word int) { rows[word] = f(c, word, fullWord(word, t.rows)) })
 	return rows

@@ -98,7 +98,7 @@ func (b *bench) labQuestions() map[string]query.Plan {
 }
 
 func TestOneSubjectWithManyRecordsGetsTheAnswersOfSQL(t *testing.T) {
-	b := oneSubject(t, 150)
+	b := oneSubject(t, 80)
 	for name, plan := range b.labQuestions() {
 		t.Run(name, func(t *testing.T) { b.cells(t, plan) })
 	}

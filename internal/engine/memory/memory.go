@@ -32,7 +32,7 @@ type Options struct {
 	Bytes int64
 	// Patience is a time for which a question will wait for its columns, even if SQL would be quicker.
 	Patience time.Duration
-	// ConcurrentRuns bounds the plans that are evaluated at once, and so their scratch memory.
+	// ConcurrentRuns bounds the plans that are evaluated at once, but for those that take long.
 	ConcurrentRuns int
 	// Settled, unless nil, is told what the index holds when a large load has ended, and left scratch memory behind.
 	Settled func(bytes int64)
@@ -130,13 +130,18 @@ func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, e
 	return answer, nil
 }
 
+// longestTurn is how long a run keeps others waiting. It then goes on beside them.
+const longestTurn = 100 * time.Millisecond
+
 func (e *Evaluator) run(ctx context.Context, plan *query.Plan, parts map[name]*part, evaluate func(*run)) error {
 	if parts == nil {
 		return cmp.Or(ctx.Err(), engine.ErrDeclined)
 	}
 	select {
 	case e.index.turns <- struct{}{}:
-		defer func() { <-e.index.turns }()
+		endTurn := sync.OnceFunc(func() { <-e.index.turns })
+		defer endTurn()
+		defer time.AfterFunc(longestTurn, endTurn).Stop()
 	case <-ctx.Done():
 		return ctx.Err()
 	}

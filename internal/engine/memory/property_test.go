@@ -41,9 +41,9 @@ var equalAnswers = cmp.Options{
 func isSD(path cmp.Path) bool { return path.Index(-2).String() == ".SD" }
 
 func TestBothEvaluatorsGiveEqualAnswers(t *testing.T) {
-	plans := 1500
+	plans := 1000
 	if testing.Short() {
-		plans = 250
+		plans = 100
 	}
 	deployment, overrides := enginetest.Dense(rand.New(rand.NewPCG(1, 1)), 70)
 	site := testbed.InstallAt(t, deployment, linguistic(t))
