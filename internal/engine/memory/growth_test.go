@@ -48,7 +48,9 @@ func (b *bench) labQuestions() map[string]query.Plan {
 	count := func(group *query.Records) query.Expr {
 		return query.RecordCount.Of(query.Each{Source: query.Source{Collection: group.Collection, Group: group}})
 	}
-	less := func(left, right query.Expr) query.Pred { return query.Comparison{Op: query.Less, Left: left, Right: right} }
+	less := func(left, right query.Expr) query.Pred {
+		return query.Comparison{Op: query.Less, Left: left, Right: right}
+	}
 	number := func(n int64) query.Expr { return query.Const{Value: query.IntegerValue(n)} }
 	plans := map[string]query.Plan{}
 
@@ -72,8 +74,12 @@ func (b *bench) labQuestions() map[string]query.Plan {
 		lab.KeepIf = test(lab)
 		plans[name] = query.Plan{}.With(countBy(count(lab)))
 	}
-	keeping("above all before it", func(lab *query.Records) query.Pred { return less(query.Max.Of(value(near(lab, nil, new(-1)))), value(lab)) })
-	keeping("above the mean of the others", func(lab *query.Records) query.Pred { return less(query.Mean.Of(value(near(lab, nil, nil))), value(lab)) })
+	keeping("above all before it", func(lab *query.Records) query.Pred {
+		return less(query.Max.Of(value(near(lab, nil, new(-1)))), value(lab))
+	})
+	keeping("above the mean of the others", func(lab *query.Records) query.Pred {
+		return less(query.Mean.Of(value(near(lab, nil, nil))), value(lab))
+	})
 	keeping("above the median", func(lab *query.Records) query.Pred { return less(query.Median.Of(value(nil)), value(lab)) })
 	keeping("above the next", func(lab *query.Records) query.Pred {
 		next := near(lab, new(1), nil)

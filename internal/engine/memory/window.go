@@ -92,6 +92,9 @@ func (r *run) window(records *query.Records) *window {
 	if asked.To != nil {
 		w.to = float64(*asked.To)
 	}
+	if w.date != nil && w.date.starts == nil && asked.Date == records.Start && asked.Date.Kind() == query.Date && !asked.Pair {
+		w.date = nil // the record's start is that date, and is quicker to read
+	}
 	r.keepChosen(w.date, records, asked.Date)
 	if asked.Pair {
 		r.keepChosen(w.opens, partners, asked.Opens)
@@ -241,12 +244,28 @@ func (r *run) windowed(w *window, from, target *stage) *stage {
 			return
 		}
 		c.spend(len(candidates) * len(k.spans))
-		for i := 0; i < len(candidates) && len(k.spans) > 0; i++ {
-			if w.holds(candidates[i], k.spans, false) {
-				k.add(candidates[i])
+		w.compare(k, candidates)
+	})
+}
+
+// compare tries each candidate against each of k's spans.
+func (w *window) compare(k *kept, candidates []record) {
+	switch {
+	case len(k.spans) == 0:
+	case len(k.spans) == 1 && w.date == nil && !w.Overlaps: // the usual window under a focus
+		s := &k.spans[0]
+		for _, candidate := range candidates {
+			if s.from <= candidate.start && candidate.start <= s.to && candidate.id != s.partner {
+				k.add(candidate)
 			}
 		}
-	})
+	default:
+		for _, candidate := range candidates {
+			if w.holds(candidate, k.spans, false) {
+				k.add(candidate)
+			}
+		}
+	}
 }
 
 // paired is met by the members' records that are one side of a pair, whichever record is the other.
