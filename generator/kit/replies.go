@@ -29,6 +29,7 @@ type FilterReply struct {
 	Tally
 	DatasetID   string       `json:"dataset_id"`
 	Description string       `json:"description"`
+	Criteria    []string     `json:"criteria"`
 	Funnel      []FunnelStep `json:"funnel,omitempty"`
 	CohortDef   []Object     `json:"cohort_def,omitzero"`
 	NotInChiron string       `json:"not_in_chiron,omitempty"`
@@ -46,6 +47,7 @@ type FunnelStep struct {
 type CountReply struct {
 	Tally
 	Description    string       `json:"description"`
+	Criteria       []string     `json:"criteria"`
 	IsWholeDataset bool         `json:"is_whole_dataset"`
 	Groups         []GroupCount `json:"groups,omitzero"`
 	*Page

@@ -21,6 +21,7 @@ type compareArgs struct {
 
 type compareReply struct {
 	Description string        `json:"description"`
+	Criteria    []string      `json:"criteria"`
 	By          *titledColumn `json:"by,omitempty"`
 	Arms        []comparedArm `json:"arms"`
 	LeftOut     leftOut       `json:"left_out"`
@@ -115,7 +116,7 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 		}
 		reply.Rows = append(reply.Rows, rows...)
 	}
-	reply.Description = q.describe(arms.english(), "A number is summarised by each subject's mean. Any other column counts the subjects that have each value.")
+	reply.Description, reply.Criteria = q.describe(arms.english(), "A number is summarised by each subject's mean. Any other column counts the subjects that have each value.")
 	reply.Loaded = q.Loaded()
 	reply.Warnings = q.allWarnings()
 	r.Trace.Rows = len(reply.Rows)

@@ -42,8 +42,9 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 	members := frames[total].Cells[0].Subjects
 	reply := kit.CountReply{
 		Tally: members.Tally(), Measures: q.measure(frames[total].Cells[0], frames[total+1+statistics:]),
-		Description: q.describe(q.byInEnglish(by), q.statsInEnglish(stats, by), q.measuresInEnglish()), IsWholeDataset: q.cohort.IsEverybody(),
+		IsWholeDataset: q.cohort.IsEverybody(),
 	}
+	reply.Description, reply.Criteria = q.describe(q.byInEnglish(by), q.statsInEnglish(stats, by), q.measuresInEnglish())
 	if reply.Percent, err = q.percentOfVisible(ctx, members); err != nil {
 		return nil, err
 	}

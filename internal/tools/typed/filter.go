@@ -26,7 +26,8 @@ func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Do
 	if err != nil {
 		return nil, err
 	}
-	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Description: q.cohort.English(), Warnings: q.allWarnings()}
+	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Warnings: q.allWarnings()}
+	reply.Description, reply.Criteria = q.describe()
 	reply.Tally = funnel.Cells[len(funnel.Cells)-1].Subjects.Tally()
 	if !q.IsStrict() {
 		for i, step := range q.cohort.Steps() {

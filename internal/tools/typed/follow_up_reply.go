@@ -10,6 +10,7 @@ import (
 
 type followUpReply struct {
 	Description string        `json:"description"`
+	Criteria    []string      `json:"criteria"`
 	By          *titledColumn `json:"by,omitempty"`
 	Arms        []followedArm `json:"arms"`
 	// Reference is given with the hazard ratios.
@@ -76,9 +77,10 @@ type logRank struct {
 // reply describes each arm in which somebody was followed, and compares them.
 func (f *following) reply(args followUpArgs) (followUpReply, error) {
 	reply := followUpReply{
-		Description: f.describe(f.arms.english(), f.english()), By: f.arms.titled(), Arms: []followedArm{}, Note: unadjusted,
+		By: f.arms.titled(), Arms: []followedArm{}, Note: unadjusted,
 		LeftOut: followUpLeftOut{f.arms.leftOut(), notFollowed(f.followed.AllLeftOut())}, EventsAfterEnd: f.followed.EventsAfterEnd,
 	}
+	reply.Description, reply.Criteria = f.describe(f.arms.english(), f.english())
 	var present []*study.Arm
 	for i := range f.followed.Arms {
 		if f.followed.Arms[i].Subjects > 0 {

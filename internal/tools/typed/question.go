@@ -122,9 +122,9 @@ func (q *question) lower() error {
 }
 
 // describe says who was counted, and then what was measured of them.
-func (q *question) describe(sentences ...string) string {
-	sentences = append([]string{q.cohort.English()}, sentences...)
-	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
+func (q *question) describe(sentences ...string) (description string, criteria []string) {
+	criteria = slices.DeleteFunc(append([]string{q.cohort.English()}, sentences...), func(sentence string) bool { return sentence == "" })
+	return strings.Join(criteria, " "), criteria
 }
 
 // decode reads clean arguments into the generated structs.

@@ -18,6 +18,7 @@ type rowsArgs struct {
 
 type rowsReply struct {
 	Description string   `json:"description"`
+	Criteria    []string `json:"criteria"`
 	Columns     []string `json:"columns"`
 	Titles      []string `json:"titles"`
 	Rows        [][]any  `json:"rows"`
@@ -43,7 +44,8 @@ func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing
 	if err != nil {
 		return nil, err
 	}
-	l := &listing{question: q, reply: rowsReply{Description: q.describe(), Rows: [][]any{}}}
+	l := &listing{question: q, reply: rowsReply{Rows: [][]any{}}}
+	l.reply.Description, l.reply.Criteria = q.describe()
 	for _, c := range columns {
 		l.reply.Columns = append(l.reply.Columns, c.text)
 		l.reply.Titles = append(l.reply.Titles, c.title)
