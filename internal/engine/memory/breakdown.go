@@ -41,6 +41,7 @@ type grouping struct {
 	valueBits int
 	// mostCells and mostValues are the most keys that are tallied in an array.
 	mostCells, mostValues uint64
+	mostKeys              int
 	// finite is by the rank of a summarised value. It is nil if they are computed, and so all finite.
 	finite []bool
 	names  *names
@@ -91,7 +92,7 @@ func (g *grouping) share(core int) *tallies {
 }
 
 func (r *run) grouping(breakdown *query.Breakdown) *grouping {
-	g := &grouping{Breakdown: breakdown, run: r, names: r.names(breakdown.Digest), shares: make([]*tallies, r.cores)}
+	g := &grouping{Breakdown: breakdown, run: r, names: r.names(breakdown.Digest), shares: make([]*tallies, r.cores), mostKeys: mostKeys(r.ctx)}
 	for _, expr := range breakdown.By {
 		a := r.axis(expr, breakdown.Collated, false)
 		if breakdown.Labelled {
@@ -145,7 +146,7 @@ func (g *grouping) newTallies() *tallies {
 func (g *grouping) bound(t *tallies) {
 	rows := len(t.records) + len(t.names)
 	g.run.takeUpTo(&t.taken, t.cells.bytes(countsBytes)+t.values.bytes(4)+2*rows*rowBytes+t.room.bytes())
-	if t.cells.isTooLarge() || t.values.isTooLarge() || rows > maxRows {
+	if len(t.cells.places)+len(t.values.places) > g.mostKeys || rows > maxRows {
 		g.run.decline()
 	}
 }

@@ -120,7 +120,7 @@ func (a *axis) label(key uint64) query.Value {
 // dropped stands for the key of a row that is dropped. No key reaches it.
 const dropped = math.MaxUint64
 
-// mostDraftBits leaves room for as many values as a tally may have keys.
+// mostDraftBits leaves room for a million values.
 const mostDraftBits = 20
 
 // makeRoom shares out, among the computed axes, the bits of a key that the others leave.

@@ -30,14 +30,15 @@ var operators = map[*query.Func]func(a, b float64) float64{
 
 // number is nil for an expression that may give several values, or values of another kind.
 func (r *run) number(expr query.Expr, hand query.Source) number {
-	if _, runs := runsOver(expr, hand); runs || !isNumberOrDate(expr.Kind()) {
+	if !r.isOneNumber(expr, hand) {
 		return nil
+	}
+	if source, runs := runsOver(expr, hand); runs {
+		only, one := r.focusOf(source.Group).number, r.number(expr, source)
+		return func(c *cursor, _ record) float64 { return one(c, c.kept[only].listed[0]) }
 	}
 	if _, isField := query.FieldOf(expr); isField {
 		in := r.instants(expr)
-		if in.starts != nil {
-			return nil
-		}
 		return func(_ *cursor, hand record) float64 { return in.at(hand.row()) }
 	}
 	switch expr := expr.(type) {
@@ -50,13 +51,46 @@ func (r *run) number(expr query.Expr, hand query.Source) number {
 		}
 		return func(_ *cursor, hand record) float64 { return hand.start }
 	case query.Call:
-		return r.call(expr)
+		return r.call(expr, hand)
 	}
 	return nil
 }
 
-func (r *run) call(call query.Call) number {
+// isOneNumber reports whether an expression can be a [number].
+func (r *run) isOneNumber(expr query.Expr, hand query.Source) bool {
+	if !isNumberOrDate(expr.Kind()) {
+		return false
+	}
+	if source, runs := runsOver(expr, hand); runs {
+		f := r.focusOf(source.Group)
+		// The index group keeps all of a day's records. Any other focus keeps just one.
+		return f != nil && (r.index == nil || f != r.index.focus) && r.isOneNumber(expr, source)
+	}
+	if _, isField := query.FieldOf(expr); isField {
+		return r.view(expr).column.starts == nil
+	}
+	switch call, _ := expr.(query.Call); {
+	case call.Func == query.Real:
+		return r.isOneNumber(call.Args[0], hand)
+	case call.Func == query.Coalesce:
+		return !slices.ContainsFunc(call.Args, func(arg query.Expr) bool { return !r.isOneNumber(arg, call.Over) })
+	default:
+		return call.Func == nil || !call.Func.PerValue && call.Func != query.If
+	}
+}
+
+func (r *run) call(call query.Call, hand query.Source) number {
 	switch call.Func {
+	case query.Real:
+		stored := r.number(call.Args[0], hand)
+		return func(c *cursor, hand record) float64 {
+			if day := stored(c, hand); !query.IsPlaceholder(day) {
+				return day
+			}
+			return math.NaN()
+		}
+	case query.Coalesce:
+		return r.firstNumber(call)
 	case query.RecordCount:
 		return r.recordCount(call.Args[0].(query.Each).Source)
 	case query.CountDistinct:
@@ -69,9 +103,6 @@ func (r *run) call(call query.Call) number {
 		return r.span(call)
 	}
 	operate := operators[call.Func]
-	if operate == nil {
-		return nil
-	}
 	left, right := r.operand(call.Args[0], call.Over), r.operand(call.Args[1], call.Over)
 	return func(c *cursor, hand record) float64 {
 		a := left(c, hand)
@@ -83,6 +114,21 @@ func (r *run) call(call query.Call) number {
 			return b
 		}
 		return operate(a, b)
+	}
+}
+
+func (r *run) firstNumber(coalesce query.Call) number {
+	var options []number
+	for _, arg := range coalesce.Args {
+		options = append(options, r.number(arg, coalesce.Over))
+	}
+	return func(c *cursor, hand record) float64 {
+		for _, option := range options {
+			if x := option(c, hand); !math.IsNaN(x) {
+				return x
+			}
+		}
+		return math.NaN()
 	}
 }
 

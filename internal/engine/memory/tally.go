@@ -1,7 +1,16 @@
 package memory
 
-// maxKeys bounds the keys of a sparse tally, and so the memory of a call. SQL takes a plan with more.
-const maxKeys = 1 << 19
+import (
+	"context"
+
+	"chiron-mcp/internal/call"
+)
+
+// mostKeys bounds the keys of a sparse tally, by the memory that its call may have. SQL takes a plan with more.
+func mostKeys(ctx context.Context) int {
+	const keyBytes = 256 // in each core's tally, in their sum and in the frame
+	return int(min(call.MostMemory(ctx)/keyBytes, 1<<22))
+}
 
 // tally holds a T for each key: in an array if the keys are few, and otherwise by a map.
 type tally[T comparable] struct {
@@ -35,8 +44,6 @@ func (t *tally[T]) placed(key uint64) *T {
 
 // bytes is about what the tally takes, given the size of an item.
 func (t *tally[T]) bytes(each int) int { return each*cap(t.items) + 32*len(t.places) }
-
-func (t *tally[T]) isTooLarge() bool { return len(t.places) > maxKeys }
 
 // unordered is a quicker [tally.all], in any order.
 func (t *tally[T]) unordered(yield func(uint64, T) bool) {

@@ -206,6 +206,9 @@ func runsOver(expr query.Expr, hand query.Source) (query.Source, bool) {
 
 // totaler compiles the totals of an expression's finite numbers or dates.
 func (r *run) totaler(expr query.Expr, hand query.Source) totaler {
+	if one := r.number(expr, hand); one != nil {
+		return func(c *cursor, hand record) totals { return totalsOf(one(c, hand)) }
+	}
 	_, isField := query.FieldOf(expr)
 	source, runs := runsOver(expr, hand)
 	switch {
@@ -223,9 +226,6 @@ func (r *run) totaler(expr query.Expr, hand query.Source) totaler {
 		return func(_ *cursor, hand record) totals { return in.totals(hand.row(), hand.row()+1) }
 	case query.IsCall(expr, query.Coalesce, query.If):
 		return r.chosenTotals(expr.(query.Call))
-	}
-	if one := r.number(expr, hand); one != nil {
-		return func(c *cursor, hand record) totals { return totalsOf(one(c, hand)) }
 	}
 	read := r.values(expr, hand)
 	return func(c *cursor, hand record) (all totals) {

@@ -92,9 +92,6 @@ func (r *run) window(records *query.Records) *window {
 	if asked.To != nil {
 		w.to = float64(*asked.To)
 	}
-	if w.date != nil && w.date.starts == nil && asked.Date == records.Start && asked.Date.Kind() == query.Date && !asked.Pair {
-		w.date = nil // the record's start is that date, and is quicker to read
-	}
 	r.keepChosen(w.date, records, asked.Date)
 	if asked.Pair {
 		r.keepChosen(w.opens, partners, asked.Opens)
@@ -252,10 +249,14 @@ func (r *run) windowed(w *window, from, target *stage) *stage {
 func (w *window) compare(k *kept, candidates []record) {
 	switch {
 	case len(k.spans) == 0:
-	case len(k.spans) == 1 && w.date == nil && !w.Overlaps: // the usual window under a focus
+	case len(k.spans) == 1 && !w.Overlaps && (w.date == nil || w.date.starts == nil): // the usual window under a focus
 		s := &k.spans[0]
 		for _, candidate := range candidates {
-			if s.from <= candidate.start && candidate.start <= s.to && candidate.id != s.partner {
+			instant := candidate.start
+			if w.date != nil {
+				instant = w.date.byCode[w.date.code(candidate.row())]
+			}
+			if s.from <= instant && instant <= s.to && candidate.id != s.partner {
 				k.add(candidate)
 			}
 		}
