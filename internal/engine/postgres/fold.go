@@ -114,7 +114,8 @@ func (b *builder) fold(expr query.Expr, s *subject, at *record, f fold) string {
 
 // foldValues folds the values that the record at hand has of a field.
 func (b *builder) foldValues(expr query.Expr, field query.Field, s *subject, at record, f fold) string {
-	stage := b.stage(f.name+" among "+at.among, expr, func() string {
+	ofMembers := s.isMember && field.Concept.Collection.IsRoot()
+	stage := b.stage(fmt.Sprint(f.name, " among ", at.among, ofMembers), expr, func() string {
 		row, key := b.alias("v"), "_collection_id"
 		if !field.Concept.Multi {
 			key = "_id"
@@ -124,6 +125,9 @@ func (b *builder) foldValues(expr query.Expr, field query.Field, s *subject, at 
 			from += joinHierarchy(field.Concept, row)
 		}
 		v, where := b.storedValues(expr, row, f.all)
+		if ofMembers {
+			where = and(where, b.isMember(row+"."+key))
+		}
 		return fmt.Sprintf("SELECT %s.%s AS id, %s AS v FROM %s WHERE %s GROUP BY 1", row, key, f.many(v), from, where)
 	})
 	return b.joinOnce(s, stage, func(alias string) string { return alias + ".id = " + at.id }) + ".v"
