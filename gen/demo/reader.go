@@ -296,6 +296,8 @@ func (v *ColumnTest) general() (g kit.ColumnTest) {
 	g.In = v.In
 	g.Contains = v.Contains
 	g.StartsWith = v.StartsWith
+	g.Codes = v.Codes
+	g.Except = v.Except
 	g.Words = v.Words
 	g.AllowAbsent = v.AllowAbsent
 	g.Is = v.Is
@@ -418,6 +420,8 @@ func (v *TextTest) general() (g kit.Test) {
 	g.In = v.In
 	g.Contains = v.Contains
 	g.StartsWith = v.StartsWith
+	g.Codes = v.Codes
+	g.Except = v.Except
 	g.Words = v.Words
 	g.AllowAbsent = v.AllowAbsent
 	g.Missing = v.Missing

@@ -65,6 +65,8 @@ type FilterArgs struct {
 	Per string `json:"per,omitzero"`
 	// Ask once for each calendar period, as the group period.
 	Periods *kit.Periods `json:"periods,omitzero"`
+	// Gives each step of the funnel the count if that step alone were dropped.
+	LeaveOneOut bool `json:"leave_one_out,omitzero"`
 }
 
 // DescribeArgs are the arguments of [Describe].
@@ -79,6 +81,8 @@ type DescribeArgs struct {
 	For *string `json:"for,omitzero"`
 	// Gives working calls for harder questions.
 	Examples bool `json:"examples,omitzero"`
+	// Adds each collection's size and years; with collection, how often each concept is missing.
+	Profile bool `json:"profile,omitzero"`
 	// Default 50, at most 500.
 	Limit  *int `json:"limit,omitzero"`
 	Offset int  `json:"offset,omitzero"`
@@ -465,9 +469,13 @@ type ColumnTest struct {
 	Contains []string `json:"contains,omitzero"`
 	// Texts, one of which begins the value.
 	StartsWith []string `json:"starts_with,omitzero"`
+	// A pasted code list, compared without case or dots. E11* is a prefix, and E10-E14 a range.
+	Codes []string `json:"codes,omitzero"`
+	// Codes, in the same form, to take away from all that the test finds.
+	Except []string `json:"except,omitzero"`
 	// A full-text query, for a concept of kind text.
 	Words string `json:"words,omitzero"`
-	// A value of In that no record has is a warning, and not an error.
+	// What finds no value is a warning, and not an error.
 	AllowAbsent bool `json:"allow_absent,omitzero"`
 	// The boolean asked for.
 	Is *bool `json:"is,omitzero"`
@@ -597,9 +605,13 @@ type TextTest struct {
 	Contains []string `json:"contains,omitzero"`
 	// Texts, one of which begins the value.
 	StartsWith []string `json:"starts_with,omitzero"`
+	// A pasted code list, compared without case or dots. E11* is a prefix, and E10-E14 a range.
+	Codes []string `json:"codes,omitzero"`
+	// Codes, in the same form, to take away from all that the test finds.
+	Except []string `json:"except,omitzero"`
 	// A full-text query, for a concept of kind text.
 	Words string `json:"words,omitzero"`
-	// A value of In that no record has is a warning, and not an error.
+	// What finds no value is a warning, and not an error.
 	AllowAbsent bool `json:"allow_absent,omitzero"`
 	// True also lets no value pass. False, alone, asks for any value.
 	Missing *bool `json:"missing,omitzero"`

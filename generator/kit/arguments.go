@@ -9,11 +9,12 @@ type DescribeArgs struct {
 	Concept    string  `json:"concept,omitempty" jsonschema_description:"A concept key of that collection." doc:"A concept key of that collection or, with no collection, a column constant."`
 	For        *string `json:"for,omitempty" jsonschema_description:"A value of the concept's prefilter."`
 	Examples   bool    `json:"examples,omitempty" jsonschema_description:"Gives working calls for harder questions."`
+	Profile    bool    `json:"profile,omitempty" jsonschema_description:"Adds each collection's size and years; with collection, how often each concept is missing."`
 	Paging
 }
 
-// FilterArgs are the arguments of <dataset>_filter.
-type FilterArgs struct {
+// Question is the arguments that choose subjects.
+type Question struct {
 	Where          Where        `json:"where,omitempty" doc:"The groups that a subject must meet."`
 	Either         [][]string   `json:"either,omitempty" jsonschema_description:"Lists of group names. In each list, one group holding is enough."`
 	CohortDef      []Object     `json:"cohort_def,omitempty" jsonschema_description:"A Chiron cohort to start from; where narrows it."`
@@ -29,9 +30,15 @@ type FilterArgs struct {
 	WhereOrder []string `json:"-"`
 }
 
+// FilterArgs are the arguments of <dataset>_filter.
+type FilterArgs struct {
+	Question
+	LeaveOneOut bool `json:"leave_one_out,omitempty" doc:"Gives each step of the funnel the count if that step alone were dropped."`
+}
+
 // CountArgs are the arguments of <dataset>_count.
 type CountArgs struct {
-	FilterArgs
+	Question
 	By    []string `json:"by,omitempty" jsonschema_description:"Up to four columns to group by. Dates and ages group by year."`
 	Bins  []Bins   `json:"bins,omitempty" jsonschema_description:"Bins for a number or age in by: ascending edges, or a width."`
 	Stats *StatsOf `json:"stats,omitempty" jsonschema_description:"Statistics of a numeric column. group.concept reads the matched records; collection.concept reads all."`

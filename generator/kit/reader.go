@@ -7,7 +7,7 @@ import (
 )
 
 // A Reader reads the arguments of a filter or a count into a dataset's generated
-// structs, and returns their general form. A filter's arguments are a subset of a count's.
+// structs, and returns their general form. Of a filter's, it takes the [Question].
 type Reader func(arguments []byte) (CountArgs, error)
 
 // ReaderOf returns the reader for A, a generated CountArgs. Whatever A cannot hold is an error.

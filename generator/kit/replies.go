@@ -33,7 +33,9 @@ type FilterReply struct {
 	Funnel      []FunnelStep `json:"funnel,omitempty"`
 	CohortDef   []Object     `json:"cohort_def,omitzero"`
 	NotInChiron string       `json:"not_in_chiron,omitempty"`
-	Warnings    []string     `json:"warnings,omitempty"`
+	// Loaded is the day of the dataset's last ETL, if Chiron logged one.
+	Loaded   string   `json:"loaded,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
 	Disclosure
 }
 
@@ -41,6 +43,9 @@ type FilterReply struct {
 type FunnelStep struct {
 	Step string `json:"step"`
 	Tally
+	// Without is the count if this step alone were dropped. Only leave_one_out asks for it.
+	Without       *int64 `json:"without,omitempty"`
+	WithoutMasked bool   `json:"without_masked,omitempty"`
 }
 
 // CountReply is the reply of <dataset>_count.
@@ -58,6 +63,8 @@ type CountReply struct {
 	Percent *float64    `json:"percent,omitempty"`
 	By      []Dimension `json:"by,omitempty"`
 	Measures
+	// Loaded is the day of the dataset's last ETL, if Chiron logged one.
+	Loaded string `json:"loaded,omitempty"`
 }
 
 // Measures are what per, periods, share and rate add to a count, and to each of its groups.
@@ -143,6 +150,8 @@ type DescribeReply struct {
 	// DataEnd is in the overview, if some record gives it.
 	DataEnd  string    `json:"data_end,omitempty"`
 	Examples []Example `json:"examples,omitempty"`
+	// Loaded is the day of the dataset's last ETL, beside counts.
+	Loaded string `json:"loaded,omitempty"`
 	*Page
 	Warnings []string `json:"warnings,omitempty"`
 	Disclosure
@@ -161,6 +170,15 @@ type CollectionSummary struct {
 	Root     bool             `json:"root,omitempty"`
 	When     bool             `json:"when,omitempty"`
 	Concepts []ConceptSummary `json:"concepts"`
+	Profile
+}
+
+// Profile is a collection's size, and the years in which its records start. What may not be told is left out.
+type Profile struct {
+	Tally
+	RecordCount *int64 `json:"record_count,omitempty"`
+	FirstYear   int    `json:"first_year,omitempty"`
+	LastYear    int    `json:"last_year,omitempty"`
 }
 
 // ConceptSummary names a concept. Lists leave out what their context gives.
@@ -173,6 +191,8 @@ type ConceptSummary struct {
 	Description   string   `json:"description,omitempty"`
 	For           string   `json:"for,omitempty"`
 	MatchedValues []string `json:"matched_values,omitempty"`
+	// PercentMissing is of the collection's records, in a profile.
+	PercentMissing *float64 `json:"percent_missing,omitempty"`
 }
 
 // ValueTally counts the subjects that have a value.

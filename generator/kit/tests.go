@@ -26,8 +26,10 @@ type ColumnTest struct {
 type Search struct {
 	Contains    []string `json:"contains,omitempty" doc:"Texts, one of which the value holds."`
 	StartsWith  []string `json:"starts_with,omitempty" doc:"Texts, one of which begins the value."`
+	Codes       []string `json:"codes,omitempty" doc:"A pasted code list, compared without case or dots. E11* is a prefix, and E10-E14 a range."`
+	Except      []string `json:"except,omitempty" doc:"Codes, in the same form, to take away from all that the test finds."`
 	Words       string   `json:"words,omitempty" doc:"A full-text query, for a concept of kind text."`
-	AllowAbsent bool     `json:"allow_absent,omitempty" doc:"A value of In that no record has is a warning, and not an error."`
+	AllowAbsent bool     `json:"allow_absent,omitempty" doc:"What finds no value is a warning, and not an error."`
 }
 
 // Bounds limits a number. An empty bound is open.

@@ -43,7 +43,7 @@ func Check(t testing.TB, dir string, datasets []kit.Dataset) {
 // checkReader has the reader that the server uses read a test of every concept.
 func checkReader(t testing.TB, dataset kit.Dataset) {
 	t.Helper()
-	sent := kit.FilterArgs{Where: kit.Where{}}
+	sent := kit.Question{Where: kit.Where{}}
 	for _, collection := range dataset.Catalog.Collections {
 		match := kit.Match{}
 		for i, concept := range collection.Concepts {
@@ -62,7 +62,7 @@ func checkReader(t testing.TB, dataset kit.Dataset) {
 		t.Fatal(err)
 	}
 	received, err := dataset.Read(arguments)
-	if diff := cmp.Diff(sent, received.FilterArgs); err != nil || diff != "" {
+	if diff := cmp.Diff(sent, received.Question); err != nil || diff != "" {
 		t.Errorf("the types of dataset %s do not fit its catalog: %v (-sent +received):\n%s", dataset.Catalog.ID, err, diff)
 	}
 }

@@ -48,6 +48,9 @@ func (v *View) DataEnd() (DataEnd, error) {
 	return v.dataEnd()
 }
 
+// Today is the site's date, as a midnight in UTC.
+func (id *Identity) Today() time.Time { return id.today }
+
 // afterPlaceholders is the first day after those that spreadsheets and databases store for "no date".
 var afterPlaceholders = time.Date(1900, time.January, 2, 0, 0, 0, 0, time.UTC)
 

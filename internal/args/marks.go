@@ -38,7 +38,7 @@ const (
 // one kind of object is also listed as kind.name: see [place] for the kinds.
 var marks = byField(map[mark]string{
 	secret: `search query subject_id description confirm_name report reference alias (top).name`,
-	flag: `examples missing not allow_absent optional merge_spellings include_statistics include_related public aggregate
+	flag: `examples profile leave_one_out missing not allow_absent optional merge_spellings include_statistics include_related public aggregate
 		exclude_selected include_null_and_missing include_ontology_unknown validate_only ignore_warnings remove_empty_criteria_sets`,
 	count: `limit offset page records_per_page acknowledged_record_count report_id sort.column
 		nth merge_days count.min count.max from_days to_days max_days at_days
@@ -56,7 +56,7 @@ var marks = byField(map[mark]string{
 	conceptKey:     `(top).concept any_of date`,
 	expression:     `column columns concept by logic relative_to during overlaps keep_if share events rate.days start event end competing`,
 
-	conceptValue: `in is from to within_days contains starts_with words edges width
+	conceptValue: `in is from to within_days contains starts_with codes except words edges width
 		categories min max days_ago terms terms.code terms.label values values_text selected_categories
 		cd_numeric_min cd_numeric_max cd_age_min_year cd_age_min_day cd_age_max_year cd_age_max_day
 		chiron_text_field_selection chiron_ontology_field_selection`,

@@ -77,15 +77,19 @@ type Entry struct {
 	Prefilter string
 	// Misread says how Chiron would misread the entry as it was written.
 	Misread string
-	// AllowAbsent says that some of Values may be on no record.
+	// AllowAbsent says that what the entry names may be on no record.
 	AllowAbsent bool
+	// Codes holds the items of a code list. Except holds those that take values away from all that the entry finds.
+	Codes, Except []string
 
 	// The fields below are filled in by looking a typed test's texts up in the warehouse.
 
-	// Found holds stored values that Contains or StartsWith match. FoundAll says that it
-	// holds them all, so that a list of them can replace the search.
+	// Found holds stored values that Contains, StartsWith or Codes match or, with Except, all that pass.
+	// FoundAll says that none is left out, so that a list of them can replace the search.
 	Found    []string
 	FoundAll bool
+	// Childless says that a code in Found does not stand for those under it, since Except takes one of them away.
+	Childless bool
 	// With merge_spellings, Spellings holds the other spellings of Values, and Prefilters
 	// holds every spelling of Prefilter.
 	Spellings, Prefilters []string
@@ -93,11 +97,22 @@ type Entry struct {
 
 // Listed returns the whole values that pass the entry.
 func (e *Entry) Listed() []string {
-	if e.FoundAll {
+	switch {
+	case e.Except != nil:
+		return e.Found
+	case e.FoundAll:
 		return slices.Concat(e.Values, e.Spellings, e.Found)
 	}
 	return slices.Concat(e.Values, e.Spellings)
 }
+
+// SearchesText is [Match.SearchesText], of which a code list is one more way.
+func (e *Entry) SearchesText() bool {
+	return e.Match.SearchesText() || e.Codes != nil || e.Except != nil
+}
+
+// HasValueTest is [Match.HasValueTest], of which a code list is one more.
+func (e *Entry) HasValueTest() bool { return e.Match.HasValueTest() || e.Codes != nil }
 
 // Unlisted reports whether the entry also searches text for values that are not [Entry.Listed].
 func (e *Entry) Unlisted() bool {
@@ -164,6 +179,7 @@ type Step struct {
 
 // Steps lists the cohort's requirements in the order of a funnel: the criteria
 // sets together, each typed group, each Either list, each test, and then the logic.
+// A group comes after those that it depends on.
 func (c *Cohort) Steps() []Step {
 	var steps []Step
 	if sets := c.setsThat((*Set).IsCriteriaSet); len(sets) > 0 {
@@ -177,6 +193,7 @@ func (c *Cohort) Steps() []Step {
 	for _, list := range c.Either {
 		steps = append(steps, Step{Sets: list, Either: true})
 	}
+	steps = afterTheirBases(steps)
 	for _, condition := range c.Having {
 		if !condition.Optional && !condition.Excused {
 			steps = append(steps, Step{Condition: condition})

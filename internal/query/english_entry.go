@@ -35,6 +35,9 @@ func (e *Entry) english() string {
 }
 
 func (e *Entry) alternatives() []string {
+	if e.Except != nil {
+		return []string{"one of " + ListOfValues(e.Found) + " (what is left without the codes " + ListOfValues(e.Except) + ")"}
+	}
 	var options []string
 	if e.HasRange() {
 		options = append(options, e.rangeInEnglish())
@@ -63,6 +66,9 @@ func (e *Entry) alternatives() []string {
 	}
 	for _, text := range e.StartsWith {
 		searches = append(searches, "starts with "+quoted(text))
+	}
+	if e.Codes != nil {
+		searches = append(searches, "is among the codes "+ListOfValues(e.Codes))
 	}
 	if searches != nil {
 		options = append(options, "a value that "+strings.Join(searches, " or ")+" in any case (found: "+ListOfValues(e.Found)+")")

@@ -21,11 +21,11 @@ func (l Limits) Check(c *Cohort) error {
 	}
 	values := 0
 	for _, condition := range c.Having {
-		values += max(1, len(condition.Entry.Values)+len(condition.Entry.Contains)+len(condition.Entry.StartsWith))
+		values += max(1, len(condition.Entry.Values)+len(condition.Entry.Contains)+len(condition.Entry.StartsWith)+len(condition.Entry.Codes)+len(condition.Entry.Except))
 	}
 	for _, set := range c.Sets {
 		for entry := range set.Entries() {
-			values += max(1, len(entry.Values)+len(entry.Patterns)+len(entry.Contains)+len(entry.StartsWith))
+			values += max(1, len(entry.Values)+len(entry.Patterns)+len(entry.Contains)+len(entry.StartsWith)+len(entry.Codes)+len(entry.Except))
 			for _, pattern := range entry.Patterns {
 				if len(pattern) > l.RegexLength {
 					return call.Limitedf("A regular expression is %d bytes long; the limit is %d. Split it into several terms.", len(pattern), l.RegexLength)

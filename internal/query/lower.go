@@ -120,6 +120,9 @@ func (e *Entry) lowerOn(expr Expr) Pred {
 	if e.FoundAll {
 		test.Contains, test.StartsWith = nil, nil
 	}
+	if e.Childless {
+		test.AnyCase, test.Values = test.Values, nil
+	}
 	if e.Exclude {
 		return Not{test}
 	}

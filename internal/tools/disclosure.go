@@ -13,11 +13,11 @@ func (s *Session) OneReply() *Session {
 func (s *Session) Disclose(omitted bool, warnings *[]string) kit.Disclosure {
 	if omitted {
 		*warnings = append(*warnings, "Groups or values that few subjects have are left out, so those listed are not the whole. "+
-			"Do not read a missing one as zero. Coarser groups leave out fewer.")
+			"Do not read a missing one as zero.\nCoarser groups leave out fewer.")
 	}
 	if s.IsStrict() {
 		*warnings = append(*warnings, "Counts are approximate: each has noise and is rounded to 5, so they need not add up. "+
-			"A masked count may be zero. There is no funnel, minimum, maximum, mean or count of records.")
+			"A masked count may be zero.\nThere is no funnel, minimum, maximum, mean or count of records.")
 	}
 	return kit.Disclosure{SmallGroupsOmitted: omitted, Approximate: s.IsStrict()}
 }

@@ -45,12 +45,12 @@ func (s *Session) LookUp(ctx context.Context, concept *catalog.Concept, wanted [
 			absent = append(absent, value)
 		}
 		if others := variants[call.Alike(value)]; others != nil {
-			warnings = append(warnings, fmt.Sprintf("%s: %s is also spelt %s, which was not asked for. Add it to include it.",
+			warnings = append(warnings, fmt.Sprintf("%s: %s is also spelt %s, which was not asked for.\nAdd it to include it.",
 				concept.Path(), call.Quote(value), spellOut(others)))
 		}
 	}
 	if more := len(warnings) - maxWarned; more > 0 {
-		warnings = append(warnings[:maxWarned], fmt.Sprintf("%s: %d more of the values have other spellings.", concept.Path(), more))
+		warnings = append(warnings[:maxWarned], fmt.Sprintf("%s: %d more of the values have other spellings.\nAsk about fewer at a time to see them.", concept.Path(), more))
 	}
 	return absent, warnings, nil
 }
@@ -71,14 +71,15 @@ func spellOut(values []string) string {
 
 // NoSuchValue refuses a value that no visible record has, and names the nearest that exist.
 func (s *Session) NoSuchValue(ctx context.Context, concept *catalog.Concept, value string) error {
-	message, err := s.explainAbsent(ctx, concept, value)
+	message, err := s.ExplainAbsent(ctx, concept, value)
 	if err != nil {
 		return err
 	}
 	return call.Invalidf("%s", message)
 }
 
-func (s *Session) explainAbsent(ctx context.Context, concept *catalog.Concept, value string) (string, error) {
+// ExplainAbsent is the message of [Session.NoSuchValue].
+func (s *Session) ExplainAbsent(ctx context.Context, concept *catalog.Concept, value string) (string, error) {
 	spellings, err := s.Spellings(ctx, concept, []string{value})
 	if err != nil {
 		return "", err
@@ -115,7 +116,7 @@ func (s *Session) Warnings(ctx context.Context, cohort *query.Cohort) ([]string,
 		absent, spellings, err := s.LookUp(ctx, concept, wanted[concept])
 		for i := 0; err == nil && i < min(len(absent), maxNamed); i++ {
 			var message string
-			message, err = s.explainAbsent(ctx, concept, absent[i])
+			message, err = s.ExplainAbsent(ctx, concept, absent[i])
 			warnings = append(warnings, message)
 		}
 		if err != nil {

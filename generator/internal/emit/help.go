@@ -7,14 +7,14 @@ import "chiron-mcp/internal/catalog"
 const (
 	describeHelp = "Shows what this dataset holds. With no arguments: its collections and concepts. With search: matching concepts. " +
 		"With collection and concept: its test schema, an example, and its commonest values or its range. " +
-		"With examples: calls for harder questions. Look up exact values here before filtering."
+		"With profile: sizes, years and missing values. With examples: calls for harder questions. Look up exact values here before filtering."
 	filterHelp = "Builds a cohort, from the same question as the count tool. Returns its size, the number left after each step, " +
 		"and a cohort_def for the chiron_* tools where Chiron can express it."
 
 	// The grammar is in the count tool's own description, because some clients strip large
 	// schemas. Others cut a description at 2 KB.
 	countHelp = "Counts subjects, in total or by up to 4 columns, with stats, a share or a rate.\n" +
-		"where: collection to list of groups; all must hold. A group's match tests one record: in (whole values), contains, starts_with; " +
+		"where: collection to list of groups; all must hold. A group's match tests one record: in (whole values), contains, starts_with, codes (E11*), except; " +
 		"gt, gte, lt, lte; is; from, to; missing; not; for (a prefilter's value).\n" +
 		`Group: name; count {min, max} ("never had" is {"max":0}); pick first|last|first_qualifying (one day's records); nth; optional; date; ` +
 		`end ("rx + 30"); merge_days (episodes); keep_if (a condition on each record; the group's name, and its anchor's, mean one record); when: `

@@ -93,8 +93,8 @@ func TestWhereFollowsTheCatalog(t *testing.T) {
 		"lab.when":       `from_age from_days relative_to to_age to_days [null,null]`,
 		"lab.match.age":  `gt gte lt lte missing not [null,"Age when drawn (years)"]`,
 		"lab.match.high": `for is missing not [null,"高 (for: test)"]`,
-		"lab.match.test": `allow_absent contains in missing not starts_with [null,null]`,
-		"lab.match.unit": `allow_absent contains for in missing not starts_with words [["for"],"(for: test)"]`,
+		"lab.match.test": `allow_absent codes contains except in missing not starts_with [null,null]`,
+		"lab.match.unit": `allow_absent codes contains except for in missing not starts_with words [["for"],"(for: test)"]`,
 	} {
 		if got := summary(path); got != want {
 			t.Errorf("%s: got %s, want %s", path, got, want)

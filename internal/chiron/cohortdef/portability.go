@@ -182,6 +182,10 @@ func entryFault(set *query.Set) string {
 		switch concept := entry.Concept; {
 		case entry.Misread != "":
 			return fmt.Sprintf("Chiron would misread the entry on %s: %s.", concept.Name, entry.Misread)
+		case entry.Childless:
+			return fmt.Sprintf("Chiron cannot take a code of %s without all those under it.", concept.Name)
+		case entry.FoundAll && len(entry.Listed()) == 0:
+			return fmt.Sprintf("No value of %s was found, and Chiron has no empty list.", concept.Name)
 		case concept.Hierarchy && entry.Missing:
 			return fmt.Sprintf("Chiron cannot test %s for a missing value.", concept.Name)
 		case concept.Kind == kit.CustomSort && (entry.Patterns != nil || slices.ContainsFunc(entry.Listed(), isBareValue)):

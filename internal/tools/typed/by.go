@@ -62,6 +62,10 @@ func (q *question) readBy(ctx context.Context) (by dimensions, err error) {
 		}
 	}
 	q.warnOfMixedTests(by)
+	q.checkFlags(by)
+	if err := q.checkRequired(ctx, by); err != nil {
+		return nil, err
+	}
 	return by, tools.CheckPaging(q.args.Paging)
 }
 
@@ -98,7 +102,7 @@ func (q *question) warnOfMixedTests(by dimensions) {
 			return isField && own == query.Field{Concept: prefilter, Group: field.Group}
 		})
 		if !apart && q.Allows(prefilter) && (field.Group == nil || !q.fixes(q.cohort.SetOf(field.Group), prefilter)) {
-			q.warn("The groups of %s mix every %s. Add %s to by to keep them apart.", d.text, prefilter.Name, prefilter.Path())
+			q.warn("The groups of %s mix every %s.\nAdd %s to by to keep them apart.", d.text, prefilter.Name, prefilter.Path())
 		}
 	}
 }

@@ -28,6 +28,9 @@ var questionKeys = []string{"where", "either", "having", "logic", "merge_spellin
 // ReadQuestion reads and checks the [QuestionArgs] of the session's call.
 func ReadQuestion(ctx context.Context, s *tools.Session) (cohort tools.Cohort, warnings []string, err error) {
 	q, err := readEmbedded(ctx, s)
+	if err == nil {
+		err = q.settleChecks(ctx)
+	}
 	if err != nil {
 		return cohort, nil, err
 	}

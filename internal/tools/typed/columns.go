@@ -222,7 +222,7 @@ func (q *question) source(term query.Syntax) (query.Source, error) {
 		return query.Source{}, err
 	case collection != nil:
 		if set != nil {
-			q.warn("%q is both a collection and a group. Here it reads all of the collection's records: to read the group's, give it another name.", term.Word)
+			q.warn("%q is both a collection and a group. Here it reads all of the collection's records.\nTo read the group's, give the group another name.", term.Word)
 		}
 		return query.Source{Collection: collection}, nil
 	case set != nil:

@@ -111,7 +111,7 @@ func (p *conceptPage) addValues(ctx context.Context, paging kit.Paging) (tooFew 
 	if err != nil || frame.TooFew {
 		return frame.TooFew, err
 	}
-	p.reply.Disclosure = p.Disclose(frame.Omitted, &p.reply.Warnings)
+	p.reply.Disclosure, p.reply.Loaded = p.Disclose(frame.Omitted, &p.reply.Warnings), p.Loaded()
 	shown := make([]kit.ValueTally, len(frame.Cells))
 	for i, cell := range frame.Cells {
 		shown[i] = kit.ValueTally{Value: cell.Labels[0].String(), Tally: cell.Subjects.Tally()}

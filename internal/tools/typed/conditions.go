@@ -232,11 +232,11 @@ func (q *question) compareWithConstant(term query.Syntax, left column, sign stri
 	case query.Boolean:
 		return query.Test{Of: left.expr, Match: query.Match{Values: []string{value.String()}}}, nil
 	case query.Date:
-		return testOn(left, kit.Test{Period: periodOf(sign, value.Time())})
+		return q.testOn(left, kit.Test{Period: periodOf(sign, value.Time())})
 	}
 	n := kit.Number(value.String())
 	bounds := map[string]kit.Bounds{"<": {LT: n}, "<=": {LTE: n}, ">": {GT: n}, ">=": {GTE: n}, "=": {GTE: n, LTE: n}}
-	return testOn(left, kit.Test{Bounds: bounds[sign]})
+	return q.testOn(left, kit.Test{Bounds: bounds[sign]})
 }
 
 func periodOf(sign string, day time.Time) kit.Period {
@@ -244,10 +244,13 @@ func periodOf(sign string, day time.Time) kit.Period {
 	return map[string]kit.Period{"<": {To: on(-1)}, "<=": {To: on(0)}, ">": {From: on(1)}, ">=": {From: on(0)}, "=": {From: on(0), To: on(0)}}[sign]
 }
 
-func testOn(c column, given kit.Test) (query.Pred, error) {
+func (q *question) testOn(c column, given kit.Test) (query.Pred, error) {
 	entry, err := readTest(given, testedAs(c))
 	if err != nil {
 		return nil, call.At(c.title, err)
+	}
+	if err := q.resolveOn(q.ctx, c, entry); err != nil {
+		return nil, err
 	}
 	return (&query.Condition{Column: c.expr, Entry: entry}).Pred(), nil
 }

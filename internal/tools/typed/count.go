@@ -62,7 +62,7 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 	if stats != nil && !reply.Masked {
 		reply.Stats = stats.overall(frames[total+1])
 	}
-	reply.Warnings = q.allWarnings()
+	reply.Warnings, reply.Loaded = q.allWarnings(), q.Loaded()
 	reply.Disclosure = q.Disclose(by != nil && (!reply.Masked || q.IsStrict()) && frames[groups].Omitted, &reply.Warnings)
 	return reply, nil
 }

@@ -27,6 +27,8 @@ func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.
 	}
 	var reply kit.DescribeReply
 	switch searching := strings.TrimSpace(given.Search) != ""; {
+	case given.Profile && (searching || given.Concept != "" || given.Examples):
+		err = call.Invalidf("profile is for the whole dataset or one collection. Give it alone, or with collection.")
 	case given.Examples && (searching || given.Concept != "" || given.Collection != ""):
 		err = call.Invalidf("examples are for the whole dataset. Give it alone.")
 	case given.Examples:
@@ -37,6 +39,8 @@ func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.
 		reply, err = describeConcept(ctx, r, d.Catalog.ID, given)
 	case given.For != nil:
 		err = call.Invalidf("`for` needs collection and concept.")
+	case given.Profile:
+		reply, err = describeProfile(ctx, r, d.Catalog.ID, given)
 	case searching:
 		reply, err = searchConcepts(ctx, r, view, given)
 	default:

@@ -11,6 +11,9 @@ import (
 	"chiron-mcp/internal/tools"
 )
 
+// leaveOneOut is the one argument of a filter that is not part of its question.
+const leaveOneOut = "leave_one_out"
+
 func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Document) (any, error) {
 	q, err := d.readQuestion(ctx, r, d.Tools().Filter.Input, arguments)
 	if err != nil {
@@ -22,11 +25,12 @@ func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Do
 		return nil, call.Invalidf("There is no filter. Give where, having, report or cohort_def; to count everybody, call %s.", d.Catalog.Tools.Count)
 	}
 	// A funnel of one step is a count, which may be cached already. Strict counts have no funnel.
-	funnel, err := q.AskOne(ctx, q.members, query.Breakdown{Subjects: true, Funnel: len(q.members.Steps) > 1 && !q.IsStrict()})
+	frames, err := q.ask(ctx, query.Breakdown{Subjects: true, Funnel: len(q.members.Steps) > 1 && !q.IsStrict()})
 	if err != nil {
 		return nil, err
 	}
-	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Warnings: q.allWarnings()}
+	funnel := frames[0]
+	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Loaded: q.Loaded()}
 	reply.Description, reply.Criteria = q.describe()
 	reply.Tally = funnel.Cells[len(funnel.Cells)-1].Subjects.Tally()
 	if !q.IsStrict() {
@@ -34,16 +38,35 @@ func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Do
 			reply.Funnel = append(reply.Funnel, kit.FunnelStep{Step: q.cohort.StepInEnglish(step), Tally: funnel.Cells[i].Subjects.Tally()})
 		}
 	}
+	if r.Arguments.Get(leaveOneOut) == true {
+		if err := q.leaveEachOut(ctx, reply.Funnel); err != nil {
+			return nil, err
+		}
+	}
 	if reply.NotInChiron, err = q.NotInChiron(ctx, q.cohort); err != nil {
 		return nil, err
 	}
 	if reply.NotInChiron == "" {
+		q.warnOfFrozenValues()
 		reply.CohortDef = q.args.CohortDef
 		for _, set := range cohortdef.Write(q.cohort, tools.Marshal(q.args.CohortDef)) {
 			reply.CohortDef = append(reply.CohortDef, tools.Marshal(set))
 		}
 	}
+	reply.Warnings = q.allWarnings()
 	reply.Disclosure = q.Disclose(false, &reply.Warnings)
 	r.Trace.Rows = len(funnel.Cells)
 	return reply, nil
+}
+
+// leaveEachOut gives each step of a funnel the count if that step alone were dropped.
+func (q *question) leaveEachOut(ctx context.Context, funnel []kit.FunnelStep) error {
+	for i := range funnel {
+		count, err := q.Count(ctx, q.members.Without(i))
+		if err != nil {
+			return err
+		}
+		funnel[i].Without, funnel[i].WithoutMasked = count.Tally().SubjectCount, count.Masked()
+	}
+	return nil
 }

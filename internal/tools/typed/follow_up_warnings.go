@@ -2,7 +2,6 @@ package typed
 
 import (
 	"slices"
-	"time"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/query"
@@ -63,14 +62,11 @@ func storedDate(expr query.Expr) (date checkedDate, ok bool) {
 
 // passedOver counts, for each of the dates, the subjects that have a record that is passed over.
 func (f *following) passedOver(dates []checkedDate) (breakdowns []query.Breakdown) {
-	day := func(n float64) time.Time { return query.DateValue(n).Time() }
 	for _, date := range dates {
-		epochs := query.Match{From: day(query.FirstEpochDay), To: day(query.LastEpochDay)}
-		if f.YearOnly(date.Concept) { // only whole years may be tested
-			epochs = query.Match{From: time.Date(1899, time.January, 1, 0, 0, 0, 0, time.UTC), To: time.Date(1900, time.December, 31, 0, 0, 0, 0, time.UTC)}
-		}
+		matches := f.placeholders(date.Concept)
+		matches[0].Missing = date.needed
 		var unusable query.Or
-		for _, match := range []query.Match{{To: day(query.FirstRealDay - 1), Missing: date.needed}, epochs, {From: day(query.LastRealDay + 1)}} {
+		for _, match := range matches {
 			unusable = append(unusable, query.Test{Of: query.Field{Concept: date.Concept}, Match: match})
 		}
 		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: date.Source(), Keep: unusable}}, Subjects: true})

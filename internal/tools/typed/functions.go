@@ -130,10 +130,12 @@ func (q *question) applyByRecord(function *query.Func, args ...column) (column, 
 		return c, err
 	}
 	applied := c.expr.(query.Call)
+	q.checkPlaceholders(applied)
 	if function == query.Days || function == query.Years {
 		if q.runsOver(args[0].expr) == q.runsOver(args[1].expr) {
 			applied.Over = q.runsOver(args[0].expr)
 		}
+		q.checkEarliest(applied)
 		return column{title: c.title, expr: applied}, nil
 	}
 	var first column

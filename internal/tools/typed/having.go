@@ -103,7 +103,7 @@ func (q *question) resolveOn(ctx context.Context, c column, entry *query.Entry) 
 	case isBin:
 		return checkBinLabels(bin, entry)
 	case isField:
-		return q.resolve(ctx, field.Concept, entry)
+		return q.resolve(ctx, q.columnPlace(field), entry)
 	case entry.SearchesText():
 		return call.Invalidf("%s is computed, so only whole values can be tested, with `in`.", c.title)
 	case c.expr.Kind() != query.Text:
@@ -124,7 +124,7 @@ func (q *question) findIn(ctx context.Context, expr query.Expr, value string) (s
 	switch expr := expr.(type) {
 	case query.Field:
 		entry := &query.Entry{Concept: expr.Concept, Match: query.Match{Values: []string{value}}}
-		err = q.resolve(ctx, expr.Concept, entry)
+		err = q.resolve(ctx, q.columnPlace(expr), entry)
 		return entry.Spellings, err
 	case query.Call:
 		found := false
@@ -168,7 +168,7 @@ func checkFieldsSuit(tested *catalog.Concept, given kit.Test) error {
 		is, given bool
 	}{
 		{"in", tested.Is(dictionary.Strings, dictionary.NumbersOrStrings), given.In != nil},
-		{"contains, starts_with", tested.Is(dictionary.Strings), !reflect.ValueOf(given.Search).IsZero()},
+		{"contains, starts_with, codes, except", tested.Is(dictionary.Strings), !reflect.ValueOf(given.Search).IsZero()},
 		{"is", tested.Is(dictionary.Booleans), given.Is != nil},
 		{"gt, gte, lt, lte", tested.IsNumeric(), given.Bounds != kit.Bounds{}},
 		{"from, to, within_days", tested.Is(dictionary.Dates), given.Period != kit.Period{}},

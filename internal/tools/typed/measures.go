@@ -20,6 +20,7 @@ type measures struct {
 // readMeasures must come before the question is lowered, since what they name need not hold.
 func (q *question) readMeasures() (err error) {
 	defer q.enter(scope{excuses: true})()
+	q.choosing = false
 	if strings.TrimSpace(q.args.Share) != "" {
 		if q.measures.share, err = q.readAs(q.args.Share, q.conditionColumn); err != nil {
 			return call.At("share", err)

@@ -35,7 +35,7 @@ func (d *drawer) calls(t *testing.T, client *mcptest.Client) []toolCall {
 	few := kit.Group{}
 	few.Name, few.Match, few.Optional = "g0", map[string]kit.Test{"int": {Bounds: kit.Bounds{GT: "100"}}}, d.IntN(2) == 0
 	if d.IntN(2) == 0 {
-		q, d.groups = question{filter: kit.FilterArgs{Where: kit.Where{collection: {few}}}}, []string{few.Name}
+		q, d.groups = question{filter: kit.Question{Where: kit.Where{collection: {few}}}}, []string{few.Name}
 	}
 	cohort, _ := client.Try("dense_filter", q.filter).At("cohort_def").([]any)
 	chiron := func(tool string, more map[string]any) toolCall {

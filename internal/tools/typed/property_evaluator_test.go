@@ -23,7 +23,7 @@ type evaluator struct {
 
 // question is a filter, with the meaning of the columns and the logic that it has as text.
 type question struct {
-	filter  kit.FilterArgs
+	filter  kit.Question
 	columns map[string]drawnColumn
 	logic   drawnLogic
 }

@@ -112,8 +112,8 @@ func denseSubjects(random *rand.Rand) []synthetic.Subject {
 }
 
 // randomFilter makes a filter that is valid by construction.
-func randomFilter(random *rand.Rand) kit.FilterArgs {
-	filter := kit.FilterArgs{Where: kit.Where{}}
+func randomFilter(random *rand.Rand) kit.Question {
+	filter := kit.Question{Where: kit.Where{}}
 	var names []string
 	for i := range 1 + random.IntN(3) {
 		collection := pick(random, denseCollections...)

@@ -35,8 +35,13 @@ type question struct {
 	terms int
 	// spelt caches [question.allSpellings]: for each concept, the stored values by their folded form.
 	spelt map[*catalog.Concept]map[string][]string
-	// mixed lists the numbers with categories that are used in arithmetic.
-	mixed    []query.Field
+	// choosing says that what is being read decides who is in the cohort.
+	choosing bool
+	// checks are the warnings that wait for their counts. Checked holds the key of each that was ever added.
+	checks  []check
+	checked map[checkKey]bool
+	// measured lists the numbers that are tested or computed with, and have a unit.
+	measured []place
 	warnings []string
 }
 
@@ -63,7 +68,7 @@ func readArguments(ctx context.Context, s *tools.Session, input *args.Schema, ar
 
 func blankQuestion(ctx context.Context, s *tools.Session, args kit.CountArgs) *question {
 	return &question{
-		Session: s, ctx: ctx, args: args, given: map[*query.Set]kit.Group{},
+		Session: s, ctx: ctx, args: args, given: map[*query.Set]kit.Group{}, checked: map[checkKey]bool{},
 		cohort: &query.Cohort{}, groups: map[string]*query.Set{},
 		tests: map[string]func() (*query.Condition, error){}, spelt: map[*catalog.Concept]map[string][]string{},
 	}
@@ -82,6 +87,7 @@ func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*q
 		return nil, err
 	}
 	q.cohort = start.Narrow(q.cohort)
+	q.choosing = true
 	// The groups must pass the limits and the access rules before any value is looked up.
 	for _, read := range []func() error{
 		q.lower,
@@ -102,8 +108,10 @@ func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*q
 		return nil, err
 	}
 	q.warnings = append(first, q.warnings...)
-	q.warnOfWindows()
-	return q, nil
+	q.checkWindows()
+	q.checkDates()
+	q.checkPresence()
+	return q, q.warnOfDataEnd()
 }
 
 // checkGroupCount comes first, since finding circles takes time that grows faster than the groups.
@@ -129,6 +137,7 @@ func (q *question) describe(sentences ...string) (description string, criteria [
 
 // decode reads clean arguments into the generated structs.
 func decode(s *tools.Session, clean args.Object) (kit.CountArgs, error) {
+	clean = slices.DeleteFunc(slices.Clone(clean), func(m args.Member) bool { return m.Key == leaveOneOut })
 	given, err := s.Generated.Read(args.Encode(clean))
 	if err != nil {
 		return given, call.Invalidf("The arguments cannot be read: %v.", err)
@@ -172,6 +181,9 @@ func Group(ctx context.Context, s *tools.Session, collection *catalog.Collection
 	q.cohort.Sets = []*query.Set{set}
 	if err = q.lower(); err == nil {
 		err = q.resolveGroups(ctx)
+	}
+	if err == nil {
+		err = q.settleChecks(ctx)
 	}
 	return set, q.warnings, err
 }

@@ -54,7 +54,7 @@ func (q *question) readStats(ctx context.Context) (*statistics, error) {
 		}
 	}
 	q.warnOfAllRecords("stats", c)
-	q.computesWith(c)
+	q.computesWith(c, stats.only...)
 	return stats, nil
 }
 

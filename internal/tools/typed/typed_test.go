@@ -71,7 +71,7 @@ func TestBins(t *testing.T) {
 			t.Errorf("%s in %s: got %s, want %s", c.by, c.bins, got, c.want)
 		}
 	}
-	client.Call("ward_count", `{"by": "lab.value"}`).Want("warnings", []string{"The groups of lab.value mix every test. Add lab.test to by to keep them apart."})
+	client.Call("ward_count", `{"by": "lab.value"}`).Want("warnings", []string{"The groups of lab.value mix every test.\nAdd lab.test to by to keep them apart."})
 	for arguments, want := range map[string]string{
 		`{"by": "subject.age", "bins": {"edges": [95]}}`:                   "no edge can be above 90",
 		`{"by": "subject.weight", "bins": {"edges": [2, 1]}}`:              "ascend",
@@ -134,7 +134,7 @@ func TestFilterExplainsItself(t *testing.T) {
 		{"step": "whose sex is \"M\"", "subject_count": 3},
 		{"step": "with at least 1 lab record where value is over 138 and at most 150 (for test \"Na\")", "subject_count": 2},
 		{"step": "with no lab record where test is \"K\"", "subject_count": 2}]`)
-	reply.Want("warnings", []string{`subject.sex: "M" is also spelt "m", which was not asked for. Add it to include it.`})
+	reply.Want("warnings", []string{`subject.sex: "M" is also spelt "m", which was not asked for.` + "\nAdd it to include it."})
 	reply.Want("cohort_def.1.list.0.min", math.Nextafter(138, 139))
 
 	client.Call("ward_filter", `{"where": {"lab": {"match": {"value": {"for": "Na", "gt": 138}}}}}`).

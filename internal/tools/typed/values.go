@@ -28,7 +28,7 @@ func (q *question) resolveGroups(ctx context.Context) error {
 			if set.IsCriteriaSet() {
 				break
 			}
-			if err := q.resolve(ctx, entry.Concept, entry); err != nil {
+			if err := q.resolve(ctx, groupPlace(set, entry.Concept), entry); err != nil {
 				return err
 			}
 		}
@@ -38,11 +38,13 @@ func (q *question) resolveGroups(ctx context.Context) error {
 
 // resolve looks up a test's values. One that no visible record has is refused, as
 // it would otherwise count as a plausible zero.
-func (q *question) resolve(ctx context.Context, concept *catalog.Concept, entry *query.Entry) (err error) {
+func (q *question) resolve(ctx context.Context, at place, entry *query.Entry) (err error) {
+	concept := at.concept
 	if entry.Prefilter != "" {
 		if entry.Prefilters, err = q.resolveFor(ctx, concept, entry.Prefilter); err != nil {
 			return err
 		}
+		at = at.narrowed(query.ForAny(concept, entry.Prefilters))
 	}
 	if concept.Is(dictionary.Booleans) {
 		return nil
@@ -59,6 +61,21 @@ func (q *question) resolve(ctx context.Context, concept *catalog.Concept, entry 
 	if err := q.search(ctx, concept, entry); err != nil {
 		return err
 	}
+	if err := q.lookUpValues(ctx, concept, entry); err != nil {
+		return err
+	}
+	if concept.Is(dictionary.Strings) {
+		return q.resolveCodes(ctx, at, entry)
+	}
+	if !concept.IsNumeric() || !entry.HasRange() {
+		return nil
+	}
+	q.checkUnits(at)
+	return q.admitCategories(ctx, at, entry)
+}
+
+// lookUpValues looks up the values of `in`.
+func (q *question) lookUpValues(ctx context.Context, concept *catalog.Concept, entry *query.Entry) error {
 	wanted := slices.DeleteFunc(slices.Clone(entry.Values), func(value string) bool {
 		return concept.Kind == kit.CurrentAge && entry.HasRange() && value == query.OldestCategory // the range implies it
 	})
@@ -69,15 +86,32 @@ func (q *question) resolve(ctx context.Context, concept *catalog.Concept, entry 
 	switch {
 	case err != nil:
 		return err
-	case len(absent) > 0 && (!entry.AllowAbsent || len(absent) == len(distinct(wanted))):
-		return q.NoSuchValue(ctx, concept, absent[0])
+	case len(absent) > 0 && !entry.AllowAbsent:
+		return q.refuseAbsent(ctx, concept, absent[0])
 	case len(absent) > 0:
-		q.warn("%s: no visible record has %s.", concept.Path(), query.ListOfValues(absent))
+		q.warn("No visible record has the %s %s.\nCheck %s with %s, or give a pasted code list as codes.",
+			nameOf(concept), query.ListOfValues(absent), concept.Path(), q.Catalog.Tools.Describe)
 	}
 	if q.args.MergeSpellings {
 		entry.Spellings = slices.DeleteFunc(spellings, func(value string) bool { return slices.Contains(wanted, value) })
 	}
 	return nil
+}
+
+const offerAbsent = ` If it may rightly be on no record, add "allow_absent": true.`
+
+func (q *question) refuseAbsent(ctx context.Context, concept *catalog.Concept, value string) error {
+	message, err := q.ExplainAbsent(ctx, concept, value)
+	if err != nil {
+		return err
+	}
+	if concept.Is(dictionary.Strings) && looksLikeCode(value) {
+		message += " In place of in, codes ignores case and dots."
+	}
+	if concept.Is(dictionary.Strings) {
+		message += offerAbsent
+	}
+	return call.Invalidf("%s", message)
 }
 
 // resolveFor returns the values of a concept's prefilter that a `for` stands for.
@@ -199,16 +233,18 @@ func (q *question) search(ctx context.Context, concept *catalog.Concept, entry *
 	hint := ""
 	if nearly != nil {
 		hint = fmt.Sprintf(" But for accents or punctuation, it would find %s. Add that to `in` to include it.", query.ListOfValues(nearly))
-		q.warn("%s: the text is matched as it is written.%s", concept.Path(), hint)
+		q.warn("The search of %s misses %s, for an accent or punctuation.\nTo include that, add it to `in` on %s.", nameOf(concept), query.ListOfValues(nearly), concept.Path())
 	}
 	switch {
 	case err != nil:
 		return err
-	case len(found) == 0:
+	case len(found) == 0 && !entry.AllowAbsent:
 		return call.Invalidf("%s: no visible value contains or starts with %s, as was asked. The text is plain, not a pattern. "+
-			"%s with search finds values.%s", concept.Path(), query.ListOfValues(unused), q.Catalog.Tools.Describe, hint)
+			"%s with search finds values.%s%s", concept.Path(), query.ListOfValues(unused), q.Catalog.Tools.Describe, hint, offerAbsent)
 	case len(unused) > 0 && complete:
-		q.warn("%s: %s found no value.", concept.Path(), query.ListOfValues(unused))
+		q.warn("The search of %s for %s found no value.\nLook for other wordings of %s with %s.", nameOf(concept), query.ListOfValues(unused), concept.Path(), q.Catalog.Tools.Describe)
+	case !complete && (entry.Codes != nil || entry.Except != nil):
+		return tooManyForCodes(concept)
 	}
 	entry.Found, entry.FoundAll = found, complete && len(found) <= mostFound && !concept.Traits.FreeText
 	return nil

@@ -77,7 +77,11 @@ func readValueTest(entry *query.Entry, given kit.Test) error {
 		return err
 	}
 	entry.Contains, entry.StartsWith, entry.Words, entry.AllowAbsent = given.Contains, given.StartsWith, given.Words, given.AllowAbsent
-	entry.Values, entry.OwnCode = slices.Clone(given.In), entry.Concept.Hierarchy && (given.In != nil || entry.SearchesText())
+	entry.Values = slices.Clone(given.In)
+	if err := readCodes(entry, given.Search); err != nil {
+		return err
+	}
+	entry.OwnCode = entry.Concept.Hierarchy && (given.In != nil || entry.SearchesText())
 	if given.Is != nil {
 		entry.Values = []string{strconv.FormatBool(*given.Is)}
 	}
