@@ -73,7 +73,7 @@ func TestBindRefuses(t *testing.T) {
 func TestBindPutsThePolicyInThePlan(t *testing.T) {
 	plan := by(field("born"), field("open"), query.Min.Of(field("date")))
 	for level, want := range map[access.Level]string{
-		access.PHI: "born; open; the earliest date", access.Deidentified: "born in whole years, from 1931 up to 2147483647; open; the earliest date in whole years, from 1931 up to 2147483647",
+		access.PHI: "born; open; the earliest date", access.Deidentified: "the year of born, from 1931 up to 2147483647; open; the year of the earliest date, from 1931 up to 2147483647",
 	} {
 		labels := bind(t, view(t, level), plan).Query().Breakdowns[0].By
 		if got := query.Title(labels[0]) + "; " + query.Title(labels[1]) + "; " + query.Title(labels[2]); got != want {

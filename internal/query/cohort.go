@@ -29,12 +29,21 @@ type Condition struct {
 	Column            Expr
 	// Entry is the test. Its concept has the column's kind and title.
 	Entry *Entry
+	// Term, unless empty, stands for the test in the words of other conditions.
+	Term string
 }
 
 // Logic is a condition that must hold.
 type Logic struct {
 	Pred    Pred
+	Clauses []Clause
+}
+
+// Clause words one of the parts of [Logic] that must all hold.
+type Clause struct {
 	English string
+	// Excludes says that the part is "not" of what English says.
+	Excludes bool
 }
 
 // Set asks for records of one collection: Chiron's criteria set, or a typed
@@ -44,6 +53,8 @@ type Set struct {
 	// ID is the entry_id of a criteria set. A typed group has none.
 	ID    string
 	Alias string
+	// Term is what a description calls it: see [Cohort.GiveTerms].
+	Term  string
 	Items []Item
 	// Date is the concept that `when`, `pick` and the group's name read. It is nil if there is none.
 	Date *catalog.Concept

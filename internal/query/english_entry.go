@@ -9,8 +9,11 @@ import (
 	"chiron-mcp/internal/catalog/dictionary"
 )
 
-func (e *Entry) english() string {
-	name, passes := e.Concept.Name, strings.Join(e.alternatives(), " or ")
+func (e *Entry) english() string { return e.englishOf(e.Concept.Name) }
+
+// englishOf words the entry as a test of something.
+func (e *Entry) englishOf(name string) string {
+	passes := strings.Join(e.alternatives(), " or ")
 	var text string
 	switch {
 	case !e.HasValueTest() && e.Exclude:
@@ -27,7 +30,7 @@ func (e *Entry) english() string {
 		text = name + " is " + passes
 	}
 	if len(e.Prefilters) > 1 {
-		text += fmt.Sprintf(" (for %s %s)", e.Concept.Prefilter.Name, ListOfValues(e.Prefilters))
+		text += fmt.Sprintf(" (for %s %s)", e.Concept.Prefilter.Name, fewValues(e.Prefilters))
 	} else if e.Prefilter != "" {
 		text += fmt.Sprintf(" (for %s %s)", e.Concept.Prefilter.Name, quoted(e.Prefilter))
 	}
@@ -42,6 +45,7 @@ func (e *Entry) alternatives() []string {
 	if e.HasRange() {
 		options = append(options, e.rangeInEnglish())
 	}
+	var values []string
 	for _, value := range e.Values {
 		switch {
 		case e.Concept.Is(dictionary.Booleans):
@@ -52,31 +56,42 @@ func (e *Entry) alternatives() []string {
 		default:
 			value = quoted(value)
 		}
-		options = append(options, value)
+		values = append(values, value)
 	}
+	if len(values) > mostListed {
+		values = []string{fmt.Sprintf("one of %d values (%s)", len(values), ShortList(values))}
+	}
+	options = append(options, values...)
 	for _, pattern := range e.Patterns {
 		options = append(options, "matched by /"+pattern+"/")
 	}
 	if len(e.Spellings) > 0 {
-		options = append(options, "another spelling ("+ListOfValues(e.Spellings)+")")
+		options = append(options, "another spelling ("+fewValues(e.Spellings)+")")
 	}
 	var searches []string
-	for _, text := range e.Contains {
-		searches = append(searches, "contains "+quoted(text))
+	if len(e.Contains) > 0 {
+		searches = append(searches, "contains "+anyOf(e.Contains))
 	}
-	for _, text := range e.StartsWith {
-		searches = append(searches, "starts with "+quoted(text))
+	if len(e.StartsWith) > 0 {
+		searches = append(searches, "starts with "+anyOf(e.StartsWith))
 	}
 	if e.Codes != nil {
 		searches = append(searches, "is among the codes "+ListOfValues(e.Codes))
 	}
 	if searches != nil {
-		options = append(options, "a value that "+strings.Join(searches, " or ")+" in any case (found: "+ListOfValues(e.Found)+")")
+		options = append(options, "a value that "+strings.Join(searches, " or ")+" in any case (found: "+fewValues(e.Found)+")")
 	}
 	if e.Words != "" {
 		options = append(options, "a text with the words "+quoted(e.Words))
 	}
 	return options
+}
+
+func anyOf(texts []string) string {
+	if len(texts) == 1 {
+		return quoted(texts[0])
+	}
+	return "any of " + fewValues(texts)
 }
 
 func (e *Entry) rangeInEnglish() string {

@@ -6,78 +6,80 @@ import (
 
 func (c *Cohort) windowInEnglish(set *Set) string {
 	window := set.Window
-	target := c.SetOf(window.Target)
-	_, fromEdge := window.Opens.(Edge)
-	switch {
-	case fromEdge || window.Overlaps || set.Collection == nil:
-		return spanInEnglish(window)
-	case Title(window.Opens) != Title(window.Closes): // only the full wording names both
-	case target == nil && window.Target.Collection.IsRoot():
-		return Title(window.Date) + " is " + sinceIndex(window, "the subject's "+Title(window.Opens))
-	case target == nil:
-		return Title(window.Date) + " is " + sinceIndex(window, "the "+Title(window.Opens)+" of any other "+window.Target.Collection.Name+" record")
-	case target.Pick != "" && window.Opens == Field{Concept: target.Date}:
-		return Title(window.Date) + " is " + sinceIndex(window, target.Alias)
-	case target.Pick != "":
-		return Title(window.Date) + " is " + sinceIndex(window, "the "+Title(window.Opens)+" of "+target.Alias)
+	own := "its start"
+	if window.Overlaps {
+		own = "some day from its start to its end"
+	} else if _, isField := window.Date.(Field); isField {
+		own = Title(window.Date)
 	}
-	offset := func(days int, anchor Expr) string {
-		switch {
-		case days < 0:
-			return plural(-days, "day") + " before the " + Title(anchor)
-		case days > 0:
-			return plural(days, "day") + " after the " + Title(anchor)
-		}
-		return "the same day as the " + Title(anchor)
-	}
-	span := "at any time before or after the " + Title(window.Opens)
+	anchor, caveat := c.anchorInEnglish(set)
+	opens, closes := dayInEnglish(window.Opens), dayInEnglish(window.Closes)
 	switch {
+	case window.Target.Fixed != nil && !window.Target.IsPeriods():
+		return own + " is " + sinceIndex(window, Title(window.Opens))
+	case opens == closes:
+		return own + " is " + sinceIndex(window, opens+" of "+anchor) + caveat
 	case window.From != nil && window.To != nil:
-		span = "between " + offset(*window.From, window.Opens) + " and " + offset(*window.To, window.Closes)
-	case window.From != nil:
-		span = "no earlier than " + offset(*window.From, window.Opens)
+		return own + " is from " + movedBy(*window.From, opens) + " to " + movedBy(*window.To, closes) + " of " + anchor + caveat
 	case window.To != nil:
-		span = "no later than " + offset(*window.To, window.Closes)
+		return own + " is " + sinceIndex(window, closes+" of "+anchor) + caveat
 	}
-	which := "a"
-	if !window.Pair && window.Target.Collection == set.Collection {
-		which = "another"
-	}
-	name := window.Target.Name
-	if target != nil {
-		name = c.Name(target)
-	}
-	return fmt.Sprintf("%s is %s of %s %s record", Title(window.Date), span, which, quoted(name))
+	return own + " is " + sinceIndex(window, opens+" of "+anchor) + caveat
 }
 
-// spanInEnglish words a window that reads a record's start or end.
-func spanInEnglish(window *Window) string {
-	own := "its start is "
-	if _, isField := window.Date.(Field); isField {
-		own = Title(window.Date) + " is "
-	}
-	if window.Overlaps {
-		own = "some day from its start to its end is "
-	}
-	target := Source{Collection: window.Target.Collection, Group: window.Target}
-	anchor := window.Target.Name
-	if !target.IsSingle() && window.Target.Fixed == nil {
-		anchor = "some " + quoted(anchor) + " record other than itself"
-	}
-	edge, isEdge := window.Opens.(Edge)
-	switch {
-	case window.OverSpan() && window.From != nil && window.To != nil:
-		return own + "from " + movedBy(*window.From, "the start") + " to " + movedBy(*window.To, "the end") + " of " + anchor
+// dayInEnglish names one of an anchor's dates, in words that "of" can follow.
+func dayInEnglish(date Expr) string {
+	switch edge, isEdge := date.(Edge); {
 	case !isEdge:
-		anchor = "the " + Title(window.Opens) + " of " + anchor
-	case window.Target.Fixed != nil:
-		anchor = Title(edge)
+		return "the " + Title(date)
 	case edge.End:
-		anchor = "the end of " + anchor
-	default:
-		anchor = "the start of " + anchor
+		return "the end"
 	}
-	return own + sinceIndex(window, anchor)
+	return "the start"
+}
+
+// anchorInEnglish names the records that a set's window opens from. The caveat ends the clause.
+func (c *Cohort) anchorInEnglish(set *Set) (anchor, caveat string) {
+	window := set.Window
+	target := c.SetOf(window.Target)
+	mayBeItself := sharesRecords(&set.Records, window.Target)
+	some := "any "
+	if mayBeItself && !window.Pair {
+		some = "any other "
+	}
+	switch {
+	case target == nil && window.Target.Collection.IsRoot():
+		return "the subject", ""
+	case target == nil && window.Target.Collection != nil:
+		return some + window.Target.Collection.Name + " record", ""
+	case window.Pair && window.Target.Window != nil:
+		return some + c.termOf(window.Target) + " record", " (whether or not that lies in its own window)"
+	case window.Target.MergeDays != nil && window.Target.Pick == "" && target != c.Per:
+		return some + c.termOf(window.Target), ""
+	case window.Target.Fixed == nil && window.Target.Pick == "" && target != c.Per:
+		return some + c.termOf(window.Target) + " record", ""
+	case mayBeItself && window.couldHoldItsAnchor():
+		caveat = " (a record is not compared with itself)"
+	}
+	return c.termOf(window.Target), caveat
+}
+
+// sharesRecords reports whether one of a group's records could be one that its anchor keeps.
+func sharesRecords(group, anchor *Records) bool {
+	if anchor.MergeDays != nil || anchor.Fixed != nil {
+		return false
+	}
+	return group.Of != nil || anchor.Of != nil || group.Collection == anchor.Collection
+}
+
+// couldHoldItsAnchor reports whether a record could lie in the window that it opens itself.
+func (w *Window) couldHoldItsAnchor() bool {
+	after, before := w.From != nil && *w.From > 0, w.To != nil && *w.To < 0
+	edge, isEdge := w.Closes.(Edge)
+	if w.Overlaps || !isEdge && w.Date != w.Opens {
+		return true
+	}
+	return !after && (!before || edge.End)
 }
 
 func movedBy(days int, day string) string {
@@ -116,7 +118,7 @@ func sinceIndex(window *Window, index string) string {
 	case to == nil:
 		return "no earlier than " + offset(*from)
 	case *from == 0 && *to == 0:
-		return "on the day of " + index
+		return "on the same day as " + index
 	case *from >= 0:
 		return fmt.Sprintf("%d to %s", *from, offset(*to))
 	case *to <= 0:

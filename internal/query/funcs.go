@@ -29,8 +29,8 @@ type Func struct {
 	// Dates is what it does with an exact date or age.
 	Dates DateUse
 
-	// english and canonical are formats, with a %s for each argument. For a result
-	// that is a date, englishOfDates replaces english if it is set.
+	// english and canonical are formats, with a %s for each argument. If the first
+	// is a date, englishOfDates replaces english if it is set.
 	english, englishOfDates string
 	// Strict counts are seeded by canonical, so a change to it changes them. It is a bare
 	// %s where the function only labels values, since a cell's label is part of the seed.
@@ -171,14 +171,14 @@ var (
 	// Days is the time from the earliest date of one argument to the earliest of the
 	// other, negative if that is before. Ages are first rounded down to days.
 	Days = &Func{Name: "days", Written: true, Takes: []Param{DateOrAge, DateOrAge}, Gives: Integer, ByRecord: true, Dates: SpansDays,
-		english: "the days from %s to %s", canonical: "span(%s %s false false)"}
+		english: "the time in days from %s to %s", canonical: "span(%s %s false false)"}
 	// Years is [Days] in whole years, toward zero: see [YearsBetween]. Between ages it is
 	// the [CompletedYears] of the number of days.
 	Years = &Func{Name: "years", Written: true, Takes: []Param{DateOrAge, DateOrAge}, Gives: Integer, ByRecord: true, Dates: SpansYears,
-		english: "the years from %s to %s", canonical: "span(%s %s true false)"}
+		english: "the time in whole years from %s to %s", canonical: "span(%s %s true false)"}
 	// DaysToNext is [Days], but it ignores the second argument's dates that are before the first's.
 	DaysToNext = &Func{Name: "days_to_next", Takes: []Param{DateOrAge, DateOrAge}, Gives: Integer, Dates: SpansDays,
-		english: "the days from %s to the next %s", canonical: "span(%s %s false true)"}
+		english: "the time in days from %s to the next %s", canonical: "span(%s %s false true)"}
 	// Capped limits the size of a number in either direction.
 	Capped = &Func{Name: "capped", Takes: []Param{WholeNumber, WholeConst}, PerValue: true,
 		english: "%s, up to %s", canonical: "capped(%s %s)"}
@@ -193,7 +193,7 @@ var (
 	// Year is the calendar year of a date, or the completed years of an age. It is a
 	// float, so that NaN and the infinities can stay as they are.
 	Year = &Func{Name: "year", Written: true, Takes: []Param{DateOrAge}, Gives: Float, PerValue: true, Dates: CutsToYear,
-		english: "%s in whole years", canonical: "year %s"}
+		english: "%s in whole years", englishOfDates: "the year of %s", canonical: "year %s"}
 	// InYears is an age as a fractional number of years: see [AgeInYears].
 	InYears = &Func{Name: "in_years", Takes: []Param{AnyNumber}, Gives: Float, PerValue: true,
 		english: "%s in years", canonical: "%s"}
@@ -238,21 +238,6 @@ func (f *Func) Of(args ...Expr) Call { return Call{Func: f, Args: args} }
 func IsCall(expr Expr, of ...*Func) bool {
 	call, ok := expr.(Call)
 	return ok && slices.Contains(of, call.Func)
-}
-
-// English words the call, given the words for each argument.
-func (c Call) English(args ...string) string {
-	if last := len(c.Func.Takes) - 1; len(args) > last+1 {
-		rest := "of (" + strings.Join(args[last:], "; ") + ")"
-		if c.Func.ByRecord {
-			rest = strings.Join(args[last:], ", or else ")
-		}
-		args = append(args[:last:last], rest)
-	}
-	if c.Func.englishOfDates != "" && c.Kind() == Date {
-		return fill(c.Func.englishOfDates, args)
-	}
-	return fill(c.Func.english, args)
 }
 
 func fill(format string, texts []string) string {

@@ -48,18 +48,38 @@ func canonical(step query.Pred) string {
 	return new(query.Canonical).Rows([]query.Pred{step}, &query.Breakdown{})
 }
 
+// english describes a question that asks only for a group, as a front end would have read it.
 func english(group *query.Records) string {
-	setOf := func(group *query.Records) *query.Set {
-		return &query.Set{Records: *group, Alias: group.Name, Date: query.ConceptOf(group.Start)}
+	var cohort query.Cohort
+	add := func(group *query.Records) *query.Set {
+		set := &query.Set{Records: *group, Alias: group.Name, Date: query.ConceptOf(group.Start)}
+		if test, ok := group.Where.(query.Test); ok {
+			entry := &query.Entry{Concept: query.ConceptOf(test.Of), Match: test.Match}
+			set.Items = []query.Item{{Entries: []*query.Entry{entry}}}
+		}
+		if group.End != nil {
+			set.EndEnglish = query.Title(group.End)
+		}
+		if group.KeepIf != nil {
+			set.KeepIfEnglish = "its condition holds"
+		}
+		cohort.Sets = append(cohort.Sets, set)
+		return set
 	}
-	cohort := query.Cohort{Sets: []*query.Set{setOf(group)}}
+	set := add(group)
 	if group.Window != nil {
-		target, window := setOf(group.Window.Target), *group.Window
-		window.Target = &target.Records
-		cohort.Sets[0].Window = &window
-		cohort.Sets = append(cohort.Sets, target)
+		set.Window = new(*group.Window)
+		set.Window.Target = &add(group.Window.Target).Records
 	}
-	return cohort.StepInEnglish(query.Step{Sets: cohort.Sets[:1]})
+	set.Of = nil
+	for _, member := range group.Of {
+		set.Of = append(set.Of, &add(member).Records)
+	}
+	if group.Fixed != nil {
+		cohort.Per, cohort.Every = set, "year"
+	}
+	cohort.GiveTerms(func(set *query.Set) bool { return set.KeepIf != nil })
+	return strings.Join(cohort.Criteria(nil, "").Lines(), "\n")
 }
 
 func TestEveryFieldOfAGroupHasAChange(t *testing.T) {
@@ -89,9 +109,8 @@ func TestNoPassIgnoresAField(t *testing.T) {
 		if canonical(before) == canonical(after) && c.Field != "Window.Pair" {
 			t.Errorf("the canonical form ignores %s", c.Field)
 		}
-		// English words a set's Items, from which Where is made. No pair has a target with a pick.
-		// The front end words KeepIf as it was written, and periods are told as the question's units.
-		told := !slices.Contains([]string{"Records.Where", "Records.KeepIf", "Records.Fixed"}, c.Field) && (c.Field != "Window.Pair" || !c.Staged)
+		// No pair has a target with a pick.
+		told := c.Field != "Window.Pair" || !c.Staged
 		if told && english(c.Before) == english(c.After) {
 			t.Errorf("English ignores %s: %s", c.Field, english(c.After))
 		}

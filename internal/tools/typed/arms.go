@@ -19,7 +19,8 @@ const (
 
 // arms is the argument `by` of a study, read. The zero arms puts everybody in one arm.
 type arms struct {
-	by column
+	by      column
+	heading titledColumn
 	// expr labels a subject's arm.
 	expr query.Expr
 	// Arms is set by [arms.tabulate].
@@ -48,7 +49,7 @@ func (q *question) readArms(ctx context.Context, text string) (*arms, error) {
 	q.warnOfAllRecords("by", by)
 	q.warnOfMixedTests(dimensions{{column: by}})
 	labelled, err := q.labelled(ctx, by)
-	return &arms{by: by, expr: labelled}, err
+	return &arms{by: by, heading: q.titled(by), expr: labelled}, err
 }
 
 // tabulate reads a table of the question's members, and divides its rows into the
@@ -73,7 +74,7 @@ func (a *arms) tabulate(ctx context.Context, q *question, asked query.Tabulation
 	q.warnOfSpellings(a.by, a.Values)
 	if a.SeveralArms > 0 {
 		q.warn("%s had several values of %s, and so no arm.\n"+
-			`For one value each, read it from a group with "pick": "first".`, subjectCount(a.SeveralArms), a.by.title)
+			`For one value each, read it from a group with "pick": "first".`, subjectCount(a.SeveralArms), a.heading.Title)
 	}
 	return table, frames, nil
 }
@@ -102,17 +103,10 @@ func (a *arms) label(i int) string {
 	return query.Label(a.expr, a.Values[i])
 }
 
-func (a *arms) english() string {
-	if a.expr == nil {
-		return ""
-	}
-	return "Arms are by " + a.by.title + "; a subject with no value, or several, is left out."
-}
-
 // titled names the column of the arms, if there is one.
 func (a *arms) titled() *titledColumn {
 	if a.expr == nil {
 		return nil
 	}
-	return &titledColumn{a.by.text, a.by.title}
+	return &a.heading
 }

@@ -126,32 +126,3 @@ func (q *question) breakdown(by dimensions) query.Breakdown {
 	}
 	return breakdown
 }
-
-func (q *question) byInEnglish(by dimensions) string {
-	var parts []string
-	for _, d := range by {
-		text := d.title
-		if query.IsCall(d.label, query.Year) && !query.IsCall(d.expr, query.Year) {
-			text += " in whole years"
-		}
-		if _, isName := d.expr.(query.Holds); isName {
-			text = whether(d.column)
-		}
-		if _, ofRecords := query.SourceOf(d.expr); ofRecords && d.text != periodName {
-			text += q.readFrom(d.expr)
-		}
-		parts = append(parts, text)
-	}
-	if parts == nil {
-		return ""
-	}
-	return "Grouped by " + strings.Join(parts, "; and by ") + "."
-}
-
-// whether words a condition as a column.
-func whether(c column) string {
-	if c.title == c.text { // a name
-		return "whether " + c.title + " holds"
-	}
-	return "whether " + c.title
-}

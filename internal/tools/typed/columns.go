@@ -16,7 +16,7 @@ import (
 
 // column is a column of a study, looked up.
 type column struct {
-	// text is how the caller wrote it, and title says it in the dictionary's names.
+	// text is how the caller wrote it, and title says it for a description: see [question.titleOf] too.
 	text, title string
 	// expr gives exact dates, and ages in days.
 	expr query.Expr
@@ -108,7 +108,7 @@ func (q *question) operand(term query.Syntax) (column, error) {
 	if !hasDate(set) {
 		return column{}, term.Refuse("the group %s has no date. %s To count whether it holds, write if(%[1]s, 1, 0).", term.Word, offerDates(q.View, set.Collection))
 	}
-	return column{title: term.Word, expr: q.datesOf(set)}, nil
+	return q.leafColumn(q.datesOf(set)), nil
 }
 
 func (q *question) operands(terms []query.Syntax) ([]column, error) {
@@ -173,14 +173,17 @@ func (q *question) named(term query.Syntax) (column, error) {
 		if err != nil {
 			return column{}, err
 		}
-		return fieldColumn(query.Field{Concept: concept, Group: source.Group}), nil
+		return q.leafColumn(query.Field{Concept: concept, Group: source.Group}), nil
 	}
 	if isNamed {
-		pred, err := q.holds(term)
-		return column{title: term.Word, expr: query.Holds{Pred: pred}}, err
+		return q.conditionColumn(term)
 	}
-	if concept, err := q.Concept(term.Word); err != nil || concept != nil {
-		return fieldColumn(query.Field{Concept: concept}), err
+	concept, err := q.Concept(term.Word)
+	if err != nil {
+		return column{}, err
+	}
+	if concept != nil {
+		return q.leafColumn(query.Field{Concept: concept}), nil
 	}
 	if dotted {
 		_, err := q.source(query.Syntax{Word: owner, At: term.At})
@@ -205,11 +208,9 @@ func (q *question) checkHasConcepts(source query.Source) error {
 		`For a concept, read a group of stored records with "when": {"during": %[1]q}.`, group.Name)
 }
 
-func fieldColumn(field query.Field) column {
-	if field.Concept == nil {
-		return column{}
-	}
-	return column{title: query.Title(field), expr: field}
+// leafColumn is the column of a concept, of a group's start or end, or of some records.
+func (q *question) leafColumn(expr query.Expr) column {
+	return column{title: q.cohort.Title(expr), expr: expr}
 }
 
 // source looks up a collection's key or, failing that, a group's name.
@@ -245,7 +246,10 @@ func (q *question) records(of query.Syntax) (column, error) {
 	if set := q.groups[of.Word]; set != nil && source.Group != nil && q.scope.excuses && set.Pick != query.FirstQualifying {
 		set.Excused = true
 	}
-	return column{title: of.Word, expr: query.Each{Source: source}}, err
+	if err != nil {
+		return column{}, err
+	}
+	return q.leafColumn(query.Each{Source: source}), nil
 }
 
 // isNumber reports whether an expression gives numbers, of which ages are a kind.

@@ -107,7 +107,7 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 	for i, c := range columns {
 		var rows []comparedRow
 		if isNumber(c.expr) {
-			rows, err = numberRows(arms, c, table.Numbers[places[i]])
+			rows, err = q.numberRows(arms, c, table.Numbers[places[i]])
 		} else {
 			rows, err = q.valueRows(arms, c, asked.Values[places[i]], &table.Values[places[i]])
 		}
@@ -116,7 +116,10 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 		}
 		reply.Rows = append(reply.Rows, rows...)
 	}
-	reply.Description, reply.Criteria = q.describe(arms.english(), "A number is summarised by each subject's mean. Any other column counts the subjects that have each value.")
+	reply.Description, reply.Criteria, err = q.describeComparison(arms, columns).finish()
+	if err != nil {
+		return reply, err
+	}
 	reply.Loaded = q.Loaded()
 	reply.Warnings = q.allWarnings()
 	r.Trace.Rows = len(reply.Rows)
@@ -124,8 +127,8 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 }
 
 // numberRows gives the one row of a number.
-func numberRows(arms *arms, c column, numbers []float64) ([]comparedRow, error) {
-	row := comparedRow{titledColumn: titledColumn{c.text, c.title}, Cells: []comparedCell{}}
+func (q *question) numberRows(arms *arms, c column, numbers []float64) ([]comparedRow, error) {
+	row := comparedRow{titledColumn: q.titled(c), Cells: []comparedCell{}}
 	var moments []study.Moments
 	for _, s := range arms.Summarize(numbers) {
 		if s.Overflowed() {
@@ -150,7 +153,7 @@ func (q *question) valueRows(arms *arms, c column, labelled query.Expr, values *
 	var rows []comparedRow
 	var labels []query.Value
 	for _, frequency := range frequencies {
-		row := countedRow(arms, c, frequency.Rows)
+		row := q.countedRow(arms, c, frequency.Rows)
 		row.Value = new(query.Label(labelled, frequency.Value))
 		rows = append(rows, row)
 		labels = append(labels, frequency.Value)
@@ -161,7 +164,7 @@ func (q *question) valueRows(arms *arms, c column, labelled query.Expr, values *
 	columnType, err := query.TypeOf(labelled)
 	missing := arms.Missing(values)
 	if columnType.Over == (query.Source{}) && slices.ContainsFunc(missing, func(count int64) bool { return count > 0 }) {
-		row := countedRow(arms, c, missing)
+		row := q.countedRow(arms, c, missing)
 		row.Missing = true
 		rows = append(rows, row)
 	}
@@ -169,8 +172,8 @@ func (q *question) valueRows(arms *arms, c column, labelled query.Expr, values *
 }
 
 // countedRow gives so many subjects of each arm as a share of it.
-func countedRow(arms *arms, c column, counts []int64) comparedRow {
-	row := comparedRow{titledColumn: titledColumn{c.text, c.title}}
+func (q *question) countedRow(arms *arms, c column, counts []int64) comparedRow {
+	row := comparedRow{titledColumn: q.titled(c)}
 	var moments []study.Moments
 	for arm, count := range counts {
 		share := float64(count) / float64(arms.Sizes[arm])

@@ -43,9 +43,39 @@ func (q *question) readLogic() error {
 	if strings.TrimSpace(q.args.Logic) == "" {
 		return nil
 	}
-	pred, english, err := q.readPred(q.args.Logic, scope{excuses: true, isLogic: true})
-	q.cohort.Logic = &query.Logic{Pred: pred, English: english}
+	defer q.enter(scope{excuses: true, isLogic: true})()
+	_, err := q.readAs(q.args.Logic, func(term query.Syntax) (column, error) { return column{}, q.addLogic(term) })
 	return err
+}
+
+// addLogic words each part of an "and" by itself, since each is a criterion.
+func (q *question) addLogic(term query.Syntax) error {
+	parts := []query.Syntax{term}
+	if term.Function() == "and" {
+		parts = term.Args
+	}
+	var all query.And
+	var clauses []query.Clause
+	for _, part := range parts {
+		excludes := part.Function() == "not"
+		if excludes {
+			part = part.Args[0]
+		}
+		pred, english, err := q.condition(part)
+		if err != nil {
+			return err
+		}
+		if excludes {
+			pred = query.Not{Of: pred}
+		}
+		all = append(all, pred)
+		clauses = append(clauses, query.Clause{English: english, Excludes: excludes})
+	}
+	q.cohort.Logic = &query.Logic{Pred: all, Clauses: clauses}
+	if len(all) == 1 {
+		q.cohort.Logic.Pred = all[0]
+	}
+	return nil
 }
 
 func (q *question) conditionColumn(term query.Syntax) (column, error) {
@@ -57,8 +87,7 @@ func (q *question) conditionColumn(term query.Syntax) (column, error) {
 func (q *question) condition(term query.Syntax) (pred query.Pred, english string, err error) {
 	switch function := term.Function(); {
 	case term.IsWord() && (q.groups[term.Word] != nil || q.tests[term.Word] != nil):
-		pred, err = q.holds(term)
-		return pred, term.Word, err
+		return q.holds(term)
 	case !isCondition(term):
 		return q.truth(term)
 	case function == "missing":
@@ -86,7 +115,7 @@ func (q *question) joined(term query.Syntax) (pred query.Pred, english string, e
 		if parts[i], words[i], err = q.condition(arg); err != nil {
 			return nil, "", err
 		}
-		if arg.Args != nil {
+		if !arg.IsWord() || q.groups[arg.Word] == nil {
 			words[i] = "(" + words[i] + ")"
 		}
 	}
@@ -96,9 +125,12 @@ func (q *question) joined(term query.Syntax) (pred query.Pred, english string, e
 	case "or":
 		return query.Or(parts), strings.Join(words, " or "), nil
 	case "not":
+		if set := q.groups[args[0].Word]; set != nil && args[0].IsWord() {
+			return query.Not{Of: parts[0]}, q.cohort.HoldsInEnglish(set, true), nil
+		}
 		return query.Not{Of: parts[0]}, "not " + words[0], nil
 	}
-	return query.AtLeast{N: least, Of: parts}, fmt.Sprintf("at least %d of %s", least, strings.Join(words, ", ")), nil
+	return query.AtLeast{N: least, Of: parts}, fmt.Sprintf("at least %d of these hold: %s", least, strings.Join(words, "; ")), nil
 }
 
 // truth looks up a boolean column as a condition.
@@ -151,6 +183,7 @@ func (q *question) sides(terms []query.Syntax) ([]column, error) {
 		if err := q.checkSingle(term, c); err != nil {
 			return nil, err
 		}
+		c.title = asOperand(c)
 		sides[i] = c
 	}
 	return sides, nil
@@ -303,5 +336,5 @@ func (q *question) among(term query.Syntax) (query.Pred, string, error) {
 		}
 		options = append(options, option)
 	}
-	return options, left.title + " is one of " + strings.Join(titles, ", "), nil
+	return options, left.title + " is one of " + query.ShortList(titles), nil
 }

@@ -44,10 +44,12 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 		Tally: members.Tally(), Measures: q.measure(frames[total].Cells[0], frames[total+1+statistics:]),
 		IsWholeDataset: q.cohort.IsEverybody(),
 	}
-	reply.Description, reply.Criteria = q.describe(q.byInEnglish(by), q.statsInEnglish(stats, by), q.measuresInEnglish())
-	if reply.Percent, err = q.percentOfVisible(ctx, members); err != nil {
+	visible, err := q.visibleBeside(ctx, members)
+	if err != nil {
 		return nil, err
 	}
+	reply.Percent = percent(members, visible)
+	reply.Description, reply.Criteria = q.describeCount(by, stats).finishAmong(visible)
 	if r.Trace.Rows = 1; by != nil && !reply.Masked {
 		if frames[groups].Truncated {
 			return nil, call.Limitedf("The breakdown has more than %d groups. Use bins, a coarser concept or a narrower cohort.", query.MaxCells)
@@ -67,12 +69,12 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 	return reply, nil
 }
 
-func (q *question) percentOfVisible(ctx context.Context, members access.Count) (*float64, error) {
-	if q.cohort.IsEverybody() || members.Masked() {
-		return percent(members, members), nil
+// visibleBeside counts the subjects that the identity may see, unless they are the members.
+func (q *question) visibleBeside(ctx context.Context, members access.Count) (access.Count, error) {
+	if q.cohort.IsEverybody() && (q.cohort.Per == nil || q.hasPeriods()) {
+		return members, nil
 	}
-	visible, err := q.Count(ctx, tools.Everybody)
-	return percent(members, visible), err
+	return q.Count(ctx, tools.Everybody)
 }
 
 // percent is nil where either count is masked. Counts with noise could pass 100.

@@ -68,8 +68,7 @@ func (q *question) edgeColumn(term query.Syntax) (column, error) {
 	if err != nil {
 		return column{}, err
 	}
-	edge := q.edge(set, term.Function() == "end")
-	return column{title: query.Title(edge), expr: edge}, nil
+	return q.leafColumn(q.edge(set, term.Function() == "end")), nil
 }
 
 // groupIn looks up the dated group that start or end is given.
@@ -101,7 +100,8 @@ func (q *question) readEnd(set *query.Set, text string, in scope) error {
 			if err != nil {
 				return column{}, err
 			}
-			return column{title: concept.Name, expr: q.withoutPlaceholders(query.Field{Concept: concept, Group: &set.Records})}, nil
+			field := query.Field{Concept: concept, Group: &set.Records}
+			return column{title: q.cohort.Title(field), expr: q.withoutPlaceholders(field)}, nil
 		}
 	}
 	end, err := q.readAs(text, resolve)
@@ -111,6 +111,6 @@ func (q *question) readEnd(set *query.Set, text string, in scope) error {
 	if query.IsAge(end.expr) != query.IsAge(start) {
 		return call.Invalidf("one of the start and %s is an age and the other a date.", end.title)
 	}
-	set.End, set.EndEnglish = end.expr, end.title
+	set.End, set.EndEnglish = end.expr, q.earliest(end).title
 	return nil
 }

@@ -31,7 +31,10 @@ func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Do
 	}
 	funnel := frames[0]
 	reply := kit.FilterReply{DatasetID: d.Catalog.ID, Loaded: q.Loaded()}
-	reply.Description, reply.Criteria = q.describe()
+	reply.Description, reply.Criteria, err = q.describe().finish()
+	if err != nil {
+		return nil, err
+	}
 	reply.Tally = funnel.Cells[len(funnel.Cells)-1].Subjects.Tally()
 	if !q.IsStrict() {
 		for i, step := range q.cohort.Steps() {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
@@ -198,37 +197,4 @@ func (f *following) measure(ctx context.Context, checks followUpChecks) (frames 
 
 func (f *following) inWholeYears(end column) bool {
 	return f.StopsInWholeYears(query.Stop{Start: f.start.expr, End: end.expr})
-}
-
-func (f *following) english() string {
-	var stops, competing []string
-	for _, end := range f.ends {
-		if f.inWholeYears(end) {
-			end.title = "the last whole year (of 365 days) before " + end.title + ", since exact dates are PHI"
-		}
-		stops = append(stops, end.title)
-	}
-	if f.maxDays != nil {
-		stops = append(stops, fmt.Sprint("day ", *f.maxDays))
-	}
-	until := stops[0]
-	if len(stops) > 1 {
-		until = "the earliest of: " + strings.Join(stops, "; ")
-	}
-	sentence := fmt.Sprintf("Each is followed from %s (day 0) to %s on or after that day, or else to %s.", firstOf(f.start.title), firstOf(f.event.title), until)
-	for _, date := range f.competing {
-		competing = append(competing, firstOf(date.title))
-	}
-	if competing != nil {
-		sentence += " Follow-up also ends at a competing event: " + strings.Join(competing, "; ") + ". Only the cumulative incidence allows for that."
-	}
-	return sentence
-}
-
-// firstOf words the earliest date of a column. The title of a min or a max names one date already.
-func firstOf(title string) string {
-	if strings.HasPrefix(title, "the ") {
-		return title
-	}
-	return "the first " + title
 }

@@ -11,8 +11,9 @@ import (
 
 // followUpCSV is the columns that follow each subject's arm, days and status.
 type followUpCSV struct {
-	names []string
-	exprs []query.Expr
+	columns []column
+	names   []string
+	exprs   []query.Expr
 }
 
 func (q *question) readFollowUpCSV(ctx context.Context, args followUpArgs) (*followUpCSV, error) {
@@ -28,7 +29,7 @@ func (q *question) readFollowUpCSV(ctx context.Context, args followUpArgs) (*fol
 	if err != nil {
 		return nil, err
 	}
-	csv := &followUpCSV{}
+	csv := &followUpCSV{columns: columns}
 	for _, c := range columns {
 		csv.names = append(csv.names, c.text)
 	}

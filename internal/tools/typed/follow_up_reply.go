@@ -80,7 +80,11 @@ func (f *following) reply(args followUpArgs) (followUpReply, error) {
 		By: f.arms.titled(), Arms: []followedArm{}, Note: unadjusted,
 		LeftOut: followUpLeftOut{f.arms.leftOut(), notFollowed(f.followed.AllLeftOut())}, EventsAfterEnd: f.followed.EventsAfterEnd,
 	}
-	reply.Description, reply.Criteria = f.describe(f.arms.english(), f.english())
+	var err error
+	reply.Description, reply.Criteria, err = f.describeFollowUp().finish()
+	if err != nil {
+		return reply, err
+	}
 	var present []*study.Arm
 	for i := range f.followed.Arms {
 		if f.followed.Arms[i].Subjects > 0 {
@@ -92,7 +96,7 @@ func (f *following) reply(args followUpArgs) (followUpReply, error) {
 	if test, ok := study.CompareSurvival(present); ok {
 		reply.LogRank = &logRank{*rounded(test.ChiSquare), test.DF, *rounded(test.P)}
 	}
-	err := reply.addHazardRatios(present, args.Reference)
+	err = reply.addHazardRatios(present, args.Reference)
 	return reply, err
 }
 

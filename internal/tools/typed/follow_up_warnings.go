@@ -161,7 +161,7 @@ func (f *following) warnOfEvents() {
 	source, _ := query.SourceOf(f.event.expr)
 	if group := source.Group; group != nil && group.Count.Min > 0 && f.cohort.Requires(f.cohort.SetOf(group)) {
 		f.warn("Only subjects who had the event (%s) are in the cohort, so its risk is overstated.\n"+
-			`To follow the others too, give the group %s "optional": true.`, f.event.title, group.Name)
+			`To follow the others too, give the group %s "optional": true.`, f.titleOf(f.event), group.Name)
 	}
 	if n := f.followed.EarlierEvents; n > 0 {
 		f.warn("Of those followed, %s had the event before day 0, which is not counted.\n"+

@@ -125,6 +125,7 @@ func (q *question) applyByRecord(function *query.Func, args ...column) (column, 
 			return column{}, err
 		}
 	}
+	q.wordOperands(function, args)
 	c, err := apply(function, args...)
 	if err != nil || !function.ByRecord {
 		return c, err

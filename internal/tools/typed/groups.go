@@ -67,7 +67,7 @@ func (q *question) describeBy(by dimensions, all, listed []access.Cell) []kit.Di
 			}
 			return labels
 		}
-		described[i] = kit.Dimension{Column: d.text, Title: d.title}
+		described[i] = kit.Dimension{Column: d.text, Title: q.titleOf(d.column)}
 		if d.label.Kind() == query.Text {
 			q.warnOfSpellings(d.column, labels(all))
 			continue

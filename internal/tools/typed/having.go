@@ -37,6 +37,9 @@ func (q *question) addTests(ctx context.Context) error {
 			reading = true
 			condition, err = q.readCondition(ctx, given)
 			terms = q.terms - before
+			if err == nil {
+				condition.GiveTerm(i + 1)
+			}
 			return condition, call.At(fmt.Sprintf("having %d", i+1), err)
 		}
 		if given.Name == dataEndName {
@@ -197,23 +200,23 @@ func (q *question) names() []string {
 	return slices.AppendSeq(slices.Collect(maps.Keys(q.groups)), maps.Keys(q.tests))
 }
 
-// holds looks up whether a named group or test holds.
-func (q *question) holds(name query.Syntax) (query.Pred, error) {
+// holds looks up whether a named group or test holds, and words that.
+func (q *question) holds(name query.Syntax) (query.Pred, string, error) {
 	if set := q.groups[name.Word]; set != nil {
 		if q.scope.isLogic && set.Pick == query.FirstQualifying {
-			return nil, name.Refuse("%s", firstQualifyingMustHold)
+			return nil, "", name.Refuse("%s", firstQualifyingMustHold)
 		}
 		set.Cited = true
 		set.Excused = set.Excused || q.scope.excuses && set.Pick != query.FirstQualifying
-		return query.Has{Group: &set.Records}, nil
+		return query.Has{Group: &set.Records}, q.cohort.HoldsInEnglish(set, false), nil
 	}
 	if read := q.tests[name.Word]; read != nil {
 		condition, err := read()
 		if err != nil {
-			return nil, err
+			return nil, "", err
 		}
 		condition.Excused = condition.Excused || q.scope.excuses
-		return condition.Pred(), nil
+		return condition.Pred(), condition.AsClause(), nil
 	}
-	return nil, name.Refuse("no group or test has the name %s.%s", call.Quote(name.Word), call.Hint(name.Word, q.names()))
+	return nil, "", name.Refuse("no group or test has the name %s.%s", call.Quote(name.Word), call.Hint(name.Word, q.names()))
 }

@@ -117,19 +117,3 @@ func rateOf(events, days float64) *kit.Rate {
 		Per1000: rounded(found.Per1000), Low: rounded(found.Low), High: rounded(found.High),
 	}
 }
-
-func (q *question) measuresInEnglish() string {
-	counted := "subjects"
-	if q.cohort.Per != nil {
-		counted = "units"
-	}
-	var sentences []string
-	if m := q.measures; m.share.expr != nil {
-		sentences = append(sentences, "The share is of all these "+counted+", and counts those that meet: "+m.share.title+".")
-	}
-	if m := q.measures; m.events.expr != nil {
-		sentences = append(sentences, "The rate adds up "+m.events.title+" as events, and "+m.days.title+" as days, over the "+
-			counted+" that have both and whose days are not negative.")
-	}
-	return strings.Join(sentences, " ")
-}

@@ -2,8 +2,6 @@ package typed
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
@@ -87,6 +85,7 @@ func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*q
 		return nil, err
 	}
 	q.cohort = start.Narrow(q.cohort)
+	q.cohort.GiveTerms(func(set *query.Set) bool { return q.given[set].KeepIf != "" })
 	q.choosing = true
 	// The groups must pass the limits and the access rules before any value is looked up.
 	for _, read := range []func() error{
@@ -127,12 +126,6 @@ func (q *question) lower() error {
 	lowered, err := q.Lower(q.cohort)
 	q.members = lowered.Members
 	return err
-}
-
-// describe says who was counted, and then what was measured of them.
-func (q *question) describe(sentences ...string) (description string, criteria []string) {
-	criteria = slices.DeleteFunc(append([]string{q.cohort.English()}, sentences...), func(sentence string) bool { return sentence == "" })
-	return strings.Join(criteria, " "), criteria
 }
 
 // decode reads clean arguments into the generated structs.

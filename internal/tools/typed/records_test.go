@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/mcptest"
 	"chiron-mcp/internal/dev/testbed"
@@ -122,4 +123,55 @@ func TestEveryExampleQuestionWorks(t *testing.T) {
 			client.Call("demo_count", example.(map[string]any)["arguments"])
 		}
 	}
+}
+
+// Pooling the records of a subject would give each of these another, plausible, number.
+func TestEachRecordIsAskedAboutByItself(t *testing.T) {
+	visit := func(kind, start, end string, cost float64) synthetic.Record {
+		return synthetic.Record{"kind": kind, "start": start, "end": end, "cost": cost}
+	}
+	subject := func(visits ...synthetic.Record) synthetic.Subject {
+		return synthetic.Subject{Records: synthetic.Records{"stay": visits}}
+	}
+	dataset := stays()
+	dataset.Subjects = synthetic.List(
+		// Three short stays within 90 days, and charges that cancel only as decimals.
+		subject(visit("diabetes", "2019-12-01", "2019-12-02", 0.1), visit("test", "2020-01-10", "2020-01-11", 0.2), visit("other", "2020-02-20", "2020-02-21", -0.3)),
+		// Two pairs of stays, a year apart. Only the last stay is long.
+		subject(visit("other", "2020-01-01", "2020-01-02", 0), visit("other", "2020-01-20", "2020-01-21", 0),
+			visit("diabetes", "2020-12-30", "2020-12-31", 0), visit("test", "2021-02-15", "2021-03-01", 0)),
+	)
+	site := testbed.Install(t, synthetic.Deployment{
+		Datasets: []synthetic.Dataset{dataset},
+		Users:    []synthetic.User{{Name: "user", Grants: []synthetic.Grant{{Dataset: dataset.ID, Level: "deid"}}}},
+	})
+	server := mcptest.Server{Site: site, User: "user", Datasets: mcptest.Generate(t, site, kit.Overrides{})}
+	for _, index := range []string{"INDEX=off", "INDEX=preload"} {
+		server.Settings = []string{index}
+		t.Run(index, func(t *testing.T) { askAboutEachRecord(server.Connect(t)) })
+	}
+}
+
+func askAboutEachRecord(client *mcptest.Client) {
+	const near = `{"name": "near", "when": {"relative_to": "v", "from_days": 0, "to_days": 90}`
+	count := func(arguments string) mcptest.Reply { return client.Call("stays_count", "{"+arguments+"}") }
+
+	count(`"where": {"stay": [{"name": "v", "keep_if": "count(near) >= 2"}, `+near+`}]}`).Want("subject_count", 1)
+	client.Refused("stays_count", `{"where": {"stay": [{"name": "v"}, `+near+`, "count": {"min": 2}}]}}`, "pool the windows")
+
+	readmitted := count(`"where": {"stay": [{"name": "v"}, {"name": "back", "when": {"relative_to": "end(v)", "from_days": 1, "to_days": 30}}]}, "per": "v", "share": "back"`)
+	readmitted.Want("share.count", 1)
+	readmitted.Want("share.of", 7)
+
+	count(`"where": {"stay": {"name": "v"}}, "having": {"column": "days(v.start, v.end)", "gte": 14}`).Want("subject_count", 1)
+
+	tested := count(`"periods": {"from": "2020", "to": "2021", "every": "year"}, "order": "value", "share": "tested", "where": {"stay": [
+		{"match": {"kind": {"in": "diabetes"}}, "when": {"relative_to": "period", "to_days": -1}},
+		{"name": "tested", "match": {"kind": {"in": "test"}}, "when": {"during": "period"}}]}`)
+	for year, diabetics := range []int{1, 2} {
+		tested.Want(fmt.Sprintf("groups.%d.share.count", year), 1)
+		tested.Want(fmt.Sprintf("groups.%d.share.of", year), diabetics)
+	}
+
+	count(`"having": {"column": "sum(stay.cost)", "gt": 0}`).Want("subject_count", 0)
 }

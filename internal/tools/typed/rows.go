@@ -45,10 +45,15 @@ func readListing(ctx context.Context, r *tools.Request, args rowsArgs) (*listing
 		return nil, err
 	}
 	l := &listing{question: q, reply: rowsReply{Rows: [][]any{}}}
-	l.reply.Description, l.reply.Criteria = q.describe()
 	for _, c := range columns {
 		l.reply.Columns = append(l.reply.Columns, c.text)
-		l.reply.Titles = append(l.reply.Titles, c.title)
+		l.reply.Titles = append(l.reply.Titles, q.titleOf(c))
+	}
+	described := q.describe()
+	described.addListed(columns)
+	l.reply.Description, l.reply.Criteria, err = described.finish()
+	if err != nil {
+		return nil, err
 	}
 	l.exprs, err = q.listed(ctx, columns)
 	return l, err

@@ -3,7 +3,6 @@ package typed
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"
@@ -15,6 +14,7 @@ import (
 // statistics is the argument `stats`, read. Its methods take nil for none.
 type statistics struct {
 	column
+	heading string
 	// prefilter is the value of `for`, and only narrows the records to those that have it.
 	prefilter string
 	only      []query.Join
@@ -29,7 +29,7 @@ func (q *question) readStats(ctx context.Context) (*statistics, error) {
 	if err != nil {
 		return nil, err
 	}
-	stats := &statistics{column: c}
+	stats := &statistics{column: c, heading: q.titleOf(c)}
 	field, isField := c.expr.(query.Field)
 	switch {
 	case !isNumber(c.expr):
@@ -84,45 +84,12 @@ func (s *statistics) breakdowns(by dimensions) []query.Breakdown {
 	return []query.Breakdown{asked}
 }
 
-func (q *question) statsInEnglish(s *statistics, by dimensions) string {
-	if s == nil {
-		return ""
-	}
-	text := "Statistics of " + s.title
-	if s.prefilter != "" {
-		text += fmt.Sprintf(" (for %s)", call.Quote(s.prefilter))
-	}
-	text += q.readFrom(s.expr)
-	if by != nil {
-		text += ", in all and in each group"
-	}
-	return text + "."
-}
-
-// readFrom says which values a column reads, in words that follow its title.
-func (q *question) readFrom(expr query.Expr) string {
-	switch source, ok := query.SourceOf(expr); {
-	case q.isPer(source.Group) || !ok && q.cohort.Per != nil:
-		return ", for each unit"
-	case !ok:
-		return ", one for each subject"
-	case source.Group != nil && query.ConceptOf(expr) == nil:
-		return ", for each record that " + source.Group.Name + " keeps"
-	case source.Group != nil:
-		return ", in the records that it keeps"
-	case source.Collection.IsRoot():
-		return ""
-	default:
-		return ", in all of each subject's " + source.Collection.Name + " records"
-	}
-}
-
 func (s *statistics) overall(frame access.Frame) *kit.Stats {
 	stats := s.of(&access.ReleasedSummary{Masked: true})
 	if !frame.TooFew {
 		stats = s.of(frame.Cells[0].Summary)
 	}
-	stats.Title, stats.For = s.title, s.prefilter
+	stats.Title, stats.For = s.heading, s.prefilter
 	return stats
 }
 

@@ -88,7 +88,7 @@ func TestStats(t *testing.T) {
 	client := mcptest.ConnectTo(t, ward(), "deid")
 	client.Call("ward_count", `{"where": {"subject": {"match": {"sex": {"in": "F"}}}}, "stats": {"concept": "lab.value", "for": "Na"}}`).
 		Want("stats", `{"concept": "lab.value", "count": 7, "min": 131, "q1": 132.5, "median": 134, "q3": 135.5, "max": 137, "mean": 134,
-			"sd": 2.160246899469287, "sum": 938, "title": "value", "for": "Na"}`)
+			"sd": 2.160246899469287, "sum": 938, "title": "value (lab)", "for": "Na"}`)
 	skipsNaN := client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "K"}}`)
 	skipsNaN.Want("stats.count", 2)
 	skipsNaN.Want("stats.mean", 1.5)
@@ -111,8 +111,8 @@ func TestAggregateLevelIsToldNoSmallCount(t *testing.T) {
 			t.Errorf("by %s: got %s, want %s", by, got, want)
 		}
 	}
-	client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "Na"}}`).Want("stats", `{"concept": "lab.value", "title": "value", "for": "Na", "count": 12, "mean": 136}`)
-	client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "K"}}`).Want("stats", `{"concept": "lab.value", "title": "value", "for": "K", "masked": true}`)
+	client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "Na"}}`).Want("stats", `{"concept": "lab.value", "title": "value (lab)", "for": "Na", "count": 12, "mean": 136}`)
+	client.Call("ward_count", `{"stats": {"concept": "lab.value", "for": "K"}}`).Want("stats", `{"concept": "lab.value", "title": "value (lab)", "for": "K", "masked": true}`)
 	client.Call("ward_describe", `{"collection": "lab", "concept": "value", "for": "K"}`).Want("max", nil)
 	client.Call("ward_describe", `{"collection": "subject", "concept": "remark"}`).Want("values", `[{"value": "well", "subject_count": 7}]`)
 
