@@ -26,11 +26,19 @@ func (c *Cohort) English() string {
 func (c *Cohort) StepInEnglish(step Step) string {
 	switch {
 	case step.Condition != nil:
-		return "for whom " + step.Condition.English()
+		return forWhom(step.Condition.English())
 	case step.Sets == nil:
-		return "for whom " + c.Logic.english()
+		return forWhom(c.Logic.english())
 	}
 	return step.english(c.setInEnglish)
+}
+
+// forWhom makes a clause follow "subjects".
+func forWhom(clause string) string {
+	if rest, ok := strings.CutPrefix(clause, ofTheSubject); ok {
+		return "whose " + rest
+	}
+	return "for whom " + clause
 }
 
 // english joins the words for each of the step's sets.

@@ -12,6 +12,8 @@ type Criteria struct {
 	cohort  *Cohort
 	lines   []string
 	defined map[string]bool
+	// opening counts the lines that come before the criteria. Definitions go after those.
+	opening int
 	// index is the set whose date the lines call the index date, or nil.
 	index *Set
 }
@@ -23,7 +25,7 @@ func (c *Cohort) Criteria(start Expr, startEnglish string) *Criteria {
 	if index := c.indexSet(start); index != nil {
 		criteria.addIndex(index)
 	} else if start != nil {
-		criteria.Add("Index date", startEnglish)
+		criteria.addOpening("Index date", startEnglish)
 	}
 	criteria.addUnit()
 	criteria.addRequirements()
@@ -35,15 +37,27 @@ func (m *Criteria) Lines() []string { return m.lines }
 
 var lineBreaks = strings.NewReplacer("\n", `\n`, "\r", `\r`)
 
-// Add adds a line, after the definitions that it needs.
+// Add adds a line at the end, and the definitions that it needs near the start.
 func (m *Criteria) Add(label, text string) {
+	line := m.line(label, text)
+	m.lines = append(m.lines, line)
+}
+
+func (m *Criteria) addOpening(label, text string) {
+	line := m.line(label, text)
+	m.lines = slices.Insert(m.lines, m.opening, line)
+	m.opening++
+}
+
+// line words a line, once its terms are defined.
+func (m *Criteria) line(label, text string) string {
 	m.defineTermsIn(text)
 	if m.index != nil {
 		for _, date := range m.cohort.startTitles(m.index) {
 			text = strings.ReplaceAll(text, date, "the index date")
 		}
 	}
-	m.lines = append(m.lines, label+": "+lineBreaks.Replace(text)+".")
+	return label + ": " + lineBreaks.Replace(text) + "."
 }
 
 func (m *Criteria) defineTermsIn(text string) {
@@ -52,28 +66,31 @@ func (m *Criteria) defineTermsIn(text string) {
 	}
 	for _, set := range m.cohort.Sets {
 		if set.Fixed == nil && !m.defined[set.Term] && strings.Contains(text, set.Term) {
-			m.define(set, "Definition", set.Term+" means ")
+			records := m.cohort.recordsInEnglish(set)
+			if set.Pick != "" {
+				records = set.pickInEnglish() + ", among " + records
+			}
+			m.define(set, "Definition", set.Term+" means "+records+m.cohort.spansInEnglish(set))
 		}
 	}
 	for _, test := range m.cohort.Having {
 		if test.Term != "" && !m.defined[test.Term] && strings.Contains(text, test.Term) {
 			m.defined[test.Term] = true
-			m.Add("Definition", test.Term+" holds if "+test.English())
+			m.addOpening("Definition", test.Term+" holds if "+test.English())
 		}
 	}
 }
 
 // define says what a set's term means. A keep_if that reads groups which hang on the set comes after those.
-func (m *Criteria) define(set *Set, label, opening string) {
+func (m *Criteria) define(set *Set, label, text string) {
 	c := m.cohort
 	m.defined[set.Term] = true
-	text := opening + c.recordsInEnglish(set, !set.readsItsOwnWindows())
 	if anchor := c.unsureAnchor(set); anchor != nil {
 		text += ". Unless " + c.HoldsInEnglish(anchor, false) + ", it has no record and meets no rule on their number"
 	}
-	m.Add(label, text)
+	m.addOpening(label, text)
 	if set.readsItsOwnWindows() {
-		m.Add("Definition", fmt.Sprintf("a record counts for %s only if, taking it as the only one, %s", set.Term, c.keepIfInEnglish(set)))
+		m.addOpening("Definition", fmt.Sprintf("a record counts for %s only if, taking it as the only one, %s", set.Term, c.keepIfInEnglish(set)))
 	}
 }
 
@@ -113,7 +130,7 @@ func (c *Cohort) indexSet(start Expr) *Set {
 	return nil
 }
 
-// startTitles lists the ways in which the start of a set's records is worded, the plainest first.
+// startTitles lists the ways in which the start of a set's records is worded.
 func (c *Cohort) startTitles(set *Set) (titles []string) {
 	if set.HasConcepts() && set.Date != nil {
 		titles = append(titles, c.Title(Field{Concept: set.Date, Group: &set.Records}))
@@ -122,7 +139,15 @@ func (c *Cohort) startTitles(set *Set) (titles []string) {
 }
 
 func (m *Criteria) addIndex(set *Set) {
-	m.define(set, "Index date", m.cohort.startTitles(set)[0]+", which means ")
+	kept := "The records of that day are"
+	switch {
+	case set.MergeDays != nil:
+		kept = "The episode that starts on the index date is"
+	case set.Pick != FirstQualifying:
+		kept = "The records of the " + set.pickInBrief() + " day are"
+	}
+	c := m.cohort
+	m.define(set, "Index date", fmt.Sprintf("%s, among %s%s. %s called %s", set.pickedDay(), c.recordsInEnglish(set), c.spansInEnglish(set), kept, set.Term))
 	m.index = set
 }
 
@@ -130,10 +155,10 @@ func (m *Criteria) addUnit() {
 	switch c := m.cohort; {
 	case c.Per == nil:
 	case c.Every == "":
-		m.Add("Unit", fmt.Sprintf("each record of %s. The criteria are applied to each by itself, and in them %[1]s means that one record", c.Per.Term))
+		m.addOpening("Unit", fmt.Sprintf("each record of %s. The criteria are applied to each by itself, and in them %[1]s means that one record", c.Per.Term))
 	default:
 		first, last := c.Per.Fixed[0].Start, c.Per.Fixed[len(c.Per.Fixed)-1].End
-		m.Add("Unit", fmt.Sprintf("each subject in each calendar %s (the period) from %s to %s. The criteria are applied to each period by itself",
+		m.addOpening("Unit", fmt.Sprintf("each subject in each calendar %s (the period) from %s to %s. The criteria are applied to each period by itself",
 			c.Every, DateValue(float64(first)), DateValue(float64(last))))
 	}
 }
@@ -145,15 +170,15 @@ func (m *Criteria) addRequirements() {
 	for _, step := range c.Steps() {
 		switch {
 		case step.Condition != nil:
-			included = append(included, "for whom "+step.Condition.English())
+			included = append(included, forWhom(step.Condition.English()))
 		case step.Either:
 			included = append(included, step.english(m.requirement))
 		case step.Sets == nil:
 			for _, clause := range c.Logic.Clauses {
 				if clause.Excludes {
-					excluded = append(excluded, "for whom "+clause.English)
+					excluded = append(excluded, forWhom(clause.English))
 				} else {
-					included = append(included, "for whom "+clause.English)
+					included = append(included, forWhom(clause.English))
 				}
 			}
 		default:

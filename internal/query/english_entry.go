@@ -48,6 +48,9 @@ func (e *Entry) alternatives() []string {
 	var values []string
 	for _, value := range e.Values {
 		switch {
+		case value == OldestCategory && e.Low != nil && e.High == nil:
+			options[0] += " (including " + quoted(value) + ")"
+			continue
 		case e.Concept.Is(dictionary.Booleans):
 		case e.Concept.Hierarchy && value == UnknownCode:
 			value = "an unknown code"

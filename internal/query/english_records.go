@@ -1,7 +1,6 @@
 package query
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -43,20 +42,20 @@ func (c *Cohort) setInEnglish(set *Set) string {
 	if c.isReferredTo(set) {
 		text += ", called " + c.termOf(&set.Records)
 	}
-	return text
+	return text + c.spansInEnglish(set)
 }
 
-// recordsInEnglish says which records a set keeps.
-func (c *Cohort) recordsInEnglish(set *Set, withKeepIf bool) string {
-	rules := c.rulesInEnglish(set, c.testsInEnglish(set, withKeepIf))
-	text := "the " + set.counted() + "s" + rules
-	if rules == "" {
-		text = "all " + set.counted() + "s"
+// recordsInEnglish says which records a set has, before any pick. A keep_if that reads the set's own windows is left for later.
+func (c *Cohort) recordsInEnglish(set *Set) string {
+	isNarrowedLater := set.readsItsOwnWindows()
+	rules := c.rulesInEnglish(set, c.testsInEnglish(set, !isNarrowedLater))
+	switch {
+	case isNarrowedLater:
+		return "those " + set.counted() + "s" + rules + " that meet the rule below"
+	case rules == "":
+		return "all " + set.counted() + "s"
 	}
-	if set.Pick != "" {
-		text = set.pickInEnglish() + ", among " + text
-	}
-	return text
+	return "the " + set.counted() + "s" + rules
 }
 
 // Needs says what a subject must have for the set to hold, by its term: at least 1 [COPD condition] record.
@@ -136,7 +135,7 @@ func (s *Set) readsItsOwnWindows() bool {
 	return slices.ContainsFunc(GroupsIn(s.KeepIf), func(other *Records) bool { return other != &s.Records && other.DependsOn(&s.Records) })
 }
 
-// rulesInEnglish follows "records" or "episodes": where they come from, their tests, their end and how they are joined.
+// rulesInEnglish follows "records" or "episodes": where they come from, and their tests.
 func (c *Cohort) rulesInEnglish(set *Set, tests []string) (text string) {
 	if set.MergeDays != nil {
 		text = " made of " + set.Noun() + " records"
@@ -147,11 +146,16 @@ func (c *Cohort) rulesInEnglish(set *Set, tests []string) (text string) {
 	if tests != nil {
 		text += " where " + strings.Join(tests, " and ")
 	}
+	return text
+}
+
+// spansInEnglish adds sentences on when a set's records end, and how they are joined.
+func (c *Cohort) spansInEnglish(set *Set) (text string) {
 	if end := c.endInEnglish(set); end != "" {
-		text += ", each record ending on " + end + " (ongoing if that has no value)"
+		text += ". Each record ends on " + end + ", and is ongoing if that has no value"
 	}
 	if set.MergeDays != nil {
-		text += ", a record joining an episode if it starts at most " + plural(*set.MergeDays, "day") + " after the episode's end"
+		text += ". A record joins an episode if it starts at most " + plural(*set.MergeDays, "day") + " after the episode's end"
 	}
 	return text
 }
@@ -197,16 +201,19 @@ func (c *Cohort) endInEnglish(set *Set) string {
 }
 
 func (s *Set) pickInEnglish() string {
-	date := "start"
-	if s.HasConcepts() && s.Date != nil {
-		date = s.Date.Name
-	}
-	kept := "records"
 	if s.MergeDays != nil {
-		kept = "episode"
+		return "the episode that starts on " + s.pickedDay()
 	}
+	return "the records of " + s.pickedDay()
+}
+
+func (s *Set) pickedDay() string {
+	day := "the " + s.pickInBrief() + " day"
 	if s.Pick == FirstQualifying {
-		return fmt.Sprintf("the %s of the first day, by %s, on which all the criteria are met", kept, date)
+		day = "the first day on which all the criteria are met"
 	}
-	return fmt.Sprintf("the %s of the %s day, by %s", kept, s.pickInBrief(), date)
+	if s.Date == nil {
+		return day
+	}
+	return day + ", by " + s.Date.Name
 }

@@ -17,6 +17,8 @@ func (c *Cohort) windowInEnglish(set *Set) string {
 	switch {
 	case window.Target.Fixed != nil && !window.Target.IsPeriods():
 		return own + " is " + sinceIndex(window, Title(window.Opens))
+	case window.Overlaps && opens == closes && window.From != nil && window.To != nil && *window.From == 0 && *window.To == 0:
+		return "the time from its start to its end includes " + opens + " of " + anchor + caveat
 	case opens == closes:
 		return own + " is " + sinceIndex(window, opens+" of "+anchor) + caveat
 	case window.From != nil && window.To != nil:

@@ -115,7 +115,7 @@ func (q *question) describeCount(by dimensions, stats *statistics) *description 
 func (q *question) labelsInEnglish(c column, label query.Expr) string {
 	text := valueInEnglish(c)
 	if c.expr.Kind() == query.Date || query.IsAge(c.expr) {
-		text = query.Year.Of(c.expr).English(text)
+		text = query.Year.Of(c.expr).English(c.title)
 	}
 	if label.Kind() == query.BinIndex && c.text != periodName {
 		text += ", in bins"
@@ -123,10 +123,15 @@ func (q *question) labelsInEnglish(c column, label query.Expr) string {
 	return text
 }
 
-// valueInEnglish words a column as a noun. The title of a condition is a clause.
+// valueInEnglish words a column as a noun that stands alone. The title of a condition is a clause.
 func valueInEnglish(c column) string {
-	if _, isCondition := c.expr.(query.Holds); isCondition {
+	switch expr := c.expr.(type) {
+	case query.Holds:
 		return "whether " + c.title
+	case query.Call:
+		if expr.Func.ByRecord && strings.HasPrefix(c.title, "(") {
+			return c.title[1 : len(c.title)-1]
+		}
 	}
 	return c.title
 }
@@ -144,7 +149,7 @@ func (q *question) valuesTaken(expr query.Expr) string {
 	source, _ := query.SourceOf(expr)
 	switch {
 	case q.hasSeveral(expr) || source.Group != nil && !q.isPer(source.Group):
-		return ", taking every value of every record"
+		return ", over all the records"
 	case q.cohort.Per != nil:
 		return ", one value for each unit"
 	}
@@ -164,7 +169,7 @@ func (q *question) describeComparison(a *arms, columns []column) *description {
 	for _, c := range columns {
 		text := q.labelsInEnglish(c, c.expr) + q.eachValue(c)
 		if isNumber(c.expr) {
-			text = c.title
+			text = valueInEnglish(c)
 			if source, _ := query.SourceOf(c.expr); q.hasSeveral(c.expr) || source.Group != nil {
 				text += ", taking each subject's mean"
 			}
@@ -190,15 +195,15 @@ func (d *description) addListed(columns []column) {
 
 // describeFollowUp says who was followed, from when, to what and for how long.
 func (f *following) describeFollowUp() *description {
-	d := &description{Criteria: f.cohort.Criteria(f.start.expr, f.earliest(f.start).title), q: f.question, read: []query.Node{f.start.expr}}
+	d := &description{Criteria: f.cohort.Criteria(f.start.expr, valueInEnglish(f.earliest(f.start))), q: f.question, read: []query.Node{f.start.expr}}
 	d.addArms(f.arms)
-	d.addColumns("Outcome", f.earliest(f.event).title+" that is on or after the index date, and no later than the end of follow-up", f.event)
+	d.addColumns("Outcome", f.earliest(f.event).title+" on or after the index date, up to the end of follow-up", f.event)
 	for _, date := range f.competing {
-		d.addColumns("Competing event", f.earliest(date).title+" that is on or after the index date. If it comes before the outcome, it ends follow-up", date)
+		d.addColumns("Competing event", f.earliest(date).title+" on or after the index date. If it comes before the outcome, it ends follow-up", date)
 	}
 	var stops []string
 	for _, end := range f.ends {
-		text := f.earliest(end).title
+		text := valueInEnglish(f.earliest(end))
 		if f.inWholeYears(end) {
 			text = "the last whole year (of 365 days from the index date) before " + text + ", since exact dates are PHI"
 		}

@@ -111,6 +111,6 @@ func (q *question) readEnd(set *query.Set, text string, in scope) error {
 	if query.IsAge(end.expr) != query.IsAge(start) {
 		return call.Invalidf("one of the start and %s is an age and the other a date.", end.title)
 	}
-	set.End, set.EndEnglish = end.expr, q.earliest(end).title
+	set.End, set.EndEnglish = end.expr, valueInEnglish(q.earliest(end))
 	return nil
 }

@@ -106,4 +106,7 @@ func (q *question) wordOperands(function *query.Func, args []column) {
 			args[i] = oneValue(arg)
 		}
 	}
+	if group := q.runsOver(args[0].expr).Group; isSpan && byRecord && group != nil {
+		args[1].title = strings.ReplaceAll(args[1].title, " of "+q.cohort.SetOf(group).Term, " of the same record")
+	}
 }
