@@ -39,7 +39,7 @@ func (e *Entry) englishOf(name string) string {
 
 func (e *Entry) alternatives() []string {
 	if e.Except != nil {
-		return []string{"one of " + ListOfValues(e.Found) + " (what is left without the codes " + ListOfValues(e.Except) + ")"}
+		return []string{"one of " + fewValues(e.Found) + " (what is left without the codes " + fewValues(e.Except) + ")"}
 	}
 	var options []string
 	if e.HasRange() {
@@ -79,7 +79,7 @@ func (e *Entry) alternatives() []string {
 		searches = append(searches, "starts with "+anyOf(e.StartsWith))
 	}
 	if e.Codes != nil {
-		searches = append(searches, "is among the codes "+ListOfValues(e.Codes))
+		searches = append(searches, "is among the codes "+fewValues(e.Codes))
 	}
 	if searches != nil {
 		options = append(options, "a value that "+strings.Join(searches, " or ")+" in any case (found: "+fewValues(e.Found)+")")

@@ -95,18 +95,19 @@ func (c *Cohort) subjectOf(set *Set, hasKeepIf func(*Set) bool) (words string, i
 // topic gives the texts that an entry is about, if any, and reports whether it asks for nothing else.
 func (e *Entry) topic() (topic string, isAll bool) {
 	const shortest, most = 3, 3
-	texts := slices.Concat(e.Values, e.Contains, e.StartsWith)
+	texts := slices.Concat(e.Values, e.Contains, e.StartsWith, e.Codes)
+	isAll = e.Except == nil && e.Words == ""
 	switch {
 	case e.Prefilter != "":
 		return e.Prefilter, false
 	case e.Exclude || e.Missing || len(texts) == 0 || e.HasRange() || Listed(e.Concept).Kind() != Text:
 		return "", false
 	case len(texts) > most:
-		return texts[0] + " etc.", true
+		return texts[0] + " etc.", isAll
 	case len(texts[0]) < shortest: // such as F, which means nothing by itself
-		return e.Concept.Name + " " + strings.Join(texts, "/"), true
+		return e.Concept.Name + " " + strings.Join(texts, "/"), isAll
 	}
-	return strings.Join(texts, "/"), true
+	return strings.Join(texts, "/"), isAll
 }
 
 func (s *Set) pickInBrief() string {

@@ -2,6 +2,7 @@ package typed
 
 import (
 	"context"
+	"slices"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/access"

@@ -222,6 +222,6 @@ func (q *question) warnOfSpellings(c column, labels []query.Value) {
 		}
 	}
 	if split != nil {
-		q.warn("Spellings of one value of %s are counted apart: %s.\n"+`To count them together, pass "merge_spellings": true.`, c.title, query.ListOfValues(slices.Concat(split...)))
+		q.warn("Spellings of one value of %s are counted apart: %s.\n"+`To count them together, pass "merge_spellings": true.`, q.titleOf(c), query.ListOfValues(slices.Concat(split...)))
 	}
 }
