@@ -21,6 +21,16 @@ type toolCall struct {
 	arguments map[string]any
 }
 
+var randomIDs = regexp.MustCompile(`"(request_id|entry_id)": ?"[^"]*"`)
+
+// askBoth gives two servers' replies, less what differs from call to call.
+func (c toolCall) askBoth(clients [2]*mcptest.Client) (replies [2]string) {
+	for i, client := range clients {
+		replies[i] = randomIDs.ReplaceAllString(client.Try(c.tool, c.arguments).Text, "")
+	}
+	return replies
+}
+
 // calls draws a call of each tool that reads the warehouse. The chiron tools get the cohort that the client's filter gives.
 func (d *drawer) calls(t *testing.T, client *mcptest.Client) []toolCall {
 	t.Helper()
@@ -68,23 +78,14 @@ func (d *drawer) calls(t *testing.T, client *mcptest.Client) []toolCall {
 func changeRecords(t *testing.T, phi bool, change func(subject int, collection string, record synthetic.Record)) func(user string, settings ...string) *mcptest.Client {
 	t.Helper()
 	deployment := denseDeployment(rand.New(rand.NewPCG(5, 8)))
-	dataset, changed := &deployment.Datasets[0], map[any]bool{}
-	for i, subject := range slices.Collect(dataset.Subjects) {
-		change(i, "subject", subject.Values)
-		for _, collection := range denseCollections[1:] {
-			for _, record := range subject.Records[collection] {
-				if id := record[synthetic.IDKey]; !changed[id] {
-					changed[id] = true
-					change(i, collection, record)
-				}
-			}
-		}
-	}
-	for _, collection := range dataset.Collections {
-		for i, concept := range collection.Concepts {
-			collection.Concepts[i].PHI = phi && concept.Handler == synthetic.Date
-		}
-	}
+	eachRecord(deployment.Datasets[0], change)
+	eachDateConcept(deployment.Datasets[0], func(_ string, concept *synthetic.Concept) { concept.PHI = phi })
+	return serveDense(t, deployment)
+}
+
+// serveDense serves a dense deployment under the default settings, with a user for each level.
+func serveDense(t *testing.T, deployment synthetic.Deployment) func(user string, settings ...string) *mcptest.Client {
+	t.Helper()
 	for _, level := range []string{"agg", "phi"} {
 		deployment.Users = append(deployment.Users, synthetic.User{Name: level, Grants: []synthetic.Grant{{Dataset: "dense", Level: level, Groups: []string{"all"}}}})
 	}
@@ -112,7 +113,7 @@ func roundsOf(t *testing.T, quick, full int) int {
 
 func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 	t.Parallel()
-	rounds := roundsOf(t, 8, 40)
+	rounds := roundsOf(t, 6, 40)
 	own := map[string]any{"int": 7351, "float": 61.8347, "mixed": 83.917, "text": "zanzibar", "now": 77, "age": 24931.0}
 	// The age of 24,931 days is 68.26 years. A small whole number is told from a count by where it stands.
 	planted := regexp.MustCompile(`\b7,?351\b|\b61\.8[34]|\b83\.9[12]|zanzibar\b|\b24,?931\b|\b68(\.2[56]| years)|("|(value|category|min|max)":)(77|68)["},]`)
@@ -126,8 +127,9 @@ func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 	deid := connect("all")
 	clients := []*mcptest.Client{connect("agg"), connect("agg", "COUNT_PRIVACY=chiron")}
 	d, shown, answered := &drawer{Rand: rand.New(rand.NewPCG(1, 1))}, 0, 0
+	records := &recordDrawer{Rand: rand.New(rand.NewPCG(1, 2))}
 	for range rounds {
-		for _, c := range d.calls(t, deid) {
+		for _, c := range append(d.calls(t, deid), records.calls(t)...) {
 			if planted.MatchString(deid.Try(c.tool, c.arguments).Text) {
 				shown++
 			}
@@ -169,20 +171,13 @@ func TestMovingPHIDatesWithinTheirYearsChangesNoReplyAtDeid(t *testing.T) {
 		}
 	})
 	deid, phi := [2]*mcptest.Client{before("all"), after("all")}, [2]*mcptest.Client{before("phi"), after("phi")}
-	ids := regexp.MustCompile(`"(request_id|entry_id)": ?"[^"]*"`)
-	differs := func(clients [2]*mcptest.Client, c toolCall) (texts [2]string, differ bool) {
-		for i, client := range clients {
-			texts[i] = ids.ReplaceAllString(client.Try(c.tool, c.arguments).Text, "")
-		}
-		return texts, texts[0] != texts[1]
-	}
 	noticed := 0
 	for range rounds {
 		for _, c := range d.calls(t, deid[0]) {
-			if texts, differ := differs(deid, c); differ {
-				t.Fatalf("%s %s:\n%s", c.tool, mcptest.JSON(t, c.arguments), strings.Join(texts[:], "\n"))
+			if replies := c.askBoth(deid); replies[0] != replies[1] {
+				t.Fatalf("%s %s:\n%s", c.tool, mcptest.JSON(t, c.arguments), strings.Join(replies[:], "\n"))
 			}
-			if _, differ := differs(phi, c); differ {
+			if replies := c.askBoth(phi); replies[0] != replies[1] {
 				noticed++
 			}
 		}

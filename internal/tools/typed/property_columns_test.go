@@ -41,6 +41,9 @@ func compareValues(a, b any) int {
 	if y, both := b.(float64); isNumber && both {
 		return cmp.Compare(x, y)
 	}
+	if date, isDate := a.(time.Time); isDate {
+		return date.Compare(b.(time.Time))
+	}
 	return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b))
 }
 
@@ -132,20 +135,26 @@ func (d *drawer) source() string {
 func (d *drawer) field(kind string) drawnColumn {
 	source, key := d.source(), kind+pick(d.Rand, "", "s")
 	return drawnColumn{source + "." + key, kind, func(e evaluator, subject synthetic.Subject) (values []any) {
-		collection, records := e.records(source, subject)
-		for _, record := range records {
-			for _, value := range e.dataset.Concept(denseID(collection, key)).Values(record) {
-				if whole, is := value.(int64); is {
-					value = float64(whole)
-				}
-				_, isText := value.(string)
-				if number, _ := value.(float64); !math.IsNaN(number) && !math.IsInf(number, 0) && (kind != "mixed" || !isText) {
-					values = append(values, value)
-				}
-			}
+		for _, record := range e.events(source, subject) {
+			values = append(values, e.read(record, key)...)
 		}
 		return values
 	}}
+}
+
+// read gives a record's values as a column has them.
+func (e evaluator) read(from event, key string) (values []any) {
+	for _, value := range e.dataset.Concept(denseID(from.collection, key)).Values(from.record) {
+		if whole, is := value.(int64); is {
+			value = float64(whole)
+		}
+		_, isText := value.(string)
+		number, _ := value.(float64)
+		if !math.IsNaN(number) && !math.IsInf(number, 0) && (!strings.HasPrefix(key, "mixed") || !isText) {
+			values = append(values, value)
+		}
+	}
+	return values
 }
 
 // over makes a column of one value from all of another's, where that has any.
@@ -176,8 +185,8 @@ func (d *drawer) date() drawnColumn {
 	name := pick(d.Rand, d.groups...)
 	return pick(d.Rand, d.field("date"), d.extreme(d.field("date"), "date"),
 		drawnColumn{name, "date", func(e evaluator, subject synthetic.Subject) (dates []any) {
-			for _, record := range e.kept(name, subject) {
-				dates = append(dates, e.dates(name, record)...)
+			for _, kept := range e.kept(name, subject) {
+				dates = append(dates, kept.starts...)
 			}
 			return dates
 		}})
@@ -216,8 +225,7 @@ func (d *drawer) number() drawnColumn {
 		over("sum("+of.text+")", "int", of, func(values []any) any { return total(values) }),
 		over("mean("+of.text+")", "int", of, func(values []any) any { return total(values) / float64(len(values)) }),
 		{"count(" + source + ")", "int", func(e evaluator, subject synthetic.Subject) []any {
-			_, records := e.records(source, subject)
-			return []any{float64(len(records))}
+			return []any{float64(len(e.events(source, subject)))}
 		}},
 	}
 	if !d.timeless {

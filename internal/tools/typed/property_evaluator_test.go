@@ -1,7 +1,6 @@
 package typed_test
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -19,6 +18,9 @@ type evaluator struct {
 	question
 	// qualifying is the day on trial for a group that picks first_qualifying.
 	qualifying time.Time
+	// focus holds the one record that a group's name means for now.
+	focus   map[string]focused
+	dataEnd time.Time
 }
 
 // question is a filter, with the meaning of the columns and the logic that it has as text.
@@ -26,6 +28,12 @@ type question struct {
 	filter  kit.Question
 	columns map[string]drawnColumn
 	logic   drawnLogic
+	// ends and keepIfs are by group.
+	ends, keepIfs map[string]expression
+	// condition is a logic that computes.
+	condition expression
+	// excused names more groups that need not hold by themselves.
+	excused []string
 }
 
 // settled gives the evaluator for a subject's columns, and whether the subject qualifies.
@@ -35,7 +43,7 @@ func (e evaluator) settled(subject synthetic.Subject) (evaluator, bool) {
 			if group.Pick != "first_qualifying" {
 				continue
 			}
-			for _, e.qualifying = range e.days(group.Name, subject) {
+			for _, e.qualifying = range daysOf(e.matching(group.Name, subject)) {
 				if e.qualifies(subject) {
 					return e, true
 				}
@@ -53,13 +61,14 @@ func (e evaluator) qualifies(subject synthetic.Subject) bool {
 			return false
 		}
 	}
-	free := slices.Concat(slices.Concat(e.filter.Either...), e.logic.names)
-	for _, groups := range e.filter.Where {
-		for _, group := range groups {
-			if !group.Optional && !slices.Contains(free, group.Name) && !holds(group.Name) {
-				return false
-			}
+	free := slices.Concat(slices.Concat(e.filter.Either...), e.logic.names, e.condition.names, e.excused)
+	for _, group := range e.groups() {
+		if !group.Optional && !slices.Contains(free, group.Name) && !holds(group.Name) {
+			return false
 		}
+	}
+	if e.condition.at != nil && !e.condition.holds(e, subject) {
+		return false
 	}
 	for _, test := range e.filter.Having {
 		if !test.Optional && !slices.Contains(free, test.Name) && !holds(test.Name) {
@@ -67,146 +76,6 @@ func (e evaluator) qualifies(subject synthetic.Subject) bool {
 		}
 	}
 	return e.logic.holds == nil || e.logic.holds(holds)
-}
-
-func (e evaluator) group(name string) (string, kit.Group) {
-	for collection, groups := range e.filter.Where {
-		for _, group := range groups {
-			if group.Name == name {
-				return collection, group
-			}
-		}
-	}
-	panic("no group " + name)
-}
-
-func (e evaluator) holds(name string, subject synthetic.Subject) bool {
-	for _, test := range e.filter.Having {
-		if test.Name == name {
-			return passes(synthetic.Float, test.Test, e.columns[test.Column].values(e, subject))
-		}
-	}
-	_, group := e.group(name)
-	if !e.anchored(group, subject) || group.Pick != "" && len(e.kept(name, subject)) == 0 {
-		return false
-	}
-	least, most := 1, math.MaxInt
-	if group.Count != nil && group.Count.Max != nil {
-		least, most = 0, *group.Count.Max
-	}
-	if group.Count != nil && group.Count.Min != nil {
-		least = *group.Count.Min
-	}
-	matched := len(e.matching(name, subject))
-	return least <= matched && matched <= most
-}
-
-func (e evaluator) anchored(group kit.Group, subject synthetic.Subject) bool {
-	if group.When == nil || group.When.RelativeTo == "" {
-		return true
-	}
-	anchor, _, _ := strings.Cut(group.When.RelativeTo, ".")
-	return anchor == "subject" || e.holds(anchor, subject)
-}
-
-// records gives all of a collection's records, or those that a group keeps.
-func (e evaluator) records(source string, subject synthetic.Subject) (collection string, records []synthetic.Record) {
-	switch {
-	case source == "subject":
-		return source, []synthetic.Record{subject.Values}
-	case !slices.Contains(denseCollections, source):
-		collection, _ = e.group(source)
-		return collection, e.kept(source, subject)
-	}
-	for _, record := range subject.Records[source] {
-		if !slices.ContainsFunc(records, func(seen synthetic.Record) bool { return seen[synthetic.IDKey] == record[synthetic.IDKey] }) {
-			records = append(records, record)
-		}
-	}
-	return source, records
-}
-
-// dates gives the dates that place a record in time for a group.
-func (e evaluator) dates(name string, record synthetic.Record) []any {
-	collection, group := e.group(name)
-	if group.Date != "" {
-		return e.dataset.Concept(denseID(collection, group.Date)).Values(record)
-	}
-	return e.dataset.Concept(e.dataset.Collection(collection).EventStart).Values(record)
-}
-
-func (e evaluator) matching(name string, subject synthetic.Subject) (found []synthetic.Record) {
-	collection, group := e.group(name)
-	_, records := e.records(collection, subject)
-	for _, record := range records {
-		inTime := func(date any) bool { return e.inTime(group.When, date.(time.Time), record[synthetic.IDKey], subject) }
-		if e.matches(collection, group, record) && (group.When == nil || slices.ContainsFunc(e.dates(name, record), inTime)) {
-			found = append(found, record)
-		}
-	}
-	if found == nil || !e.anchored(group, subject) {
-		return nil
-	}
-	return found
-}
-
-// days lists the distinct days of a group's matching records, in order.
-func (e evaluator) days(name string, subject synthetic.Subject) (days []time.Time) {
-	for _, record := range e.matching(name, subject) {
-		if day, dated := earliest(e.dates(name, record)); dated {
-			days = append(days, day)
-		}
-	}
-	slices.SortFunc(days, time.Time.Compare)
-	return slices.CompactFunc(days, time.Time.Equal)
-}
-
-func earliest(dates []any) (time.Time, bool) {
-	if len(dates) == 0 {
-		return time.Time{}, false
-	}
-	return slices.MinFunc(dates, compareValues).(time.Time), true
-}
-
-func (e evaluator) kept(name string, subject synthetic.Subject) []synthetic.Record {
-	_, group := e.group(name)
-	if group.Pick == "" {
-		return e.matching(name, subject)
-	}
-	days, nth := e.days(name, subject), *cmp.Or(group.Nth, new(1))
-	switch group.Pick {
-	case "last":
-		slices.Reverse(days)
-	case "first_qualifying":
-		days = []time.Time{e.qualifying}
-	}
-	return slices.DeleteFunc(e.matching(name, subject), func(record synthetic.Record) bool {
-		day, dated := earliest(e.dates(name, record))
-		return !dated || nth > len(days) || !day.Equal(days[nth-1])
-	})
-}
-
-func (e evaluator) inTime(when *kit.When, date time.Time, record any, subject synthetic.Subject) bool {
-	if when == nil || when.RelativeTo == "" {
-		return when == nil || inPeriod(when.Period, date)
-	}
-	source, key, _ := strings.Cut(when.RelativeTo, ".")
-	collection, others := e.records(source, subject)
-	for _, other := range others {
-		var anchors []any
-		if key == "" {
-			anchors = e.dates(source, other)
-		} else {
-			anchors = e.dataset.Concept(denseID(collection, key)).Values(other)
-		}
-		for _, anchor := range anchors {
-			days := daysFrom(anchor.(time.Time), date)
-			if other[synthetic.IDKey] != record && (when.FromDays == nil || days >= *when.FromDays) && (when.ToDays == nil || days <= *when.ToDays) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func (e evaluator) matches(collection string, group kit.Group, record synthetic.Record) bool {

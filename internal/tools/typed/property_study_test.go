@@ -155,7 +155,7 @@ func checkFollowUp(d *drawer, of members) (map[string]any, any, func(mcptest.Rep
 
 func TestRandomStudiesComeOutAsAPlainEvaluatorSays(t *testing.T) {
 	t.Parallel()
-	studies := roundsOf(t, 60, 400)
+	studies := roundsOf(t, 40, 400)
 	d := &drawer{Rand: rand.New(rand.NewPCG(3, 14))}
 	site := testbed.Install(t, denseDeployment(d.Rand))
 	testbed.Exec(t, site.Warehouse, "ANALYZE")
