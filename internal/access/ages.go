@@ -40,7 +40,7 @@ func (b *binder) capAges(expr query.Expr) query.Expr {
 	capped := rewriteArgs(applied, b.capAges)
 	if bin, ok := query.BinOf(capped); ok && applied.Func == query.Bins && bin.Edges != nil {
 		// Bins in days are a histogram's own, and are sized on the capped range.
-		if oldest(bin.Of) == longestYears && math.Max(-bin.Edges[0].Float()+1, bin.Edges[len(bin.Edges)-1].Float()) > longestYears {
+		if oldestAmong(bin.Of) == longestYears && math.Max(-bin.Edges[0].Float()+1, bin.Edges[len(bin.Edges)-1].Float()) > longestYears {
 			b.check(dividesOldest(applied.Args[0], "Give no edge above 90."))
 		}
 	}
@@ -53,8 +53,13 @@ func (b *binder) capTest(test query.Test) query.Test {
 		return test
 	}
 	capped := b.capAges(test.Of)
-	if most := oldest(capped); most > 0 && divides(test.Match, most) {
+	most := oldestAmong(capped)
+	switch {
+	case most > 0 && divides(test.Match, most):
 		b.check(dividesOldest(test.Of, "End the range at 89 or below, or start it at 90 or below and leave it open."))
+	case test.Low == nil && test.High == nil, oldest(capped) > 0:
+	case !query.IsCall(capped, query.Capped) || divides(test.Match, longestDays):
+		b.noteTested(capped)
 	}
 	if _, isField := test.Of.(query.Field); !isField {
 		test.Of = capped
@@ -64,7 +69,10 @@ func (b *binder) capTest(test query.Test) query.Test {
 
 // capSides caps the ages that a comparison reads.
 func (b *binder) capSides(comparison query.Comparison) query.Comparison {
-	return query.Rewrite(comparison, func(side query.Node) query.Node { return b.capAges(side.(query.Expr)) })
+	comparison.Left, comparison.Right = b.capAges(comparison.Left), b.capAges(comparison.Right)
+	b.noteTested(comparison.Left)
+	b.noteTested(comparison.Right)
+	return comparison
 }
 
 // divides reports whether a match could tell a size from a greater one, in either direction.
@@ -95,6 +103,22 @@ func oldest(expr query.Expr) float64 {
 		return oldest(applied.Args[0])
 	}
 	return 0
+}
+
+// oldestAmong is [oldest], also through the functions that leave an age on its scale.
+func oldestAmong(expr query.Expr) (most float64) {
+	applied, isCall := expr.(query.Call)
+	switch {
+	case !isCall || oldest(expr) > 0:
+		return oldest(expr)
+	case query.IsCall(expr, query.Year, query.InYears):
+		return min(oldestAmong(applied.Args[0]), longestYears)
+	case applied.Func.Chooses || query.IsCall(expr, query.Abs, query.Floor, query.Mean, query.Median):
+		for _, value := range applied.Values() {
+			most = max(most, oldestAmong(value))
+		}
+	}
+	return most
 }
 
 // output applies both rules to an expression whose values leave the warehouse.

@@ -25,7 +25,7 @@ func (v *View) noteCaps(expr query.Expr, values []query.Value) {
 	if isBin {
 		expr = bin.Of
 	}
-	edge, isYear := oldest(expr), query.IsCall(expr, query.Limited) && !query.IsAge(expr)
+	edge, isYear := oldest(expr), isCappedYear(expr)
 	if isYear {
 		edge = expr.(query.Call).Args[1].(query.Const).Value.Number()
 	}
@@ -54,8 +54,8 @@ func (v *View) noteAnyCap(expr query.Expr) {
 	switch {
 	case applied.Func == nil || v.data == nil:
 		return
-	case oldest(expr) > 0:
-	case applied.Func == query.Limited:
+	case oldest(expr) > 0, applied.Func == query.Limited && !isCappedYear(expr):
+	case isCappedYear(expr):
 		note = fmt.Sprintf("Years before %[1]d read as %[1]d, so that no age over 89 shows.", applied.Args[1].(query.Const).Value.Int)
 	default:
 		for _, arg := range applied.Args {
@@ -63,8 +63,39 @@ func (v *View) noteAnyCap(expr query.Expr) {
 		}
 		return
 	}
-	if !slices.Contains(v.data.capNotes, note) {
+	v.note(note)
+}
+
+func (v *View) note(note string) {
+	if v.data != nil && !slices.Contains(v.data.capNotes, note) {
 		v.data.capNotes = append(v.data.capNotes, note)
+	}
+}
+
+func isCappedYear(expr query.Expr) bool {
+	return query.IsCall(expr, query.Limited) && query.IsCall(query.Unwrap(expr), query.Year)
+}
+
+// noteTested notes a cap in what a condition computes with, if somebody may be past it.
+// Whether the condition would have told such subjects apart cannot be seen from its bounds.
+func (b *binder) noteTested(expr query.Expr) {
+	applied, isCall := expr.(query.Call)
+	if !isCall || b.err != nil {
+		return
+	}
+	var capped []query.Expr
+	switch {
+	case applied.Func == query.Capped:
+		span, _ := applied.Args[0].(query.Call)
+		capped = span.Args
+	case applied.Func == query.Limited && query.IsAge(expr):
+		capped = applied.Args[:1]
+	}
+	if slices.ContainsFunc(movementOf(capped...).stored, b.mayBeOldest) {
+		b.note(agesNote)
+	}
+	for _, arg := range applied.Args {
+		b.noteTested(arg)
 	}
 }
 
@@ -108,8 +139,7 @@ func (p Plan) NoteTable(table *query.Table) {
 func (b *binder) noteColumn(expr query.Expr) {
 	field, isField := query.FieldOf(expr)
 	_, isCall := expr.(query.Call)
-	past := query.Match{Low: &query.Bound{Value: query.Whole(longestDays), Strict: true}}
-	if isField && isCall && b.err == nil && b.groupsOldest() && (!query.IsAge(field) || b.anyoneHas(field, past)) {
+	if isField && isCall && b.err == nil && b.groupsOldest() && (!query.IsAge(field) || b.mayBeOldest(field)) {
 		b.noteAnyCap(expr)
 	}
 }

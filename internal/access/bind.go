@@ -145,6 +145,7 @@ func (b *binder) records(group *query.Records) *query.Records {
 		return b.node(child)
 	})
 	b.checkEnds(group)
+	bound.End = b.capEnd(bound.End)
 	return bound
 }
 

@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"slices"
 
 	"chiron-mcp/internal/call"
@@ -27,6 +28,7 @@ func (b *binder) checkDates(node query.Node) {
 	switch node := node.(type) {
 	case query.Comparison:
 		b.checkComparison(node)
+		b.checkMeeting(0, node.Left, node.Right)
 	case query.Test:
 		if node.HasRange() {
 			b.refuseMoved(node.Of, "tested by year")
@@ -43,6 +45,7 @@ func (b *binder) checkCall(applied query.Call) {
 	switch use := applied.Func.Dates; {
 	case use == query.Keeps:
 		b.refuseMixed(applied)
+		b.checkMeeting(0, applied)
 	case use == query.CutsToYear:
 		b.refuseMoved(applied.Args[0], "shown, not even by year")
 	case use == query.SpansYears:
@@ -110,6 +113,7 @@ func (b *binder) checkEnds(group *query.Records) {
 	}
 	if group.End != nil || group.MergeDays != nil {
 		b.refuseMixed(end)
+		b.checkMeeting(*cmp.Or(group.MergeDays, new(0)), end)
 	}
 	if group.MergeDays != nil && b.policy.SpansInYears && b.origins(end).Has(query.PHIDate) {
 		b.check(call.Deniedf("%smerge_days cannot join the records of %s.", inWholeYears, group.Name))
@@ -125,6 +129,7 @@ func (b *binder) checkAnchors(window *query.Window, group *query.Records) (limit
 		b.refuseMixed(own[1])
 	}
 	dates := append(own, window.Opens, window.Closes)
+	b.checkMovedWindow(window, dates)
 	from := b.origins(dates...)
 	if !from.Has(query.PHIDate) || !from.Has(query.OpenDate) {
 		return true

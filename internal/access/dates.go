@@ -22,21 +22,18 @@ func (b *binder) span(span query.Call) query.Expr {
 	if !b.isPHIDate(phi) {
 		phi, open = open, phi
 	}
-	capped := func(most int64) query.Expr {
-		return query.Capped.Of(span, query.Const{Value: query.IntegerValue(most)})
-	}
 	switch {
 	case b.err != nil || !b.isPHIDate(phi):
 	case !b.isPHIDate(open):
 		b.check(call.Deniedf("%s is PHI and %s is not, so the time between them would give the PHI date away. "+
 			"Measure between two PHI dates, or test the date by whole years.%s", nameOf(phi), nameOf(open), offerWholePeriods(span)))
 	case span.Func.Dates == query.SpansYears:
-		return capped(longestYears)
+		return query.Capped.Of(span, query.Const{Value: query.IntegerValue(longestYears)})
 	case b.policy.SpansInYears:
 		b.check(call.Deniedf("This server gives the time between PHI dates only in whole years (CHIRON_MCP_PHI_SPANS). " +
 			"Use years(a, b). Follow-up needs days, and so PHI access."))
 	default:
-		return capped(longestDays)
+		return b.capDays(span)
 	}
 	return span
 }

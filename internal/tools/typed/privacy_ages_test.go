@@ -21,9 +21,7 @@ func TestNoComparisonDividesThoseOver89(t *testing.T) {
 			"coalesce(%s, 0) > 95", "max(%s, 18) > 95", "if(subject.height > 0, %s) > 95", "coalesce(%s, %[1]s) > 95",
 		} {
 			logic := map[string]any{"logic": fmt.Sprintf(form, age)}
-			if reply := deid.Try("village_count", logic); !reply.Refused {
-				t.Errorf("%v is answered: %s", logic, reply.Text)
-			}
+			deid.Refused("village_count", logic, "90 and over")
 			phi.Call("village_count", logic)
 		}
 		deid.Refused("village_count", map[string]any{"by": "bins(coalesce(" + age + ", 0), 65, 95)"}, "90 and over")
@@ -38,6 +36,46 @@ func TestNoComparisonDividesThoseOver89(t *testing.T) {
 			reply.Want("subject_count", 0)
 			reply.Holds("warnings", "read as 90")
 		}
+	}
+}
+
+func TestAMovedDateCannotGetRoundTheCap(t *testing.T) {
+	testbed.Slow(t)
+	connect := village(t)
+	deid, phi := connect("deid"), connect("phi")
+	const visit = `"visit": {"name": "v", "pick": "first"}`
+	life := func(end string) string {
+		return `"subject": {"name": "life", "date": "born", "end": "` + end + `"}`
+	}
+	for _, arguments := range []string{
+		`"where": {` + visit + `}, "logic": "subject.born + 34000 < v"`,
+		`"where": {` + visit + `}, "logic": "subject.born + 17000 + 1 < v - 17000"`,
+		`"where": {` + visit + `}, "logic": "subject.born + 200 * subject.height < v"`,
+		`"where": {` + visit + `}, "logic": "min(subject.born + 34000, v) = v"`,
+		`"where": {` + visit + `}, "stats": "days(subject.born, v - subject.height)"`,
+		`"where": {"visit": {"name": "v", "end": "subject.born + 34000"}}, "stats": "days(v, end(v))"`,
+		`"where": {` + life("life + 34000") + `, "visit": {"when": {"during": "life"}}}`,
+		`"where": {` + life("life + 20000") + `, "visit": {"when": {"relative_to": "end(life)", "from_days": 14000}}}`,
+		`"where": {` + life("life") + `, ` + visit + `}, "combine": {"name": "c", "of": ["life", "v"], "merge_days": 34000}, "by": "count(c)"`,
+	} {
+		deid.Refused("village_count", "{"+arguments+"}", "90 and over")
+		phi.Call("village_count", "{"+arguments+"}")
+	}
+	const lived = 23_678 // by all but the oldest
+	for _, client := range []*mcptest.Client{deid, connect("deid", "INDEX=preload")} {
+		for span, want := range map[string][2]int{
+			"days(subject.born + 20000, v)": {lived - 20_000, 32_872 - 20_000},
+			"days(subject.born, v - 30000)": {lived - 30_000, 32_872 - 30_000},
+			"days(v, subject.born + 20000)": {20_000 - 32_872, 20_000 - lived},
+			"days(subject.born, v + 30)":    {lived + 30, 32_872},
+			"days(v, v + subject.height)":   {150, 189},
+		} {
+			reply := client.Call("village_count", `{"where": {`+visit+`}, "stats": "`+span+`"}`)
+			reply.Want("stats.min", want[0])
+			reply.Want("stats.max", want[1])
+		}
+		client.Call("village_count", `{"where": {`+visit+`}, "logic": "subject.born + 30000 < v"}`).Want("subject_count", 1)
+		client.Call("village_count", `{"where": {`+visit+`}, "logic": "days(subject.born, v) > 34000"}`).Holds("warnings", "read as 90")
 	}
 }
 

@@ -150,6 +150,16 @@ func addDays(date expression, days int) expression {
 	return moved(format, date, func(day time.Time) time.Time { return day.AddDate(0, 0, days) })
 }
 
+func addComputedDays(date, days expression) expression {
+	return apply("(%s + %s)", func(sides ...[]any) []any {
+		day, dated := earliest(sides[0])
+		if !dated || len(sides[1]) == 0 {
+			return nil
+		}
+		return []any{day.AddDate(0, 0, int(math.Floor(meanOf(sides[1]))))}
+	}, date.measured(), days)
+}
+
 func addMonths(date expression, months int) expression {
 	return moved(fmt.Sprintf("add_months(%%s, %d)", months), date, func(day time.Time) time.Time {
 		later := day.AddDate(0, months, 0)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"chiron-mcp/generator/kit"
@@ -28,7 +29,7 @@ func (d *recordDrawer) oneIn(n int) bool { return d.IntN(n) == 0 }
 
 // question draws up to six groups, each of which depends only on those before it and on one that hangs on it.
 func (d *recordDrawer) question() question {
-	d.q = question{filter: kit.FilterArgs{Where: kit.Where{}}, ends: map[string]expression{}, keepIfs: map[string]expression{}}
+	d.q = question{filter: kit.Question{Where: kit.Where{}}, ends: map[string]expression{}, keepIfs: map[string]expression{}}
 	d.readable, d.focus = nil, nil
 	if !d.ageless && d.oneIn(4) {
 		yearly := &kit.Periods{From: "2019-06-01", To: "2020-01-01", Every: "year"}
@@ -113,7 +114,7 @@ func (d *recordDrawer) setEnd(group *kit.Group, collection string) {
 	if collection != "" {
 		byKey := d.field(group.Name, "dates")
 		byKey.text = "dates"
-		ends = append(ends, byKey)
+		ends = append(ends, byKey, addComputedDays(own, d.field(group.Name, "ints")))
 	}
 	d.q.ends[group.Name] = pick(d.Rand, ends...)
 	group.End = d.q.ends[group.Name].text
@@ -323,7 +324,11 @@ func (d *recordDrawer) condition(depth int) expression {
 	case form < 6:
 		return comparison(sign, d.date("", depth), d.date("", 0))
 	case form == 6:
-		return apply("missing(%s)", func(of ...[]any) []any { return []any{len(of[0]) == 0} }, d.number(d.anySource(), depth).whole())
+		tested := d.number(d.anySource(), depth)
+		if strings.HasSuffix(tested.text, ".mixed") { // whose categories are values here
+			tested = d.date(d.anySource(), depth)
+		}
+		return apply("missing(%s)", func(of ...[]any) []any { return []any{len(of[0]) == 0} }, tested.whole())
 	case form == 7:
 		return apply("(%s in ('a', 'it''s'))", func(of ...[]any) []any {
 			return []any{slices.Contains(of[0], any("a")) || slices.Contains(of[0], any("it's"))}

@@ -163,6 +163,11 @@ func TestRandomQuestionsAboutRecordsComeOutAsAPlainEvaluatorSays(t *testing.T) {
 	t.Run("placeholders", func(t *testing.T) {
 		testbed.Slow(t)
 		deployment := spellDeployment(append([]string{"1900-01-01", "2099-01-01"}, spellDays...), asDate)
+		// Nothing says where a record starts whose earliest date is a placeholder, and whose others are not.
+		eachRecord(deployment.Datasets[0], func(_ int, collection string, record synthetic.Record) {
+			id := denseID(collection, "dates")
+			record[id] = slices.DeleteFunc(record[id].([]any), func(date any) bool { return date == "1900-01-01" })
+		})
 		compareOnRecords(t, &recordDrawer{}, deployment, deployment, 100)
 	})
 	t.Run("ages", func(t *testing.T) {
