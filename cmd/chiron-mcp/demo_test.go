@@ -94,7 +94,7 @@ func TestTheTourAnswersAndPrintsAConfigurationThatWorks(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	answers, block, _ := strings.Cut(string(output), "configuration:")
-	for _, want := range []string{"Subjects: 200\n", fmt.Sprintf("Subjects: %d\n", womenWithAsthmaButNoCOPD(200)), "condition.description", "contains PHI"} {
+	for _, want := range []string{"Subjects: 200\n", fmt.Sprintf("Subjects: %d\n", womenWithAsthmaButNoCOPD(200)), "condition.description", "contains PHI", "in 1,000 person-years"} {
 		if !strings.Contains(answers, want) {
 			t.Errorf("no %q in:\n%s", want, output)
 		}

@@ -38,6 +38,12 @@ var questions = []question{
   "by": ["subject.gender"]}`},
 	{text: "Is there a patient called Zorethorpe?", tool: "demo_count", mayBeRefused: true, arguments: `{"where": {
   "subject": [{"match": {"last_name": {"in": ["Zorethorpe"]}}}]}}`},
+	{text: "How often are known, living patients admitted, in each year?", tool: "demo_count", mayBeRefused: true, arguments: `{
+  "periods": {"from": "2021", "to": "2025", "every": "year"},
+  "where": {"encounter": [{"when": {"relative_to": "period", "to_days": -1}},
+                          {"name": "stay", "match": {"type": {"in": ["Inpatient"]}}, "when": {"during": "period"}}]},
+  "logic": "not subject.death_date < start(period)",
+  "rate": {"events": "count(stay)", "days": "days(period, end(period)) + 1"}, "order": "value"}`},
 	{text: "A study: who started Lisinopril or Amlodipine, after a year of history with no admission?", tool: "demo_filter", arguments: `{` + newUsers + `}`},
 	{text: "How do the two arms differ at the start?", tool: "cohort_compare", mayBeRefused: true, arguments: `{"dataset_id": "demo", ` + newUsers + `,
   "by": "rx.name", "columns": ["years(subject.birth_date, rx)", "subject.smoker", "count(encounter)"]}`},

@@ -65,7 +65,7 @@ func (a answer) lines() []string {
 		if len(group.Values) > 0 {
 			label = strings.Join(slices.Sorted(maps.Values(group.Values)), ", ")
 		}
-		lines = append(lines, fmt.Sprintf("%6s %s", count(group.Tally), label))
+		lines = append(lines, fmt.Sprintf("%6s %s", count(group.Tally), label+rate(group.Rate)))
 	}
 	return slices.Concat(lines, a.byArm(), a.Warnings)
 }
@@ -104,6 +104,13 @@ func (a answer) byArm() []string {
 		fmt.Fprintf(&text, "Log-rank p = %.2g\n", a.LogRank.P)
 	}
 	return strings.Split(text.String()+a.Note, "\n")
+}
+
+func rate(r *kit.Rate) string {
+	if r == nil {
+		return ""
+	}
+	return fmt.Sprintf(": %g events", r.Events) + figures(", %.0f in 1,000 person-years (%.0f to %.0f)", r.Per1000, r.Low, r.High)
 }
 
 // figures formats numbers, or gives "" if one does not exist.

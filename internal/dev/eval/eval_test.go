@@ -47,6 +47,8 @@ func TestTheServerAgreesWithEveryAnswer(t *testing.T) {
 			answer = fmt.Sprintf("%.1f%%.", q.want)
 		} else if q.want != math.Trunc(q.want) || q.Count["stats"] != nil {
 			answer = fmt.Sprintf("It is %.2f.", q.want)
+		} else if q.Count["per"] != nil {
+			answer = fmt.Sprintf("%v records.", q.want)
 		}
 		arguments, _ := json.Marshal(q.Count)
 		say := modeltest.Play(modeltest.Turn{Text: answer, InputTokens: 90_000})
