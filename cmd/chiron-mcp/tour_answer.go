@@ -40,6 +40,7 @@ type arm struct {
 // tableRow is a row of Table 1.
 type tableRow struct {
 	Title, Value string
+	Missing      bool
 	Cells        []struct{ Percent, Mean, SD *float64 }
 }
 
@@ -79,13 +80,16 @@ func (a answer) byArm() []string {
 	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
 	row := func(title string, cell func(arm int) string) {
 		for arm := range a.Arms {
-			title += "\t" + cell(arm)
+			fmt.Fprint(table, cell(arm), "\t")
 		}
-		fmt.Fprintln(table, title)
+		fmt.Fprintln(table, title) // last, since it may be long
 	}
 	row("", func(i int) string { return a.Arms[i].Value })
 	row("Subjects", func(i int) string { return fmt.Sprint(a.Arms[i].Subjects) })
 	for _, r := range a.Rows {
+		if r.Missing {
+			r.Value = "(no value)"
+		}
 		row(strings.TrimSuffix(r.Title+": "+r.Value, ": "), func(i int) string {
 			return cmp.Or(figures("%.0f%%", r.Cells[i].Percent), figures("%.1f (SD %.1f)", r.Cells[i].Mean, r.Cells[i].SD))
 		})
