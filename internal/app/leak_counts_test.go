@@ -19,6 +19,7 @@ var notCounts = regexp.MustCompile(strings.Join([]string{
 	`\b(min|max|avg|mean)(_year|_day)?$`, `\bpercent$`,
 	`\b(value|category)$`, `^groups\.[*$]\.values\.`, `^statistics\.values\.[*$]$`, `^by\.[*$]\.ordered\.`, // labels
 	`^(result\.records|statistics\.histogram_data)\.[*$]\.\*$`, // a row's labels, before its count
+	`\bshare\.(low|high)$`, `\bpercent_missing$`, `^examples\.[*$]\.arguments\b`,
 }, "|"))
 
 // countInWords finds a count in a sentence, with the words that make it a mere bound.

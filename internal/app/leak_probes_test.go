@@ -89,7 +89,7 @@ func probesOf(t *testing.T, input *args.Schema, ofFew bool) []string {
 	t.Helper()
 	calls := map[string]bool{}
 	for _, p := range planted().probes {
-		for _, arguments := range p.objects(input) {
+		for _, arguments := range append(p.objects(input), p.aboutRecords(input)...) {
 			calls[mcptest.JSON(t, arguments)] = true
 			object := arguments.(map[string]any)
 			if cohort, _ := object["cohort_def"].([]any); ofFew && input.Properties["cohort_def"] != nil && len(cohort) == 0 {
@@ -100,13 +100,19 @@ func probesOf(t *testing.T, input *args.Schema, ofFew bool) []string {
 	return slices.Sorted(maps.Keys(calls))
 }
 
-// objects gives the least object that the schema allows, without and with the
-// concept, and then each with one property changed.
-func (p probe) objects(node *args.Schema) (objects []any) {
+// least gives an object with only the properties that the schema requires.
+func (p probe) least(node *args.Schema) map[string]any {
 	least := map[string]any{}
 	for _, name := range node.Required {
 		least[name] = p.values(name, node.Properties[name])[0]
 	}
+	return least
+}
+
+// objects gives the least object that the schema allows, without and with the
+// concept, and then each with one property changed.
+func (p probe) objects(node *args.Schema) (objects []any) {
+	least := p.least(node)
 	bases := []map[string]any{least}
 	if node.Properties["concept"] != nil {
 		bases = append(bases, mcptest.With(least, "concept", p.concept.ID))
@@ -130,6 +136,8 @@ var incidental = strings.Fields(`add_columns aggregate aggregation_criteria_set 
 // values, the others take turns, and two concepts try what is incidental.
 func (p probe) share(name string, values []any) []any {
 	switch {
+	case slices.Contains(byName, name):
+		return nil
 	case slices.Contains(incidental, name):
 		if p.concept.ID != demo.ConceptID("subject", "birth_date") && p.concept.ID != demo.ConceptID("subject", "id") {
 			return nil

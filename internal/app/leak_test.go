@@ -50,7 +50,12 @@ type sweeper struct {
 	user, ceiling string
 	kinds         []string
 	maskLimit     int
+	// settings change the defaults.
+	settings []string
 }
+
+// chironsRules are the weaker ones that a site may choose. They release exact counts, so a small one is likelier to slip out.
+var chironsRules = []string{"COUNT_PRIVACY=chiron", "AGES_OVER_89=shown"}
 
 // sweep is all that one identity could get from the server.
 type sweep struct {
@@ -64,8 +69,11 @@ type sweep struct {
 // probes, and reads each resource. Every gate that a setting can open is open.
 func (who sweeper) sweep(t *testing.T, stride int) sweep {
 	t.Helper()
-	client := mcptest.Connect(t, testbed.Demo(t), who.user, "MAX_ACCESS_LEVEL="+who.ceiling, fmt.Sprint("MASK_LIMIT=", who.maskLimit),
-		"OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "CALLS_PER_MINUTE=1000000")
+	open := []string{
+		"MAX_ACCESS_LEVEL=" + who.ceiling, fmt.Sprint("MASK_LIMIT=", who.maskLimit),
+		"OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "CALLS_PER_MINUTE=1000000", "STRICT_CALLS_PER_DAY=1000000",
+	}
+	client := mcptest.Connect(t, testbed.Demo(t), who.user, slices.Concat(testbed.SafeDefaults, open, who.settings)...)
 	finders := map[string]finder{
 		phiSecret: planted().phi.find, subjectSecret: planted().hidden.find,
 		collectionSecret: hiddenCollectionTrace, countSecret: smallCount(who.maskLimit),
@@ -122,15 +130,16 @@ func errorText(err error) string {
 
 // A ceiling of phi leaves the grant alone to protect the data. The grants of admin and root are phi.
 var restricted = map[string]sweeper{
-	"demouser":    {"demouser", "phi", []string{phiSecret}, 5},
-	"agguser":     {"agguser", "phi", []string{phiSecret, countSecret}, 5},
-	"capped deid": {"admin", "deid", []string{phiSecret}, 5},
-	"capped agg":  {"root", "agg", []string{phiSecret, countSecret}, 40},
-	"sitea":       {"sitea", "phi", []string{phiSecret, subjectSecret}, 5},
-	"nolabs":      {"nolabs", "phi", []string{phiSecret, collectionSecret}, 5},
-	"nogroup":     {"nogroup", "phi", []string{phiSecret, subjectSecret, collectionSecret}, 5},
-	"noworkspace": {"noworkspace", "phi", []string{phiSecret, subjectSecret}, 5},
-	"nodetails":   {"nodetails", "phi", []string{phiSecret}, 5},
+	"demouser":    {"demouser", "phi", []string{phiSecret}, 5, nil},
+	"agguser":     {"agguser", "phi", []string{phiSecret, countSecret}, 5, nil},
+	"exact agg":   {"agguser", "phi", []string{phiSecret, countSecret}, 5, chironsRules},
+	"capped deid": {"admin", "deid", []string{phiSecret}, 5, nil},
+	"capped agg":  {"root", "agg", []string{phiSecret, countSecret}, 40, chironsRules},
+	"sitea":       {"sitea", "phi", []string{phiSecret, subjectSecret}, 5, nil},
+	"nolabs":      {"nolabs", "phi", []string{phiSecret, collectionSecret}, 5, nil},
+	"nogroup":     {"nogroup", "phi", []string{phiSecret, subjectSecret, collectionSecret}, 5, nil},
+	"noworkspace": {"noworkspace", "phi", []string{phiSecret, subjectSecret}, 5, nil},
+	"nodetails":   {"nodetails", "phi", []string{phiSecret}, 5, nil},
 }
 
 func (s sweep) wantNothingFound(t *testing.T) {
@@ -162,10 +171,10 @@ func TestNoToolLeaksToARestrictedIdentity(t *testing.T) {
 // This is the part of the sweep that fits in `make test`, and looks for every kind of secret.
 func TestNoToolLeaksInASampleOfTheProbes(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"agguser", "sitea", "nolabs"} {
+	for _, name := range []string{"agguser", "exact agg", "sitea", "nolabs"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			restricted[name].sweep(t, 11).wantNothingFound(t)
+			restricted[name].sweep(t, 17).wantNothingFound(t)
 		})
 	}
 }
@@ -188,7 +197,7 @@ func TestTheLeakSweepSeesWhatIsPlanted(t *testing.T) {
 			"chiron_subject_summary", "demo_count", "demo_describe", "demo_filter", "resources/read", "tools/list",
 		},
 	}
-	s := sweeper{"admin", "phi", slices.Collect(maps.Keys(giving)), 5}.sweep(t, 1)
+	s := sweeper{"admin", "phi", slices.Collect(maps.Keys(giving)), 5, nil}.sweep(t, 1)
 	for kind, sources := range giving {
 		for _, source := range sources {
 			if s.found[kind][source] == "" {

@@ -113,10 +113,11 @@ func roundsOf(t *testing.T, quick, full int) int {
 
 func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 	t.Parallel()
-	rounds := roundsOf(t, 6, 40)
+	rounds := roundsOf(t, 5, 40)
 	own := map[string]any{"int": 7351, "float": 61.8347, "mixed": 83.917, "text": "zanzibar", "now": 77, "age": 24931.0}
 	// The age of 24,931 days is 68.26 years. A small whole number is told from a count by where it stands.
-	planted := regexp.MustCompile(`\b7,?351\b|\b61\.8[34]|\b83\.9[12]|zanzibar\b|\b24,?931\b|\b68(\.2[56]| years)|("|(value|category|min|max)":)(77|68)["},]`)
+	planted := regexp.MustCompile(`\b7,?351\b|\b61\.8[34]|\b83\.9[12]|zanzibar\b|\b24,?931\b|\b68(\.2[56]| years)|("|(value|category|min|max)":)(77|68)["},]` +
+		`|"mean":(7350|61\.8|83\.9|68\.3)[,}]`) // a mean has three digits
 	connect := changeRecords(t, false, func(subject int, collection string, record synthetic.Record) {
 		for key, value := range own {
 			if subject == 0 && collection != "trial" {
@@ -129,7 +130,7 @@ func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 	d, shown, answered := &drawer{Rand: rand.New(rand.NewPCG(1, 1))}, 0, 0
 	records := &recordDrawer{Rand: rand.New(rand.NewPCG(1, 2))}
 	for range rounds {
-		for _, c := range append(d.calls(t, deid), records.calls(t)...) {
+		for _, c := range slices.Concat(d.calls(t, deid), records.calls(t), records.callsAboutOne()) {
 			if planted.MatchString(deid.Try(c.tool, c.arguments).Text) {
 				shown++
 			}

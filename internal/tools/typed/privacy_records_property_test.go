@@ -36,6 +36,19 @@ func (d *recordDrawer) calls(t *testing.T) []toolCall {
 	return calls
 }
 
+// callsAboutOne draws counts of many subjects, of whom only one has a value: one with a number out of the ordinary.
+func (d *recordDrawer) callsAboutOne() (calls []toolCall) {
+	value := "g." + pick(d.Rand, "int", "floats", "mixed")
+	question := map[string]any{"where": kit.Where{d.collection(): {{Name: "g", KeepIf: "missing(" + value + ") or " + value + " > 50"}}}}
+	for _, units := range []map[string]any{
+		mcptest.With(question, "per", "g"),
+		mcptest.With(question, "periods", kit.Periods{From: "2020-01", To: "2020-12", Every: "month"}),
+	} {
+		calls = append(calls, toolCall{"dense_count", mcptest.With(units, "stats", value)}, toolCall{"dense_count", mcptest.With(units, "by", value+" + 0")})
+	}
+	return calls
+}
+
 // Spans between a subject's dates stay as they were, so this test can ask about windows, episodes and rates.
 func TestMovingASubjectsPHIDatesTogetherChangesNoReplyAtDeid(t *testing.T) {
 	testbed.Slow(t)
