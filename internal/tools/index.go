@@ -74,7 +74,7 @@ func (s *Session) evaluate(ctx context.Context, bound access.Plan) (query.Answer
 	return s.reader.Run(ctx, bound)
 }
 
-// page has SQL write a page of a table, which the index finds if it can.
+// page reads a page of a table. The index finds it if it can, and SQL works out what the index cannot.
 func (s *Session) page(ctx context.Context, bound access.Table, paging postgres.Paging) (page postgres.Page, err error) {
 	if s.index != nil {
 		at, err := s.index.Locate(ctx, bound, paging)

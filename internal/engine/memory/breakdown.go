@@ -14,6 +14,8 @@ import (
 type counts struct {
 	// last is the subject that was last counted, plus one.
 	last, subjects, records uint32
+	// list is the number of the cell's entry in [tallies.lists], from 1.
+	list uint32
 	// lastUnit is the cursor's visit of the unit that was last counted.
 	lastUnit int
 	units    uint32
@@ -51,12 +53,16 @@ type grouping struct {
 
 // tallies is one core's share of a breakdown.
 type tallies struct {
-	room   rowBuffers
-	cells  tally[counts]
-	values tally[uint32]
+	room  rowBuffers
+	cells tally[counts]
+	// values counts the summarised values by key, if keys are few. Otherwise lists has the ranks of each cell's.
+	values []uint32
+	lists  [][]uint32
+	listed int
 	// These hold what two subjects may share, to be counted once at the end: records by key, and names by cell.
 	records, names []row
-	taken          int
+	// These are the bytes that have been taken for lists, and for all else.
+	listsTaken, taken int
 }
 
 // tally counts the rows of some breakdowns. Those that go one subject at a time share
@@ -135,8 +141,8 @@ func (g *grouping) layOut() {
 
 func (g *grouping) newTallies() *tallies {
 	t := &tallies{cells: newTally[counts](g.keys>>g.valueBits, g.mostCells)}
-	if g.summed != nil {
-		t.values = newTally[uint32](g.keys, g.mostValues)
+	if g.summed != nil && g.keys <= g.mostValues {
+		t.values = make([]uint32, g.keys)
 	}
 	g.bound(t)
 	return t
@@ -145,9 +151,12 @@ func (g *grouping) newTallies() *tallies {
 // bound counts the memory of some tallies, and leaves the plan to SQL if they have grown too large.
 func (g *grouping) bound(t *tallies) {
 	rows := len(t.records) + len(t.names)
-	g.run.takeUpTo(&t.taken, t.cells.bytes(countsBytes)+t.values.bytes(4)+2*rows*rowBytes+t.room.bytes())
-	if len(t.cells.places)+len(t.values.places) > g.mostKeys || rows > maxRows {
+	g.run.takeUpTo(&t.taken, t.cells.bytes(countsBytes)+4*len(t.values)+2*rows*rowBytes+t.room.bytes())
+	if len(t.cells.places) > g.mostKeys || rows > maxRows {
 		g.run.decline()
+	}
+	if bytes := listedBytes*t.listed + listBytes*len(t.lists); bytes > t.listsTaken {
+		g.run.takeOrDecline(&t.listsTaken, bytes+4096)
 	}
 }
 
@@ -165,7 +174,7 @@ func (g *grouping) count(c *cursor, t *tallies) {
 		case row.record >= sharedBit:
 			t.records = append(t.records, row)
 		case g.summed != nil:
-			*t.values.at(row.key)++
+			g.addValue(t, cell, row.key)
 		default:
 			cell.records++
 		}
@@ -197,8 +206,9 @@ func (g *grouping) name(subject int, key uint64, cell *counts, t *tallies) {
 }
 
 // settle gives the computed axes their ranks, and lays the keys out again. It returns
-// the function that turns a key that a core has tallied into the final one.
-func (g *grouping) settle() func(core int, key uint64) uint64 {
+// the function that turns a key that a core has tallied into the final one and, if
+// the summarised values are computed, each core's ranks of them.
+func (g *grouping) settle() (finalKey func(core int, key uint64) uint64, valueRanks [][]uint32) {
 	type place struct {
 		*axis
 		oldStride, oldSize uint64
@@ -216,6 +226,9 @@ func (g *grouping) settle() func(core int, key uint64) uint64 {
 		if a.view == nil {
 			p.ranks = g.run.settle(a)
 		}
+		if a == g.summed {
+			valueRanks = p.ranks
+		}
 		places = append(places, p)
 	}
 	g.layOut()
@@ -228,13 +241,13 @@ func (g *grouping) settle() func(core int, key uint64) uint64 {
 			final += rank * p.stride
 		}
 		return final
-	}
+	}, valueRanks
 }
 
 // merge adds up the cores' tallies.
 func (g *grouping) merge() *tallies {
 	oldBits := g.valueBits
-	finalKey := g.settle()
+	finalKey, valueRanks := g.settle()
 	finalCell := func(core int, cell uint64) uint64 { return finalKey(core, cell<<oldBits) >> g.valueBits }
 	all := g.newTallies()
 	for core, t := range g.shares {
@@ -248,9 +261,19 @@ func (g *grouping) merge() *tallies {
 			cell.units += own.units
 			cell.records += own.records
 			cell.digest += own.digest
+			if own.list == 0 {
+				continue
+			}
+			ranks := t.lists[own.list-1]
+			for i := 0; valueRanks != nil && i < len(ranks); i++ {
+				ranks[i] = valueRanks[core][ranks[i]]
+			}
+			all.addList(cell, ranks)
 		}
-		for key, n := range t.values.unordered {
-			*all.values.at(finalKey(core, key)) += n
+		for key, n := range t.values {
+			if n > 0 {
+				g.addValues(all, finalKey(core, uint64(key)), n)
+			}
 		}
 		for _, own := range t.records {
 			all.records = append(all.records, row{finalKey(core, own.key), own.record, own.repeat})
@@ -261,7 +284,7 @@ func (g *grouping) merge() *tallies {
 	}
 	for _, row := range distinctRows(all.records) {
 		if g.summed != nil {
-			*all.values.at(row.key)++
+			g.addValues(all, row.key, 1)
 		} else {
 			all.cells.at(row.key).records++
 		}
@@ -299,10 +322,7 @@ func (g *grouping) frame(t *tallies) (frame query.Frame) {
 		return frame
 	}
 	frame.Cells = make([]query.Cell, 0, len(cells))
-	histogram := make([]frequency, 0, len(t.values.places))
-	for key, n := range t.values.all {
-		histogram = append(histogram, frequency{key, int64(n)})
-	}
+	var h histogram
 	for _, cell := range cells {
 		result := query.Cell{Subjects: int64(cell.subjects), Units: int64(cell.units), Records: int64(cell.records), Digest: cell.digest % (1 << query.DigestBits)}
 		result.Labels = slices.Grow(result.Labels, len(g.axes))
@@ -310,11 +330,7 @@ func (g *grouping) frame(t *tallies) (frame query.Frame) {
 			result.Labels = append(result.Labels, a.label(cell.key<<g.valueBits))
 		}
 		if g.summed != nil {
-			startOf := func(cell uint64) int {
-				i, _ := slices.BinarySearchFunc(histogram, cell, func(f frequency, cell uint64) int { return cmp.Compare(f.key>>g.valueBits, cell) })
-				return i
-			}
-			result.Summary = g.summarize(histogram[startOf(cell.key):startOf(cell.key+1)])
+			result.Summary = g.summarize(h.of(g, t, cell), &h.sample)
 		}
 		frame.Cells = append(frame.Cells, result)
 	}

@@ -7,7 +7,7 @@ import "slices"
 
 // plainSource returns the only source of such a breakdown, and otherwise nil.
 func (g *grouping) plainSource() *joinedRows {
-	if len(g.rows.sources) != 1 || g.names != nil || g.run.per != nil || g.keys>>g.valueBits > g.mostCells || g.summed != nil && g.keys > g.mostValues {
+	if len(g.rows.sources) != 1 || g.names != nil || g.run.per != nil || g.keys>>g.valueBits > g.mostCells {
 		return nil
 	}
 	if s := g.rows.sources[0]; s.group == nil && s.several == nil && s.computed == nil && s.shared == nil {
@@ -57,6 +57,7 @@ func (g *grouping) countPlain(s *joinedRows, word int, among uint64, t *tallies)
 	}
 	if g.summed != nil {
 		g.tallyValues(keys, subjects, t)
+		g.bound(t)
 	} else {
 		tallyCells(keys, subjects, t.cells.items, uint32(allIf(s.counted)&1))
 	}
@@ -79,13 +80,18 @@ func tallyCells(keys []uint64, subjects []uint32, cells []counts, records uint32
 }
 
 func (g *grouping) tallyValues(keys []uint64, subjects []uint32, t *tallies) {
-	cells, values, finite, shift := t.cells.items, t.values.items, g.finite, g.valueBits&63
+	cells, values, finite, shift := t.cells.items, t.values, g.finite, g.valueBits&63
 	for i, key := range keys {
 		if key == dropped {
 			continue
 		}
-		values[key]++
-		if cell := &cells[key>>shift]; finite[key&(1<<shift-1)] {
+		cell, rank := &cells[key>>shift], key&(1<<shift-1)
+		if values != nil {
+			values[key]++
+		} else {
+			t.list(cell, uint32(rank))
+		}
+		if finite[rank] {
 			cell.add(subjects[i])
 		} else {
 			cell.exists = true

@@ -27,7 +27,10 @@ const rowBytes = 16
 const sharedBit = 1 << 31
 
 func compareRows(a, b row) int {
-	return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.record, b.record), cmp.Compare(a.repeat, b.repeat))
+	if a.key != b.key {
+		return cmp.Compare(a.key, b.key)
+	}
+	return cmp.Or(cmp.Compare(a.record, b.record), cmp.Compare(a.repeat, b.repeat))
 }
 
 func distinctRows(rows []row) []row {
@@ -332,7 +335,7 @@ func (w *rower) of(c *cursor, room *rowBuffers) []row {
 	room.rows = w.sources[0].appendRows(c, room, room.rows[:0])
 	for i := 1; i < len(w.sources) && len(room.rows) > 0; i++ {
 		room.other = w.sources[i].appendRows(c, room, room.other[:0])
-		if len(room.other) > 1 {
+		if len(room.other) > 1 && (len(room.rows) > 1 || w.sources[0].counted) {
 			room.rows, room.other = distinctRows(room.rows), distinctRows(room.other)
 		}
 		size := len(room.rows) * len(room.other)

@@ -82,6 +82,16 @@ func (r *run) takeUpTo(taken *int, bytes int) {
 	}
 }
 
+// takeOrDecline is [run.takeUpTo] for what SQL would not have to hold. SQL takes
+// the plan once the run has half of the memory that its call may have.
+func (r *run) takeOrDecline(taken *int, bytes int) {
+	if r.scratchBytes.Load()+int64(bytes-*taken) > min(call.MostMemory(r.ctx)/2, 1<<30) {
+		r.decline()
+		return
+	}
+	r.takeUpTo(taken, bytes)
+}
+
 func (r *run) stopOn(err error) {
 	if err != nil {
 		r.fail(err)
@@ -242,8 +252,10 @@ func panicError(panicked any) error {
 }
 
 // eachMember puts a cursor on each of the plan's members or, with Per, its units.
-func (r *run) eachMember(visit func(*cursor)) {
-	members := r.chosen()
+func (r *run) eachMember(visit func(*cursor)) { r.eachOf(r.chosen(), visit) }
+
+// eachOf is [run.eachMember] for some of [run.chosen].
+func (r *run) eachOf(members set, visit func(*cursor)) {
 	r.scan(r.root.rows, subjectWords, func(c *cursor, word int) {
 		for among := members[word]; among != 0; among &= among - 1 {
 			r.eachUnit(c, lowest(word, among), visit)

@@ -6,13 +6,6 @@ import (
 	"chiron-mcp/internal/query"
 )
 
-// frequency is how often a cell has a value. Figures are worked out from frequencies
-// in order, so they do not depend on how the rows were shared between cores.
-type frequency struct {
-	key uint64
-	n   int64
-}
-
 // sum adds floats, and keeps what each addition rounds off (Neumaier's method).
 type sum struct{ total, lost float64 }
 
@@ -43,14 +36,15 @@ type sample struct {
 	size    int64
 }
 
-func (g *grouping) summarize(histogram []frequency) *query.Summary {
+// summarize uses s as its room.
+func (g *grouping) summarize(frequencies []frequency, s *sample) *query.Summary {
 	summary, asked := &query.Summary{}, g.Summary
-	var s sample
+	*s = sample{numbers: s.numbers[:0], counts: s.counts[:0]}
 	var notFinite int64
-	for _, f := range histogram {
-		value := g.summed.values.value(int(f.key&(1<<g.valueBits-1)) + 1)
+	for _, f := range frequencies {
+		value := g.summed.values.value(int(f.rank) + 1)
 		if !value.IsFinite() {
-			notFinite += f.n
+			notFinite += int64(f.n)
 			continue
 		}
 		summary.Max = value
@@ -60,7 +54,8 @@ func (g *grouping) summarize(histogram []frequency) *query.Summary {
 		if value.Kind == query.Integer && math.Abs(value.Number()) >= exactlyHeld && (asked.Mean || asked.Spread) {
 			g.run.decline() // SQL adds such integers exactly
 		}
-		s.numbers, s.counts, s.size = append(s.numbers, value.Number()), append(s.counts, f.n), s.size+f.n
+		s.numbers, s.counts = append(s.numbers, value.Number()), append(s.counts, int64(f.n))
+		s.size += int64(f.n)
 	}
 	if !asked.Range {
 		summary.Min, summary.Max = query.Value{}, query.Value{}

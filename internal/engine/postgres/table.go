@@ -69,50 +69,65 @@ func (b *tableBuilder) page(ctx context.Context, paging Paging) (page Page, err 
 }
 
 func (b *tableBuilder) scanPage(ctx context.Context, rows pgx.Rows) (page Page, err error) {
-	room := call.NewRoom(ctx)
+	w := newPageWriter(ctx, b.table)
 	var raw pgtype.DriverBytes
-	var line bytes.Buffer
-	encoder, size := json.NewEncoder(&line), 0
-	encoder.SetEscapeHTML(false)
 	_, err = pgx.ForEachRow(rows, []any{&page.Records, &page.Subjects, &raw}, func() error {
 		if raw == nil {
 			return nil
 		}
-		if len(raw) > maxRowBytes || size > maxPageBytes {
+		if len(raw) > maxRowBytes {
 			return errTooLong
 		}
-		line.Reset()
-		cells, err := b.render(raw)
-		if err == nil {
-			err = encoder.Encode(cells)
-		}
-		page.Rows, size = append(page.Rows, bytes.Clone(bytes.TrimSpace(line.Bytes()))), size+line.Len()
-		if err != nil {
+		values := make([]any, 0, len(b.table.Columns))
+		decoder := json.NewDecoder(bytes.NewReader(raw))
+		decoder.UseNumber() // so that a bigint stays exact
+		if err := decoder.Decode(&values); err != nil {
 			return err
 		}
-		return room.Fit(int64(size))
+		return w.write(values)
 	})
+	page.Rows = w.rows
 	return page, err
+}
+
+// pageWriter turns the values of a table's rows into JSON arrays of cells.
+type pageWriter struct {
+	table   *tabledef.Table
+	room    *call.Room
+	line    bytes.Buffer
+	encoder *json.Encoder
+	rows    []json.RawMessage
+	size    int
+}
+
+func newPageWriter(ctx context.Context, table *tabledef.Table) *pageWriter {
+	w := &pageWriter{table: table, room: call.NewRoom(ctx)}
+	w.encoder = json.NewEncoder(&w.line)
+	w.encoder.SetEscapeHTML(false)
+	return w
+}
+
+func (w *pageWriter) write(values []any) error {
+	for i, column := range w.table.Columns {
+		values[i] = column.Cell(values[i])
+	}
+	w.line.Reset()
+	if err := w.encoder.Encode(values); err != nil {
+		return err
+	}
+	if w.line.Len() > maxRowBytes || w.size > maxPageBytes {
+		return errTooLong
+	}
+	w.rows = append(w.rows, bytes.Clone(bytes.TrimSpace(w.line.Bytes())))
+	w.size += w.line.Len()
+	return w.room.Fit(int64(w.size))
 }
 
 var errTooLong = call.Limitedf("The rows are too long: the limit is %d MiB for one, and %d MiB for all. "+
 	"Ask for fewer columns, count in place of listing, or read the rows in pages.", maxRowBytes>>20, maxPageBytes>>20)
 
-// jsonRow packs a row's json values for [tableBuilder.render].
+// jsonRow packs a row's json values for [tableBuilder.scanPage].
 func jsonRow(cells []string) string { return "to_json(ARRAY[" + strings.Join(cells, ", ") + "])::text" }
-
-func (b *tableBuilder) render(raw []byte) ([]any, error) {
-	cells := make([]any, 0, len(b.table.Columns))
-	decoder := json.NewDecoder(bytes.NewReader(raw))
-	decoder.UseNumber() // so that a bigint stays exact
-	if err := decoder.Decode(&cells); err != nil {
-		return nil, err
-	}
-	for i, column := range b.table.Columns {
-		cells[i] = column.Cell(cells[i])
-	}
-	return cells, nil
-}
 
 // output is a column of the result: its json, and the keys that sort it.
 type output struct {

@@ -61,9 +61,12 @@ func aggregationOf(column *tabledef.Column, in input) aggregation {
 	case tabledef.Median:
 		middle := "(percentile_disc(0.5) WITHIN GROUP (ORDER BY " + value + "%s))::numeric"
 		return scalar(fmt.Sprintf("trim_scale(("+middle+" + "+middle+") * 0.5)", "", " DESC"), in.sql)
+	case tabledef.Average:
+		// The places of a quotient follow those of its operands, unless one has many. Equal means must tie.
+		return scalar(fmt.Sprintf("trim_scale((sum(%s::numeric) + 0::numeric(41, 40)) / count(*))", value), in.sql)
 	default:
 		// Decimal sums do not depend on the order of the rows, so neither do pages.
-		function := map[tabledef.Method]string{tabledef.Average: "avg", tabledef.Sum: "sum", tabledef.StdDev: "stddev_samp"}[column.Method]
+		function := map[tabledef.Method]string{tabledef.Sum: "sum", tabledef.StdDev: "stddev_samp"}[column.Method]
 		return scalar(fmt.Sprintf("trim_scale(%s(%s::numeric))", function, value), in.sql)
 	}
 }
