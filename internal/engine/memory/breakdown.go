@@ -2,7 +2,6 @@ package memory
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -111,8 +110,9 @@ func (r *run) grouping(breakdown *query.Breakdown) *grouping {
 		g.summed, counted = r.axis(summary.Of, false, false), new(sourceOf(summary.Of))
 		g.summed.drops = func(code uint32) bool { return code == 0 || int(code) >= g.summed.values.firstText() }
 		if g.summed.view != nil {
-			for _, number := range g.summed.values.finite()[1:g.summed.values.firstText()] {
-				g.finite = append(g.finite, !math.IsNaN(number))
+			g.finite = make([]bool, len(g.summed.values.numbers))
+			for rank := range g.finite {
+				g.finite[rank] = isFinite(g.summed.values.number(rank + 1))
 			}
 		}
 		read = append(slices.Clip(read), g.summed)
@@ -152,7 +152,7 @@ func (g *grouping) newTallies() *tallies {
 func (g *grouping) bound(t *tallies) {
 	rows := len(t.records) + len(t.names)
 	g.run.takeUpTo(&t.taken, t.cells.bytes(countsBytes)+4*len(t.values)+2*rows*rowBytes+t.room.bytes())
-	if len(t.cells.places) > g.mostKeys || rows > maxRows {
+	if t.cells.placedKeys() > g.mostKeys || rows > maxRows {
 		g.run.decline()
 	}
 	if bytes := listedBytes*t.listed + listBytes*len(t.lists); bytes > t.listsTaken {
@@ -303,7 +303,7 @@ type found struct {
 }
 
 func (g *grouping) frame(t *tallies) (frame query.Frame) {
-	cells := make([]found, 0, len(t.cells.places))
+	cells := make([]found, 0, t.cells.placedKeys())
 	for key, cell := range t.cells.all {
 		if !g.Subjects && (g.By != nil || g.Summary != nil) {
 			cell.subjects, cell.records, cell.units = 0, 0, 0

@@ -20,6 +20,8 @@ type dictionary struct {
 	texts   []string
 	// collated holds each text's place in the warehouse's order, once that is known.
 	collated atomic.Pointer[[]int32]
+	// scale holds [dictionary.decimalScale], once that is known.
+	scale atomic.Pointer[float64]
 }
 
 func (d *dictionary) firstText() int { return 1 + len(d.numbers) }
@@ -36,15 +38,26 @@ func (d *dictionary) value(code int) query.Value {
 	return query.TextValue(d.texts[code-d.firstText()])
 }
 
+// number is the [query.Value.Number] of a code below firstText. It is several times quicker than making the value.
+func (d *dictionary) number(code int) float64 {
+	switch packed := d.numbers[code-1]; d.kind {
+	case query.Float, query.Date:
+		return unpackFloat(packed)
+	case query.Integer:
+		return float64(int64(packed ^ signBit))
+	}
+	return 0
+}
+
+func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
 // finite gives each code's number, or its date in days. It is NaN unless that is finite.
 func (d *dictionary) finite() []float64 {
 	numbers := make([]float64, d.size())
 	for code := range numbers {
 		numbers[code] = math.NaN()
-		if code > 0 && code < d.firstText() {
-			if value := d.value(code); value.IsFinite() {
-				numbers[code] = value.Number()
-			}
+		if code > 0 && code < d.firstText() && isFinite(d.number(code)) {
+			numbers[code] = d.number(code)
 		}
 	}
 	return numbers
@@ -84,16 +97,21 @@ func unpack(kind query.Kind, packed uint64) query.Value {
 		return query.Value{Kind: kind, Text: strconv.FormatInt(int64(packed^signBit), 10)}
 	case kind != query.Float && kind != query.Date:
 		return query.Value{Kind: kind, Int: int64(packed ^ signBit)}
-	case packed&signBit == 0:
-		return query.Value{Kind: kind, Float: math.Float64frombits(^packed)}
 	}
-	return query.Value{Kind: kind, Float: math.Float64frombits(packed ^ signBit)}
+	return query.Value{Kind: kind, Float: unpackFloat(packed)}
+}
+
+func unpackFloat(packed uint64) float64 {
+	if packed&signBit == 0 {
+		return math.Float64frombits(^packed)
+	}
+	return math.Float64frombits(packed ^ signBit)
 }
 
 // encoder builds a dictionary. It hands out draft codes, in the order in which it meets values.
 type encoder struct {
 	kind    query.Kind
-	numbers map[uint64]uint32
+	numbers *keyTable
 	texts   map[string]uint32
 	drafts  uint32
 	// bytes is about what the encoder and its dictionary take.
@@ -102,7 +120,7 @@ type encoder struct {
 }
 
 func newEncoder() *encoder {
-	return &encoder{numbers: map[uint64]uint32{}, texts: map[string]uint32{}}
+	return &encoder{numbers: newKeyTable(), texts: map[string]uint32{}}
 }
 
 func (e *encoder) next(bytes int) uint32 {
@@ -119,10 +137,15 @@ func (e *encoder) add(value query.Value) uint32 {
 		return addText(e, value.Text)
 	}
 	packed, ok := pack(value)
-	draft := e.numbers[packed]
+	e.overflow = e.overflow || !ok
+	return e.addPacked(value.Kind, packed)
+}
+
+func (e *encoder) addPacked(kind query.Kind, packed uint64) uint32 {
+	draft := e.numbers.get(packed)
 	if draft == 0 {
-		draft = e.next(48)
-		e.kind, e.numbers[packed], e.overflow = value.Kind, draft, e.overflow || !ok
+		e.kind, draft = kind, e.next(keyTableBytes+16)
+		e.numbers.add(packed, draft)
 	}
 	return draft
 }
@@ -140,8 +163,8 @@ func addText[T string | []byte](e *encoder, text T) uint32 {
 // absorb adds the values of another encoder, and gives the draft code here of each of its own.
 func (e *encoder) absorb(other *encoder) []uint32 {
 	drafts := make([]uint32, other.drafts+1)
-	for packed, draft := range other.numbers {
-		drafts[draft] = e.add(unpack(other.kind, packed))
+	for packed, draft := range other.numbers.all {
+		drafts[draft] = e.addPacked(other.kind, packed)
 	}
 	for text, draft := range other.texts {
 		drafts[draft] = addText(e, text)
@@ -151,10 +174,10 @@ func (e *encoder) absorb(other *encoder) []uint32 {
 
 // finish returns the dictionary, and the code that each draft has in it.
 func (e *encoder) finish() (d *dictionary, codes []uint32) {
-	d = &dictionary{kind: e.kind, numbers: sortedKeys(e.numbers), texts: sortedKeys(e.texts)}
+	d = &dictionary{kind: e.kind, numbers: e.numbers.sortedKeys(), texts: sortedTexts(e.texts)}
 	codes = make([]uint32, e.drafts+1)
 	for i, number := range d.numbers {
-		codes[e.numbers[number]] = uint32(1 + i)
+		codes[e.numbers.get(number)] = uint32(1 + i)
 	}
 	for i, text := range d.texts {
 		codes[e.texts[text]] = uint32(d.firstText() + i)
@@ -162,8 +185,8 @@ func (e *encoder) finish() (d *dictionary, codes []uint32) {
 	return d, codes
 }
 
-func sortedKeys[K uint64 | string, V any](m map[K]V) []K {
-	keys := slices.AppendSeq(make([]K, 0, len(m)), maps.Keys(m))
+func sortedTexts(m map[string]uint32) []string {
+	keys := slices.AppendSeq(make([]string, 0, len(m)), maps.Keys(m))
 	slices.Sort(keys)
 	return keys
 }

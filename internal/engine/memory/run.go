@@ -40,6 +40,7 @@ type run struct {
 	everyRecord map[*catalog.Collection]*stage
 	passing     map[*query.Records]set
 	seen        map[[2]*query.Records]bool
+	totalers    map[string]totaler
 	views       map[string]*view
 	ids         map[any]uint64
 	// scope has the foci of the loops that surround what is being compiled.
@@ -57,7 +58,7 @@ func newRun(ctx context.Context, plan *query.Plan, reader *postgres.Reader, part
 	r := &run{
 		plan: plan, reader: reader, parts: parts, cores: runtime.GOMAXPROCS(0),
 		groups: map[groupKey]*stage{}, everyRecord: map[*catalog.Collection]*stage{}, passing: map[*query.Records]set{},
-		seen: map[[2]*query.Records]bool{}, views: map[string]*view{}, ids: map[any]uint64{},
+		seen: map[[2]*query.Records]bool{}, views: map[string]*view{}, totalers: map[string]totaler{}, ids: map[any]uint64{},
 	}
 	r.ctx, r.fail = context.WithCancelCause(ctx)
 	r.scratch = call.NewRoom(r.ctx)

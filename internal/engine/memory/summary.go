@@ -41,24 +41,21 @@ func (g *grouping) summarize(frequencies []frequency, s *sample) *query.Summary 
 	summary, asked := &query.Summary{}, g.Summary
 	*s = sample{numbers: s.numbers[:0], counts: s.counts[:0]}
 	var notFinite int64
+	values := g.summed.values
+	least, greatest := math.MaxInt, 0
 	for _, f := range frequencies {
-		value := g.summed.values.value(int(f.rank) + 1)
-		if !value.IsFinite() {
+		code := int(f.rank) + 1
+		number := values.number(code)
+		if !isFinite(number) {
 			notFinite += int64(f.n)
 			continue
 		}
-		summary.Max = value
-		if s.size == 0 {
-			summary.Min = value
-		}
-		if value.Kind == query.Integer && math.Abs(value.Number()) >= exactlyHeld && (asked.Mean || asked.Spread) {
-			g.run.decline() // SQL adds such integers exactly
-		}
-		s.numbers, s.counts = append(s.numbers, value.Number()), append(s.counts, int64(f.n))
+		least, greatest = min(least, code), code
+		s.numbers, s.counts = append(s.numbers, number), append(s.counts, int64(f.n))
 		s.size += int64(f.n)
 	}
-	if !asked.Range {
-		summary.Min, summary.Max = query.Value{}, query.Value{}
+	if asked.Range && s.size > 0 {
+		summary.Min, summary.Max = values.value(least), values.value(greatest)
 	}
 	if asked.Count {
 		summary.Values, summary.NotFinite = s.size, notFinite
@@ -66,8 +63,12 @@ func (g *grouping) summarize(frequencies []frequency, s *sample) *query.Summary 
 	if s.size == 0 || !asked.Mean && !asked.Spread {
 		return summary
 	}
+	largest := max(-s.numbers[0], s.numbers[len(s.numbers)-1])
+	if values.kind == query.Integer && largest >= exactlyHeld {
+		g.run.decline() // SQL adds such integers exactly
+	}
 	total := g.run.checked(s.sumOf(func(x float64) float64 { return x }))
-	if query.Round(total, max(-s.numbers[0], s.numbers[len(s.numbers)-1])) == 0 {
+	if query.Round(total, largest) == 0 {
 		total = 0
 	}
 	mean := total / float64(s.size)

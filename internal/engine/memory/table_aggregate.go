@@ -63,10 +63,13 @@ const mostExact = 1e15
 
 // decimalScale is the least power of ten that makes whole numbers of all the numbers but NaN. It is 0 if there is none.
 func (d *dictionary) decimalScale() float64 {
+	if known := d.scale.Load(); known != nil {
+		return *known
+	}
 	const mostScale = 1e9
 	scale, largest := 1.0, 0.0
 	for code := 1; code < d.firstText(); code++ {
-		x := d.value(code).Number()
+		x := d.number(code)
 		if math.IsNaN(x) {
 			continue
 		}
@@ -76,8 +79,9 @@ func (d *dictionary) decimalScale() float64 {
 		largest = max(largest, math.Abs(x))
 	}
 	if scale > mostScale || largest*scale >= mostExact {
-		return 0
+		scale = 0
 	}
+	d.scale.Store(&scale)
 	return scale
 }
 
@@ -153,7 +157,7 @@ func (a *aggregated) ranked(rank uint64) query.Value {
 }
 
 func (a *aggregated) scaled(rank uint64) float64 {
-	return math.Round(a.ranked(rank).Number() * a.scale)
+	return math.Round(a.values.values.number(int(a.values.codes[rank])) * a.scale)
 }
 
 // extreme gives the rank of the value that a minimum or a maximum finds.

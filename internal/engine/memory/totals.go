@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"fmt"
 	"math"
 
 	"chiron-mcp/internal/query"
@@ -165,13 +166,18 @@ func (r *run) remembered(reads foci, work totaler) totaler {
 
 // overRecords adds up what each of a source's records gives. That reads some foci beside the record.
 func (r *run) overRecords(source query.Source, each totaler, reads foci) totaler {
+	return r.overRecordsBy(source, each, each.over, reads)
+}
+
+// overRecordsBy is [run.overRecords] with the function that adds up a list of records.
+func (r *run) overRecordsBy(source query.Source, each totaler, over func(*cursor, []record) totals, reads foci) totaler {
 	from, number := r.recordsIn(source), r.newMemo()
 	// A tree pays only if it outlasts the stretches that are read from it.
 	outlasts := from.reads.depth() > reads.depth()
 	return r.remembered(from.reads|reads, func(c *cursor, _ record) (all totals) {
 		k := from.of(c)
 		if k.line == nil || !outlasts {
-			return each.over(c, k.all(c))
+			return over(c, k.all(c))
 		}
 		m := &c.memos[number]
 		if m.lineVisit != k.line.visit || m.treeVisit != c.visit(reads) {
@@ -207,7 +213,7 @@ func runsOver(expr query.Expr, hand query.Source) (query.Source, bool) {
 // totaler compiles the totals of an expression's finite numbers or dates.
 func (r *run) totaler(expr query.Expr, hand query.Source) totaler {
 	if one := r.number(expr, hand); one != nil {
-		return func(c *cursor, hand record) totals { return totalsOf(one(c, hand)) }
+		return one.totals
 	}
 	_, isField := query.FieldOf(expr)
 	source, runs := runsOver(expr, hand)
@@ -220,7 +226,7 @@ func (r *run) totaler(expr query.Expr, hand query.Source) totaler {
 			return in.totals(uint32(low), uint32(high))
 		})
 	case runs:
-		return r.overRecords(source, r.totaler(expr, source), r.readsBeside(expr, source))
+		return r.sourceTotals(expr, source)
 	case isField:
 		in := r.instants(expr)
 		return func(_ *cursor, hand record) totals { return in.totals(hand.row(), hand.row()+1) }
@@ -234,6 +240,36 @@ func (r *run) totaler(expr query.Expr, hand query.Source) totaler {
 		}
 		return all
 	}
+}
+
+// sourceTotals is the totaler of an expression that runs over a source's records.
+// It is compiled once, so that a minimum and a maximum of the same values share their pass.
+func (r *run) sourceTotals(expr query.Expr, source query.Source) totaler {
+	var inScope foci
+	for _, f := range r.scope {
+		inScope |= f.reads
+	}
+	key := fmt.Sprintf("%d %#v", inScope, expr) // groups and concepts are written as addresses
+	if known := r.totalers[key]; known != nil {
+		return known
+	}
+	reads := r.readsBeside(expr, source)
+	if one := r.number(expr, source); one != nil {
+		r.totalers[key] = r.overRecordsBy(source, one.totals, one.over, reads)
+	} else {
+		r.totalers[key] = r.overRecords(source, r.totaler(expr, source), reads)
+	}
+	return r.totalers[key]
+}
+
+func (one number) totals(c *cursor, hand record) totals { return totalsOf(one(c, hand)) }
+
+// over is a quicker [totaler.over].
+func (one number) over(c *cursor, records []record) (all totals) {
+	for i := 0; i < len(records) && c.spend(1); i++ {
+		all.add(one(c, records[i]))
+	}
+	return all
 }
 
 // totals is of the rows from low up to high.
