@@ -28,15 +28,18 @@ const (
 	lazy = "lazy"
 )
 
-// start starts a server that keeps no answers.
-func (t *trial) start(ctx context.Context, mode string, settings ...string) (*client, error) {
-	c := &client{process: exec.Command(t.server)}
-	c.process.Env = []string{
-		"CHIRON_MCP_USERNAME=admin", "CHIRON_MCP_OPERATOR=1", // only an operator sees the index's size
-		"CHIRON_MCP_METADATA_DB=" + t.metadata, "CHIRON_MCP_WAREHOUSE_URL=" + t.warehouse,
+// command runs a server that keeps no answers. But for that and any settings given, it has the defaults.
+func (t *trial) command(mode string, settings ...string) *exec.Cmd {
+	command := exec.Command(t.server)
+	command.Env = append([]string{
+		"CHIRON_MCP_USERNAME=demouser", "CHIRON_MCP_METADATA_DB=" + t.metadata, "CHIRON_MCP_WAREHOUSE_URL=" + t.warehouse,
 		"CHIRON_MCP_AUDIT_LOG=" + filepath.Join(t.work, "audit.jsonl"), "CHIRON_MCP_CACHE_BYTES=0", "CHIRON_MCP_INDEX=" + mode,
-	}
-	c.process.Env = append(c.process.Env, settings...)
+	}, settings...)
+	return command
+}
+
+func (t *trial) start(ctx context.Context, mode string, settings ...string) (*client, error) {
+	c := &client{process: t.command(mode, settings...)}
 	began := time.Now()
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil).Connect(ctx, &mcp.CommandTransport{Command: c.process}, nil)
 	if err != nil {
@@ -49,6 +52,16 @@ func (t *trial) start(ctx context.Context, mode string, settings ...string) (*cl
 	}
 	c.ready = time.Since(began)
 	return c, nil
+}
+
+// startWithMetrics also gives the address of the server's metrics.
+func (t *trial) startWithMetrics(ctx context.Context) (c *client, metrics string, err error) {
+	metrics, err = freeAddress()
+	if err != nil {
+		return nil, "", err
+	}
+	c, err = t.start(ctx, lazy, "CHIRON_MCP_METRICS_ADDRESS="+metrics)
+	return c, metrics, err
 }
 
 // withNew runs calls on a server that has been asked nothing.

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -21,11 +22,7 @@ const commitEvery = 100 * time.Millisecond
 // It fails if SQL answers any.
 func (t *trial) askAmidCommits(ctx context.Context, w io.Writer) error {
 	progress("%d subjects: amid unrelated commits", t.subjects)
-	metrics, err := freeAddress()
-	if err != nil {
-		return err
-	}
-	c, err := t.start(ctx, lazy, "CHIRON_MCP_METRICS_ADDRESS="+metrics)
+	c, metrics, err := t.startWithMetrics(ctx)
 	if err != nil {
 		return err
 	}
@@ -125,22 +122,26 @@ func freeAddress() (string, error) {
 	return listener.Addr().String(), listener.Close()
 }
 
-var bySQL = regexp.MustCompile(`chiron_mcp_answers_total\{[^}]*"sql"\} .*`)
+var bySQL = regexp.MustCompile(`chiron_mcp_answers_total\{[^}]*"sql"\} (\d+)`)
 
-// answersBySQL returns the server's line for that metric, which is empty until SQL has answered.
-func answersBySQL(ctx context.Context, address string) (string, error) {
+// answersBySQL reads from the server's metrics how many answers SQL has given.
+func answersBySQL(ctx context.Context, address string) (int, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+address+"/metrics", nil)
 	if err != nil {
-		return "", err
+		return 0, err
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return "", err
+		return 0, err
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return "", fmt.Errorf("the server's metrics: %s", response.Status)
+		return 0, fmt.Errorf("the server's metrics: %s", response.Status)
 	}
 	text, err := io.ReadAll(response.Body)
-	return string(bySQL.Find(text)), err
+	found := bySQL.FindSubmatch(text)
+	if found == nil || err != nil {
+		return 0, err
+	}
+	return strconv.Atoi(string(found[1]))
 }

@@ -73,7 +73,7 @@ func (s *sitting) timeLoading(ctx context.Context) error {
 }
 
 func (s *sitting) timeTableOne(ctx context.Context) error {
-	table := s.studies[slices.IndexFunc(s.studies, func(s study) bool { return s.name == tableOne })]
+	table := s.study(tableOne)
 	return s.withNew(ctx, lazy, func(c *client) (err error) {
 		_, s.tableOne, err = c.call(ctx, table.tool, table.arguments)
 		return err

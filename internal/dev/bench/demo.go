@@ -27,7 +27,8 @@ func demoSuite(ctx context.Context, bin, work string) (*suite, error) {
 		drugs: is("name", "Lisinopril"), acute: is("type", "Emergency", "Inpatient"),
 		diabetes: is("description", "Type 2 diabetes"), hypertension: is("description", "Hypertension"),
 		hba1c: is("test", "HbA1c"), secondLab: is("test", "LDL cholesterol"),
-		columns: []string{"subject.language", "subject.smoker", "subject.enrollment_year", "subject.income", "years(subject.birth_date, rx)"},
+		inpatient: is("type", "Inpatient"),
+		columns:   []string{"subject.language", "subject.smoker", "subject.enrollment_year", "subject.income", "years(subject.birth_date, rx)"},
 	}.studies(), chains(s.prefix, 4, 16)...)
 	s.load = func(ctx context.Context, psql, url string, subjects int) error {
 		if err := demo.Deployment(subjects).WriteWarehouse(ctx, url); err != nil {

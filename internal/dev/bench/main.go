@@ -9,6 +9,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -23,25 +24,29 @@ import (
 type options struct {
 	shared, bin, warehouse, search string
 	sizes                          []int
-	rounds                         int
+	rounds, large                  int
 	parts                          []string
 	pause                          time.Duration
 	indexes                        bool
 }
 
-var allParts = []string{"conversation", "commits", "questions"}
+var (
+	defaultParts = []string{"conversation", "commits", "http", "studies", "questions"}
+	allParts     = append(slices.Clip(defaultParts), "large")
+)
 
 func main() {
 	var o options
 	flag.StringVar(&o.shared, "shared", "", "the folder with Chiron's reference data and workload; if it is missing, the demo is used")
 	flag.StringVar(&o.bin, "bin", "bin", "the folder with chiron-gen and chiron-mcp")
 	flag.StringVar(&o.warehouse, "warehouse", "", "the URL of databases that are loaded already, with {subjects} for the size")
-	flag.IntVar(&o.rounds, "rounds", 7, "how many times each question is timed")
+	flag.IntVar(&o.rounds, "rounds", 3, "how many times each question is timed")
 	flag.BoolVar(&o.indexes, "indexes", false, "then run what `chiron-gen indexes` prints, and time the questions again")
 	flag.StringVar(&o.search, "search", "", "measure the search of notes instead: its recall, with CHIRON_MCP_EMBEDDINGS_URL and _MODEL set, or its scale")
-	sizes := flag.String("subjects", "10000,100000", "the sizes to run")
+	sizes := flag.String("subjects", "10000,100000", "the sizes to run; only questions and studies are run at every one")
 	flag.DurationVar(&o.pause, "pause", 3*time.Second, "the time between two calls of the conversation")
-	parts := flag.String("parts", strings.Join(allParts, ","), "what to measure")
+	parts := flag.String("parts", strings.Join(defaultParts, ","), "what to measure; large is another part")
+	flag.IntVar(&o.large, "large", 1_000_000, "the size of the part large, whose subjects are copies of those of the last of --subjects")
 	flag.Parse()
 	o.parts = strings.Split(*parts, ",")
 	if slices.ContainsFunc(o.parts, func(part string) bool { return !slices.Contains(allParts, part) }) {
@@ -95,20 +100,32 @@ func run(ctx context.Context, o options) (err error) {
 		defer func() { err = errors.Join(err, postgres.Close()) }()
 	}
 	var results []*result
-	for _, subjects := range o.sizes {
+	for i, subjects := range o.sizes {
+		last := i == len(o.sizes)-1
 		t := &trial{suite: suite, subjects: subjects, rounds: o.rounds, work: work, pause: o.pause}
 		if t.warehouse, err = warehouseFor(ctx, o, postgres, suite, subjects); err != nil {
 			return err
 		}
-		err = t.expect(ctx)
-		if err == nil && slices.Contains(o.parts, "conversation") {
-			err = t.converse(ctx, os.Stdout)
-		}
-		if err == nil && slices.Contains(o.parts, "commits") {
-			err = t.askAmidCommits(ctx, os.Stdout)
-		}
-		if err != nil {
+		if err := t.expect(ctx); err != nil {
 			return err
+		}
+		large := func(ctx context.Context, w io.Writer) error {
+			return t.askLarge(ctx, w, o.large, clientTools{postgres})
+		}
+		for _, part := range []struct {
+			name string
+			due  bool
+			run  func(context.Context, io.Writer) error
+		}{
+			{"conversation", last, t.converse}, {"commits", last, t.askAmidCommits}, {"http", last, t.askOverHTTP},
+			{"studies", true, t.askStudies}, {"large", last, large},
+		} {
+			if !part.due || !slices.Contains(o.parts, part.name) {
+				continue
+			}
+			if err := part.run(ctx, os.Stdout); err != nil {
+				return err
+			}
 		}
 		if !slices.Contains(o.parts, "questions") {
 			continue
@@ -129,6 +146,16 @@ func run(ctx context.Context, o options) (err error) {
 	return printStartup(ctx, os.Stdout, &trial{suite: demo, rounds: o.rounds, work: work, warehouse: "postgresql://unused"})
 }
 
+// clientTools are PostgreSQL's programs: those of the private server or, with none, those on the PATH.
+type clientTools struct{ private *localpg.Server }
+
+func (c clientTools) path(program string) string {
+	if c.private == nil {
+		return program
+	}
+	return filepath.Join(c.private.BinDir(), program)
+}
+
 // serverSettings are PostgreSQL's defaults, but with room for the data.
 var serverSettings = map[string]string{"shared_buffers": "2GB"}
 
@@ -141,5 +168,5 @@ func warehouseFor(ctx context.Context, o options, postgres *localpg.Server, s *s
 	if err != nil {
 		return "", err
 	}
-	return url, s.load(ctx, filepath.Join(postgres.BinDir(), "psql"), url, subjects)
+	return url, s.load(ctx, clientTools{postgres}.path("psql"), url, subjects)
 }

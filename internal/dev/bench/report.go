@@ -28,7 +28,7 @@ func ratio(slow, fast float64) string {
 
 func (r *result) print(w io.Writer) {
 	fmt.Fprintf(w, "\n## %s, %d subjects\n\nMedians of %d rounds in ms, on %d cores. Every answer was right.\n\n", r.dataset, r.subjects, r.rounds, runtime.NumCPU())
-	fmt.Fprintln(w, "| Question | Chiron's SQL | DuckDB | Index off | Index | Typed tool | Cold, against off |\n| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
+	fmt.Fprintln(w, "| Question | Chiron's SQL | DuckDB | Index off | Index | Typed tool | Cold, against off (once) |\n| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
 	for _, q := range r.questions {
 		fmt.Fprintf(w, "| `%s` |%s %s |\n", q.Name, cells(q.Name, r.baseline, r.duckDB, r.off, r.indexed, r.typed), ratio(r.cold.median(q.Name), r.coldOff.median(q.Name)))
 	}
@@ -42,12 +42,8 @@ func (r *result) print(w io.Writer) {
 	for _, name := range []string{fiveCount, fiveFilter} {
 		fmt.Fprintf(w, "- %s: %s ms\n", name, milliseconds(r.other.median(name)))
 	}
-	fmt.Fprintln(w, "\n| Study | Index off | Index |\n| --- | ---: | ---: |")
-	for _, s := range r.studies {
-		fmt.Fprintf(w, "| %s |%s\n", s.name, cells(s.name, r.off, r.indexed))
-	}
 	fmt.Fprintf(w, "\nMemory, where the export is of %d rows:\n\n", r.exported)
-	for _, name := range []string{idle, indexSize, loaded, loadingPeak, studiesOnSQL, studiesOnIndex, exportPeak} {
+	for _, name := range []string{idle, indexSize, loaded, loadingPeak, exportPeak} {
 		fmt.Fprintf(w, "- %s: %s\n", name, r.memory[name])
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"math"
 	"slices"
@@ -22,8 +23,8 @@ const tableOne = "Table 1 of ten columns"
 type studyWords struct {
 	dataset, prefix string
 	// Each of these is the fields of a group, less its braces.
-	drugs, acute, visits, diabetes, hypertension, hba1c, secondLab string
-	labs, arm                                                      string
+	drugs, acute, visits, diabetes, hypertension, hba1c, secondLab, inpatient string
+	labs, arm                                                                 string
 	// columns are five of Table 1's ten.
 	columns []string
 }
@@ -45,6 +46,15 @@ func (w studyWords) studies() []study {
 		{"New users with a washout", w.prefix + "_count", parse(where("", ""))},
 		{tableOne, "cohort_compare", parse(arms + where(", "+optional("visits", w.visits, lastYear), baseline) + `, "columns": ` + string(columns))},
 		{"Follow-up for five years", "cohort_follow_up", parse(arms + where(", "+optional("acute", w.acute), "") + `, "start": "rx", "event": "acute", "max_days": 1825`)},
+		{"The share of stays with a readmission, by year", w.prefix + "_count", parse(fmt.Sprintf(`"where": {"encounter": [{"name": "stay", %[1]s},
+			{"name": "back", %[1]s, "when": {"relative_to": "end(stay)", "from_days": 1, "to_days": 30}}]},
+			"per": "stay", "share": "back", "by": ["year(stay)"]`, w.inpatient))},
+		{"A rise between two results", w.prefix + "_count", parse(fmt.Sprintf(`"where": {%q: [{"name": "a", %[2]s},
+			{"name": "b", %[2]s, "when": {"relative_to": "a", "from_days": 1, "to_days": 365}, "keep_if": "b.value - a.value >= 0.5"}]}`, w.labs, w.hba1c))},
+		{"Episodes of treatment", w.prefix + "_count", parse(`"where": {"medication": [{"name": "rx", "end": "rx + 30", "merge_days": 14, "count": {"min": 2}}]}`)},
+		{"Ten years of prevalence", w.prefix + "_count", parse(fmt.Sprintf(`"where": {"encounter": [{"when": {"during": "period"}}],
+			"condition": [{"name": "dm", %s, "when": {"relative_to": "end(period)", "to_days": 0}}]},
+			"periods": {"from": "2016", "to": "2025", "every": "year"}, "share": "dm"`, w.diabetes))},
 	}
 }
 
@@ -67,40 +77,50 @@ func parse(fields string) (arguments object) {
 	return arguments
 }
 
+func (s *suite) study(name string) study {
+	return s.studies[slices.IndexFunc(s.studies, func(other study) bool { return other.name == name })]
+}
+
 // askStudies has servers of its own, so that their memory is that of the studies.
-func (r *result) askStudies(ctx context.Context) error {
-	return r.with(ctx, off, func(plain *client) error {
-		return r.with(ctx, lazy, func(indexed *client) error {
-			for _, s := range r.studies {
-				progress("%d subjects: %s", r.subjects, s.name)
-				if err := indexed.warm(ctx, s.tool, s.arguments); err != nil {
-					return err
-				}
-				if err := r.askStudy(ctx, s, plain, indexed); err != nil {
-					return err
+func (t *trial) askStudies(ctx context.Context, w io.Writer) error {
+	return t.with(ctx, off, func(plain *client) error {
+		return t.with(ctx, lazy, func(indexed *client) error {
+			onSQL, onIndex := timings{}, timings{}
+			for _, s := range t.studies {
+				progress("%d subjects: %s", t.subjects, s.name)
+				if err := t.askStudy(ctx, s, plain, indexed, onSQL, onIndex); err != nil {
+					return fmt.Errorf("%s: %w", s.name, err)
 				}
 			}
-			r.memory[studiesOnSQL], r.memory[studiesOnIndex] = plain.memory("VmHWM"), indexed.memory("VmHWM")
+			fmt.Fprintf(w, "\n## Studies, %d subjects\n\nIn ms: once with the index off, and the median of %d on it. Both gave the same replies.\n\n", t.subjects, t.rounds*quickRepeats)
+			fmt.Fprintln(w, "| Study | Index off | Index |\n| --- | ---: | ---: |")
+			for _, s := range t.studies {
+				fmt.Fprintf(w, "| %s |%s\n", s.name, cells(s.name, onSQL, onIndex))
+			}
+			fmt.Fprintf(w, "\nMemory at the peak: %s with the index off, and %s with it on.\n", plain.memory("VmHWM"), indexed.memory("VmHWM"))
 			return nil
 		})
 	})
 }
 
-func (r *result) askStudy(ctx context.Context, s study, plain, indexed *client) error {
-	for range r.rounds {
-		want, took, err := plain.call(ctx, s.tool, s.arguments)
+// askStudy asks SQL only once, as it takes seconds.
+func (t *trial) askStudy(ctx context.Context, s study, plain, indexed *client, onSQL, onIndex timings) error {
+	if err := indexed.warm(ctx, s.tool, s.arguments); err != nil {
+		return err
+	}
+	want, took, err := plain.call(ctx, s.tool, s.arguments)
+	if err != nil {
+		return err
+	}
+	onSQL.add(s.name, took)
+	for range t.rounds * quickRepeats {
+		got, took, err := indexed.call(ctx, s.tool, s.arguments)
 		if err != nil {
 			return err
 		}
-		r.off.add(s.name, took)
-		for range quickRepeats {
-			got, took, err := indexed.call(ctx, s.tool, s.arguments)
-			if err != nil {
-				return err
-			}
-			if r.indexed.add(s.name, took); !alike(got, want) {
-				return fmt.Errorf("%s: the index gives %v, and SQL %v", s.name, got, want)
-			}
+		onIndex.add(s.name, took)
+		if !alike(got, want) {
+			return fmt.Errorf("the index gives %v, and SQL %v", got, want)
 		}
 	}
 	return nil

@@ -26,7 +26,9 @@ type suite struct {
 	conversation []turn
 	// export names the columns of a table with about one row for each subject.
 	export []string
-	load   func(ctx context.Context, psql, url string, subjects int) error
+	// largeTables names the tables that the questions and Table 1 read.
+	largeTables []string
+	load        func(ctx context.Context, psql, url string, subjects int) error
 }
 
 // question is one tool call, with the means to check its answer.
@@ -53,6 +55,15 @@ func sharedSuite(ctx context.Context, shared, bin, work string) (*suite, error) 
 	for _, key := range []string{"healthcare_expenses", "healthcare_coverage", "gender", "race", "birthdate", "state", "zip", "income"} {
 		s.export = append(s.export, "synthea_small__subject__"+key)
 	}
+	for _, read := range [][]string{
+		{"observation", "description", "value", "date"}, {"encounter", "encounterclass", "start"}, {"condition", "description", "start"},
+		{"medication", "description", "totalcost", "start"}, {"subject", "gender", "race", "ethnicity", "birthdate", "income", "healthcare_expenses"},
+	} {
+		s.largeTables = append(s.largeTables, "synthea_small."+read[0])
+		for _, key := range read[1:] {
+			s.largeTables = append(s.largeTables, "synthea_small.lkp_synthea_small__"+read[0]+"__"+key)
+		}
+	}
 	is := func(date, key string, values ...string) string {
 		return fmt.Sprintf(`"date": %q, "match": {%q: {"in": ["%s"]}}`, date, key, strings.Join(values, `", "`))
 	}
@@ -61,7 +72,8 @@ func sharedSuite(ctx context.Context, shared, bin, work string) (*suite, error) 
 		drugs: is("start", "description", "Lisinopril 10 MG Oral Tablet", "Amlodipine 5 MG Oral Tablet"), acute: is("start", "encounterclass", "emergency", "inpatient"),
 		diabetes: is("start", "description", "Type 2 diabetes mellitus"), hypertension: is("start", "description", "Hypertension"),
 		hba1c: is("date", "description", "HbA1c"), secondLab: is("date", "description", "Systolic Blood Pressure"),
-		columns: []string{"subject.gender", "subject.race", "subject.ethnicity", "subject.income", "years(subject.birthdate, rx)"},
+		inpatient: `"match": {"encounterclass": {"in": ["inpatient"]}}`,
+		columns:   []string{"subject.gender", "subject.race", "subject.ethnicity", "subject.income", "years(subject.birthdate, rx)"},
 	}.studies(), chains("clinic", 4, 16)...)
 	s.load = func(ctx context.Context, psql, url string, subjects int) error {
 		dump, err := gunzip(filepath.Join(reference, "warehouse.sql.gz"))

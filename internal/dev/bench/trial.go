@@ -56,13 +56,11 @@ const (
 	fiveCount  = "`_count` of five groups, from the index"
 	fiveFilter = "`_filter` of five groups with its funnel, from the index"
 
-	idle           = "idle"
-	indexSize      = "the index, as `chiron_server_info` gives it"
-	loaded         = "resident with the index loaded"
-	loadingPeak    = "at the peak of loading and asking them"
-	studiesOnSQL   = "at the peak of the studies on SQL"
-	studiesOnIndex = "at the peak of the studies on the index"
-	exportPeak     = "at the peak of an export, with the index off"
+	idle        = "idle"
+	indexSize   = "the index, as `chiron_server_info` gives it to an operator"
+	loaded      = "resident with the index loaded"
+	loadingPeak = "at the peak of loading and asking them"
+	exportPeak  = "at the peak of an export, with the index off"
 )
 
 func (t *trial) measure(ctx context.Context) (*result, error) {
@@ -70,7 +68,7 @@ func (t *trial) measure(ctx context.Context) (*result, error) {
 		trial: t, baseline: timings{}, duckDB: timings{}, off: timings{}, indexed: timings{}, typed: timings{},
 		cold: timings{}, coldOff: timings{}, covered: timings{}, other: timings{}, memory: map[string]string{},
 	}
-	for _, part := range []func(context.Context) error{r.askQuestions, r.askCold, r.askStudies, r.export} {
+	for _, part := range []func(context.Context) error{r.askQuestions, r.askCold, r.sizeIndex, r.export} {
 		if err := part(ctx); err != nil {
 			return nil, err
 		}
@@ -122,6 +120,19 @@ func (r *result) warm(ctx context.Context, c *client) error {
 			return err
 		}
 	}
+	return nil
+}
+
+// sizeIndex has a server of its own, because only an operator is told the size.
+func (r *result) sizeIndex(ctx context.Context) error {
+	c, err := r.start(ctx, lazy, "CHIRON_MCP_USERNAME=admin", "CHIRON_MCP_OPERATOR=1")
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	if err := c.warm(ctx, r.prefix+"_count", object{}); err != nil {
+		return err
+	}
 	bytes, err := c.awaitIndex(ctx)
 	r.memory[indexSize] = megabytes(bytes)
 	return err
@@ -165,14 +176,13 @@ func (r *result) askIndex(ctx context.Context, c *client) error {
 	return nil
 }
 
+// askCold has one round, since each question needs two new servers.
 func (r *result) askCold(ctx context.Context) error {
-	for round := range r.rounds {
-		progress("%d subjects: cold round %d of %d", r.subjects, round+1, r.rounds)
-		for _, q := range r.questions {
-			for mode, times := range map[string]timings{off: r.coldOff, lazy: r.cold} {
-				if err := r.withNew(ctx, mode, func(c *client) error { return r.time(ctx, c, q, q.Tool, q.Arguments, times) }); err != nil {
-					return err
-				}
+	progress("%d subjects: each question as a server's first", r.subjects)
+	for _, q := range r.questions {
+		for mode, times := range map[string]timings{off: r.coldOff, lazy: r.cold} {
+			if err := r.withNew(ctx, mode, func(c *client) error { return r.time(ctx, c, q, q.Tool, q.Arguments, times) }); err != nil {
+				return err
 			}
 		}
 	}
