@@ -57,6 +57,20 @@ func (s *Session) AskOne(ctx context.Context, members query.Plan, breakdown quer
 	return frames[0], nil
 }
 
+// Screen is [Session.AskOne] of everybody, for an answer that only decides what else to ask. It is
+// kept between calls, even if the index gave it, and may be as old as the index may.
+func (s *Session) Screen(ctx context.Context, breakdown query.Breakdown) (access.Frame, error) {
+	bound, err := s.Bind(Everybody.With(breakdown))
+	if err != nil {
+		return access.Frame{}, err
+	}
+	answer, err := s.reader.Remember(ctx, bound, s.evaluate)
+	if err != nil {
+		return access.Frame{}, err
+	}
+	return bound.Release(answer.Frames)[0], nil
+}
+
 // Everybody is the plan of all the subjects that the identity may see.
 var Everybody query.Plan
 

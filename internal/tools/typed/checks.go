@@ -129,8 +129,8 @@ func (q *question) affected() population {
 	return members
 }
 
-// candidatePlan chooses the [candidates].
-func (q *question) candidatePlan() query.Plan {
+// candidatePlan chooses the [candidates]. It tests no concept that a check is about.
+func (q *question) candidatePlan(checks []check) query.Plan {
 	var plan query.Plan
 	for i, step := range q.cohort.Steps() {
 		if step.Sets == nil || step.Either {
@@ -145,7 +145,7 @@ func (q *question) candidatePlan() query.Plan {
 			continue
 		}
 		tests := testsBut(set, func(entry *query.Entry) bool {
-			isWarnedOf := slices.ContainsFunc(q.checks, func(c check) bool { return c.about.concept == entry.Concept })
+			isWarnedOf := slices.ContainsFunc(checks, func(c check) bool { return c.about.concept == entry.Concept })
 			return isWarnedOf || entry.HasRange() && !set.Collection.IsRoot()
 		})
 		plan.Steps = append(plan.Steps, query.Has{Group: &query.Records{Collection: set.Collection, Where: tests, Count: query.Count{Min: 1}}})
@@ -177,7 +177,6 @@ func (q *question) answer(ctx context.Context, plan query.Plan) (*query.Table, [
 	if err := q.findMixedUnits(ctx); err != nil {
 		return nil, nil, err
 	}
-	others := q.candidatePlan()
 	checks, err := q.takeChecks(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -191,7 +190,7 @@ func (q *question) answer(ctx context.Context, plan query.Plan) (*query.Table, [
 		table, frames[members], err = s.AskTable(ctx, plan)
 	}
 	if counts := q.countsOf(checks, candidates); err == nil && counts != nil {
-		frames[candidates], err = s.Ask(ctx, others.With(counts...))
+		frames[candidates], err = s.Ask(ctx, q.candidatePlan(checks).With(counts...))
 	}
 	if err != nil {
 		return nil, nil, err
@@ -220,7 +219,7 @@ func (q *question) takeChecks(ctx context.Context) (taken []check, err error) {
 			continue
 		}
 		if c.screen != nil {
-			found, err := q.AskOne(ctx, tools.Everybody, *c.screen)
+			found, err := q.Screen(ctx, *c.screen)
 			if err != nil {
 				return nil, err
 			}

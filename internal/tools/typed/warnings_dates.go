@@ -155,14 +155,15 @@ func (q *question) mayHaveSeveral(dates query.Expr, source query.Source) bool {
 	return !source.IsSingle()
 }
 
-// checkHistory finds a washout that begins before anything is known of a subject.
+// checkHistory finds a washout that begins before anything is known of a subject. It reads
+// the members' dates in every collection, which makes it by far the costliest check.
 func (q *question) checkHistory(set *query.Set) {
 	window := set.Window
 	if window == nil || set.Count.Max == nil || window.From == nil || *window.From >= 0 || window.Target.Fixed != nil || window.Target.Collection.IsRoot() {
 		return
 	}
 	anchor := q.cohort.SetOf(window.Target)
-	if anchor == nil {
+	if anchor == nil || q.requiresHistory(anchor, -*window.From) {
 		return
 	}
 	index := query.Min.Of(q.datesOf(anchor))
@@ -185,6 +186,21 @@ func (q *question) checkHistory(set *query.Set) {
 		count: meeting(query.And{present(index), query.Not{Of: hasHistory}}),
 		words: fmt.Sprintf("less than %d days of records before their %s, so they pass the washout in part for want of data.\n"+
 			`Require that much history, as in "having": [{"column": "days(min(<collection>.<date>), min(%s))", "gte": %[1]d}].`, -*window.From, recordsOf(anchor), anchor.Alias),
+	})
+}
+
+// requiresHistory reports whether the question already asks for so many days before an anchor, by a span or by an earlier record.
+func (q *question) requiresHistory(anchor *query.Set, days int) bool {
+	return slices.ContainsFunc(query.Conjuncts(q.members.Steps...), func(step query.Pred) bool {
+		switch step := step.(type) {
+		case query.Test:
+			span, _ := step.Of.(query.Call)
+			return span.Func == query.Days && slices.Contains(query.GroupsIn(span.Args[1]), &anchor.Records) && step.Low != nil && step.Low.Value.Float() >= float64(days)
+		case query.Has:
+			window := step.Group.Window
+			return window != nil && window.Target == &anchor.Records && step.Group.Count.Min > 0 && window.To != nil && *window.To <= -days
+		}
+		return false
 	})
 }
 

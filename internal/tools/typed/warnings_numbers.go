@@ -83,7 +83,7 @@ func (q *question) findMixedUnits(ctx context.Context) error {
 	q.measured = nil
 	for _, at := range slices.DeleteFunc(measured, q.splitsByUnit) {
 		unit, hasNumber := q.unitOf(at.concept.Collection), present(query.Field{Concept: at.concept})
-		frame, err := q.AskOne(ctx, tools.Everybody, query.Breakdown{
+		frame, err := q.Screen(ctx, query.Breakdown{
 			By: []query.Expr{query.Field{Concept: unit}}, Labelled: true, Subjects: true, Limit: tools.MaxListedValues,
 			Joins: tools.Only(unit, append(slices.Clip(at.records()), hasNumber)),
 		})
