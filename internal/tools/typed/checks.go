@@ -300,17 +300,5 @@ func nameOf(concept *catalog.Concept) string {
 	return concept.Collection.Name + " " + concept.Name
 }
 
-// recordsOf names a group's records for a researcher, such as "Medication records (rx)".
-func recordsOf(set *query.Set) string {
-	kind := "combined records"
-	switch {
-	case set.MergeDays != nil:
-		kind = "episodes"
-	case set.Collection != nil:
-		kind = set.Collection.Name + " records"
-	}
-	if set.Alias == "" {
-		return kind
-	}
-	return kind + " (" + set.Alias + ")"
-}
+// recordsOf names a group's records as the description does, such as "Metformin medication records".
+func recordsOf(set *query.Set) string { return set.PlainTerm() + " records" }

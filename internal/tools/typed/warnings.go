@@ -156,7 +156,7 @@ func (q *question) checkFlags(by dimensions) {
 			q.add(check{
 				count: meeting(query.Test{Of: query.RecordCount.Of(query.Each{Source: source}), Match: query.Match{Low: &query.Bound{Value: query.Whole(2)}}}),
 				words: fmt.Sprintf("several %s. What is found near any one of them (%s) is credited to them all.\n"+
-					`To ask about each record by itself, add "per": %q.`, recordsOf(q.cohort.SetOf(source.Group)), used[i].Name, source.Group.Name),
+					`To ask about each record by itself, add "per": %q.`, recordsOf(q.cohort.SetOf(source.Group)), q.cohort.SetOf(used[i]).PlainTerm(), source.Group.Name),
 			})
 		}
 	}

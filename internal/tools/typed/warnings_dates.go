@@ -65,9 +65,9 @@ func (q *question) checkUndated(set *query.Set) {
 	} else if q.demandsRecord(set) {
 		among = candidates
 	}
-	q.checkStored(groupPlace(set, set.Date), among, fmt.Sprintf("matching %s with no %s. The rule on dates passed over those%s.\n"+
+	q.checkStored(groupPlace(set, set.Date), among, fmt.Sprintf("matching %s records with no %s. The rule for %s passed over those%s.\n"+
 		`To leave such subjects out, add a group with the same match, %q: {"missing": true} and "count": {"max": 0}.`,
-		recordsOf(set), set.Date.Name, effect, set.Date.Key), query.Match{Missing: true})
+		set.Collection.Name, set.Date.Name, set.Term, effect, set.Date.Key), query.Match{Missing: true})
 }
 
 func (q *question) checkOngoing(set *query.Set) {
@@ -99,7 +99,7 @@ func (q *question) checkOngoing(set *query.Set) {
 	if name == "" {
 		name = "g"
 	}
-	q.checkStored(groupPlace(set, stop), candidates, fmt.Sprintf("matching %s whose %s is missing or a placeholder. %s\n"+
+	q.checkStored(groupPlace(set, stop), candidates, fmt.Sprintf("%s whose %s is missing or a placeholder. %s\n"+
 		`To give them a length, set "end": "coalesce(end(%s), %[4]s + 30)" on the group %[4]s. To drop them, test %s in its match.`,
 		recordsOf(set), stop.Name, effect, name, stop.Key), append(q.placeholders(stop), query.Match{Missing: true})...)
 }
@@ -229,7 +229,7 @@ func (q *question) warnOfDataEnd() error {
 	for _, test := range tests {
 		switch {
 		case test.DaysAgo != nil && q.Today().After(end.Day):
-			q.warn("The data end on %s, but the last %d days are counted back from today. Nobody has a record after the data end, so none there shows nothing.\n"+
+			q.warn("The data end on %s, but the last %d days are counted back from today. Nobody has a record after the data end, so the lack of one proves nothing.\n"+
 				`To count back from the end of the data, use "when": {"relative_to": "data_end", "from_days": -%[2]d}.`, day, *test.DaysAgo)
 		case test.To.After(end.Day) || test.From.After(end.Day):
 			q.warn("The data end on %s, and the test of %s reaches past that. The time after it has no records, for anybody.\n"+
