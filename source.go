@@ -8,5 +8,6 @@ import "embed"
 // The generator picks out those that it does need.
 //
 //go:embed go.mod go.sum LICENSE generator/unlinked.txt
+//go:embed internal/figure/painters internal/figure/view
 //go:embed generator/*/*.go internal/*/*.go internal/*/*/*.go internal/*/*/*/*.go
 var Source embed.FS

@@ -20,7 +20,7 @@ import (
 	"chiron-mcp/internal/dev/testbed"
 )
 
-var gallery = flag.String("gallery", "", "write each chart, light and dark, wide and narrow, to this `folder`")
+var gallery = flag.String("gallery", "", "write each figure, light and dark, wide and narrow, to this `folder`")
 
 // The study follows subjects from their first visit to a diagnosis of COPD.
 const (
@@ -28,7 +28,9 @@ const (
 		"encounter": [{"name": "visit", "pick": "first"}],
 		"condition": [{"match": {"description": {"in": ["COPD"]}}, "when": {"relative_to": "visit", "to_days": -1}, "count": {"max": 0}},
 			{"name": "copd", "match": {"description": {"in": ["COPD"]}}, "optional": true}]}`
-	tableOne = `{` + studied + `, "columns": ["subject.age", "subject.gender", "count(encounter)"]}`
+	yearly = `"periods": {"from": "2018", "to": "2024", "every": "year"}, "where": {"encounter": [{"name": "seen", "when": {"during": "period"}},
+		{"name": "stay", "match": {"type": {"in": ["Inpatient"]}}, "when": {"during": "period"}}]}`
+	tableOne = `{` + studied + `, "columns": ["subject.age", "subject.gender", "count(encounter)", "subject.language", "count(lab)", "count(medication)"]}`
 	followUp = `{` + studied + `, "start": "visit", "event": "copd", "end": ["max(encounter.start_date)"], "max_days": 1825}`
 )
 
@@ -56,6 +58,9 @@ var chartCases = []chartCase{
 			if bins := len(b.texts(".histogram .bar")); bins < 10 {
 				t.Errorf("%d bins", bins)
 			}
+			if _, err := strconv.ParseFloat(b.texts(".edge")[0], 64); err != nil {
+				t.Errorf("an edge is no number: %v", err)
+			}
 		}},
 	{"values", "demo_describe", `{"collection": "subject", "concept": "language"}`, "Subjects by Preferred language", func(_ *testing.T, b tab) {
 		b.expect(".item", fmt.Sprint("Spanish ", subjects(with("subject", "language", "Spanish"))))
@@ -68,24 +73,70 @@ var chartCases = []chartCase{
 		b.expect(".statistics td", "mean (SD)", "Gender: F")
 		b.expect(".differences .item", "Gender: F")
 	}},
-	{"survival", "cohort_follow_up", followUp, "by Smoker", func(t *testing.T, b tab) {
+	{"survival", "cohort_follow_up", followUp, "Free of COPD condition, by Smoker", func(t *testing.T, b tab) {
 		b.expect(".note", "95% intervals", "Log-rank p", "unadjusted")
+		b.expect(".beside", "Left out: ")
+		b.expect(".ratios .item", "reference", " to ")
 		for i, size := range b.texts(".statistics td:nth-child(2)") {
 			b.expect(".survival .item", []string{"false ", "true "}[i]+size+" ")
 		}
-		if bands, corners := len(b.texts(".band")), evaluate[int](b, `document.querySelector("polyline").points.length`); bands != 2 || corners < 100 {
-			t.Errorf("%d bands, and a curve of %d corners", bands, corners)
+		if bands, days := len(b.texts(".band")), b.texts(".day"); bands != 2 || days[0] != "0" {
+			t.Errorf("%d bands, and the days %q", bands, days)
 		}
+	}},
+	{"incidence", "cohort_follow_up", `{` + strings.Replace(studied, "subject.smoker", "bins(subject.age, 30, 40, 50, 60, 70)", 1) +
+		`, "start": "visit", "event": "copd", "competing": ["subject.death_date"]}`, "Cumulative incidence of COPD", func(t *testing.T, b tab) {
+		if lines, bands := len(b.texts("polyline")), len(b.texts(".band")); lines != 6 || bands != 0 {
+			t.Errorf("%d lines and %d bands", lines, bands)
+		}
+	}},
+	{"share", "demo_count", `{` + yearly + `, "share": "stay", "by": ["subject.gender"]}`, "by year and Gender", func(_ *testing.T, b tab) {
+		b.expect(".trend .legend", "F", "M")
+		b.expect(".trend .edge", "2018")
+	}},
+	{"rate", "demo_count", `{` + yearly + `, "rate": {"events": "count(stay)", "days": "days(period, end(period)) + 1"}, "limit": 2}`,
+		"per 1,000 person-years", func(t *testing.T, b tab) {
+			if points := len(b.texts(".trend .dot")); points != 7 {
+				t.Errorf("%d years are drawn", points)
+			}
+		}},
+	{"shares", "demo_count", `{"share": "subject.smoker", "by": ["subject.language"]}`, "Smoker", func(_ *testing.T, b tab) {
+		b.expect(".estimates .item", "English ", "All ")
+	}},
+	{"wide-grid", "demo_count", `{"by": ["encounter.start_date", "encounter.department"]}`, "Subjects by", func(t *testing.T, b tab) {
+		if slices.Contains(b.texts(".grid .value"), "–") {
+			t.Error("the grid has holes")
+		}
+	}},
+	{"profile", "demo_describe", `{"profile": true}`, "Years in which records start", func(_ *testing.T, b tab) {
+		b.expect(".spans .item", " to 2025")
+	}},
+	{"missing", "demo_describe", `{"profile": true, "collection": "subject"}`, "Records with no value", func(_ *testing.T, b tab) {
+		b.expect(".percents .item", "Gender ")
+	}},
+	{"search", "chiron_search_text", `{"dataset_id": "demo", "query": "pain", "limit": 4}`, "Texts found for “pain”", func(_ *testing.T, b tab) {
+		b.expect(".snippets b", "ain")
 	}},
 }
 
-// outside lists the text that runs off a chart, and whatever scrolls sideways.
+// expectFit waits for the charts to take their width, and wants nothing cut off.
+func (b tab) expectFit() {
+	b.t.Helper()
+	eventually(b.t, "the charts to be drawn again", func() bool {
+		return evaluate[bool](b, `[...document.querySelectorAll(".picture")].every(e => e.firstChild.width.baseVal.value === e.clientWidth)`)
+	})
+	if cut := evaluate[[]string](b, "%s", outside); len(cut) > 0 {
+		b.t.Errorf("at %d px, %q do not fit", evaluate[int](b, "document.body.clientWidth"), cut)
+	}
+}
+
+// outside lists the text that runs off a chart, and whatever scrolls sideways with no sign after it.
 const outside = `new Promise(done => setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(done)))).then(() => [
 	...[...document.querySelectorAll(".chart text")].filter(e => {
 		const [own, chart] = [e, e.closest("svg")].map(e => e.getBoundingClientRect());
 		return own.left < chart.left - 1 || own.right > chart.right + 1 || own.bottom > chart.bottom + 1;
 	}).map(e => e.textContent),
-	...[...document.querySelectorAll("html, header, main, .card, .scroll")].filter(e => e.scrollWidth > e.clientWidth).map(e => e.tagName + "." + e.className),
+	...[...document.querySelectorAll("html, header, main, .card, .scroll")].filter(e => e.scrollWidth > e.clientWidth && !e.matches(".scroll:has(+ .more:not([hidden]))")).map(e => e.tagName + "." + e.className),
 ])`
 
 func TestCharts(t *testing.T) {
@@ -99,23 +150,10 @@ func TestCharts(t *testing.T) {
 			b.ask(c.name, use(c.tool, c.arguments), say("Here."))
 			b.expect("figcaption", c.title)
 			c.check(t, b)
-			expectDownloads(t, b, c)
-			for _, look := range []struct {
-				width  int64
-				scheme string
-			}{{360, "dark"}, {1100, "light"}} {
-				b.do(chromedp.EmulateViewport(look.width, 900))
-				b.preferColours(look.scheme)
-				eventually(t, "the chart to be drawn again", func() bool {
-					return evaluate[bool](b, `[...document.querySelectorAll(".picture")].every(e => e.firstChild.width.baseVal.value === e.clientWidth)`)
-				})
-				if cut := evaluate[[]string](b, "%s", outside); len(cut) > 0 {
-					t.Errorf("at %d px, %q do not fit", look.width, cut)
-				}
-				if *gallery != "" {
-					b.photograph(filepath.Join(*gallery, c.name+"-"+look.scheme+".png"), look.width, 1)
-				}
-			}
+			expectDownloads(t, c, b.download)
+			b.expectFit()
+			b.do(chromedp.EmulateViewport(360, 900))
+			b.expectFit()
 		})
 	}
 	b.run("tables", url, wideTables)
@@ -127,12 +165,16 @@ func TestCharts(t *testing.T) {
 	})
 }
 
-func expectDownloads(t *testing.T, b tab, c chartCase) {
-	csvName, content := b.download("button.csv")
+func expectDownloads(t *testing.T, c chartCase, download func(button string) (name, content string)) {
+	csvName, content := download("button.csv")
+	content = strings.TrimPrefix(content, "\ufeff")
 	if records, err := csv.NewReader(strings.NewReader(content)).ReadAll(); err != nil || len(records) < 3 {
 		t.Errorf("%s: %v in\n%s", csvName, err, content)
 	}
-	svgName, content := b.download("button.svg")
+	if c.name == "search" {
+		return // it is no picture
+	}
+	svgName, content := download("button.svg")
 	var picture struct {
 		XMLName xml.Name `xml:"http://www.w3.org/2000/svg svg"`
 		Title   string   `xml:"title"`
@@ -160,7 +202,8 @@ func wideTables(t *testing.T, b tab) {
 	}
 	b.ask("Labs?", use("chiron_export_table", `{"dataset_id": "demo", "cohort_def": [], "acknowledged_record_count": 300, "columns": [`+strings.Join(columns, ",")+`]}`), say("Here."))
 	b.expect(".rows th", "HbA1c", "LDL cholesterol")
-	b.expect(".note", "the download has only 250")
+	b.expect(".note", "The download has only 250", "Rows 1 to 200 of 300")
+	b.await(".more", "scroll down")
 	if width := evaluate[float64](b, `document.querySelector(".scroll").clientWidth`); width < 1000 || len(evaluate[[]string](b, "%s", outside)) > 1 {
 		t.Errorf("the table is %v px wide, or the page scrolls sideways", width)
 	}

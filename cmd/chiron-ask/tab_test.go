@@ -26,6 +26,13 @@ type tab struct {
 	t     *testing.T
 	ctx   context.Context
 	model *modeltest.Server
+	// frame, unless empty, is the script for the document of a frame, which the tab then looks into.
+	frame string
+}
+
+func (b tab) inFrame(index int) tab {
+	b.frame = fmt.Sprintf("frames[%d].document", index)
+	return b
 }
 
 // latest scopes a selector to the newest answer.
@@ -45,12 +52,20 @@ func newTab(t *testing.T, model *modeltest.Server) tab {
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
-	return tab{t, ctx, model}
+	return tab{t: t, ctx: ctx, model: model}
 }
 
-// run is a subtest on a fresh page. A script error or a breach of the content
-// security policy fails it.
+// run is [tab.visit] for the chat page.
 func (b tab) run(name, url string, test func(*testing.T, tab)) {
+	b.visit(name, url, func(t *testing.T, b tab) {
+		b.wait("main > section:not([hidden])")
+		test(t, b)
+	})
+}
+
+// visit is a subtest on a fresh page. A script error or a breach of the content
+// security policy fails it.
+func (b tab) visit(name, url string, test func(*testing.T, tab)) {
 	b.t.Run(name, func(t *testing.T) {
 		ctx, stop := context.WithCancel(b.ctx)
 		messages, drained := chromedp.Console(ctx), make(chan struct{})
@@ -60,15 +75,16 @@ func (b tab) run(name, url string, test func(*testing.T, tab)) {
 				if err != nil {
 					return
 				}
-				if message.IsException() || message.Source == "security" {
+				// A test leaves its frames open, to look inside them.
+				isOwnFrame := strings.Contains(fmt.Sprint(message), "both allow-scripts and allow-same-origin")
+				if message.IsException() || message.Source == "security" && !isOwnFrame {
 					t.Errorf("the console says: %s", message)
 				}
 			}
 		}()
 		defer func() { stop(); <-drained }()
-		b := tab{t, b.ctx, b.model}
+		b := tab{t: t, ctx: b.ctx, model: b.model}
 		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
-		b.wait("main > section:not([hidden])")
 		test(t, b)
 	})
 }
@@ -91,7 +107,11 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 
 func evaluate[T any](b tab, format string, args ...any) T {
 	b.t.Helper()
-	return get(b, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	script := fmt.Sprintf(format, args...)
+	if b.frame != "" {
+		script = fmt.Sprintf("(document => (%s))(%s)", script, b.frame)
+	}
+	return get(b, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 }
 
 // texts returns the text of each visible match, with its spaces collapsed.
@@ -116,7 +136,7 @@ func (b tab) expect(selector string, wants ...string) {
 	got := b.texts(selector)
 	for _, want := range wants {
 		if !slices.ContainsFunc(got, func(text string) bool { return strings.Contains(text, want) }) {
-			b.t.Errorf("%s is %q, want %q; the page says %q", selector, got, want, b.texts("main"))
+			b.t.Errorf("%s is %q, want %q; the page says %q", selector, got, want, b.texts("main, body > .card, body > .notice"))
 		}
 	}
 }

@@ -108,7 +108,7 @@ func (b tab) another(options ...chromedp.ContextOption) tab {
 	if err := chromedp.Do(ctx); err != nil {
 		b.t.Fatal(err)
 	}
-	return tab{b.t, ctx, b.model}
+	return tab{t: b.t, ctx: ctx, model: b.model}
 }
 
 // signInByWindow fills in the provider's form, in the window that Sign in has opened.

@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"chiron-mcp/internal/figure"
 )
 
 // notCounts matches the paths in a reply whose numbers count neither subjects
@@ -15,6 +18,7 @@ import (
 var notCounts = regexp.MustCompile(strings.Join([]string{
 	`^(count|total|offset|limit|next_offset)$`, // paging
 	`^(cohort_def|table_def|schema|example|filter_input|limits)\b`,
+	`^figure\b`, // see countsIn
 	`\b(report|log|chironuser)_id$`, `\bsources_loaded$`,
 	`\b(min|max|avg|mean)(_year|_day)?$`, `\bpercent$`,
 	`\b(value|category)$`, `^groups\.[*$]\.values\.`, `^statistics\.values\.[*$]$`, `^by\.[*$]\.ordered\.`, // labels
@@ -24,6 +28,24 @@ var notCounts = regexp.MustCompile(strings.Join([]string{
 
 // countInWords finds a count in a sentence, with the words that make it a mere bound.
 var countInWords = regexp.MustCompile(`(<|(?:than|least|most|exactly) )?\b(\d[\d,.]*) (?:of |(?:more |other )?(?:subject|record|patient))`)
+
+// countsIn lists the counts that a figure draws, under keys that [notCounts] does not excuse.
+func countsIn(drawn *figure.Figure) (counts []any) {
+	if drawn.Count != nil {
+		counts = append(counts, drawn.Count.Cell())
+	}
+	for _, part := range drawn.Parts {
+		for _, bar := range part.Bars {
+			counts = append(counts, bar.Cell(), strings.TrimSuffix(bar.Aside, " excluded"))
+		}
+		if part.Grid != nil {
+			for _, tally := range slices.Concat(part.Grid.Cells...) {
+				counts = append(counts, tally.Cell())
+			}
+		}
+	}
+	return counts
+}
 
 // smallCount finds a count from 1 to limit in a JSON answer.
 func smallCount(limit int) finder {
@@ -52,6 +74,9 @@ func smallCount(limit int) finder {
 			text := fmt.Sprint(value)
 			if isSmall(text) && !notCounts.MatchString(path) {
 				return path + " = " + text + "; "
+			}
+			if strings.HasPrefix(path, "figure") && strings.HasSuffix(path, ".note") {
+				break // it counts groups and rows
 			}
 			for _, match := range countInWords.FindAllStringSubmatch(text, -1) {
 				if match[1] == "" && isSmall(match[2]) {

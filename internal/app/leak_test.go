@@ -103,6 +103,9 @@ func (who sweeper) sweep(t *testing.T, stride int) sweep {
 			reply := client.Try(tool.Name, arguments)
 			s.answered[tool.Name] = s.answered[tool.Name] || !reply.Refused
 			read(tool.Name, arguments, reply.Text)
+			if reply.Figure != nil {
+				read(tool.Name, arguments, mcptest.JSON(t, map[string]any{"figure": reply.Figure, "drawn": countsIn(reply.Figure)}))
+			}
 		}
 	}
 	listed, err := client.ListResources(t.Context(), nil)

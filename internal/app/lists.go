@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/figure"
 	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/tools/compat"
@@ -31,10 +33,21 @@ func (s *Service) Lists(ctx context.Context, user string) (server.Lists, error) 
 	made := s.lastLists.Load()
 	// Any write to Chiron's database gives a new State, so the contents are compared.
 	if made == nil || made.user != user || !reflect.DeepEqual(made.state, r.State) {
-		made = &madeLists{Lists: server.Lists{Tools: s.listTools(ctx, r), Resources: compat.Resources(r)}, user: user, state: r.State}
+		made = &madeLists{Lists: s.makeLists(ctx, r), user: user, state: r.State}
 		s.lastLists.Store(made)
 	}
 	return made.Lists, nil
+}
+
+func (s *Service) makeLists(ctx context.Context, r *tools.Request) server.Lists {
+	lists := server.Lists{Tools: s.listTools(ctx, r), Resources: append(compat.Resources(r), figure.PageResource)}
+	lists.Prompts = promptsFor(lists.Tools)
+	for _, id := range slices.Sorted(maps.Keys(s.Datasets)) {
+		if _, err := r.Aside().Through(tools.Workspace).Identify(id); err == nil {
+			lists.Datasets = append(lists.Datasets, id)
+		}
+	}
+	return lists
 }
 
 // listTools gives the typed tools, then the chiron tools. One that would refuse the

@@ -89,6 +89,7 @@ func openEngines(ctx context.Context, cfg *config.Config, logger *slog.Logger, n
 }
 
 func (s *Service) chooseTools() (err error) {
+	s.Offers = s.hasTool
 	typedTools := typed.Tools(s.Deployment)
 	s.typed = map[*tools.Tool]bool{}
 	for _, tool := range typedTools {

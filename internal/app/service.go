@@ -8,6 +8,7 @@ import (
 
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/figure"
 	"chiron-mcp/internal/server"
 	"chiron-mcp/internal/tools"
 	"chiron-mcp/internal/tools/compat"
@@ -74,11 +75,14 @@ func (s *Service) Resources() ([]*mcp.Resource, []*mcp.ResourceTemplate) {
 			templates = append(templates, link.Template())
 		}
 	}
-	return []*mcp.Resource{compat.DatasetsResource}, templates
+	return []*mcp.Resource{compat.DatasetsResource, figure.PageResource}, templates
 }
 
 // Read implements [server.Backend].
 func (s *Service) Read(ctx context.Context, user, uri string, trace *call.Trace) (call.Reply, error) {
+	if uri == figure.PageResource.URI {
+		return call.Reply{MIMEType: figure.PageResource.MIMEType, Body: figure.Page()}, nil
+	}
 	r, err := s.NewRequest(ctx, user, trace)
 	if err != nil {
 		return call.Reply{}, err

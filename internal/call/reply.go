@@ -16,8 +16,8 @@ type Reply struct {
 	Body     []byte
 	// Link, unless nil, follows the text in a tool's result.
 	Link *mcp.ResourceLink
-	// Meta is the result's _meta, which a client gets and its model does not.
-	Meta mcp.Meta
+	// Figure, unless nil, goes in the result's _meta, which a client gets and its model does not.
+	Figure json.RawMessage
 }
 
 // Linked is a tool's answer that may point to a resource.

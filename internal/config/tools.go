@@ -22,7 +22,7 @@ func readTools(vars *variables) Tools {
 	tools := Tools{
 		Typed: sets == nil, Chiron: sets == nil, Added: vars.list("TOOLS"), Excluded: vars.list("EXCLUDE_TOOLS"),
 		ListBytes:  int(vars.size("TOOL_LIST_BYTES", 32<<10, 0)),
-		ReplyBytes: int(vars.size("MAX_REPLY_BYTES", 100_000, leastReplyBytes)),
+		ReplyBytes: int(vars.size("MAX_REPLY_BYTES", 49_000, leastReplyBytes)),
 	}
 	for _, set := range sets {
 		set = strings.ToLower(set)

@@ -2,13 +2,20 @@ package figure
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
+
+	"chiron-mcp/generator/kit"
 )
 
-// maxGridCells bounds a grid, which has a cell even for a pair that nobody has.
-const maxGridCells = 4000
+// These keep a large breakdown from freezing the page. The download has the rest.
+const (
+	maxBars      = 500
+	maxGridCells = 4000
+)
+
+// MaxGroups is the most groups that a tool draws beyond the page of its reply.
+const MaxGroups = 2000
 
 // Grid counts subjects by two things at once.
 type Grid struct {
@@ -20,142 +27,108 @@ type Grid struct {
 	Cells [][]Tally `json:"cells"`
 }
 
-type group struct {
-	Values map[string]any
-	counted
+// Group is the subjects that have one combination of values.
+type Group struct {
+	// Values has a cell of JSON for each dimension. It is nil for no value.
+	Values []any
+	Tally
 	Percent *float64
-	Stats   stats
+	Stats   *kit.Stats
+	kit.Measures
 }
 
-type paged struct{ Total, Offset int }
-
-// cell counts the subjects that have one combination of values.
-type cell struct {
-	values  []any
-	tally   *Tally
-	percent *float64
-	stats   stats
+// Breakdown is some or all of the groups of a count by columns.
+type Breakdown struct {
+	By     []Dimension
+	Groups []Group
+	// Offset is the place of the first of Groups among the Total.
+	Offset, Total int
+	// Cut says that there are more than Total.
+	Cut bool
 }
 
-// breakdown is some or all of the cells of a count by columns.
-type breakdown struct {
-	by    []dimension
-	cells []cell
-	page  paged
-	// cut is true if there are more cells, and nothing says how many.
-	cut bool
-}
-
-func (r reply) breakdown() breakdown {
-	b := breakdown{by: r.By, page: r.paged, cut: r.Truncated}
-	if len(b.by) == 0 { // a server of the first release
-		seen := map[string]any{}
-		for _, group := range r.Groups {
-			maps.Copy(seen, group.Values)
-		}
-		for _, key := range slices.Sorted(maps.Keys(seen)) {
-			b.by = append(b.by, dimension{Column: key})
-		}
-	}
-	for _, group := range r.Groups {
-		var values []any
-		for _, column := range b.by {
-			values = append(values, group.Values[column.Column])
-		}
-		b.cells = append(b.cells, cell{values, group.tally(), group.Percent, group.Stats})
-	}
-	return b
-}
-
-func (b breakdown) names() []string {
+func (b Breakdown) names() []string {
 	var names []string
-	for _, column := range b.by {
-		names = append(names, column.name())
+	for _, column := range b.By {
+		names = append(names, column.Title)
 	}
 	return names
 }
 
-func (b breakdown) total() int { return max(b.page.Total, len(b.cells)) }
-
-func (f *Figure) addGroups(r reply) { f.addBreakdown(r.breakdown()) }
-
-// addCrosstab reads records whose last cell is the count.
-func (f *Figure) addCrosstab(crosstab *Rows, cut bool) {
-	if crosstab == nil || len(crosstab.Header) < 2 {
-		return
+// titled adds to a title what the breakdown is by.
+func (b Breakdown) titled(title string) string {
+	if len(b.By) == 0 {
+		return title
 	}
-	last := len(crosstab.Header) - 1
-	b := breakdown{cut: cut}
-	for _, name := range crosstab.Header[:last] {
-		b.by = append(b.by, dimension{Title: name})
-	}
-	for _, record := range crosstab.Records {
-		if len(record) == len(crosstab.Header) {
-			b.cells = append(b.cells, cell{values: record[:last], tally: counted{SubjectCount: record[last]}.tally()})
-		}
-	}
-	f.addBreakdown(b)
+	return title + ", by " + strings.Join(b.names(), " and ")
 }
 
-func (f *Figure) addBreakdown(b breakdown) {
-	b.cells = slices.DeleteFunc(b.cells, func(c cell) bool { return c.tally == nil })
-	if len(b.cells) == 0 {
+func (b Breakdown) isPartial() bool { return b.Cut || b.Total > len(b.Groups) }
+
+// extent words which of the groups are shown.
+func (b Breakdown) extent(shown int) string {
+	return Extent{Noun: "Groups", First: b.Offset + 1, Shown: shown, Held: len(b.Groups), Total: max(b.Total, len(b.Groups)), Cut: b.Cut}.String()
+}
+
+// AddBreakdown draws the groups' counts, as bars or as a grid.
+func (f *Figure) AddBreakdown(b Breakdown) {
+	if len(b.Groups) == 0 {
 		return
 	}
-	natural := arrangeCells(b.by, b.cells)
-	chart := Chart{Part: Part{
-		Title:  "Subjects by " + cmp.Or(strings.Join(b.names(), " and "), "value"),
-		Export: &Rows{Header: append(b.names(), f.countHeading())},
-	}}
+	natural := b.arrange()
 	var sum int64
-	for _, cell := range b.cells {
-		if cell.tally.Value != nil {
-			sum += *cell.tally.Value
+	records := make([][]any, len(b.Groups))
+	for i, group := range b.Groups {
+		if group.Value != nil {
+			sum += *group.Value
 		}
-		chart.Export.Records = append(chart.Export.Records, append(slices.Clone(cell.values), cell.tally.cell()))
+		records[i] = append(slices.Clip(group.Values), group.Cell())
 	}
-	partial := b.cut || b.total() > len(b.cells)
-	shown := len(b.cells)
-	if chart.Kind, chart.Grid = Crossed, b.grid(!partial && !f.SmallGroupsOmitted); chart.Grid == nil {
-		chart.Kind, shown = Bars, min(shown, maxBars)
-		for _, cell := range b.cells[:shown] {
-			chart.Bars = append(chart.Bars, Bar{label(cell.values...), *cell.tally, percentText(cell.percent)})
+	complete := !b.isPartial() && !f.SmallGroupsOmitted
+	part := Part{
+		Kind: Crossed, Title: "Subjects by " + strings.Join(b.names(), " and "), Grid: b.grid(complete),
+		CSV: CSV(append(b.names(), f.countHeading()), records),
+	}
+	shown := len(b.Groups)
+	if part.Grid == nil {
+		part.Kind, shown = Bars, min(shown, maxBars)
+		for _, group := range b.Groups[:shown] {
+			part.Bars = append(part.Bars, Bar{label(group.Values...), group.Tally, PercentText(group.Percent)})
 		}
 	}
-	chart.Note = extent{"Groups", b.page.Offset + 1, shown, len(b.cells), b.total(), b.cut}.String()
+	part.Note = b.extent(shown)
 	switch {
-	case chart.Grid != nil && (partial || f.SmallGroupsOmitted):
-		chart.Note = sentences(chart.Note, "A dash is a group that is not listed, which need not be empty.")
-	case natural && partial:
-		chart.Note = sentences(chart.Note, "Values between these may be missing.")
+	case part.Grid != nil && !complete:
+		part.Note = sentences(part.Note, "A dash is a group that is not listed, which need not be empty.")
+	case natural && b.isPartial():
+		part.Note = sentences(part.Note, "Values between these may be missing.")
 	}
 	if f.Count != nil && f.Count.Value != nil && sum > *f.Count.Value && !f.Approximate {
-		chart.Note = sentences("A subject counts under each value that it has, so the groups overlap.", chart.Note)
+		part.Note = sentences("A subject counts under each value that it has, so the groups overlap.", part.Note)
 	}
-	f.Charts = append(f.Charts, chart)
+	f.Add(part)
 }
 
 // grid is nil for one column, or too many cells. Only in a complete breakdown is an unlisted pair empty.
-func (b breakdown) grid(complete bool) *Grid {
-	if len(b.by) < 2 {
+func (b Breakdown) grid(complete bool) *Grid {
+	if len(b.By) < 2 {
 		return nil
 	}
-	across := len(b.by) - 1
-	labelsOf := func(i int) []string { return distinct(b.cells, func(c cell) string { return label(c.values[i]) }) }
-	if across == 1 && len(labelsOf(0)) < len(labelsOf(1)) {
+	across := len(b.By) - 1
+	if across == 1 && len(b.labelsOf(0)) < len(b.labelsOf(1)) {
 		across = 0 // a page is taller than it is wide
 	}
-	rowOf := func(c cell) string { return label(slices.Delete(slices.Clone(c.values), across, across+1)...) }
+	rowOf := func(g Group) string { return g.labelWithout(across) }
 	grid := &Grid{
-		RowTitle: strings.Join(slices.Delete(b.names(), across, across+1), " · "), ColumnTitle: b.by[across].name(),
-		Rows: distinct(b.cells, rowOf), Columns: labelsOf(across),
+		RowTitle: strings.Join(slices.Delete(b.names(), across, across+1), " · "), ColumnTitle: b.By[across].Title,
+		Rows: distinct(b.Groups, rowOf), Columns: b.labelsOf(across),
 	}
 	if len(grid.Rows)*len(grid.Columns) > maxGridCells {
 		return nil
 	}
-	b.by[across].arrange(grid.Columns)
-	if len(b.by) == 2 {
-		b.by[1-across].arrange(grid.Rows)
+	b.By[across].arrange(grid.Columns)
+	if len(b.By) == 2 {
+		b.By[1-across].arrange(grid.Rows)
 	}
 	var absent Tally
 	if complete {
@@ -165,19 +138,25 @@ func (b breakdown) grid(complete bool) *Grid {
 		grid.Cells = append(grid.Cells, slices.Repeat([]Tally{absent}, len(grid.Columns)))
 	}
 	rows, columns := positionsOf(grid.Rows), positionsOf(grid.Columns)
-	for _, c := range b.cells {
-		grid.Cells[rows[rowOf(c)]][columns[label(c.values[across])]] = *c.tally
+	for _, group := range b.Groups {
+		grid.Cells[rows[rowOf(group)]][columns[label(group.Values[across])]] = group.Tally
 	}
 	return grid
 }
 
+// labelsOf lists the distinct labels of one dimension, as they come.
+func (b Breakdown) labelsOf(dimension int) []string {
+	return distinct(b.Groups, func(g Group) string { return label(g.Values[dimension]) })
+}
+
+func (g Group) labelWithout(dimension int) string {
+	return label(slices.Delete(slices.Clone(g.Values), dimension, dimension+1)...)
+}
+
 func label(values ...any) string {
-	var parts []string
-	for _, value := range values {
-		if value == nil {
-			value = noValue
-		}
-		parts = append(parts, text(value))
+	parts := make([]string, len(values))
+	for i, value := range values {
+		parts[i] = cmp.Or(text(value), noValue)
 	}
-	return cmp.Or(strings.Join(parts, " · "), noValue)
+	return strings.Join(parts, " · ")
 }

@@ -3,24 +3,10 @@ package figure
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 	"unicode"
 )
-
-// WriteCSV writes a header and rows. Cells are as for [AppendCSVRow].
-func WriteCSV(w io.Writer, header []string, rows [][]any) error {
-	line := AppendCSVRow(nil, header)
-	for _, row := range rows {
-		if _, err := w.Write(line); err != nil {
-			return err
-		}
-		line = AppendCSVRow(line[:0], row)
-	}
-	_, err := w.Write(line)
-	return err
-}
 
 // NoValue is the cell that R reads as missing, whatever its column's type.
 const NoValue = keyword("NA")

@@ -2,7 +2,6 @@ package figure_test
 
 import (
 	"encoding/json"
-	"strings"
 	"testing"
 
 	"chiron-mcp/internal/figure"
@@ -42,12 +41,9 @@ func TestCells(t *testing.T) {
 	}
 }
 
-func TestWriteDefusesTheHeaderToo(t *testing.T) {
-	var out strings.Builder
-	if err := figure.WriteCSV(&out, []string{"=a", "b"}, [][]any{{1, nil}, {nil, "x"}}); err != nil {
-		t.Fatal(err)
-	}
-	if want := "'=a,b\r\n1,\r\n,x\r\n"; out.String() != want {
-		t.Errorf("got %q, want %q", out.String(), want)
+func TestAFileDefusesTheHeaderToo(t *testing.T) {
+	got := figure.CSV([]string{"=a", "b"}, [][]any{{1, nil}, {nil, "x"}})
+	if want := "'=a,b\r\n1,\r\n,x\r\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,192 +1,87 @@
-// Package figure turns a tool's reply into what a page draws, or into a CSV file.
-// No number in a Figure has passed through a model.
+// Package figure is what a tool's result looks like to a person. A tool builds a [Figure]
+// from its typed reply, and sends it in the result's _meta. The chat page and [Page], which
+// MCP clients show, draw it with the same [Painters]. No number in it has passed through a model.
 package figure
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
-	"net/url"
+	"regexp"
 	"strings"
+
+	"chiron-mcp/generator/kit"
 )
 
-// Everyone describes a cohort with no filter.
-const Everyone = "All subjects."
+const (
+	// MetaKey is the figure's key in a result's _meta.
+	MetaKey = "chiron/figure"
+	// Version changes when a page that was written for the earlier one would misread a figure.
+	Version = 1
+	// Everyone describes a cohort with no filter.
+	Everyone = "All subjects."
+)
 
-// Figure is one card. The result decides which parts it has.
+// Figure is one card. painters/figure.js has the same shapes.
 type Figure struct {
-	Count       *Tally   `json:"count,omitempty"`
+	Version int    `json:"version"`
+	Count   *Tally `json:"count,omitempty"`
+	// Beside qualifies Count, as by saying who was left out of it.
+	Beside string `json:"beside,omitempty"`
+	// Description has a line for each criterion.
 	Description string   `json:"description,omitempty"`
-	Charts      []Chart  `json:"charts,omitempty"`
-	Tables      []Table  `json:"tables,omitempty"`
-	Link        *Link    `json:"link,omitempty"`
 	Warnings    []string `json:"warnings,omitempty"`
-
-	Approximate        bool `json:"approximate,omitempty"`
-	SmallGroupsOmitted bool `json:"small_groups_omitted,omitempty"`
+	Parts       []Part   `json:"parts,omitempty"`
+	Link        *Link    `json:"link,omitempty"`
+	kit.Disclosure
 }
 
-// Part is what a chart and a table have in common.
-type Part struct {
-	Title string `json:"title"`
-	Note  string `json:"note,omitempty"`
-	// File names its downloads, without an extension. Read leaves it empty.
-	File string `json:"file,omitempty"`
-	// Export is everything that the result held for it.
-	Export *Rows `json:"-"`
+// New starts a figure about a cohort.
+func New(description string, warnings []string) *Figure {
+	f := &Figure{Version: Version, Description: description}
+	f.Warn(warnings...)
+	return f
 }
 
-// Parts lists the charts, then the tables.
-func (f *Figure) Parts() []*Part {
-	var parts []*Part
-	for i := range f.Charts {
-		parts = append(parts, &f.Charts[i].Part)
+// Warn adds the first line of each warning. Any other tells a model what to call instead.
+func (f *Figure) Warn(warnings ...string) {
+	for _, warning := range warnings {
+		sentence, _, _ := strings.Cut(warning, "\n")
+		f.Warnings = append(f.Warnings, sentence)
 	}
-	for i := range f.Tables {
-		parts = append(parts, &f.Tables[i].Part)
-	}
-	return parts
 }
 
-// Tally is a count of subjects. A masked one has no Value.
+// Add puts a part after the others, and names its downloads.
+func (f *Figure) Add(part Part) {
+	part.File = FileName(part.Title)
+	f.Parts = append(f.Parts, part)
+}
+
+var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
+
+// FileName makes a name, with no extension, from the start of a title.
+func FileName(title string) string {
+	const longest = 60
+	letters := []rune(notInFileName.ReplaceAllString(strings.ToLower(title), "-"))
+	return strings.Trim(string(letters[:min(len(letters), longest)]), "-")
+}
+
+// Tally is a count. A masked one has no Value.
 type Tally struct {
 	Value  *int64 `json:"value,omitempty"`
 	Masked bool   `json:"masked,omitempty"`
+}
+
+// TallyOf converts a reply's count.
+func TallyOf(count kit.Tally) Tally { return Tally{count.SubjectCount, count.Masked} }
+
+// Cell is the count as a download has it.
+func (t Tally) Cell() any {
+	if t.Masked {
+		return Masked
+	}
+	return Optional(t.Value)
 }
 
 // Link leads to a report or the workspace in Chiron.
 type Link struct {
 	Label string `json:"label"`
 	URL   string `json:"url"`
-}
-
-// Rows are cells under a header.
-type Rows struct {
-	Header  []string `json:"header"`
-	Records [][]any  `json:"records"`
-}
-
-// Source is a result, and what else drawing it may need. Only Result is
-// required. A function is called only if its answer is needed, and may give nil.
-type Source struct {
-	Result    []byte
-	Arguments map[string]any
-	// Unmasked reports whether the identity is known to see every count in full.
-	Unmasked func() bool
-	// Everyone gives the result of counting the whole dataset.
-	Everyone func() []byte
-	// AtDays gives the result of the same follow-up, on other days.
-	AtDays func(days []int) []byte
-}
-
-func (s Source) unmasked() bool { return s.Unmasked != nil && s.Unmasked() }
-
-// reply holds the keys of every result that is drawn.
-type reply struct {
-	counted
-	paged
-	valueListing
-	study
-	Description        string
-	Describe           string
-	IsWholeDataset     bool `json:"is_whole_dataset"`
-	Approximate        bool
-	SmallGroupsOmitted bool `json:"small_groups_omitted"`
-	Warnings           []string
-	Funnel             []step
-	By                 columns
-	Groups             []group
-	Stats              stats
-	Crosstab           *Rows `json:"result"`
-
-	Header      []string
-	Records     [][]any
-	Columns     []string
-	Titles      []string        // of the Columns
-	Rows        json.RawMessage // of subjects, or of Table 1
-	RecordCount int             `json:"record_count"`
-	Paginator   struct {
-		FirstIndex int `json:"first_index"`
-	}
-	Truncated bool
-	Mode, URL string
-}
-
-// counted has both forms of a masked count: a flag, and a text such as "<5".
-type counted struct {
-	SubjectCount any `json:"subject_count"`
-	Masked       bool
-}
-
-func (c counted) tally() *Tally {
-	if text, _ := c.SubjectCount.(string); c.Masked || strings.HasPrefix(text, "<") {
-		return &Tally{Masked: true}
-	}
-	number, _ := c.SubjectCount.(json.Number)
-	value, err := number.Int64()
-	if err != nil {
-		return nil
-	}
-	return &Tally{Value: &value}
-}
-
-// decode keeps numbers as they were written.
-func decode(text []byte, into any) bool {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	return decoder.Decode(into) == nil
-}
-
-// Read returns the figure for a successful result, or nil if it has none.
-func Read(source Source) *Figure {
-	var r reply
-	if !decode(source.Result, &r) {
-		return nil // a key of the same name with another meaning
-	}
-	figure := &Figure{
-		Count: r.tally(), Description: r.description(), Link: r.link(), Warnings: r.Warnings,
-		Approximate: r.Approximate, SmallGroupsOmitted: r.SmallGroupsOmitted,
-	}
-	figure.addFunnel(r.Funnel, source)
-	figure.addStats(r)
-	if len(figure.Charts) == 0 { // box plots of the groups stand for their bars
-		figure.addGroups(r)
-	}
-	figure.addCrosstab(r.Crosstab, r.Truncated)
-	figure.addValues(r, source)
-	figure.addComparison(r)
-	figure.addFollowUp(r, source)
-	figure.addRows(r, source.Arguments)
-	if r.Truncated {
-		figure.Warnings = append(figure.Warnings, "The server cut this result at its limit: there is more.")
-	}
-	if figure.Count == nil && figure.Link == nil && len(figure.Charts)+len(figure.Tables) == 0 {
-		return nil
-	}
-	return figure
-}
-
-func (r reply) description() string {
-	switch {
-	case r.ConceptID != "":
-		return "" // it is the concept's, not the cohort's
-	case r.Description != "":
-		return r.Description
-	case r.IsWholeDataset:
-		return Everyone
-	}
-	return r.Describe
-}
-
-func (r reply) link() *Link {
-	address, err := url.Parse(r.URL)
-	if err != nil || r.Mode == "" || address.Scheme != "http" && address.Scheme != "https" {
-		return nil
-	}
-	return &Link{Label: fmt.Sprintf("Open the %s in Chiron", r.Mode), URL: r.URL}
-}
-
-// sentences joins the notes that are not empty.
-func sentences(notes ...string) string {
-	return strings.Join(strings.Fields(strings.Join(notes, " ")), " ")
 }

@@ -1,32 +1,20 @@
 package figure
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// dimension is what a breakdown is by.
-type dimension struct {
-	Column, Title string
-	// Ordered has the labels in their natural order, if they have one.
+// Dimension is what a breakdown is by.
+type Dimension struct {
+	Title string
+	// Ordered has the labels in their natural order. Without it, labels that all read as numbers are ordered by those.
 	Ordered []string
-}
-
-func (c dimension) name() string { return cmp.Or(c.Title, c.Column) }
-
-// columns reads the one column of a study as a list of one.
-type columns []dimension
-
-func (c *columns) UnmarshalJSON(text []byte) error {
-	if bytes.HasPrefix(text, []byte("{")) {
-		text = slices.Concat([]byte("["), text, []byte("]"))
-	}
-	return json.Unmarshal(text, (*[]dimension)(c))
+	// Periods, for a dimension of time, has every period from the first to the last.
+	Periods []string
 }
 
 // quantity matches a number, a year or a bin, such as "<18", "[4.6 - 4.9)" or "90 and above".
@@ -44,9 +32,9 @@ func magnitude(label string) (value float64, ok bool) {
 
 // arrange puts distinct labels in the order in which to draw them, and reports
 // whether that is a natural one. Otherwise they stay as they came.
-func (c dimension) arrange(labels []string) (natural bool) {
+func (d Dimension) arrange(labels []string) (natural bool) {
 	rank := map[string]float64{}
-	for i, label := range c.Ordered {
+	for i, label := range d.Ordered {
 		rank[label] = float64(i)
 	}
 	if len(rank) == 0 {
@@ -76,17 +64,17 @@ func trueFirst(a, b bool) int {
 	return 1
 }
 
-// arrangeCells sorts cells by each column in turn, and reports whether any has a natural order.
-func arrangeCells(by []dimension, cells []cell) (natural bool) {
-	positions := make([]map[string]int, len(by))
-	for i, column := range by {
-		labels := distinct(cells, func(c cell) string { return label(c.values[i]) })
+// arrange sorts the groups by each dimension in turn, and reports whether any has a natural order.
+func (b Breakdown) arrange() (natural bool) {
+	positions := make([]map[string]int, len(b.By))
+	for i, column := range b.By {
+		labels := b.labelsOf(i)
 		natural = column.arrange(labels) || natural
 		positions[i] = positionsOf(labels)
 	}
-	slices.SortStableFunc(cells, func(a, b cell) int {
+	slices.SortStableFunc(b.Groups, func(one, other Group) int {
 		for i, position := range positions {
-			if order := position[label(a.values[i])] - position[label(b.values[i])]; order != 0 {
+			if order := position[label(one.Values[i])] - position[label(other.Values[i])]; order != 0 {
 				return order
 			}
 		}
@@ -95,11 +83,11 @@ func arrangeCells(by []dimension, cells []cell) (natural bool) {
 	return natural
 }
 
-func distinct(cells []cell, labelOf func(cell) string) []string {
+func distinct(groups []Group, labelOf func(Group) string) []string {
 	var labels []string
 	seen := map[string]bool{}
-	for _, c := range cells {
-		if label := labelOf(c); !seen[label] {
+	for _, group := range groups {
+		if label := labelOf(group); !seen[label] {
 			labels, seen[label] = append(labels, label), true
 		}
 	}

@@ -17,6 +17,8 @@ type Backend interface {
 	Tools() []Tool
 	// Resources returns the resources at fixed URIs, and the templates of the others.
 	Resources() ([]*mcp.Resource, []*mcp.ResourceTemplate)
+	// Prompts returns every prompt, whoever may use it.
+	Prompts() []Prompt
 	// Read reads a URI that is one of those.
 	Read(ctx context.Context, user, uri string, trace *call.Trace) (call.Reply, error)
 	// ToolOf names the tool whose link a URI is, or gives "". Reading a link counts as a call of its tool.
@@ -37,8 +39,11 @@ type Tool struct {
 	Call func(ctx context.Context, user string, arguments args.Document, trace *call.Trace) (call.Reply, error)
 }
 
-// Lists are the tools and resources that one user is shown. Nobody may change them.
+// Lists are what one user is shown. Nobody may change them.
 type Lists struct {
 	Tools     []*mcp.Tool
 	Resources []*mcp.Resource
+	Prompts   []*mcp.Prompt
+	// Datasets are the ids that complete [DatasetArgument].
+	Datasets []string
 }

@@ -45,6 +45,8 @@ type backend struct {
 	granted atomic.Bool
 }
 
+func (*backend) Prompts() []server.Prompt { return nil }
+
 func (*backend) Instructions() string { return "Ask." }
 
 func (*backend) Health(context.Context) call.Health { return call.Health{} }
@@ -64,7 +66,7 @@ func (b *backend) Tools() (tools []server.Tool) {
 					return reply, err
 				}
 				if linked, ok := answer.(linkedReply); ok {
-					reply.Link, reply.Meta = linked.ResourceLink(), mcp.Meta{"figure": "bars"}
+					reply.Link, reply.Figure = linked.ResourceLink(), []byte(`"bars"`)
 				}
 				reply.Body, err = call.Marshal(answer)
 				return reply, err

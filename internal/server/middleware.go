@@ -93,6 +93,9 @@ func (s *server) listForIdentity(next mcp.MethodHandler) mcp.MethodHandler {
 			own, err = s.listsOfCaller(ctx, method)
 			result.Resources, result.NextCursor = append([]*mcp.Resource{}, own.Resources...), ""
 			s.shownResources.show(own.Resources)
+		case *mcp.ListPromptsResult:
+			own, err = s.listsOfCaller(ctx, method)
+			result.Prompts, result.NextCursor = append([]*mcp.Prompt{}, own.Prompts...), ""
 		}
 		if err != nil {
 			return nil, err

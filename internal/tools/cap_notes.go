@@ -6,13 +6,17 @@ import (
 	"slices"
 )
 
-// withCapNotes adds to a reply's warnings that an age or a year in it was capped.
-// It is done here so that no tool can leave it out.
-func (r *Request) withCapNotes(body json.RawMessage) json.RawMessage {
-	var notes []string
+func (r *Request) capNotes() (notes []string) {
 	for _, id := range slices.Sorted(maps.Keys(r.opened)) {
 		notes = append(notes, r.opened[id].CapNotes()...)
 	}
+	return notes
+}
+
+// withCapNotes adds to a reply's warnings that an age or a year in it was capped.
+// It is done here so that no tool can leave it out.
+func (r *Request) withCapNotes(body json.RawMessage) json.RawMessage {
+	notes := r.capNotes()
 	if notes == nil {
 		return body
 	}

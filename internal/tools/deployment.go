@@ -26,6 +26,8 @@ type Deployment struct {
 	Datasets map[string]*Served // by id
 	// Regenerate gives the advice that ends a refusal over drift.
 	Regenerate func() string
+	// Offers reports whether the server has a tool turned on.
+	Offers func(tool string) bool
 
 	engines Engines
 }

@@ -9,6 +9,7 @@ import (
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/call"
 	"chiron-mcp/internal/chiron/metadata"
+	"chiron-mcp/internal/figure"
 	"chiron-mcp/internal/query"
 )
 
@@ -20,6 +21,8 @@ type Request struct {
 	Trace *call.Trace
 	// Arguments are the call's, in their clean form, once they have been read.
 	Arguments args.Object
+	// Figure is set by a tool that draws its reply. It may hold only what the same call, or its other pages, would give.
+	Figure *figure.Figure
 
 	logged args.Log
 	gates  Gates

@@ -51,6 +51,8 @@ type Spec struct {
 	// Rest is [Tool.Rest].
 	Rest   string
 	Writes bool
+	// Draws says that a client should show the figure's page for its results.
+	Draws bool
 }
 
 // Define makes a tool whose schemas come from its handler's types.
@@ -62,7 +64,7 @@ func Define[Args, Reply any](spec Spec, gates Gates, handle func(context.Context
 			listed = listed.With(key, listed.Properties[key].Undescribed().Described(listed.Properties[key].Description))
 		}
 		return &mcp.Tool{
-			Name: spec.Name, Title: spec.Title, Description: spec.Description, Annotations: Annotations(spec.Writes),
+			Name: spec.Name, Title: spec.Title, Description: spec.Description, Annotations: Annotations(spec.Writes), Meta: spec.meta(),
 			InputSchema: listed.JSON(), OutputSchema: args.OutputSchema[Reply]().JSON(),
 		}
 	})
@@ -124,6 +126,10 @@ func (r *Request) Encode(answer any, rest string) (reply call.Reply, err error) 
 		reply.Link = answer.ResourceLink()
 	}
 	reply.MIMEType = call.JSONType
+	reply.Figure, err = r.encodeFigure()
+	if err != nil {
+		return reply, err
+	}
 	reply.Body, err = EncodeReply(answer)
 	if err == nil {
 		reply.Body = r.withCapNotes(reply.Body)

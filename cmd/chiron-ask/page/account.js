@@ -1,7 +1,7 @@
 // Who is signed in, and how a tab learns that this has changed.
 
 import { accessProblem, session, signOut, status } from "./api.js";
-import { byId, errorNotice } from "./dom.js";
+import { byId, errorNotice } from "./painters/dom.js";
 
 /** @import { Status } from "./api.js" */
 

@@ -1,7 +1,7 @@
 // Draws one answer as its updates arrive.
 
-import { drawCard, offerOpen, showSaved } from "./card.js";
-import { byId, element, errorNotice, outwardLink } from "./dom.js";
+import { drawResult, offerOpen, showSaved } from "./card.js";
+import { byId, element, errorNotice, outwardLink } from "./painters/dom.js";
 
 /** @import { Call, Confirm, Conversation, Ending, ProseNode, Result, Update } from "./api.js" */
 
@@ -128,7 +128,7 @@ export class Answer {
     setState(chip, refusal ? "refused" : "done");
     if (refusal) this.#waiting.before(element("p", { className: "notice refusal" }, refusal));
     if (!card) return;
-    const drawn = drawCard(id, card, this.#conversation);
+    const drawn = drawResult(id, card, this.#conversation);
     this.#cards.set(id, drawn);
     this.#waiting.before(drawn);
   }

@@ -1,24 +1,11 @@
 // The calls to chiron-ask, and the shapes that it sends.
 
+/** @import { Figure, Link } from "./painters/figure.js" */
 /**
  * @typedef {{tag?: string, text?: string, href?: string, start?: number, children?: ProseNode[]}} ProseNode
- * @typedef {{value?: number, masked?: boolean}} Tally
- * @typedef {Tally & {label: string, aside?: string}} Bar
- * @typedef {{row_title: string, column_title: string, rows: string[], columns: string[], cells: Tally[][]}} Grid
- * @typedef {{label: string, min: number, q1: number, median: number, q3: number, max: number, mean?: number}} Box
- * @typedef {{label: string, value: number}} Difference
- * @typedef {{day: number, at_risk: number, survival?: number, low?: number, high?: number}} Estimate
- * @typedef {{label: string, marked: Estimate[], steps: Estimate[]}} Curve
- * @typedef {{title: string, file: string, note?: string}} Part
- * @typedef {Part & {kind: "bars" | "histogram" | "attrition" | "grid" | "boxes" | "differences" | "survival",
- *   bars?: Bar[], grid?: Grid, boxes?: Box[], differences?: Difference[], curves?: Curve[]}} Chart
- * @typedef {Part & {header: string[], rows: string[][], summary?: boolean}} Table
- * @typedef {{label: string, url: string}} Link
- * @typedef {{count?: Tally, description?: string, charts?: Chart[], tables?: Table[], link?: Link,
- *   warnings?: string[], approximate?: boolean, small_groups_omitted?: boolean, export_file?: string}} Card
  * @typedef {{tool: string, arguments: string}} Call
  * @typedef {{dataset: string, description: string}} Confirm
- * @typedef {{text: string, refusal?: string, card?: Card}} Result
+ * @typedef {{text: string, refusal?: string, card?: Figure}} Result
  * @typedef {{done?: boolean, stopped?: boolean, error?: string}} Ending
  * @typedef {Ending & {id?: string, prose?: ProseNode[], call?: Call, confirm?: Confirm, decided?: boolean, result?: Result,
  *   can_open?: boolean, open_note?: string, saved?: Link, withdrawn?: boolean, notice?: string, waiting?: string}} Update

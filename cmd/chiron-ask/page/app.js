@@ -3,7 +3,7 @@
 import { isFramed, watchAccount } from "./account.js";
 import { Answer } from "./answer.js";
 import { Conversation, Gone, session } from "./api.js";
-import { byId, element, errorNotice } from "./dom.js";
+import { byId, element, errorNotice } from "./painters/dom.js";
 import { drawList, sayHowLong } from "./list.js";
 import { offerStudies } from "./study.js";
 

@@ -1,7 +1,7 @@
 // The list of conversations, in which each can be opened, renamed and deleted.
 
 import { Conversation, conversations } from "./api.js";
-import { actionButton, byId, element, errorNotice } from "./dom.js";
+import { actionButton, byId, element, errorNotice } from "./painters/dom.js";
 
 /** @import { Summary } from "./api.js" */
 

@@ -1,7 +1,8 @@
 // Keeping a conversation: as a study's file, or on paper.
 
 import { openStudy } from "./api.js";
-import { byId, errorNotice, save } from "./dom.js";
+import { save } from "./files.js";
+import { byId, errorNotice } from "./painters/dom.js";
 
 /** @import { Conversation } from "./api.js" */
 

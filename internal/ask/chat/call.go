@@ -16,6 +16,9 @@ import (
 // would fill its context, and the page has every row anyway.
 const maxResultBytes = 64 << 10
 
+// chironTables give their rows either as records or as CSV. The model is given records, which the check of its words can read.
+var chironTables = []string{"chiron_run_table", "chiron_export_table", "chiron_run_saved_report"}
+
 // callAll gives every call a result, since a history with an unanswered call is
 // refused. It returns an error if the server has been lost.
 func (a *answer) callAll(ctx context.Context, calls []model.Call) (err error) {
@@ -67,10 +70,10 @@ func (a *answer) call(ctx context.Context, call model.Call) (result ToolResult, 
 	if result.Failed {
 		shown.Refusal = cmp.Or(fmt.Sprintf("%.*s", maxResultBytes, result.Reason()), "The call failed.")
 	} else {
-		shown.Card = a.learn(ctx, id, done, result.Text)
+		shown.Card = a.learn(ctx, id, done, result.Figure)
 		a.keep(done, shown.Card)
 	}
-	a.service.grow(a.Conversation, len(result.Text)+len(shown.Text))
+	a.service.grow(a.Conversation, len(result.Text)+result.figureBytes+len(shown.Text))
 	a.emit(Event{ID: id, Result: shown})
 	if shown.Card != nil {
 		a.offerHandoff(ctx, id, done, shown.Card)

@@ -4,28 +4,21 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
-	"slices"
-	"strings"
 
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/figure"
 )
 
-const maxFileName = 60 // characters
+const rowsTool = "cohort_rows"
 
-var notInFileName = regexp.MustCompile(`[^\pL\pN]+`)
-
-// Card is a figure, and what the person can do with it.
+// Card is a result's figure, and what the person can do with it.
 type Card struct {
 	*figure.Figure
-	CanDownload bool `json:"can_download,omitempty"`
-	// ExportFile names a download that is none of the figure's parts.
-	ExportFile string `json:"export_file,omitempty"`
 
-	exchange *Exchange
-	// export and report may be nil.
-	export *export
+	// downloads has the name and the CSV of each part. The browser is sent a CSV only when it asks.
+	downloads []figure.Part
+	exchange  *Exchange
+	// report may be nil.
 	report *report
 }
 
@@ -38,82 +31,66 @@ type finished struct {
 
 // learn takes what a result offers: evidence for the prose, the meaning of a
 // cohort_def, and a card. The card may be nil.
-func (a *answer) learn(ctx context.Context, id string, call finished, text string) *Card {
+func (a *answer) learn(ctx context.Context, id string, call finished, drawn *figure.Figure) *Card {
 	a.evidence.Add(call.reply)
 	a.evidence.Add(object{"for": cmp.Or(stringOf(call.arguments.Get("prefilter_value")), stringOf(call.arguments.Get("for")))})
 	a.learnCohort(call)
 
-	drawn := figure.Read(a.source(ctx, call, text))
-	if drawn == nil && call.isCSV() {
-		drawn = &figure.Figure{Description: stringOf(call.reply["description"])}
-	}
 	if drawn == nil {
 		return nil
 	}
-	drawn.Description = cmp.Or(drawn.Description, savedReport(call.reply))
-	if drawn.Description == "" {
-		drawn.Description = a.describe(ctx, call.arguments)
-	}
-	for _, warning := range listOf(call.reply["warnings"]) { // a CSV has warnings that its first page lacks
-		if text := stringOf(warning); call.isCSV() && !slices.Contains(drawn.Warnings, text) {
-			drawn.Warnings = append(drawn.Warnings, text)
-		}
+	if call.tool == rowsTool && (call.reply["csv"] != nil || call.reply["csv_uri"] != nil) {
+		a.showFirstRows(ctx, call, drawn)
 	}
 	if drawn.Link != nil {
 		a.evidence.AllowLink(drawn.Link.URL)
 	}
 	card := &Card{Figure: drawn, exchange: a.exchange}
-	for _, part := range drawn.Parts() {
-		part.File, card.CanDownload = a.fileName(part.Title), true
+	for i := range drawn.Parts {
+		part := &drawn.Parts[i]
+		part.File = a.fileName(part.Title)
+		card.downloads = append(card.downloads, figure.Part{File: part.File, CSV: part.CSV, Export: part.Export})
+		part.CSV, part.Export = "", nil
 	}
-	a.addExport(card, call)
 	a.change(func() { a.cards[id] = card })
 	return card
 }
 
-// source lets a figure ask the server for what the model had no need of.
-func (a *answer) source(ctx context.Context, call finished, text string) figure.Source {
-	return figure.Source{
-		Result: a.drawable(ctx, call, text), Arguments: args.Plain(call.arguments).(object),
-		Unmasked: func() bool {
-			level := a.grantFor(ctx, call).AccessLevel
-			return level == "deid" || level == "phi"
-		},
-		Everyone: func() []byte {
-			return a.lookUp(ctx, strings.TrimSuffix(call.tool, "_filter")+"_count", pick(call.arguments, "dataset_id"))
-		},
-		AtDays: func(days []int) []byte {
-			return a.lookUp(ctx, call.tool, with(without(call.arguments, "format"), "at_days", days))
-		},
+// showFirstRows gives the figure of a CSV, which has no rows to draw, those of its first page.
+func (a *answer) showFirstRows(ctx context.Context, call finished, drawn *figure.Figure) {
+	if page := a.ownCall(ctx, rowsTool, without(call.arguments, "format")).Figure; page != nil {
+		drawn.Parts = page.Parts
 	}
 }
 
-// lookUp makes a call of the page's own. It is nil if that fails, which costs only a detail of a card.
+// lookUp gives the text of [answer.ownCall], or nil.
 func (a *answer) lookUp(ctx context.Context, tool string, arguments args.Object) []byte {
-	if !a.hasTool(tool) || a.lookUpsFail {
-		return nil
-	}
-	result := a.toolbox.Call(ctx, tool, arguments)
-	a.lookUpsFail = result.Lost
+	result := a.ownCall(ctx, tool, arguments)
 	if result.Failed {
 		return nil
 	}
 	return []byte(result.Text)
 }
 
+// ownCall makes a call that the model did not ask for. Its failure costs only a detail of a card.
+func (a *answer) ownCall(ctx context.Context, tool string, arguments args.Object) ToolResult {
+	if !a.hasTool(tool) || a.lookUpsFail {
+		return ToolResult{Failed: true}
+	}
+	result := a.toolbox.Call(ctx, tool, arguments)
+	a.lookUpsFail = result.Lost
+	return result
+}
+
 // fileName makes a name from a title, unlike any other in the conversation.
 func (a *answer) fileName(title string) string {
-	base := slug(title)
+	base := figure.FileName(title)
 	name := base
 	for n := 2; a.files[name]; n++ {
 		name = fmt.Sprint(base, "-", n)
 	}
 	a.files[name] = true
 	return name
-}
-
-func slug(title string) string {
-	return strings.Trim(notInFileName.ReplaceAllString(shortened(strings.ToLower(title), maxFileName), "-"), "-")
 }
 
 func (c *Conversation) card(id string) *Card {

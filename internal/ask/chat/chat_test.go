@@ -13,6 +13,7 @@ import (
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
+	"chiron-mcp/internal/figure"
 )
 
 func ignore(chat.Event) {}
@@ -102,16 +103,12 @@ func TestAnEmptyReplyIsAnError(t *testing.T) {
 	})
 }
 
-func TestALongResultIsCutForTheModelOnlyAndKeepsItsWarnings(t *testing.T) {
+func TestALongResultIsCutForTheModelAndKeepsItsWarnings(t *testing.T) {
 	records := `[` + strings.Repeat(`["some text"],`, 19_999) + `["end"]]`
 	for _, tokens := range []int{0, 3000} {
 		f := newFixtureWith(t, model.Anthropic, chat.Options{ContextTokens: tokens}, time.Minute)
 		f.reply("export", `{"header":["A"],"records":`+records+`,"csv_note":"`+strings.Repeat("é", 50_000)+`","record_count":20000,"warnings":["Mind the units."]}`)
-		file, err := f.Download(t.Context(), f.tools, f.use("export", `{}`).ID, "")
-		var content strings.Builder
-		if err != nil || file.Write(&content) != nil || strings.Count(content.String(), "\n") != 20_001 {
-			t.Fatalf("the download lost rows: %v", err)
-		}
+		f.use("export", `{}`)
 		sent := f.model.Last().LastResult()
 		for _, want := range []string{`"warnings":["Mind the units."]`, `"record_count":20000`, `["some text"]`, "too long to read"} {
 			if len(sent) > 64<<10 || !json.Valid([]byte(sent)) || !strings.Contains(sent, want) {
@@ -121,23 +118,30 @@ func TestALongResultIsCutForTheModelOnlyAndKeepsItsWarnings(t *testing.T) {
 	}
 }
 
-func TestAPageOfChironsTableDownloadsWholeOrNotAtAll(t *testing.T) {
+func TestADownloadIsTheFiguresOwnOrItsExport(t *testing.T) {
 	f := newFixture(t, model.Anthropic)
-	f.reply("chiron_run_table", `{"header":["A"],"records":[[1]],"record_count":3}`)
-	f.reply("chiron_export_table", `{"header":["A"],"records":[[1],[2],[3]]}`)
-	id := f.use("chiron_run_table", `{"cohort_def":[],"format":"csv"}`).ID
-	f.received()
-	file, err := f.Download(t.Context(), f.tools, id, "")
-	var content strings.Builder
-	if err != nil || file.Write(&content) != nil || !slices.Equal(strings.Fields(content.String()), []string{"A", "1", "2", "3"}) {
-		t.Errorf("got %q, %v", &content, err)
+	f.reply("table", `{}`)
+	f.reply("export", `{"csv":"A\n1\n2\n"}`)
+	f.parts["table"] = []figure.Part{
+		{Title: "Rows", CSV: "kept back\n"},
+		{Title: "Rows", Export: &figure.Export{Tool: "export", Arguments: map[string]string{"columns": "[]"}}},
 	}
-	if got := f.received(); !slices.Equal(got, []string{`chiron_export_table {"cohort_def":[],"acknowledged_record_count":3}`}) {
+	event := f.use("table", `{}`)
+	if sent := shown([]chat.Event{event}); strings.Contains(sent, "kept back") {
+		t.Errorf("the browser got %s", sent)
+	}
+	f.received()
+	for name, want := range map[string]string{"rows": "kept back\n", "rows-2": "A\n1\n2\n"} {
+		if file, err := f.Download(t.Context(), f.tools, event.ID, name); err != nil || file.Text != want {
+			t.Errorf("%s is %q, %v", name, file.Text, err)
+		}
+	}
+	if got := f.received(); !slices.Equal(got, []string{`export {"columns":"[]"}`}) {
 		t.Errorf("the server got %q", got)
 	}
-	f.reply("chiron_export_table", `{"header":["A"],"records":[[1],[2]],"truncated":true}`)
-	if _, err := f.Download(t.Context(), f.tools, id, ""); err == nil || !strings.Contains(err.Error(), "MAX_EXPORT_ROWS") {
-		t.Errorf("an export that was cut gave %v", err)
+	f.handle("export", func(context.Context) (string, bool) { return `{"error":"Too many."}`, true })
+	if _, err := f.Download(t.Context(), f.tools, event.ID, "rows-2"); err == nil || err.Error() != "Too many." {
+		t.Errorf("a refused export gave %v", err)
 	}
 }
 

@@ -64,15 +64,6 @@ func (a *answer) learnCohort(call finished) {
 	}
 }
 
-// savedReport names the report that a reply is about, if any. A report's own
-// description is its author's words, and need not say what it counts.
-func savedReport(reply object) string {
-	if reply["report_id"] == nil {
-		return ""
-	}
-	return "The saved report “" + stringOf(reply["name"]) + "”."
-}
-
 // describe says which cohort a call is about, in the server's words. It is empty if the server has none.
 func (a *answer) describe(ctx context.Context, arguments args.Object) string {
 	key := cohortKey(arguments.Get("cohort_def"))

@@ -15,6 +15,7 @@ import (
 	"chiron-mcp/internal/ask/chat"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/ask/model/modeltest"
+	"chiron-mcp/internal/figure"
 )
 
 const (
@@ -33,6 +34,8 @@ type fixture struct {
 
 	mu    sync.Mutex
 	calls []string
+	// parts are what each tool's figure shows.
+	parts map[string][]figure.Part
 }
 
 func eachAPI(t *testing.T, test func(*testing.T, *fixture)) {
@@ -56,11 +59,11 @@ func (f *fixture) grant(level string, allowSave bool) {
 }
 
 func newFixtureWith(t *testing.T, api model.API, options chat.Options, timeout time.Duration) *fixture {
-	f := &fixture{t: t, model: modeltest.New(t, api)}
+	f := &fixture{t: t, model: modeltest.New(t, api), parts: map[string][]figure.Part{}}
 	f.server = mcp.NewServer(&mcp.Implementation{Name: "test"}, &mcp.ServerOptions{Instructions: "Describe first."})
 	f.reply("d_count", `{"subject_count":142,"description":"Women."}`)
 	f.reply("d_filter", `{"dataset_id":"d","subject_count":142,"description":"Women.","funnel":[],"cohort_def":[{"a":1,"b":2}]}`)
-	f.reply("chiron_count_cohort", `{"subject_count":142}`)
+	f.reply("chiron_count_cohort", `{"subject_count":142,"description":"Women."}`)
 	f.reply("chiron_open_in_ui", `{"mode":"report","url":"`+reportURL+`"}`)
 	f.grant("deid", true)
 	f.tools = chat.NewToolbox(func(context.Context) mcp.Transport {
@@ -100,8 +103,28 @@ func (f *fixture) handle(tool string, handle func(context.Context) (text string,
 			}
 			f.mu.Unlock()
 			text, failed := handle(ctx)
-			return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}, IsError: failed}, nil
+			return &mcp.CallToolResult{Meta: figureOf(text, f.parts[tool]), Content: []mcp.Content{&mcp.TextContent{Text: text}}, IsError: failed}, nil
 		})
+}
+
+// figureOf draws a reply as the server would.
+func figureOf(text string, parts []figure.Part) mcp.Meta {
+	var reply struct {
+		Count            *int64 `json:"subject_count"`
+		Description, URL string
+	}
+	_ = json.Unmarshal([]byte(text), &reply)
+	drawn := figure.New(reply.Description, nil)
+	drawn.Parts = parts
+	switch {
+	case reply.Count != nil:
+		drawn.Count = &figure.Tally{Value: reply.Count}
+	case reply.URL != "":
+		drawn.Link = &figure.Link{URL: reply.URL}
+	case parts == nil:
+		return nil
+	}
+	return mcp.Meta{figure.MetaKey: drawn}
 }
 
 func (f *fixture) reply(tool, text string) {

@@ -17,6 +17,8 @@ import (
 const (
 	// handoffTool is the only tool that writes which the page will call.
 	handoffTool = "chiron_open_in_ui"
+	// searchTool finds texts, not the subjects of a report.
+	searchTool = "chiron_search_text"
 	// maxReportName is in characters, and under Chiron's limit.
 	maxReportName = 120
 )
@@ -37,7 +39,7 @@ type report struct {
 
 // offerHandoff adds "Open in Chiron" to a card that has been shown, or says why it cannot.
 func (a *answer) offerHandoff(ctx context.Context, id string, call finished, shown *Card) {
-	if call.tool == handoffTool || shown.Description == "" {
+	if call.tool == handoffTool || call.tool == searchTool || shown.Description == "" {
 		return
 	}
 	found, err := a.reportFor(ctx, call, shown)
@@ -183,7 +185,7 @@ func (c *Conversation) Open(ctx context.Context, tools *Toolbox, cardID string) 
 	if result.Failed {
 		return nil, result.err()
 	}
-	saved := figure.Read(figure.Source{Result: []byte(result.Text)})
+	saved := result.Figure
 	if saved == nil || saved.Link == nil {
 		return nil, errors.New("The report was saved, but the server gave no web address for it. Check its CHIRON_MCP_UI_URL.")
 	}

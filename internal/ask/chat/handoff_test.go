@@ -109,23 +109,6 @@ func TestOpenIsOfferedOnlyWhereItCanWork(t *testing.T) {
 	}
 }
 
-func TestOnlyTheServerDescribesACohort(t *testing.T) {
-	f := newFixture(t, model.Anthropic)
-	f.use("d_filter", `{}`)
-	f.reply("d_filter", `{"subject_count":9,"description":"Smokers."}`)
-	for definition, want := range map[string]string{
-		`[{"b":2,"a":1}]`:       "Women.",
-		`"[{\"a\":1,\"b\":2}]"`: "Women.",
-		`[]`:                    "All subjects.",
-		`[{"a":1,"b":3}]`:       "Smokers.",
-	} {
-		card := f.use("chiron_count_cohort", `{"dataset_id":"d","description":"Men.","cohort_def":`+definition+`}`).Result.Card
-		if card.Description != want {
-			t.Errorf("%s is described as %q", definition, card.Description)
-		}
-	}
-}
-
 func TestOpenIsNotOfferedForOtherSubjectsThanTheCardCounts(t *testing.T) {
 	f := newFixture(t, model.Anthropic)
 	f.reply("d_count", `{"subject_count":56,"description":"Women."}`)

@@ -10,6 +10,7 @@ import (
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/ask/model"
 	"chiron-mcp/internal/call"
+	"chiron-mcp/internal/figure"
 )
 
 // Study gives the conversation's questions and the calls that answered them, and a name for their file.
@@ -21,7 +22,7 @@ func (c *Conversation) Study() (study call.Study, name string) {
 			study.Questions = append(study.Questions, call.StudyQuestion{Question: exchange.Question, Calls: calls})
 		}
 	}
-	return study, cmp.Or(slug(study.Title), "study")
+	return study, cmp.Or(figure.FileName(study.Title), "study")
 }
 
 // keep adds a call that succeeded to those that a saved study will hold.

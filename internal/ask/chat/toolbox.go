@@ -16,6 +16,7 @@ import (
 
 	"chiron-mcp/internal/args"
 	"chiron-mcp/internal/ask/model"
+	"chiron-mcp/internal/figure"
 	"chiron-mcp/internal/version"
 )
 
@@ -181,6 +182,9 @@ type ToolResult struct {
 	Failed bool
 	// Lost marks a failure of the server, which other arguments would not cure.
 	Lost bool
+	// Figure is nil unless the tool drew its result.
+	Figure      *figure.Figure
+	figureBytes int
 }
 
 // FailedResult is a failed result, in the form that the server's refusals have.
@@ -220,8 +224,19 @@ func (b *Toolbox) Call(ctx context.Context, tool string, arguments args.Object) 
 				blocks = append(blocks, text.Text)
 			}
 		}
-		return ToolResult{Text: strings.Join(blocks, "\n"), Failed: result.IsError}, nil
+		read := ToolResult{Text: strings.Join(blocks, "\n"), Failed: result.IsError}
+		read.Figure, read.figureBytes = figureOf(result)
+		return read, nil
 	})
+}
+
+// figureOf gives a result's figure and its size. It is nil if there is none of the version that the page draws.
+func figureOf(result *mcp.CallToolResult) (drawn *figure.Figure, size int) {
+	encoded, _ := json.Marshal(result.Meta[figure.MetaKey]) // it came as JSON
+	if json.Unmarshal(encoded, &drawn) != nil || drawn == nil || drawn.Version != figure.Version {
+		return nil, 0
+	}
+	return drawn, len(encoded)
 }
 
 // Read gives the text of a resource that a result linked to.

@@ -30,6 +30,7 @@ import (
 	"net/url"
 
 	"chiron-mcp/internal/ask/chat"
+	"chiron-mcp/internal/figure"
 )
 
 const maxBodyBytes = 256 << 10
@@ -70,6 +71,7 @@ func (s Site) Handler() http.Handler {
 	const conversation = "/api/conversations/{conversation}"
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(s.Page))
+	mux.Handle("GET /painters/", http.FileServerFS(figure.Painters))
 	mux.HandleFunc("GET /api/status", s.status)
 	s.People.route(mux)
 	// Stop must work while the identity provider is down.
@@ -211,9 +213,7 @@ func download(w http.ResponseWriter, r request) error {
 	}
 	attach(w, file.Name+".csv", "text/csv; charset=utf-8")
 	fmt.Fprint(w, "\ufeff") // without the mark, Excel does not read UTF-8
-	if err := file.Write(w); err != nil {
-		panic(http.ErrAbortHandler) // so that the browser does not keep half a file as whole
-	}
+	fmt.Fprint(w, file.Text)
 	return nil
 }
 

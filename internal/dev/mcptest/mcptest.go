@@ -27,6 +27,7 @@ import (
 	"chiron-mcp/internal/chiron/metadata"
 	"chiron-mcp/internal/config"
 	"chiron-mcp/internal/dev/testbed"
+	"chiron-mcp/internal/figure"
 )
 
 // Client is a session with a server of its own.
@@ -125,6 +126,7 @@ func (c *Client) Try(tool string, arguments any) Reply {
 	must(c.t, err)
 	reply := Reply{t: c.t, Text: result.Content[0].(*mcp.TextContent).Text, Refused: result.IsError}
 	must(c.t, json.Unmarshal([]byte(reply.Text), &reply.value))
+	must(c.t, json.Unmarshal([]byte(JSON(c.t, result.Meta[figure.MetaKey])), &reply.Figure))
 	if schema := c.schemas()[tool]; schema != nil && !reply.Refused {
 		if err := schema.Validate(result.StructuredContent); err != nil {
 			c.t.Errorf("%s breaks its output schema: %v\n%s", tool, err, reply.Text)
@@ -157,8 +159,10 @@ func (c *Client) Refused(tool string, arguments any, holds string) Reply {
 type Reply struct {
 	Text    string
 	Refused bool
-	t       testing.TB
-	value   any
+	// Figure is nil if the tool drew none.
+	Figure *figure.Figure
+	t      testing.TB
+	value  any
 }
 
 // At returns the part at a path such as "groups.0.values", or nil.

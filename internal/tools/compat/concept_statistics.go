@@ -9,6 +9,7 @@ import (
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/chiron/tabledef"
+	"chiron-mcp/internal/figure"
 	"chiron-mcp/internal/query"
 	"chiron-mcp/internal/tools"
 )
@@ -21,6 +22,9 @@ type statistics struct {
 	keys     map[string]any
 	warnings []string
 	omitted  bool
+	// values and bins are for the figure.
+	values figure.Breakdown
+	bins   []figure.Bar
 }
 
 func (r reading) statistics(ctx context.Context) (*statistics, error) {
@@ -87,6 +91,7 @@ func (s *statistics) addCategories(frame access.Frame) error {
 		s.keys["max_count"] = values[0].Count
 	}
 	s.keys["values"], s.keys["truncated"] = values, frame.Truncated
+	s.values = s.breakdownOf(values, 0, frame.Truncated)
 	return nil
 }
 
@@ -165,10 +170,17 @@ func (s *statistics) histogram(ctx context.Context, whole access.Cell) ([][2]any
 		counts[found.Labels[0]], s.omitted = count, s.omitted || !shown
 	}
 	for i, label := range axis.Labels {
+		count := counts[query.BinValue(i)]
 		// Under strict counts, an empty bin is masked too.
-		if count := counts[query.BinValue(i)]; count > 0 || !s.IsStrict() {
+		if count > 0 || !s.IsStrict() {
 			data = append(data, [2]any{label, count})
 		}
+		// The figure must not tell an empty bin from a masked one, since the reply does not.
+		tally := figure.Tally{Value: &count}
+		if count == 0 && s.IsMasked() {
+			tally = figure.Tally{Masked: true}
+		}
+		s.bins = append(s.bins, figure.Bar{Label: label, Tally: tally})
 	}
 	s.omitted = s.omitted || frame.Omitted
 	return data, err

@@ -15,7 +15,7 @@ import (
 
 func init() {
 	define(tools.Spec{
-		Name: "chiron_concept_values", Title: "List a concept's values",
+		Name: "chiron_concept_values", Title: "List a concept's values", Draws: true,
 		Description: "Lists a concept's values, commonest first, with their records (count) and subjects. " +
 			"A cohort that filters the concept's own collection narrows its records too. Ages are in days.",
 	}, tools.Workspace, conceptValues)
@@ -143,5 +143,6 @@ func conceptValues(ctx context.Context, r *tools.Request, args conceptValuesArgs
 		reply.NextOffset = args.Offset + len(reply.Values)
 	}
 	r.Trace.Rows = len(reply.Values)
+	r.Figure = read.valuesFigure(reply, args.Offset)
 	return reply, err
 }

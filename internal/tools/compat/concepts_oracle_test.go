@@ -56,7 +56,7 @@ func TestEveryDemoConceptIsCountedAsItWasWritten(t *testing.T) {
 	site := testbed.Demo(t)
 	dataset := site.Deployment.Datasets[0]
 	for _, user := range []string{"demouser", "sitea"} {
-		client := mcptest.Connect(t, site, user)
+		client := mcptest.Connect(t, site, user, "MAX_REPLY_BYTES=100000")
 		var visible []synthetic.Subject
 		for subject := range dataset.Subjects {
 			if user != "sitea" || subject.Values[demo.ConceptID("subject", "site_a")] == true {

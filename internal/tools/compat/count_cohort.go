@@ -9,7 +9,7 @@ import (
 
 func init() {
 	define(tools.Spec{
-		Name: "chiron_count_cohort", Title: "Count a cohort",
+		Name: "chiron_count_cohort", Title: "Count a cohort", Draws: true,
 		Description: "Counts the subjects of a cohort_def; [] is everybody. A count too small to tell is a string such as \"<5\".",
 	}, tools.Workspace, countCohort)
 }
@@ -51,5 +51,6 @@ func countCohort(ctx context.Context, r *tools.Request, args cohortArgs) (reply 
 		return reply, err
 	}
 	reply.Disclosure = s.Disclose(false, &reply.Warnings)
+	r.Figure = reply.figure()
 	return reply, nil
 }

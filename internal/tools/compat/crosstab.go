@@ -16,7 +16,7 @@ import (
 
 func init() {
 	define(tools.Spec{
-		Name: "chiron_crosstab", Title: "Cross-tabulate a cohort",
+		Name: "chiron_crosstab", Title: "Cross-tabulate a cohort", Draws: true,
 		Description: "Counts a cohort's subjects by each combination of some concepts. Numbers, ages and dates go into bins. " +
 			"The cohort's criteria also narrow the records counted.",
 	}, tools.Workspace.Then(crosstabsAllowed), crosstab)
@@ -82,10 +82,10 @@ func crosstab(ctx context.Context, r *tools.Request, args crosstabArgs) (reply c
 		reply.Note += fmt.Sprintf(" A count too small to tell is %v.", s.SmallCount())
 	}
 	reply.Disclosure = s.Disclose(omitted, &reply.Warnings)
-	records, page, notice := tools.FitPage(r, records, args.Offset, reply)
-	reply.Result.Records, reply.Cut = records, notice
+	listed, page, notice := tools.FitPage(r, records, args.Offset, reply)
+	reply.Result.Records, reply.Cut = listed, notice
 	reply.Truncated, reply.NextOffset = page.HasMore, page.NextOffset
-	r.Trace.Rows = page.Count
+	r.Figure = t.crosstabFigure(reply, records, args.Offset)
 	return reply, nil
 }
 

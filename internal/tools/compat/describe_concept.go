@@ -13,7 +13,7 @@ import (
 
 func init() {
 	define(tools.Spec{
-		Name: "chiron_describe_concept", Title: "Describe a concept",
+		Name: "chiron_describe_concept", Title: "Describe a concept", Draws: true,
 		Rest: "chiron_concept_values lists all the values, with limit and offset.",
 		Description: "Gives the fields with which chiron_edit_cohort filters on a concept, and its statistics: values, or range and histogram. " +
 			"A cohort that filters the concept's own collection narrows its records too.",
@@ -75,6 +75,7 @@ func describeConcept(ctx context.Context, r *tools.Request, args describeConcept
 		}
 		reply.Statistics, reply.Warnings = tools.Marshal(found.keys), append(found.warnings, reply.Warnings...)
 		reply.Disclosure = s.Disclose(found.omitted, &reply.Warnings)
+		r.Figure = found.figure(reply)
 	}
 	return reply, err
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestOnlyAnExportIsLongerThanTheLimit(t *testing.T) {
-	const limit, labels = 100_000, 4002
+	const limit, labels = 50_000, 4002
 	subject, _ := manyLabels(labels - 2)
 	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)))
 	const table = `"cohort_def": [], "columns": ["label"]`

@@ -78,6 +78,7 @@ func openInUI(ctx context.Context, r *tools.Request, args handOffArgs) (reply ha
 	if reply.Mode == modeWorkspace {
 		reply.URL, reply.ResultsURL, reply.LoadedForUser = base+"/query", base+"/results", h.User
 		reply.Note = "The link holds no state or login: it shows this cohort to that user, once signed in to Chiron. Reload any open page."
+		r.Figure = reply.figure()
 		return reply, r.Metadata.LoadWorkspace(ctx, h.Grant.RowID, h.definition, chironTime(r))
 	}
 	reply.Name, reply.Public = cmp.Or(args.Name, "Cohort from Claude"), new(false)
@@ -85,6 +86,7 @@ func openInUI(ctx context.Context, r *tools.Request, args handOffArgs) (reply ha
 	reply.ReportID, err = r.Metadata.SaveReport(ctx, h.Grant.RowID, report, chironTime(r))
 	reply.URL, reply.ReportsURL = reportURL(r, args.DatasetID, reply.ReportID), base+"/reports"
 	reply.Note = "The link holds no login. The report is private until its owner shares it in Chiron."
+	r.Figure = reply.figure()
 	return reply, err
 }
 

@@ -17,17 +17,17 @@ import (
 
 func init() {
 	define(tools.Spec{
-		Name: "chiron_run_table", Title: "Run a table", Rest: exportHasAll,
+		Name: "chiron_run_table", Title: "Run a table", Draws: true, Rest: exportHasAll,
 		Description: "Gives one page of a cohort's rows. A row is one distinct combination of the stacked columns, so include the subject's id " +
 			"for a row each. The cohort's criteria also narrow the records shown, unless a column has its own where. " +
 			"As in Chiron, latest may be a record with no value, and sum is rounded: cohort_rows has neither fault.",
 	}, tools.SubjectLevel, runTable)
 	define(tools.Spec{
-		Name: "chiron_export_table", Title: "Export a table", Familiar: []string{"columns", "sort"},
+		Name: exportTool, Title: "Export a table", Draws: true, Familiar: []string{"columns", "sort"},
 		Description: "Gives all rows of a table, up to a cap. First get its record_count from chiron_run_table, and confirm it with the user.",
 	}, tools.SubjectLevel, exportTable)
 	define(tools.Spec{
-		Name: "chiron_run_saved_report", Title: "Run a saved report", Rest: exportHasAll,
+		Name: "chiron_run_saved_report", Title: "Run a saved report", Draws: true, Rest: exportHasAll,
 		Description: "Gives one page of a report from chiron_saved_reports, with this user's rights.",
 	}, tools.SubjectLevel, runSavedReport)
 }
@@ -111,6 +111,10 @@ func (t *tableCall) page(ctx context.Context, args pageArgs) (reply pageReply, e
 	}
 	reply = pageReply{RecordCount: page.Records, SubjectCount: page.Subjects, Paginator: paginate(number, size, page.Records)}
 	reply.rowsReply, err = newRowsReply(t.table.Header(), t.fit(&reply, page.Rows, args.formatArg), t.warnings, args.formatArg)
+	if err != nil {
+		return reply, err
+	}
+	t.Request.Figure, err = t.pageFigure(reply, args)
 	return reply, err
 }
 
@@ -198,6 +202,10 @@ func exportTable(ctx context.Context, r *tools.Request, args exportArgs) (reply 
 	}
 	reply.Provenance = t.ProvenanceOf(shown)
 	reply.rowsReply, err = newRowsReply(t.table.Header(), page.Rows, t.warnings, args.formatArg)
+	if err != nil {
+		return reply, err
+	}
+	r.Figure, err = t.exportFigure(reply, page.Records)
 	return reply, err
 }
 
@@ -235,5 +243,10 @@ func runSavedReport(ctx context.Context, r *tools.Request, args runReportArgs) (
 	}
 	reply = runReportReply{ReportID: report.ID, Name: report.Name}
 	reply.pageReply, err = t.page(ctx, args.pageArgs)
-	return reply, err
+	if err != nil {
+		return reply, err
+	}
+	// The reply does not give the report's criteria, so neither does the figure.
+	r.Figure.Description = "The saved report “" + report.Name + "”."
+	return reply, nil
 }

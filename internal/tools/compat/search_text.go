@@ -18,7 +18,7 @@ import (
 
 func init() {
 	define(tools.Spec{
-		Name: "chiron_search_text", Title: "Search free text",
+		Name: "chiron_search_text", Title: "Search free text", Draws: true,
 		Description: "Searches the text concepts that this user may read, on all records of the cohort's subjects, and gives the best snippets. " +
 			"Mode words marks matches with **. Mode meaning finds other wordings, but ranks every text: read each snippet. " +
 			"Hits are not counts: to count subjects, use the test words in where.",
@@ -113,6 +113,7 @@ func searchText(ctx context.Context, r *tools.Request, args searchTextArgs) (rep
 		reply.Unembedded = &found.Unembedded
 	}
 	r.Trace.Rows = len(found.Hits)
+	r.Figure = searchFigure(s, c, sought, reply)
 	return reply, nil
 }
 

@@ -21,6 +21,9 @@ type rowsReply struct {
 	Records  encodedRows `json:"records"`
 	CSV      string      `json:"csv,omitempty"`
 	Warnings []string    `json:"warnings"`
+
+	// rows are those of Records or CSV.
+	rows []json.RawMessage
 }
 
 // encodedRows holds each row as a JSON array, which takes far less memory than its cells would.
@@ -30,7 +33,7 @@ type encodedRows []json.RawMessage
 func (encodedRows) JSONSchemaAlias() any { return [][]any{} }
 
 func newRowsReply(header []string, rows []json.RawMessage, warnings []string, format formatArg) (reply rowsReply, err error) {
-	reply = rowsReply{Header: header, Records: encodedRows{}, Warnings: warnings}
+	reply = rowsReply{Header: header, Records: encodedRows{}, Warnings: warnings, rows: rows}
 	switch {
 	case format.Format == "csv":
 		escapes := figure.Escapes{}

@@ -78,17 +78,17 @@ const (
 func cohortTools() []*tools.Tool {
 	return []*tools.Tool{
 		tools.Define(tools.Spec{
-			Name: "cohort_compare", Title: "Compare arms (Table 1)",
+			Name: "cohort_compare", Title: "Compare arms (Table 1)", Draws: true,
 			Description: "Table 1: summarises columns for each arm of a cohort, with standardized differences between two. " +
 				`Example: "by": "rx.name", "columns": ["subject.gender", "years(subject.birth_date, rx)", "a1c.value"].`,
 		}, tools.SubjectLevel, compare),
 		tools.Define(tools.Spec{
-			Name: followUpTool, Title: "Time to an event",
+			Name: followUpTool, Title: "Time to an event", Draws: true,
 			Description: "How soon and how often an event follows an index date, by arm: rates, Kaplan-Meier survival, the log-rank test and hazard ratios. " +
 				`Make the event an optional group. Example: "by": "rx.name", "start": "rx", "event": "bleed", "competing": ["subject.death_date"], "max_days": 365.`,
 		}, tools.SubjectLevel, followUp),
 		tools.Define(tools.Spec{
-			Name: rowsTool, Title: "One row for each subject",
+			Name: rowsTool, Title: "One row for each subject", Draws: true,
 			Description: "Lists or exports a cohort, one row for each subject or, with per, each record. For a first or latest value, read a group with a pick. " +
 				`Example: "columns": ["subject.id", "rx.name", "a1c.value", "days(rx, bleed)"], "format": "csv".`,
 		}, tools.SubjectLevel, listRows),

@@ -123,6 +123,7 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 	reply.Loaded = q.Loaded()
 	reply.Warnings = q.allWarnings()
 	r.Trace.Rows = len(reply.Rows)
+	r.Figure = q.compareFigure(reply, arms, columns)
 	return reply, nil
 }
 

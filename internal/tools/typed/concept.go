@@ -49,6 +49,7 @@ func describeConcept(ctx context.Context, r *tools.Request, datasetID string, ar
 	}
 	p.reply.Concept, p.reply.Note = new(InFull(s.View, concept)), strings.Join(p.notes, " ")
 	p.reply.Schema = kit.Object(dataset{s.Generated}.schemas().test(s.View, concept).JSON())
+	r.Figure = p.valuesFigure()
 	return p.reply, nil
 }
 

@@ -50,22 +50,37 @@ func (d dataset) count(ctx context.Context, r *tools.Request, arguments args.Doc
 	}
 	reply.Percent = percent(members, visible)
 	reply.Description, reply.Criteria = q.describeCount(by, stats).finishAmong(visible)
-	if r.Trace.Rows = 1; by != nil && !reply.Masked {
-		if frames[groups].Truncated {
-			return nil, call.Limitedf("The breakdown has more than %d groups. Use bins, a coarser concept or a narrower cohort.", query.MaxCells)
-		}
-		var cells []access.Cell
-		cells, reply.Page = tools.Page(by.ordered(frames[groups].Cells, q.args.Order), q.args.Paging)
-		reply.By, reply.Groups, r.Trace.Rows = q.describeBy(by, frames[groups].Cells, cells), q.groupCounts(by, cells, members, frames[groups+1+statistics:]), len(cells)
-		if stats != nil {
-			stats.addTo(reply.Groups, cells, frames[groups+1])
-		}
-	}
 	if stats != nil && !reply.Masked {
 		reply.Stats = stats.overall(frames[total+1])
 	}
+	drawn := reply
+	if by != nil && !reply.Masked {
+		if frames[groups].Truncated {
+			return nil, call.Limitedf("The breakdown has more than %d groups. Use bins, a coarser concept or a narrower cohort.", query.MaxCells)
+		}
+		ordered := by.ordered(frames[groups].Cells, q.args.Order)
+		list := func(to *kit.CountReply, paging kit.Paging) {
+			var cells []access.Cell
+			cells, to.Page = tools.Page(ordered, paging)
+			to.By, to.Groups = q.describeBy(by, frames[groups].Cells, cells), q.groupCounts(by, cells, members, frames[groups+1+statistics:])
+			if stats != nil {
+				stats.addTo(to.Groups, cells, frames[groups+1])
+			}
+		}
+		list(&reply, q.args.Paging)
+		drawn = reply
+		if by.needsAll(reply.Page) {
+			list(&drawn, kit.Paging{Limit: &reply.Total})
+		}
+	}
+	r.Trace.Rows = 1
+	if drawn.Page != nil {
+		r.Trace.Rows = drawn.Count
+	}
 	reply.Warnings, reply.Loaded = q.allWarnings(), q.Loaded()
 	reply.Disclosure = q.Disclose(by != nil && (!reply.Masked || q.IsStrict()) && frames[groups].Omitted, &reply.Warnings)
+	drawn.Warnings, drawn.Disclosure = reply.Warnings, reply.Disclosure
+	r.Figure = q.countFigure(drawn, by, stats)
 	return reply, nil
 }
 

@@ -30,6 +30,8 @@ const (
 type csvReply struct {
 	CSV    string `json:"csv,omitempty"`
 	CSVURI string `json:"csv_uri,omitempty"`
+	// CSVNote goes with a link, which many clients cannot follow.
+	CSVNote string `json:"csv_note,omitempty"`
 	// Classes are for read.csv's colClasses, which keep an id such as 007 text.
 	Classes []any `json:"r_col_classes,omitempty"`
 	tools.Provenance
@@ -80,6 +82,8 @@ func (q *question) exportSheet(ctx context.Context, s sheet, link CSVLink) (csvR
 		}
 	}
 	reply.CSVURI = link.uri(q.Dataset.ID, q.Request.Arguments)
+	reply.CSVNote = "A client that shows this result as a card offers the download there. If it does not, and cannot read csv_uri, " +
+		"page through " + rowsTool + " with limit and offset, and no format."
 	q.Request.Trace.Rows = 0 // none has left the server yet
 	return reply, nil
 }

@@ -41,6 +41,9 @@ func (d dataset) describe(ctx context.Context, r *tools.Request, arguments args.
 		err = call.Invalidf("`for` needs collection and concept.")
 	case given.Profile:
 		reply, err = describeProfile(ctx, r, d.Catalog.ID, given)
+		if err == nil {
+			r.Figure = profileFigure(reply, given.Collection != "")
+		}
 	case searching:
 		reply, err = searchConcepts(ctx, r, view, given)
 	default:

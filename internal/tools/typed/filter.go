@@ -59,7 +59,8 @@ func (d dataset) filter(ctx context.Context, r *tools.Request, arguments args.Do
 	reply.Warnings = q.allWarnings()
 	reply.Disclosure = q.Disclose(false, &reply.Warnings)
 	r.Trace.Rows = len(funnel.Cells)
-	return reply, nil
+	r.Figure, err = q.filterFigure(ctx, reply)
+	return reply, err
 }
 
 // leaveEachOut gives each step of a funnel the count if that step alone were dropped.

@@ -61,9 +61,13 @@ func followUp(ctx context.Context, r *tools.Request, args followUpArgs) (followU
 	if err == nil && f.csv != nil {
 		reply.csvReply, err = f.export(ctx)
 	}
+	if err != nil {
+		return reply, err
+	}
 	reply.Loaded = f.Loaded()
 	reply.Warnings = f.allWarnings()
-	return reply, err
+	r.Figure = f.figure(reply)
+	return reply, nil
 }
 
 func readFollowing(ctx context.Context, r *tools.Request, args followUpArgs) (*following, error) {

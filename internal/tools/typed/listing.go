@@ -31,7 +31,7 @@ func (d dataset) filterDefinition() *mcp.Tool {
 
 func definition(tool tools.GeneratedTool, input *args.Schema) *mcp.Tool {
 	return &mcp.Tool{
-		Name: tool.Name, Title: tool.Title, Description: tool.Description, Annotations: tools.Annotations(false),
+		Name: tool.Name, Title: tool.Title, Description: tool.Description, Annotations: tools.Annotations(false), Meta: tools.PageMeta(),
 		InputSchema: input.JSON(), OutputSchema: tool.OutputSchema,
 	}
 }

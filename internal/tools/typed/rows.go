@@ -108,9 +108,13 @@ func listRows(ctx context.Context, r *tools.Request, args rowsArgs) (rowsReply, 
 	} else {
 		err = l.page(ctx, args.Paging)
 	}
+	if err != nil {
+		return rowsReply{}, err
+	}
 	l.reply.Loaded = l.Loaded()
 	l.reply.Warnings = l.allWarnings()
-	return l.reply, err
+	r.Figure = l.figure(args.Paging)
+	return l.reply, nil
 }
 
 func (l *listing) page(ctx context.Context, paging kit.Paging) error {

@@ -1,59 +1,68 @@
 // Puts a chart in the page, or in a file.
 
-import { element, scrollBox } from "../dom.js";
+import { paintBoxes } from "./boxes.js";
 import { paintAttrition, paintBars, paintHistogram } from "./counts.js";
+import { paintCurves } from "./curves.js";
+import { element } from "./dom.js";
+import { paintDifferences, paintEstimates, paintPercents, paintRatios, paintSpans, paintTrend } from "./estimates.js";
 import { Sheet, shape } from "./sheet.js";
-import { paintBoxes, paintDifferences } from "./spread.js";
-import { paintSurvival } from "./survival.js";
-import { paintGrid } from "./tables.js";
+import { paintGrid, paintTable } from "./tables.js";
 
-/** @import { Chart } from "../api.js" */
+/** @import { Kind, Part } from "./figure.js" */
 /** @typedef {(sheet: Sheet) => void} Painter */
 
 const fileWidth = 760;
 const fileMargin = 20;
 /** What the style sheet sets, which a file must carry itself. */
-const styled = ["fill", "fill-opacity", "stroke", "stroke-width", "font-weight", "text-anchor"];
+const styled = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "font-weight", "text-anchor"];
 
 /**
- * @param {Chart} chart
- * @returns {Painter}
+ * @param {Part} part
+ * @returns {Painter | undefined} None for a part that is not a picture.
  */
-export function chartPainter({ kind, bars = [], grid, boxes = [], differences = [], curves = [] }) {
-  /** @type {Record<Chart["kind"], Painter>} */
+export function painterOf({ kind, unit = "", bars = [], edges = [], grid, boxes = [], estimates = [], series = [], curves = [], days = [], table }) {
+  /** @type {Partial<Record<Kind, Painter>>} */
   const painters = {
     bars: (sheet) => paintBars(sheet, bars),
-    histogram: (sheet) => paintHistogram(sheet, bars),
+    histogram: (sheet) => paintHistogram(sheet, bars, edges),
     attrition: (sheet) => paintAttrition(sheet, bars),
     grid: (sheet) => grid && paintGrid(sheet, grid),
     boxes: (sheet) => paintBoxes(sheet, boxes),
-    differences: (sheet) => paintDifferences(sheet, differences),
-    survival: (sheet) => paintSurvival(sheet, curves),
+    differences: (sheet) => paintDifferences(sheet, estimates),
+    estimates: (sheet) => paintEstimates(sheet, estimates, unit),
+    ratios: (sheet) => paintRatios(sheet, estimates),
+    spans: (sheet) => paintSpans(sheet, estimates),
+    percents: (sheet) => paintPercents(sheet, estimates),
+    trend: (sheet) => paintTrend(sheet, series, unit),
+    survival: (sheet) => paintCurves(sheet, curves, days, 1),
+    incidence: (sheet) => paintCurves(sheet, curves, days, 0),
+    summary: (sheet) => table && paintTable(sheet, table),
   };
   return painters[kind];
 }
 
 /**
  * A chart that is drawn again whenever its width changes, so that its text keeps its size.
- * @param {Chart} chart
+ * @param {Kind} kind
+ * @param {Painter} paint
  */
-export function liveChart(chart) {
-  const holder = element("div", { className: `picture ${chart.kind}` });
+export function liveChart(kind, paint) {
+  const holder = element("div", { className: `picture ${kind}` });
   let drawnAt = 0;
   /** @param {number} width */
   const draw = (width) => {
     if (!width || width === drawnAt) return;
     const sheet = new Sheet((drawnAt = width));
-    chartPainter(chart)(sheet);
+    paint(sheet);
     holder.replaceChildren(sheet.finish());
   };
   draw(fileWidth); // so that it has about its height before it is laid out
   new ResizeObserver(() => requestAnimationFrame(() => draw(holder.clientWidth))).observe(holder);
-  return scrollBox(chart.title, holder);
+  return holder;
 }
 
 /**
- * Makes a picture that stands alone, in light colours whatever the page's are.
+ * Writes an SVG file that stands alone, in light colours whatever the page's are.
  * @param {string} title
  * @param {string} description
  * @param {Painter} paint
@@ -62,7 +71,9 @@ export function liveChart(chart) {
 export function svgFile(title, description, paint, footnotes) {
   const sheet = new Sheet(fileWidth);
   sheet.paragraph(title, "strong");
-  if (description) sheet.paragraph(description, "quiet");
+  for (const line of description.split("\n")) {
+    if (line) sheet.paragraph(line, "quiet");
+  }
   sheet.y += 6;
   paint(sheet);
   sheet.y += 10;
@@ -80,5 +91,5 @@ export function svgFile(title, description, paint, footnotes) {
   picture.setAttribute("font-family", "Inter, Helvetica, Arial, sans-serif");
   picture.setAttribute("font-size", "12");
   picture.prepend(shape(null, "title", {}, title), shape(null, "rect", { x: -fileMargin, y: -fileMargin, width: "100%", height: "100%", fill: "#fff" }));
-  return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
+  return new XMLSerializer().serializeToString(picture);
 }

@@ -2,6 +2,9 @@
 
 /** @typedef {Node | string | false | undefined} Child */
 
+/** The height in pixels up to which a part is shown without scrolling. */
+const tallestWhole = 1200;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -23,12 +26,26 @@ export function element(tag, properties, ...children) {
 export const outwardLink = (href, ...children) => element("a", { href, target: "_blank", rel: "noreferrer" }, ...children);
 
 /**
- * A box that scrolls, and so must be reachable by keyboard.
+ * A box that may scroll, and so must be reachable by keyboard. A line under it says when it hides something.
  * @param {string} ariaLabel
- * @param {Node} content
+ * @param {Element} content
  */
-export const scrollBox = (ariaLabel, content) =>
-  element("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel }, content);
+export function scrollBox(ariaLabel, content) {
+  const box = element("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel }, content);
+  const sign = element("p", { className: "more", hidden: true });
+  const watcher = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      // Only a box that would fill several screens is given a height.
+      box.classList.toggle("long", content.getBoundingClientRect().height > tallestWhole);
+      const ways = [box.scrollHeight > box.clientHeight + 1 && "down ↓", box.scrollWidth > box.clientWidth + 1 && "sideways →"].filter(Boolean);
+      sign.textContent = `There is more: scroll ${ways.join(" and ")}`;
+      sign.hidden = !ways.length;
+    }),
+  );
+  watcher.observe(box);
+  watcher.observe(content);
+  return element("div", {}, box, sign);
+}
 
 /** @param {unknown} error */
 export const errorNotice = (error) =>
@@ -36,16 +53,6 @@ export const errorNotice = (error) =>
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/**
- * @param {Blob} content
- * @param {string} download The file's name.
- */
-export function save(content, download) {
-  const href = URL.createObjectURL(content);
-  element("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * A button that does one thing at a time, and shows why it failed.

@@ -1,6 +1,6 @@
 // What every chart is drawn with: an SVG that is filled from the top down.
 
-/** @import { Tally } from "../api.js" */
+/** @import { Tally } from "./figure.js" */
 /** @typedef {Record<string, string | number>} Attributes */
 
 export const lineHeight = 16;
@@ -58,8 +58,8 @@ export function ticks(low, high, count, leastStep = 0) {
   const rough = Math.max(leastStep, (high - low || Math.abs(high) || 1) / Math.max(1, count));
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const length = Math.max(2, Math.ceil(high / step) - first + 1);
+  const first = Math.floor(low / step + 1e-9);
+  const length = Math.max(2, Math.ceil(high / step - 1e-9) - first + 1);
   return Array.from({ length }, (_, i) => (first + i) * step + 0);
 }
 
@@ -98,6 +98,42 @@ export function shape(parent, tag, attributes, text) {
  */
 export function write(parent, lines, x, y, className = "") {
   lines.forEach((line, i) => shape(parent, "text", { x, y: y + 4 + (i - (lines.length - 1) / 2) * lineHeight, class: className }, line));
+}
+
+const colours = 6;
+/** Dashes tell lines apart once the colours repeat. */
+const dashes = ["none", "7 3", "2 3", "9 3 2 3"];
+
+/**
+ * How the line of an arm or series is drawn.
+ * @param {number} index
+ */
+export function penOf(index) {
+  const colour = `arm${index % colours}`;
+  return { colour, line: { class: `curve ${colour}`, "stroke-dasharray": dashes[Math.floor(index / colours) % dashes.length] } };
+}
+
+/**
+ * Names each line, in as few rows as hold the names.
+ * @param {Sheet} sheet
+ * @param {string[]} labels
+ */
+export function drawLegend(sheet, labels) {
+  const group = sheet.scenery();
+  let [x, rowHeight] = [0, 0];
+  labels.forEach((label, index) => {
+    const lines = wrap(label, sheet.width - 24);
+    const [width, height] = [widest(lines) + 20, lines.length * lineHeight + 4];
+    if (x + width > sheet.width) {
+      sheet.y += rowHeight;
+      [x, rowHeight] = [0, 0];
+    }
+    shape(group, "line", { ...penOf(index).line, x1: x, x2: x + 15, y1: sheet.y + height / 2, y2: sheet.y + height / 2 });
+    write(group, lines, x + 20, sheet.y + height / 2, "legend");
+    x += width + 14;
+    rowHeight = Math.max(rowHeight, height);
+  });
+  sheet.y += rowHeight;
 }
 
 export class Sheet {
@@ -152,16 +188,51 @@ export class Sheet {
    * @param {number[]} values
    * @param {(value: number) => number} x
    * @param {number} top
+   * @param {(value: number) => string} [text]
    */
-  axis(values, x, top) {
+  axis(values, x, top, text = numberText) {
     const group = this.scenery();
     this.root.prepend(group);
     for (const value of values) {
       shape(group, "line", { class: "rule", x1: x(value), x2: x(value), y1: top, y2: this.y });
-      write(group, [numberText(value)], x(value), this.y + 10, "quiet middle");
+      write(group, [text(value)], x(value), this.y + 10, "quiet middle");
     }
     this.y += 22;
     return group;
+  }
+
+  /**
+   * Draws a level line for each value, with its text on the left.
+   * @param {number[]} values
+   * @param {(value: number) => number} y
+   * @param {number} left
+   * @param {(value: number) => string} text
+   * @param {number} [right]
+   */
+  levels(values, y, left, text, right = this.width) {
+    const group = this.scenery();
+    for (const value of values) {
+      shape(group, "line", { class: "rule", x1: left, x2: right, y1: y(value), y2: y(value) });
+      write(group, [text(value)], left - 6, y(value), "quiet end");
+    }
+    return group;
+  }
+
+  /**
+   * Writes as many evenly spaced labels as have room, under a plot.
+   * @param {Element} group
+   * @param {string[]} labels
+   * @param {(index: number) => number} x
+   * @param {number} bottom
+   */
+  labelsBelow(group, labels, x, bottom) {
+    const width = widest(labels);
+    const every = Math.ceil((width + 8) / (x(1) - x(0)));
+    labels.forEach((label, i) => {
+      if (i % every || x(i) + widthOf(label) / 2 > this.width + 0.5) return;
+      shape(group, "line", { class: "stroke", x1: x(i), x2: x(i), y1: bottom, y2: bottom + 4 });
+      write(group, [label], Math.max(x(i), widthOf(label) / 2), bottom + 14, "quiet middle edge");
+    });
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { lineHeight, numberText, scale, shape, tallyText, ticks, widest, wrap, write } from "./sheet.js";
 
-/** @import { Bar } from "../api.js" */
+/** @import { Bar } from "./figure.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 /** @param {Bar} bar */
@@ -31,28 +31,21 @@ export function paintBars(sheet, bars) {
 /**
  * @param {Sheet} sheet
  * @param {Bar[]} bars
+ * @param {string[]} edges One more than the bars, or none if each bar is labelled by itself.
  */
-export function paintHistogram(sheet, bars) {
+export function paintHistogram(sheet, bars, edges) {
   const counts = ticks(0, largest(bars), 4, 1);
-  const left = widest(counts.map(numberText)) + 8;
+  const overhang = widest(edges) / 2;
+  const left = Math.max(widest(counts.map(numberText)) + 8, overhang);
   const [top, bottom] = [sheet.y + 8, sheet.y + 180];
-  const y = scale(counts, bottom, top);
-  const scenery = sheet.scenery();
-  for (const count of counts) {
-    shape(scenery, "line", { class: "rule", x1: left, x2: sheet.width, y1: y(count), y2: y(count) });
-    write(scenery, [numberText(count)], left - 6, y(count), "quiet end");
-  }
-  const step = (sheet.width - left) / bars.length;
-  const room = widest(bars.map((bar) => bar.label)) + 12;
-  const every = Math.ceil(room / step);
+  const [step, y] = [(sheet.width - overhang - left) / bars.length, scale(counts, bottom, top)];
+  const scenery = sheet.levels(counts, y, left, numberText, sheet.width - overhang);
   bars.forEach((bar, i) => {
-    const [x, height] = [left + i * step, bar.value ? Math.max(1, bottom - y(bar.value)) : 0];
-    shape(sheet.item(inWords(bar)), "rect", { class: "bar", x: x + 0.5, y: bottom - height, width: Math.max(1, step - 1), height });
-    const centre = x + step / 2;
-    if (i % every !== Math.floor(every / 2) || centre + room / 2 - 6 > sheet.width) return;
-    shape(scenery, "line", { class: "stroke", x1: centre, x2: centre, y1: bottom, y2: bottom + 4 });
-    write(scenery, [bar.label], centre, bottom + 14, "quiet middle");
+    const height = bar.value ? Math.max(1, bottom - y(bar.value)) : 0;
+    shape(sheet.item(inWords(bar)), "rect", { class: "bar", x: left + i * step + 0.5, y: bottom - height, width: Math.max(1, step - 1), height });
   });
+  if (edges.length) sheet.labelsBelow(scenery, edges, (i) => left + i * step, bottom);
+  else sheet.labelsBelow(scenery, bars.map((bar) => bar.label), (i) => left + (i + 0.5) * step, bottom);
   sheet.y = bottom + 26;
 }
 
