@@ -121,13 +121,15 @@ func (q *question) excuseHanging(set *query.Set) error {
 }
 
 // refuseCircles finds a group that must be known in order to be worked out.
+// A cohort_def's sets may form a circle, since their pairs ignore the partner's own window.
 func refuseCircles(cohort *query.Cohort) error {
-	for _, set := range cohort.Sets {
+	groups := slices.DeleteFunc(slices.Clone(cohort.Sets), (*query.Set).IsCriteriaSet)
+	for _, set := range groups {
 		if set.HangsOn(&set.Records) {
 			return call.Invalidf("relative_to, during, overlaps or combine goes in a circle through the group %s. One group must stand on its own.", call.Quote(set.Alias))
 		}
 	}
-	for _, set := range cohort.Sets {
+	for _, set := range groups {
 		if needsItself(&set.Records) {
 			return call.Invalidf("keep_if or end goes in a circle through the group %s. A keep_if may read the groups whose windows hang on its own, "+
 				"and otherwise only groups that do not depend on it.", call.Quote(set.Alias))
