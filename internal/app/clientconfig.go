@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -20,32 +19,21 @@ import (
 	"chiron-mcp/internal/config"
 )
 
-// dialect is how one client's configuration file differs from another's.
-type dialect struct {
-	file, section string
-	// typed entries name their transport.
-	typed bool
-	// reference formats a variable's name for the client to expand. Without
-	// one, the user must fill the value in.
-	reference string
-	// bridged files can only start programs, so HTTP goes through mcp-remote.
-	bridged bool
-}
+const apiKeyVariable = "CHIRON_MCP_API_KEY"
 
-var dialects = map[string]dialect{
-	"claude-desktop": {file: "claude_desktop_config.json", section: "mcpServers", bridged: true},
-	"claude-code":    {file: ".mcp.json", section: "mcpServers", typed: true, reference: "${%s}"},
-	"vscode":         {file: ".vscode/mcp.json", section: "servers", typed: true, reference: "${env:%s}"},
-	"cursor":         {file: ".cursor/mcp.json", section: "mcpServers", reference: "${env:%s}"},
-}
+// connection is how a client reaches this server, in no client's format.
+type connection struct {
+	// command, args and env start it over stdio.
+	command string
+	args    []string
+	env     map[string]string
+	// secrets names the variables whose values the user must supply.
+	secrets []string
 
-type clientEntry struct {
-	Type    string            `json:"type,omitempty"`
-	Command string            `json:"command,omitempty"`
-	Args    []string          `json:"args,omitempty"`
-	Env     map[string]string `json:"env,omitempty"`
-	URL     string            `json:"url,omitempty"`
-	Headers map[string]string `json:"headers,omitempty"`
+	// url is nil for stdio.
+	url      *url.URL
+	keyed    bool
+	clientID string
 }
 
 func (c *command) clientConfigCommand() *cobra.Command {
@@ -53,9 +41,9 @@ func (c *command) clientConfigCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "client-config " + strings.Join(clients, "|"),
 		Short: "Print the configuration that connects a client",
-		Long: `Prints the JSON that connects a client to this server. For stdio it starts this
+		Long: `Prints the entry that connects a client to this server. For stdio it starts this
 program with the present settings. For HTTP it names CHIRON_MCP_PUBLIC_URL, or --url.
-It never prints a secret. Notes go to standard error.`,
+It never prints a secret. The steps to take go to standard error.`,
 		Example: `  chiron-mcp --env-file .env client-config claude-desktop
   chiron-mcp client-config vscode --url https://mcp.example.org/mcp`,
 		Args:      cli.Operands(1, 1),
@@ -64,53 +52,68 @@ It never prints a secret. Notes go to standard error.`,
 	name := cmd.Flags().String("name", "chiron", "the server's `NAME` in the client")
 	address := cmd.Flags().String("url", "", "connect over HTTP to this `URL`, whatever the settings say")
 	keyed := cmd.Flags().Bool("api-key", false, "the server takes an API key (default: as CHIRON_MCP_AUTH_MODE says)")
+	clientID := cmd.Flags().String("client-id", "", "sign in with this OAuth client `ID`, where clients cannot register themselves")
 	cmd.RunE = c.configured(func(_ context.Context, cfg *config.Config, operands []string) (err error) {
 		d, known := dialects[strings.ToLower(operands[0])]
 		if !known {
 			return cli.Misusef("there is no client %q; the clients are %s", operands[0], strings.Join(clients, ", "))
 		}
-		var entry clientEntry
+		var to connection
 		if *address != "" || cfg.Transport == config.StreamableHTTP {
-			entry, err = c.httpEntry(d, cfg.HTTP, *address, *keyed || cfg.Auth.Mode == config.AuthAPIKey)
+			to, err = httpConnection(cfg.HTTP, *address, *keyed || cfg.Auth.Mode == config.AuthAPIKey)
 		} else {
-			entry, err = c.stdioEntry(d, cfg)
+			to, err = c.stdioConnection(cfg)
 		}
 		if err != nil {
 			return err
 		}
-		if !d.typed {
-			entry.Type = ""
+		to.clientID = strings.TrimSpace(*clientID)
+		if to.clientID != "" && (to.url == nil || to.keyed) {
+			return cli.Misusef("--client-id is for a server with OAuth: give its --url, and no API key")
 		}
-		fmt.Fprintf(c.Stderr, "Add this to %s:\n", d.file)
-		encoder := json.NewEncoder(c.Stdout)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(map[string]any{d.section: map[string]clientEntry{*name: entry}})
+		return c.printClientConfig(d, *name, to)
 	})
 	return cmd
 }
 
-// secret returns what stands for a variable's value.
-func (c *command) secret(d dialect, variable string) string {
-	if d.reference == "" {
-		c.warn("replace <" + variable + "> with its value, which is a secret")
-		return "<" + variable + ">"
+// printClientConfig keeps standard output to the entry alone, so that it can be saved to a file.
+func (c *command) printClientConfig(d dialect, name string, to connection) error {
+	text, err := d.marshal(map[string]map[string]clientEntry{d.section: {name: d.entry(to)}})
+	if err != nil {
+		return err
 	}
-	c.warn("set " + variable + ", which is a secret, in the client's environment")
-	return fmt.Sprintf(d.reference, variable)
+	if d.advise != nil && to.url != nil {
+		fmt.Fprintln(c.Stderr, d.advise(to))
+	}
+	fmt.Fprintf(c.Stderr, "Add this to %s:\n", d.file)
+	if _, err := c.Stdout.Write(text); err != nil {
+		return err
+	}
+	for _, secret := range to.secrets {
+		fmt.Fprintf(c.Stderr, d.supply+" It is a secret.\n", secret)
+	}
+	if to.clientID != "" {
+		fmt.Fprintln(c.Stderr, "The identity provider must allow the client's redirect URL, which the client's manual gives.")
+	}
+	fmt.Fprintf(c.Stderr, "Then quit %s and start it again.\n", d.product)
+	if d.signIn != "" && to.url != nil && !to.keyed {
+		fmt.Fprintf(c.Stderr, "If the server has sign-in, run `%s`.\n", strings.ReplaceAll(d.signIn, "NAME", name))
+	}
+	return nil
 }
 
-func (c *command) stdioEntry(d dialect, cfg *config.Config) (entry clientEntry, err error) {
-	entry = clientEntry{Type: "stdio", Env: map[string]string{}}
-	if entry.Command, err = os.Executable(); err != nil {
-		return entry, err
+func (c *command) stdioConnection(cfg *config.Config) (connection, error) {
+	program, err := os.Executable()
+	if err != nil {
+		return connection{}, err
 	}
+	to := connection{command: program, env: map[string]string{}}
 	if c.envFile != "" {
 		path, err := filepath.Abs(c.envFile)
 		if err != nil {
-			return entry, err
+			return connection{}, err
 		}
-		entry.Args = []string{"--env-file", path}
+		to.args = []string{"--env-file", path}
 	}
 	if err := required(cfg); err != nil {
 		c.warn(strings.Split(err.Error(), "\n")...)
@@ -120,42 +123,30 @@ func (c *command) stdioEntry(d dialect, cfg *config.Config) (entry clientEntry, 
 		switch {
 		case given.InFile && !given.Relative: // a client starts the server in a directory of its own choosing
 		case given.Value == "":
-			entry.Env[given.Name] = c.secret(d, given.Name)
+			to.secrets = append(to.secrets, given.Name)
 		default:
-			entry.Env[given.Name] = given.Value
+			to.env[given.Name] = given.Value
 		}
 	}
-	return entry, err
+	return to, err
 }
 
-func (c *command) httpEntry(d dialect, settings config.HTTP, address string, keyed bool) (entry clientEntry, err error) {
+func httpConnection(settings config.HTTP, address string, keyed bool) (to connection, err error) {
 	if address == "" {
-		if address, err = endpointOf(settings); err != nil {
-			return entry, err
-		}
+		address, err = endpointOf(settings)
+	}
+	if err != nil {
+		return connection{}, err
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil {
-		return entry, cli.Misusef("--url must be an http:// or https:// URL with no password, such as https://mcp.example.org/mcp")
+		return connection{}, cli.Misusef("--url must be an http:// or https:// URL with no password, such as https://mcp.example.org/mcp")
 	}
-	var authorization string
+	to = connection{url: u, keyed: keyed}
 	if keyed {
-		authorization = "Bearer " + c.secret(d, "CHIRON_MCP_API_KEY")
+		to.secrets = []string{apiKeyVariable}
 	}
-	if !d.bridged {
-		entry = clientEntry{Type: "http", URL: address}
-		if keyed {
-			entry.Headers = map[string]string{"Authorization": authorization}
-		}
-		return entry, nil
-	}
-	c.warn("this file can only start programs, so the entry runs the npm package mcp-remote, which needs Node.js and sees every reply")
-	entry = clientEntry{Command: "npx", Args: []string{"-y", "mcp-remote", address}}
-	if keyed {
-		// The client breaks an argument that holds a space.
-		entry.Args, entry.Env = append(entry.Args, "--header", "Authorization:${AUTHORIZATION}"), map[string]string{"AUTHORIZATION": authorization}
-	}
-	return entry, nil
+	return to, nil
 }
 
 func endpointOf(settings config.HTTP) (string, error) {
