@@ -35,7 +35,18 @@ func carry(source fs.FS, files emit.Files) error {
 	// The linker may have set this program's version. A plain `go build` of the module must report the same.
 	const stamped = runtimeDir + "/internal/version/version.go"
 	files[stamped] = versionLine.ReplaceAllLiteral(files[stamped], []byte("var Version = "+strconv.Quote(version.Version)))
+	markGenerated(files)
 	return nil
+}
+
+// markGenerated tells reviews, linters and editors that the runtime is a copy.
+func markGenerated(files emit.Files) {
+	for name, content := range files {
+		if strings.HasPrefix(name, runtimeDir+"/") && strings.HasSuffix(name, ".go") {
+			files[name] = append([]byte("// "+emit.Header+"\n\n"), content...)
+		}
+	}
+	files[runtimeDir+"/.gitattributes"] = []byte("# " + emit.Header + "\n* linguist-generated gitlab-generated -diff\n")
 }
 
 var versionLine = regexp.MustCompile(`var Version = ".*"`)
