@@ -20,18 +20,31 @@ import (
 // source. It needs the go command. If it fails, output stays as it was.
 // It refuses to replace a server whose configuration the new one would drop.
 func Build(ctx context.Context, o Options, output string) error {
-	started := time.Now()
-	binary, err := filepath.Abs(output)
-	if err != nil {
-		return err
-	}
-	if info, err := os.Stat(binary); err == nil && info.IsDir() {
+	return o.compile(ctx, o.serverRecipe(output), func(source *workspace) error {
+		o.logf("Compiling (the first time, this also downloads and compiles the libraries)")
+		return source.build(ctx, absolute(output))
+	})
+}
+
+// workspace is a generated module in a temporary directory.
+type workspace struct {
+	dir  string
+	lock *lockfile.Lock
+	// overlay is the file for go build's -overlay, if there is one.
+	overlay string
+}
+
+// compile generates a workspace, from which finish writes the recipe's output.
+func (o Options) compile(ctx context.Context, recipe *lockfile.Recipe, finish func(*workspace) error) error {
+	started, output := time.Now(), recipe.Output
+	info, err := os.Stat(output)
+	if err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a directory; name the file to write", output)
 	}
 	if err := needGo(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(binary), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(output), 0o755); err != nil {
 		return err
 	}
 	dir, err := os.MkdirTemp("", "chiron-gen-")
@@ -43,7 +56,7 @@ func Build(ctx context.Context, o Options, output string) error {
 	if err != nil {
 		return err
 	}
-	lock, err := o.resolve(ctx, o.serverRecipe(output))
+	lock, err := o.resolve(ctx, recipe)
 	if err != nil {
 		return err
 	}
@@ -53,21 +66,30 @@ func Build(ctx context.Context, o Options, output string) error {
 	if _, err := o.write(ctx, target, lock, &lockfile.Lock{}); err != nil {
 		return err
 	}
-	o.logf("Compiling (the first time, this also downloads and compiles the libraries)")
-	args := version.BuildArgs(version.Version, "-o", binary)
-	if cache, err := cacheDir(); err == nil && o.Runtime == "" {
-		overlay, err := overlayRuntime(dir, filepath.Join(cache, runtimeDir))
+	source := &workspace{dir: dir, lock: lock}
+	cache, err := cacheDir()
+	if err == nil && o.Runtime == "" {
+		source.overlay, err = overlayRuntime(dir, filepath.Join(cache, runtimeDir))
 		if err != nil {
 			return err
 		}
-		args = append(args, "-overlay", overlay)
 	}
-	build := newCommand(ctx, dir, "go", append(args, ".")...)
-	if err := runQuietly(ctx, "go build", build); err != nil {
+	if err := finish(source); err != nil {
 		return err
 	}
 	o.logf("Built %s in %s", output, time.Since(started).Round(100*time.Millisecond))
 	return nil
+}
+
+// build compiles the server to binary, with variables such as GOOS=darwin.
+func (w *workspace) build(ctx context.Context, binary string, variables ...string) error {
+	args := version.BuildArgs(version.Version, "-o", binary)
+	if w.overlay != "" {
+		args = append(args, "-overlay", w.overlay)
+	}
+	cmd := newCommand(ctx, w.dir, "go", append(args, ".")...)
+	cmd.Env = append(cmd.Env, variables...)
+	return runQuietly(ctx, "go build", cmd)
 }
 
 // cacheDir is where chiron-gen keeps things between runs. It may not exist yet.

@@ -57,6 +57,9 @@ func (o Options) losses(previous, next *lockfile.Lock) (losses []string) {
 	if previous.Configured() && o.Config == "" {
 		losses = append(losses, "without --config the new server drops the old one's configuration")
 	}
+	if previous.HasSettings() && !next.HasSettings() {
+		losses = append(losses, "without --env-file the new bundle drops the old one's settings")
+	}
 	if ids := previous.Reopened(next); len(ids) > 0 {
 		const most = 10
 		if len(ids) > most {

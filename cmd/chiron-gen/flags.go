@@ -30,13 +30,17 @@ func (c *command) sourceFlags() *generator.Options {
 	c.required = append(c.required, "metadata")
 	c.Flags().StringVar(&o.Metadata, "metadata", "", "the `PATH|URL` of Chiron's metadata database, in SQLite or PostgreSQL")
 	c.Flags().StringVar(&o.Config, "config", "", "the configuration `FILE`")
-	c.Flags().Func("dataset", "only the dataset with this unique_id; repeat the flag or separate each `ID` with commas", func(list string) error {
-		for id := range strings.SplitSeq(list, ",") {
-			o.Datasets = append(o.Datasets, strings.TrimSpace(id))
+	c.listFlag(&o.Datasets, "dataset", "only the dataset with this unique_id; repeat the flag or separate each `ID` with commas")
+	return o
+}
+
+func (c *command) listFlag(items *[]string, name, usage string) {
+	c.Flags().Func(name, usage, func(list string) error {
+		for item := range strings.SplitSeq(list, ",") {
+			*items = append(*items, strings.TrimSpace(item))
 		}
 		return nil
 	})
-	return o
 }
 
 func (c *command) formatFlag(format *generator.FindingsFormat) {

@@ -28,3 +28,14 @@ func buildCommand() *cobra.Command {
 	c.required = append(c.required, "output")
 	return c.runs(func(ctx context.Context, _ []string) error { return generator.Build(ctx, *options, *output) })
 }
+
+func bundleCommand() *cobra.Command {
+	c := newCommand("bundle --metadata PATH|URL -o FILE.mcpb", "Generate a server, and pack it for Claude Desktop to install", 0)
+	options := c.generatorFlags()
+	output := c.Flags().StringP("output", "o", "", "the `FILE` to write, whose name is the extension's")
+	c.required = append(c.required, "output")
+	var bundle generator.BundleOptions
+	c.Flags().StringVar(&bundle.EnvFile, "env-file", "", "the `FILE` of the site's settings; its secrets are asked for, not packed")
+	c.listFlag(&bundle.Platforms, "platform", "compile for each `OS/ARCH` (default: darwin/arm64,darwin/amd64,windows/amd64)")
+	return c.runs(func(ctx context.Context, _ []string) error { return generator.Bundle(ctx, *options, bundle, *output) })
+}

@@ -51,7 +51,7 @@ Variables:
 	}
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	root.AddCommand(generateCommand(), buildCommand(), checkCommand(), diffCommand(), lintCommand(), indexesCommand())
+	root.AddCommand(generateCommand(), buildCommand(), bundleCommand(), checkCommand(), diffCommand(), lintCommand(), indexesCommand())
 	return cli.Run(ctx, root, args, exitError)
 }
 

@@ -83,7 +83,7 @@ func TestMisuseSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestHelpAndVersion(t *testing.T) {
-	for _, name := range []string{"generate", "build", "check", "diff", "lint", "indexes", "version", "completion"} {
+	for _, name := range []string{"generate", "build", "bundle", "check", "diff", "lint", "indexes", "version", "completion"} {
 		expect(t, exitOK, []string{"--help"}, "\n  "+name+" ")
 		expect(t, exitOK, []string{"help", name}, "Usage:\n  chiron-gen "+name)
 	}

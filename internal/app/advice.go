@@ -10,8 +10,14 @@ import (
 	"chiron-mcp/internal/config"
 )
 
+// A generated tree is built as docs/deploying.md builds it.
+const (
+	treeBinary = "bin/chiron-mcp"
+	treeBuild  = "CGO_ENABLED=0 go build -o " + treeBinary + " ."
+)
+
 // regeneration returns, in backquotes, the command that makes this server again, and
-// then where to run it if that matters. It is "" if the server does not know.
+// then where to run it and what to install, if that matters. It is "" if the server does not know.
 func regeneration(cfg *config.Config, datasets []kit.Dataset, showURL bool) string {
 	lock := lockfile.Of(datasets)
 	if lock == nil || lock.Recipe == nil {
@@ -25,7 +31,10 @@ func regeneration(cfg *config.Config, datasets []kit.Dataset, showURL bool) stri
 		}
 	}
 	if lock.Recipe.Output == "" {
-		return "`" + lock.Command(metadata) + " && go build` in its module's directory"
+		return "`" + lock.Command(metadata) + " && " + treeBuild + "` in its module's directory, then install " + treeBinary
+	}
+	if lock.Recipe.Bundle != nil {
+		return "`" + lock.Command(metadata) + "` where its bundle was made, then install the new bundle"
 	}
 	return "`" + lock.Command(metadata) + "`"
 }

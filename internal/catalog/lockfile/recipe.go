@@ -13,7 +13,7 @@ import (
 // Recipe is how chiron-gen was run. A tree is committed and shared, so its recipe
 // holds no absolute path, except that of --runtime.
 type Recipe struct {
-	// Output is the server that `build` wrote. It is empty for a tree.
+	// Output is the file that `build` or `bundle` wrote. It is empty for a tree.
 	Output string `json:"output,omitempty"`
 	// Metadata is a path, or a URL with no password. It is empty for a tree.
 	Metadata string `json:"metadata,omitempty"`
@@ -21,6 +21,16 @@ type Recipe struct {
 	Runtime  string `json:"runtime,omitempty"`
 	// Platform holds GOOS=… and GOARCH=…, where they were set.
 	Platform []string `json:"platform,omitempty"`
+	// Bundle is set where `bundle` wrote Output.
+	Bundle *Bundle `json:"bundle,omitempty"`
+}
+
+// Bundle holds the flags that only `bundle` takes.
+type Bundle struct {
+	// Platforms are os/arch pairs. Empty means those of Claude Desktop.
+	Platforms []string `json:"platforms,omitempty"`
+	// EnvFile is the path of the site's settings, if there are any.
+	EnvFile string `json:"env_file,omitempty"`
 }
 
 // Command returns the shell command that makes the same server from the
@@ -33,9 +43,14 @@ func (l *Lock) Command(metadata string) string {
 			words = append(words, flag, shellWord(value))
 		}
 	}
-	if r.Output != "" {
+	switch {
+	case r.Bundle != nil:
+		words = append(words, "bundle")
+		add("--env-file", r.Bundle.EnvFile)
+		add("--platform", strings.Join(r.Bundle.Platforms, ","))
+	case r.Output != "":
 		words = append(words, "build")
-	} else {
+	default:
 		words = append(words, "generate")
 	}
 	words = append(words, "--metadata", cmp.Or(shellWord(metadata), `"$CHIRON_MCP_METADATA_DB"`))
@@ -60,6 +75,11 @@ func shellWord(text string) string {
 
 // Configured reports whether a configuration file shaped the server.
 func (l *Lock) Configured() bool { return !reflect.ValueOf(l.Config).IsZero() }
+
+// HasSettings reports whether the server is in a bundle that holds a site's settings.
+func (l *Lock) HasSettings() bool {
+	return l.Recipe != nil && l.Recipe.Bundle != nil && l.Recipe.Bundle.EnvFile != ""
+}
 
 // Reopened lists the concepts that l's configuration closed, and that next serves more openly.
 func (l *Lock) Reopened(next *Lock) (ids []string) {
