@@ -100,15 +100,14 @@ func TestAServerBuildsFromTheConfiguration(t *testing.T) {
 	t.Parallel()
 	server, config := filepath.Join(t.TempDir(), "server"), filepath.Join("testdata", releases[len(releases)-1], "chiron-gen.yaml")
 	run(t, generator(t, "build", "--metadata", testbed.SQLiteMetadata(t, tiny()), "--config", config, "--runtime", checkout(t), "-o", server), 0)
-	askTiny(t, server)
+	cmd := exec.CommandContext(t.Context(), server)
+	cmd.Env = testbed.Install(t, tiny()).Environ("ann")
+	askTiny(t, overStdio(t, cmd))
 }
 
 // askTiny checks the answers of a server that was generated from [tiny] and a stored configuration.
-func askTiny(t *testing.T, program string) {
+func askTiny(t *testing.T, client session) {
 	t.Helper()
-	server := exec.CommandContext(t.Context(), program)
-	server.Env = testbed.Install(t, tiny()).Environ("ann")
-	client := overStdio(t, server)
 	for _, c := range []struct{ tool, arguments, want string }{
 		{"tiny_count", `{}`, `"subject_count":3`},
 		{"tiny_count", `{"where": {"subject": [{"match": {"sex": {"in": ["F"]}, "smoker": {"is": false}}}]}}`, `"subject_count":1`},
