@@ -90,12 +90,12 @@ var chartCases = []chartCase{
 			t.Errorf("%d lines and %d bands", lines, bands)
 		}
 	}},
-	{"share", "demo_count", `{` + yearly + `, "share": "stay", "by": ["subject.gender"]}`, "by year and Gender", func(_ *testing.T, b tab) {
+	{"share", "demo_count", `{` + yearly + `, "share": "stay", "by": ["subject.gender"]}`, "in-period Inpatient", func(_ *testing.T, b tab) {
 		b.expect(".trend .legend", "F", "M")
 		b.expect(".trend .edge", "2018")
 	}},
 	{"rate", "demo_count", `{` + yearly + `, "rate": {"events": "count(stay)", "days": "days(period, end(period)) + 1"}, "limit": 2}`,
-		"per 1,000 person-years", func(t *testing.T, b tab) {
+		"Rate of in-period Inpatient", func(t *testing.T, b tab) {
 			if points := len(b.texts(".trend .dot")); points != 7 {
 				t.Errorf("%d years are drawn", points)
 			}
