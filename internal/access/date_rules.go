@@ -128,7 +128,7 @@ func (b *binder) checkAnchors(window *query.Window, group *query.Records) (limit
 		own = append(own, query.Edge{Group: group, End: true})
 		b.refuseMixed(own[1])
 	}
-	dates := append(own, window.Opens, window.Closes)
+	dates := slices.Concat(own, []query.Expr{window.Opens, window.Closes})
 	b.checkMovedWindow(window, dates)
 	from := b.origins(dates...)
 	if !from.Has(query.PHIDate) || !from.Has(query.OpenDate) {

@@ -66,7 +66,7 @@ func (f *Figure) addMeasure(b Breakdown, all kit.Measures, m measure) {
 	shown := len(b.Groups)
 	if part.Series == nil {
 		shown = min(shown, maxBars)
-		part.Kind, part.Estimates = Estimates, append(estimates[:shown:shown], *overall)
+		part.Kind, part.Estimates = Estimates, append(slices.Clone(estimates[:shown]), *overall)
 	}
 	if len(b.By) > 0 {
 		part.Note = sentences(part.Note, b.extent(shown))
@@ -79,7 +79,7 @@ func (f *Figure) addMeasure(b Breakdown, all kit.Measures, m measure) {
 	var rows [][]any
 	for i, record := range records {
 		if i < shown || i == len(b.Groups) {
-			row := append(record[:last:last], estimates[i].Text)
+			row := append(slices.Clone(record[:last]), estimates[i].Text)
 			for column := range b.By {
 				row[column] = label(row[column])
 			}

@@ -53,7 +53,10 @@ func PlusDays(day, n float64) float64 {
 const MaxMonths = 12_000
 
 // FirstDate and LastDate are 0001-01-01 and 9999-12-31, as days since 1970.
-const FirstDate, LastDate = -719_162, 2_932_896
+const (
+	FirstDate = -719_162
+	LastDate  = 2_932_896
+)
 
 // PlusMonths is [AddMonths], on days since 1970.
 func PlusMonths(day, n float64) float64 {

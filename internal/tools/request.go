@@ -47,7 +47,7 @@ func (r *Request) ReadArguments(input *args.Schema, arguments args.Document, res
 	r.Trace.Parameters = r.logged.Redact
 	clean, err := r.logged.Clean(input, arguments, resolve)
 	others := slices.DeleteFunc(slices.Clone(r.Arguments), func(m args.Member) bool { return clean.Get(m.Key) != nil })
-	r.Arguments = append(others, clean...)
+	r.Arguments = slices.Concat(others, clean)
 	return clean, err
 }
 

@@ -35,7 +35,7 @@ func fit(text string, most int) string {
 		} else {
 			meaning = halveObject(meaning)
 		}
-		result = append(meaning, data...)
+		result = slices.Concat(meaning, data)
 	}
 }
 

@@ -147,6 +147,7 @@ func (s Site) status(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+//nolint:unparam // Every handler has this signature.
 func access(w http.ResponseWriter, r request) error {
 	problem := ""
 	if err := r.person.Tools.CheckAccess(r.Context()); err != nil {

@@ -43,11 +43,12 @@ func TestTheServerAgreesWithEveryAnswer(t *testing.T) {
 			t.Errorf("question %d can be answered with no data: %v", q.number, q.want)
 		}
 		answer := fmt.Sprintf("%v subjects.", q.want)
-		if strings.Contains(q.Ask, "percentage") {
+		switch {
+		case strings.Contains(q.Ask, "percentage"):
 			answer = fmt.Sprintf("%.1f%%.", q.want)
-		} else if q.want != math.Trunc(q.want) || q.Count["stats"] != nil {
+		case q.want != math.Trunc(q.want) || q.Count["stats"] != nil:
 			answer = fmt.Sprintf("It is %.2f.", q.want)
-		} else if q.Count["per"] != nil {
+		case q.Count["per"] != nil:
 			answer = fmt.Sprintf("%v records.", q.want)
 		}
 		arguments, _ := json.Marshal(q.Count)

@@ -198,7 +198,8 @@ func (r *run) picked(records *query.Records, from *stage) *stage {
 			k.holds = given.holds && len(k.stretches) > 0
 			return
 		}
-		all, day := given.all(c), math.NaN()
+		all := given.all(c)
+		var day float64
 		if nth == 1 {
 			day = outermostDay(all, fromLast)
 		} else {

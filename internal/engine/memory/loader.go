@@ -155,7 +155,7 @@ func (x *Index) pacer(t *task) func() error {
 				return errGaveWay
 			}
 			if awaited || left <= 0 || !t.load.reader.IsQuerying() || t.load.ctx.Err() != nil {
-				return nil
+				return t.load.ctx.Err()
 			}
 			time.Sleep(pause)
 		}

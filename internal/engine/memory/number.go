@@ -69,10 +69,11 @@ func (r *run) isOneNumber(expr query.Expr, hand query.Source) bool {
 	if _, isField := query.FieldOf(expr); isField {
 		return r.view(expr).column.starts == nil
 	}
-	switch call, _ := expr.(query.Call); {
-	case call.Func == query.Real:
+	call, _ := expr.(query.Call)
+	switch call.Func {
+	case query.Real:
 		return r.isOneNumber(call.Args[0], hand)
-	case call.Func == query.Coalesce:
+	case query.Coalesce:
 		return !slices.ContainsFunc(call.Args, func(arg query.Expr) bool { return !r.isOneNumber(arg, call.Over) })
 	default:
 		return call.Func == nil || !call.Func.PerValue && call.Func != query.If

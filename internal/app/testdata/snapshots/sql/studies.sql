@@ -5,6 +5,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -21,9 +27,96 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') <= a9.closes + $5::bigint))
   GROUP BY a9.s, r6._id HAVING TRUE), "#5" AS MATERIALIZED (SELECT g10.s FROM "#2" g10 WHERE NOT EXISTS (SELECT FROM (SELECT s FROM "#4" p GROUP BY s
   HAVING count(*) >= $6::bigint) c WHERE c.s = g10.s)), "#6" AS (SELECT m2.* FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2
-  LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s11 ON s11.s = m2.id WHERE (s4.s IS NOT NULL AND s11.s IS NOT NULL)) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m12) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1'
+  LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s11 ON s11.s = m2.id WHERE (s4.s IS NOT NULL
+  AND s11.s IS NOT NULL)), "#7" AS MATERIALIZED (SELECT g15.s AS s, min(((r16."demo__medication__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g15
+  LEFT JOIN "medication" r16 ON r16._id = g15.id WHERE (g15.s IN (SELECT m17.id FROM "#6" m17) AND ((r16."demo__medication__start_date" > '-Infinity'
+  AND r16."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r21._subject_id AS s, min(((CASE WHEN (r21."demo__condition__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__condition__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__condition__start_date" END - DATE '1970-01-01'))) AS v FROM "condition" r21
+  WHERE (r21._subject_id IN (SELECT m22.id FROM "#6" m22) AND (((r21."demo__condition__start_date" > '-Infinity'
+  AND r21."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r21."demo__condition__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__condition__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__condition__start_date" END IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r27._subject_id AS s, min(((CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "encounter" r27
+  WHERE (r27._subject_id IN (SELECT m28.id FROM "#6" m28) AND (((r27."demo__encounter__start_date" > '-Infinity'
+  AND r27."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r33._subject_id AS s, min(((CASE WHEN (r33."demo__lab__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r33."demo__lab__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r33."demo__lab__date" END - DATE '1970-01-01'))) AS v FROM "lab" r33 WHERE (r33._subject_id IN (SELECT m34.id
+  FROM "#6" m34) AND (((r33."demo__lab__date" > '-Infinity' AND r33."demo__lab__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r33."demo__lab__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r33."demo__lab__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r33."demo__lab__date" END IS NOT NULL))
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r39._subject_id AS s, min(((CASE WHEN (r39."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r39."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r39."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "medication" r39
+  WHERE (r39._subject_id IN (SELECT m40.id FROM "#6" m40) AND (((r39."demo__medication__start_date" > '-Infinity'
+  AND r39."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r39."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r39."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r39."demo__medication__start_date" END IS NOT NULL))
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r45._subject_id AS s, min(((CASE WHEN (r45."demo__note__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r45."demo__note__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r45."demo__note__date" END - DATE '1970-01-01'))) AS v FROM "note" r45 WHERE (r45._subject_id IN (SELECT m46.id
+  FROM "#6" m46) AND (((r45."demo__note__date" > '-Infinity' AND r45."demo__note__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r45."demo__note__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r45."demo__note__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r45."demo__note__date" END IS NOT NULL))
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r51._subject_id AS s, min(((CASE WHEN (r51."demo__procedure__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r51."demo__procedure__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r51."demo__procedure__date" END - DATE '1970-01-01'))) AS v FROM "procedure" r51 WHERE (r51._subject_id IN (SELECT m52.id
+  FROM "#6" m52) AND (((r51."demo__procedure__date" > '-Infinity' AND r51."demo__procedure__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r51."demo__procedure__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r51."demo__procedure__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r51."demo__procedure__date" END IS NOT NULL))
+  GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m12) cells UNION ALL SELECT 1, *
+  FROM (SELECT row_number() OVER (ORDER BY label56), ARRAY[(label56)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label56, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m13.id) COLLATE "C" AS subject, (CASE WHEN ((SELECT CASE WHEN x19.v0 IS NOT NULL THEN (x19.v0 IS NOT NULL) IS TRUE END
+  FROM (SELECT (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s18.v), 100000000), -2440588)::integer) AS v0 OFFSET 0) x19)
+  AND (((SELECT CASE WHEN x25.v0 IS NOT NULL THEN (x25.v0 >= $8::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x24.v0 > 32872 THEN 32872 WHEN x24.v0 < -32872 THEN -32872 ELSE x24.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s23.v))::bigint AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25)
+  OR (SELECT CASE WHEN x31.v0 IS NOT NULL THEN (x31.v0 >= $9::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x30.v0 > 32872 THEN 32872 WHEN x30.v0 < -32872 THEN -32872 ELSE x30.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s29.v))::bigint AS v0 OFFSET 0) x30) AS v0 OFFSET 0) x31)
+  OR (SELECT CASE WHEN x37.v0 IS NOT NULL THEN (x37.v0 >= $10::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x36.v0 > 32872 THEN 32872 WHEN x36.v0 < -32872 THEN -32872 ELSE x36.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s35.v))::bigint AS v0 OFFSET 0) x36) AS v0 OFFSET 0) x37)
+  OR (SELECT CASE WHEN x43.v0 IS NOT NULL THEN (x43.v0 >= $11::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x42.v0 > 32872 THEN 32872 WHEN x42.v0 < -32872 THEN -32872 ELSE x42.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s41.v))::bigint AS v0 OFFSET 0) x42) AS v0 OFFSET 0) x43)
+  OR (SELECT CASE WHEN x49.v0 IS NOT NULL THEN (x49.v0 >= $12::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x48.v0 > 32872 THEN 32872 WHEN x48.v0 < -32872 THEN -32872 ELSE x48.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s47.v))::bigint AS v0 OFFSET 0) x48) AS v0 OFFSET 0) x49)
+  OR (SELECT CASE WHEN x55.v0 IS NOT NULL THEN (x55.v0 >= $13::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x54.v0 > 32872 THEN 32872 WHEN x54.v0 < -32872 THEN -32872 ELSE x54.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s53.v))::bigint AS v0 OFFSET 0) x54) AS v0 OFFSET 0) x55))) IS NOT TRUE) THEN ($7::boolean)::boolean END) AS label56
+  FROM "#6" m13 LEFT JOIN "#7" s18 ON s18.s = m13.id LEFT JOIN "#8" s23 ON s23.s = m13.id LEFT JOIN "#9" s29 ON s29.s = m13.id
+  LEFT JOIN "#10" s35 ON s35.s = m13.id LEFT JOIN "#11" s41 ON s41.s = m13.id LEFT JOIN "#12" s47 ON s47.s = m13.id LEFT JOIN "#13" s53 ON s53.s = m13.id
+  WHERE (CASE WHEN ((SELECT CASE WHEN x19.v0 IS NOT NULL THEN (x19.v0 IS NOT NULL) IS TRUE END
+  FROM (SELECT (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s18.v), 100000000), -2440588)::integer) AS v0 OFFSET 0) x19)
+  AND (((SELECT CASE WHEN x25.v0 IS NOT NULL THEN (x25.v0 >= $8::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x24.v0 > 32872 THEN 32872 WHEN x24.v0 < -32872 THEN -32872 ELSE x24.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s23.v))::bigint AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25)
+  OR (SELECT CASE WHEN x31.v0 IS NOT NULL THEN (x31.v0 >= $9::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x30.v0 > 32872 THEN 32872 WHEN x30.v0 < -32872 THEN -32872 ELSE x30.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s29.v))::bigint AS v0 OFFSET 0) x30) AS v0 OFFSET 0) x31)
+  OR (SELECT CASE WHEN x37.v0 IS NOT NULL THEN (x37.v0 >= $10::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x36.v0 > 32872 THEN 32872 WHEN x36.v0 < -32872 THEN -32872 ELSE x36.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s35.v))::bigint AS v0 OFFSET 0) x36) AS v0 OFFSET 0) x37)
+  OR (SELECT CASE WHEN x43.v0 IS NOT NULL THEN (x43.v0 >= $11::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x42.v0 > 32872 THEN 32872 WHEN x42.v0 < -32872 THEN -32872 ELSE x42.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s41.v))::bigint AS v0 OFFSET 0) x42) AS v0 OFFSET 0) x43)
+  OR (SELECT CASE WHEN x49.v0 IS NOT NULL THEN (x49.v0 >= $12::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x48.v0 > 32872 THEN 32872 WHEN x48.v0 < -32872 THEN -32872 ELSE x48.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s47.v))::bigint AS v0 OFFSET 0) x48) AS v0 OFFSET 0) x49)
+  OR (SELECT CASE WHEN x55.v0 IS NOT NULL THEN (x55.v0 >= $13::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x54.v0 > 32872 THEN 32872 WHEN x54.v0 < -32872 THEN -32872 ELSE x54.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s53.v))::bigint AS v0 OFFSET 0) x54) AS v0 OFFSET 0) x55))) IS NOT TRUE) THEN ($7::boolean)::boolean END) IS NOT NULL) found
+  GROUP BY label56) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1', $7 = 't', $8 = '365', $9 = '365', $10 = '365', $11 = '365', $12 = '365', $13 = '365'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- new users with a washout [agg]
@@ -35,6 +128,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -51,9 +150,97 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') <= a9.closes + $5::bigint))
   GROUP BY a9.s, r6._id HAVING TRUE), "#5" AS MATERIALIZED (SELECT g10.s FROM "#2" g10 WHERE NOT EXISTS (SELECT FROM (SELECT s FROM "#4" p GROUP BY s
   HAVING count(*) >= $6::bigint) c WHERE c.s = g10.s)), "#6" AS (SELECT m2.* FROM (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) m2
-  LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s11 ON s11.s = m2.id WHERE (s4.s IS NOT NULL AND s11.s IS NOT NULL)) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m12) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1'
+  LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s11 ON s11.s = m2.id WHERE (s4.s IS NOT NULL
+  AND s11.s IS NOT NULL)), "#7" AS MATERIALIZED (SELECT g15.s AS s, min(((r16."demo__medication__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g15
+  LEFT JOIN "medication" r16 ON r16._id = g15.id WHERE (g15.s IN (SELECT m17.id FROM "#6" m17) AND ((r16."demo__medication__start_date" > '-Infinity'
+  AND r16."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r21._subject_id AS s, min(((CASE WHEN (r21."demo__condition__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__condition__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__condition__start_date" END - DATE '1970-01-01'))) AS v FROM "condition" r21
+  WHERE (r21._subject_id IN (SELECT m22.id FROM "#6" m22) AND (((r21."demo__condition__start_date" > '-Infinity'
+  AND r21."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r21."demo__condition__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__condition__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__condition__start_date" END IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r27._subject_id AS s, min(((CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "encounter" r27
+  WHERE (r27._subject_id IN (SELECT m28.id FROM "#6" m28) AND (((r27."demo__encounter__start_date" > '-Infinity'
+  AND r27."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r33._subject_id AS s, min(((CASE WHEN (r33."demo__lab__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r33."demo__lab__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r33."demo__lab__date" END - DATE '1970-01-01'))) AS v FROM "lab" r33 WHERE (r33._subject_id IN (SELECT m34.id
+  FROM "#6" m34) AND (((r33."demo__lab__date" > '-Infinity' AND r33."demo__lab__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r33."demo__lab__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r33."demo__lab__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r33."demo__lab__date" END IS NOT NULL))
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r39._subject_id AS s, min(((CASE WHEN (r39."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r39."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r39."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "medication" r39
+  WHERE (r39._subject_id IN (SELECT m40.id FROM "#6" m40) AND (((r39."demo__medication__start_date" > '-Infinity'
+  AND r39."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r39."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r39."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r39."demo__medication__start_date" END IS NOT NULL))
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r45._subject_id AS s, min(((CASE WHEN (r45."demo__note__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r45."demo__note__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r45."demo__note__date" END - DATE '1970-01-01'))) AS v FROM "note" r45 WHERE (r45._subject_id IN (SELECT m46.id
+  FROM "#6" m46) AND (((r45."demo__note__date" > '-Infinity' AND r45."demo__note__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r45."demo__note__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r45."demo__note__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r45."demo__note__date" END IS NOT NULL))
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r51._subject_id AS s, min(((CASE WHEN (r51."demo__procedure__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r51."demo__procedure__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r51."demo__procedure__date" END - DATE '1970-01-01'))) AS v FROM "procedure" r51 WHERE (r51._subject_id IN (SELECT m52.id
+  FROM "#6" m52) AND (((r51."demo__procedure__date" > '-Infinity' AND r51."demo__procedure__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r51."demo__procedure__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r51."demo__procedure__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r51."demo__procedure__date" END IS NOT NULL))
+  GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m12) cells UNION ALL SELECT 1, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label56) > $14::bigint THEN -1 ELSE row_number() OVER (ORDER BY label56) END, ARRAY[(label56)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label56, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m13.id) COLLATE "C" AS subject, (CASE WHEN ((SELECT CASE WHEN x19.v0 IS NOT NULL THEN (x19.v0 IS NOT NULL) IS TRUE END
+  FROM (SELECT (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s18.v), 100000000), -2440588)::integer) AS v0 OFFSET 0) x19)
+  AND (((SELECT CASE WHEN x25.v0 IS NOT NULL THEN (x25.v0 >= $8::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x24.v0 > 32872 THEN 32872 WHEN x24.v0 < -32872 THEN -32872 ELSE x24.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s23.v))::bigint AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25)
+  OR (SELECT CASE WHEN x31.v0 IS NOT NULL THEN (x31.v0 >= $9::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x30.v0 > 32872 THEN 32872 WHEN x30.v0 < -32872 THEN -32872 ELSE x30.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s29.v))::bigint AS v0 OFFSET 0) x30) AS v0 OFFSET 0) x31)
+  OR (SELECT CASE WHEN x37.v0 IS NOT NULL THEN (x37.v0 >= $10::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x36.v0 > 32872 THEN 32872 WHEN x36.v0 < -32872 THEN -32872 ELSE x36.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s35.v))::bigint AS v0 OFFSET 0) x36) AS v0 OFFSET 0) x37)
+  OR (SELECT CASE WHEN x43.v0 IS NOT NULL THEN (x43.v0 >= $11::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x42.v0 > 32872 THEN 32872 WHEN x42.v0 < -32872 THEN -32872 ELSE x42.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s41.v))::bigint AS v0 OFFSET 0) x42) AS v0 OFFSET 0) x43)
+  OR (SELECT CASE WHEN x49.v0 IS NOT NULL THEN (x49.v0 >= $12::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x48.v0 > 32872 THEN 32872 WHEN x48.v0 < -32872 THEN -32872 ELSE x48.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s47.v))::bigint AS v0 OFFSET 0) x48) AS v0 OFFSET 0) x49)
+  OR (SELECT CASE WHEN x55.v0 IS NOT NULL THEN (x55.v0 >= $13::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x54.v0 > 32872 THEN 32872 WHEN x54.v0 < -32872 THEN -32872 ELSE x54.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s53.v))::bigint AS v0 OFFSET 0) x54) AS v0 OFFSET 0) x55))) IS NOT TRUE) THEN ($7::boolean)::boolean END) AS label56
+  FROM "#6" m13 LEFT JOIN "#7" s18 ON s18.s = m13.id LEFT JOIN "#8" s23 ON s23.s = m13.id LEFT JOIN "#9" s29 ON s29.s = m13.id
+  LEFT JOIN "#10" s35 ON s35.s = m13.id LEFT JOIN "#11" s41 ON s41.s = m13.id LEFT JOIN "#12" s47 ON s47.s = m13.id LEFT JOIN "#13" s53 ON s53.s = m13.id
+  WHERE (CASE WHEN ((SELECT CASE WHEN x19.v0 IS NOT NULL THEN (x19.v0 IS NOT NULL) IS TRUE END
+  FROM (SELECT (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s18.v), 100000000), -2440588)::integer) AS v0 OFFSET 0) x19)
+  AND (((SELECT CASE WHEN x25.v0 IS NOT NULL THEN (x25.v0 >= $8::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x24.v0 > 32872 THEN 32872 WHEN x24.v0 < -32872 THEN -32872 ELSE x24.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s23.v))::bigint AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25)
+  OR (SELECT CASE WHEN x31.v0 IS NOT NULL THEN (x31.v0 >= $9::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x30.v0 > 32872 THEN 32872 WHEN x30.v0 < -32872 THEN -32872 ELSE x30.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s29.v))::bigint AS v0 OFFSET 0) x30) AS v0 OFFSET 0) x31)
+  OR (SELECT CASE WHEN x37.v0 IS NOT NULL THEN (x37.v0 >= $10::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x36.v0 > 32872 THEN 32872 WHEN x36.v0 < -32872 THEN -32872 ELSE x36.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s35.v))::bigint AS v0 OFFSET 0) x36) AS v0 OFFSET 0) x37)
+  OR (SELECT CASE WHEN x43.v0 IS NOT NULL THEN (x43.v0 >= $11::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x42.v0 > 32872 THEN 32872 WHEN x42.v0 < -32872 THEN -32872 ELSE x42.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s41.v))::bigint AS v0 OFFSET 0) x42) AS v0 OFFSET 0) x43)
+  OR (SELECT CASE WHEN x49.v0 IS NOT NULL THEN (x49.v0 >= $12::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x48.v0 > 32872 THEN 32872 WHEN x48.v0 < -32872 THEN -32872 ELSE x48.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s47.v))::bigint AS v0 OFFSET 0) x48) AS v0 OFFSET 0) x49)
+  OR (SELECT CASE WHEN x55.v0 IS NOT NULL THEN (x55.v0 >= $13::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x54.v0 > 32872 THEN 32872 WHEN x54.v0 < -32872 THEN -32872 ELSE x54.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s53.v))::bigint AS v0 OFFSET 0) x54) AS v0 OFFSET 0) x55))) IS NOT TRUE) THEN ($7::boolean)::boolean END) IS NOT NULL) found
+  GROUP BY label56) cells ORDER BY subjects DESC, label56 LIMIT $14::bigint + 1) cells) cells UNION ALL SELECT 2, *
+  FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m57) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1', $7 = 't', $8 = '365', $9 = '365', $10 = '365', $11 = '365', $12 = '365', $13 = '365', $14 = '100000'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- new users with a washout [site]
@@ -69,6 +256,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__encounter__type" = wanted.value));
   -- $1 = '{Emergency,Inpatient,Outpatient,Telehealth}'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -85,9 +278,96 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') <= a9.closes + $5::bigint))
   GROUP BY a9.s, r6._id HAVING TRUE), "#5" AS MATERIALIZED (SELECT g10.s FROM "#2" g10 WHERE NOT EXISTS (SELECT FROM (SELECT s FROM "#4" p GROUP BY s
   HAVING count(*) >= $6::bigint) c WHERE c.s = g10.s)), "#6" AS (SELECT m2.* FROM (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") m2
-  LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s11 ON s11.s = m2.id WHERE (s4.s IS NOT NULL AND s11.s IS NOT NULL)) SELECT 0, *
-  FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m12) cells ORDER BY 1, 2;
-  -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1'
+  LEFT JOIN "#2" s4 ON s4.s = m2.id LEFT JOIN "#5" s11 ON s11.s = m2.id WHERE (s4.s IS NOT NULL
+  AND s11.s IS NOT NULL)), "#7" AS MATERIALIZED (SELECT g15.s AS s, min(((r16."demo__medication__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g15
+  LEFT JOIN "medication" r16 ON r16._id = g15.id WHERE (g15.s IN (SELECT m17.id FROM "#6" m17) AND ((r16."demo__medication__start_date" > '-Infinity'
+  AND r16."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r21._subject_id AS s, min(((CASE WHEN (r21."demo__condition__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__condition__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__condition__start_date" END - DATE '1970-01-01'))) AS v FROM "condition" r21
+  WHERE (r21._subject_id IN (SELECT m22.id FROM "#6" m22) AND (((r21."demo__condition__start_date" > '-Infinity'
+  AND r21."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r21."demo__condition__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r21."demo__condition__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r21."demo__condition__start_date" END IS NOT NULL))
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT r27._subject_id AS s, min(((CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END - DATE '1970-01-01'))) AS v FROM "encounter" r27
+  WHERE (r27._subject_id IN (SELECT m28.id FROM "#6" m28) AND (((r27."demo__encounter__start_date" > '-Infinity'
+  AND r27."demo__encounter__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r27."demo__encounter__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r27."demo__encounter__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r27."demo__encounter__start_date" END IS NOT NULL))
+  GROUP BY 1), "#10" AS MATERIALIZED (SELECT r33._subject_id AS s, min(((CASE WHEN (r33."demo__lab__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r33."demo__lab__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r33."demo__lab__date" END - DATE '1970-01-01'))) AS v FROM "lab" r33 WHERE (r33._subject_id IN (SELECT m34.id
+  FROM "#6" m34) AND (((r33."demo__lab__date" > '-Infinity' AND r33."demo__lab__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r33."demo__lab__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r33."demo__lab__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r33."demo__lab__date" END IS NOT NULL))
+  GROUP BY 1), "#11" AS MATERIALIZED (SELECT r39._subject_id AS s, min(((CASE WHEN (r39."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r39."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r39."demo__medication__start_date" END - DATE '1970-01-01'))) AS v FROM "medication" r39
+  WHERE (r39._subject_id IN (SELECT m40.id FROM "#6" m40) AND (((r39."demo__medication__start_date" > '-Infinity'
+  AND r39."demo__medication__start_date" < 'Infinity') OR NULL IS NOT NULL) AND CASE WHEN (r39."demo__medication__start_date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r39."demo__medication__start_date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r39."demo__medication__start_date" END IS NOT NULL))
+  GROUP BY 1), "#12" AS MATERIALIZED (SELECT r45._subject_id AS s, min(((CASE WHEN (r45."demo__note__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r45."demo__note__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r45."demo__note__date" END - DATE '1970-01-01'))) AS v FROM "note" r45 WHERE (r45._subject_id IN (SELECT m46.id
+  FROM "#6" m46) AND (((r45."demo__note__date" > '-Infinity' AND r45."demo__note__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r45."demo__note__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r45."demo__note__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r45."demo__note__date" END IS NOT NULL))
+  GROUP BY 1), "#13" AS MATERIALIZED (SELECT r51._subject_id AS s, min(((CASE WHEN (r51."demo__procedure__date" BETWEEN DATE '1970-01-01' + -43829
+  AND DATE '1970-01-01' + 47116 AND r51."demo__procedure__date" NOT BETWEEN DATE '1970-01-01' + -25569
+  AND DATE '1970-01-01' + -25567) THEN r51."demo__procedure__date" END - DATE '1970-01-01'))) AS v FROM "procedure" r51 WHERE (r51._subject_id IN (SELECT m52.id
+  FROM "#6" m52) AND (((r51."demo__procedure__date" > '-Infinity' AND r51."demo__procedure__date" < 'Infinity') OR NULL IS NOT NULL)
+  AND CASE WHEN (r51."demo__procedure__date" BETWEEN DATE '1970-01-01' + -43829 AND DATE '1970-01-01' + 47116
+  AND r51."demo__procedure__date" NOT BETWEEN DATE '1970-01-01' + -25569 AND DATE '1970-01-01' + -25567) THEN r51."demo__procedure__date" END IS NOT NULL))
+  GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#6" m12) cells UNION ALL SELECT 1, *
+  FROM (SELECT row_number() OVER (ORDER BY label56), ARRAY[(label56)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label56, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m13.id) COLLATE "C" AS subject, (CASE WHEN ((SELECT CASE WHEN x19.v0 IS NOT NULL THEN (x19.v0 IS NOT NULL) IS TRUE END
+  FROM (SELECT (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s18.v), 100000000), -2440588)::integer) AS v0 OFFSET 0) x19)
+  AND (((SELECT CASE WHEN x25.v0 IS NOT NULL THEN (x25.v0 >= $8::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x24.v0 > 32872 THEN 32872 WHEN x24.v0 < -32872 THEN -32872 ELSE x24.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s23.v))::bigint AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25)
+  OR (SELECT CASE WHEN x31.v0 IS NOT NULL THEN (x31.v0 >= $9::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x30.v0 > 32872 THEN 32872 WHEN x30.v0 < -32872 THEN -32872 ELSE x30.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s29.v))::bigint AS v0 OFFSET 0) x30) AS v0 OFFSET 0) x31)
+  OR (SELECT CASE WHEN x37.v0 IS NOT NULL THEN (x37.v0 >= $10::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x36.v0 > 32872 THEN 32872 WHEN x36.v0 < -32872 THEN -32872 ELSE x36.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s35.v))::bigint AS v0 OFFSET 0) x36) AS v0 OFFSET 0) x37)
+  OR (SELECT CASE WHEN x43.v0 IS NOT NULL THEN (x43.v0 >= $11::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x42.v0 > 32872 THEN 32872 WHEN x42.v0 < -32872 THEN -32872 ELSE x42.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s41.v))::bigint AS v0 OFFSET 0) x42) AS v0 OFFSET 0) x43)
+  OR (SELECT CASE WHEN x49.v0 IS NOT NULL THEN (x49.v0 >= $12::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x48.v0 > 32872 THEN 32872 WHEN x48.v0 < -32872 THEN -32872 ELSE x48.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s47.v))::bigint AS v0 OFFSET 0) x48) AS v0 OFFSET 0) x49)
+  OR (SELECT CASE WHEN x55.v0 IS NOT NULL THEN (x55.v0 >= $13::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x54.v0 > 32872 THEN 32872 WHEN x54.v0 < -32872 THEN -32872 ELSE x54.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s53.v))::bigint AS v0 OFFSET 0) x54) AS v0 OFFSET 0) x55))) IS NOT TRUE) THEN ($7::boolean)::boolean END) AS label56
+  FROM "#6" m13 LEFT JOIN "#7" s18 ON s18.s = m13.id LEFT JOIN "#8" s23 ON s23.s = m13.id LEFT JOIN "#9" s29 ON s29.s = m13.id
+  LEFT JOIN "#10" s35 ON s35.s = m13.id LEFT JOIN "#11" s41 ON s41.s = m13.id LEFT JOIN "#12" s47 ON s47.s = m13.id LEFT JOIN "#13" s53 ON s53.s = m13.id
+  WHERE (CASE WHEN ((SELECT CASE WHEN x19.v0 IS NOT NULL THEN (x19.v0 IS NOT NULL) IS TRUE END
+  FROM (SELECT (DATE '1970-01-01' + float8larger(float8smaller(LEAST(s18.v), 100000000), -2440588)::integer) AS v0 OFFSET 0) x19)
+  AND (((SELECT CASE WHEN x25.v0 IS NOT NULL THEN (x25.v0 >= $8::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x24.v0 > 32872 THEN 32872 WHEN x24.v0 < -32872 THEN -32872 ELSE x24.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s23.v))::bigint AS v0 OFFSET 0) x24) AS v0 OFFSET 0) x25)
+  OR (SELECT CASE WHEN x31.v0 IS NOT NULL THEN (x31.v0 >= $9::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x30.v0 > 32872 THEN 32872 WHEN x30.v0 < -32872 THEN -32872 ELSE x30.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s29.v))::bigint AS v0 OFFSET 0) x30) AS v0 OFFSET 0) x31)
+  OR (SELECT CASE WHEN x37.v0 IS NOT NULL THEN (x37.v0 >= $10::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x36.v0 > 32872 THEN 32872 WHEN x36.v0 < -32872 THEN -32872 ELSE x36.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s35.v))::bigint AS v0 OFFSET 0) x36) AS v0 OFFSET 0) x37)
+  OR (SELECT CASE WHEN x43.v0 IS NOT NULL THEN (x43.v0 >= $11::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x42.v0 > 32872 THEN 32872 WHEN x42.v0 < -32872 THEN -32872 ELSE x42.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s41.v))::bigint AS v0 OFFSET 0) x42) AS v0 OFFSET 0) x43)
+  OR (SELECT CASE WHEN x49.v0 IS NOT NULL THEN (x49.v0 >= $12::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x48.v0 > 32872 THEN 32872 WHEN x48.v0 < -32872 THEN -32872 ELSE x48.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s47.v))::bigint AS v0 OFFSET 0) x48) AS v0 OFFSET 0) x49)
+  OR (SELECT CASE WHEN x55.v0 IS NOT NULL THEN (x55.v0 >= $13::bigint) IS TRUE END
+  FROM (SELECT (SELECT CASE WHEN x54.v0 > 32872 THEN 32872 WHEN x54.v0 < -32872 THEN -32872 ELSE x54.v0 END
+  FROM (SELECT (floor((LEAST(s18.v))) - floor(s53.v))::bigint AS v0 OFFSET 0) x54) AS v0 OFFSET 0) x55))) IS NOT TRUE) THEN ($7::boolean)::boolean END) IS NOT NULL) found
+  GROUP BY label56) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Lisinopril', $2 = '1', $3 = '{Emergency,Inpatient}', $4 = '-365', $5 = '-1', $6 = '1', $7 = 't', $8 = '365', $9 = '365', $10 = '365', $11 = '365', $12 = '365', $13 = '365'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 
@@ -95,6 +375,108 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
+  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
+  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = '20454', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
+  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
+  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = '-25566', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__start_date" AS value FROM "encounter" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__start_date" AS value FROM "encounter" r1
+  WHERE ((r1._id IS NOT NULL AND (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer)
+  AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = '20454', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1 WHERE ((r1._id IS NOT NULL
+  AND (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)))
+  AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '20454', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__medication__start_date" AS value FROM "medication" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__medication__start_date" AS value FROM "medication" r1
+  WHERE ((r1._id IS NOT NULL AND (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $1::integer)
+  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = '20454', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__note__date" AS value FROM "note" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__note__date" AS value FROM "note" r1 WHERE ((r1._id IS NOT NULL
+  AND (r1."demo__note__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__note__date" <= (DATE '1970-01-01' + $2::integer)))
+  AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '20454', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__procedure__date" AS value FROM "procedure" r1
+  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__procedure__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
+  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__procedure__date" AS value FROM "procedure" r1
+  WHERE ((r1._id IS NOT NULL AND (r1."demo__procedure__date" >= (DATE '1970-01-01' + $1::integer)
+  AND r1."demo__procedure__date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__procedure__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '20454', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, floor(min((CASE WHEN (r4."demo__condition__start_date" > '-Infinity'
   AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "condition" r4 WHERE (r4."demo__condition__description" = $1::text AND r4."demo__condition__start_date" IS NOT NULL) GROUP BY r4._subject_id, r4._id
@@ -108,8 +490,21 @@ WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, floor(min((
   WHERE s12.v) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#3" m6 UNION ALL SELECT 1::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#5" m13) cells ORDER BY 1, 2;
   -- $1 = 'Hypertension', $2 = '1', $3 = '18262', $4 = '18627'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $2::text
+  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Hypertension', $2 = 'Hypertension'
+/* SubjectCount */ SELECT count(*) FROM "subject";
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- the first day that qualifies [deid]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r2._subject_id AS s, r2._id AS id, floor(min((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
   AND r2."demo__encounter__start_date" < 'Infinity') THEN r2."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "encounter" r2 WHERE r2."demo__encounter__start_date" IS NOT NULL GROUP BY r2._subject_id, r2._id
@@ -135,6 +530,10 @@ WITH "#0" AS MATERIALIZED (SELECT r2._subject_id AS s, r2._id AS id, floor(min((
   FROM "#6" m11 LEFT JOIN "#7" s15 ON (s15.s = m11.id AND s15.q = m11.q) WHERE TRUE) found GROUP BY label16) cells
   ORDER BY subjects DESC, label16 LIMIT $4::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '0', $2 = '30', $3 = '1', $4 = '100000'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "encounter" r2
+  WHERE EXISTS (SELECT FROM "lab" r3 WHERE r3._subject_id = r2._subject_id)) AND r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a score repeated in one record [deid]
@@ -177,6 +576,25 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE r1."demo__en
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject";
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25569', $3 = '-25567', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25569', $3 = '-25567', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -233,6 +651,25 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject";
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -292,6 +729,27 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._id) COLLATE "C" AS subject FROM "subject" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -342,6 +800,7 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   FROM "#3" m6 LEFT JOIN "#7" s17 ON s17.s = m6.id LEFT JOIN "subject" r19 ON r19._id = m6.id LEFT JOIN "#8" s23 ON s23.s = m6.id
   LEFT JOIN "#10" s29 ON s29.s = m6.id WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, NULL::bigint) <= $9::bigint) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '3', $5 = '8', $6 = '-1', $7 = '-1', $8 = '1', $9 = '33565354'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- Table 1 of two groups that share a scan [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
@@ -350,6 +809,27 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__medication__name" = wanted.value));
   -- $1 = '{Albuterol,Amlodipine,Amoxicillin,Fluticasone,"Insulin glargine",Lisinopril,Meclizine,Metformin,Sumatriptan,Tiotropium}'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._id) COLLATE "C" AS subject FROM "subject" r1 WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $1::integer)
+  OR (r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer)
+  OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -400,6 +880,8 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   FROM "#3" m6 LEFT JOIN "#7" s17 ON s17.s = m6.id LEFT JOIN "subject" r19 ON r19._id = m6.id LEFT JOIN "#8" s23 ON s23.s = m6.id
   LEFT JOIN "#10" s29 ON s29.s = m6.id WHERE LEAST((SELECT count(*) FROM "#3" m5) - $3::bigint, NULL::bigint) <= $9::bigint) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '0', $4 = '3', $5 = '8', $6 = '-1', $7 = '-1', $8 = '1', $9 = '33565354'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- time to an admission [deid]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
@@ -408,6 +890,9 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -472,6 +957,7 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   LEFT JOIN "#8" s34 ON s34.s = m15.id LEFT JOIN "subject" r36 ON r36._id = m15.id WHERE LEAST((SELECT count(*)
   FROM "#3" m14) - $16::bigint, NULL::bigint) <= $17::bigint) cells ORDER BY 1, 2;
   -- $1 = 'Lisinopril', $2 = '1', $3 = '-43830', $4 = '-25932', $5 = '-25203', $6 = '47117', $7 = 'Inpatient', $8 = '-43830', $9 = '-25932', $10 = '-25203', $11 = '47117', $12 = '-43830', $13 = '-25932', $14 = '-25203', $15 = '47117', $16 = '0', $17 = '22376903'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- time to an admission [agg]: none
 

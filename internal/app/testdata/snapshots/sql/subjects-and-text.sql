@@ -1461,64 +1461,70 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
 -- one subject [phi]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
-  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
-  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
-  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
-  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
-  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
-  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
-  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
-  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('epoch', r4."demo__subject__birth_date") / 86400)::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('epoch', r4."demo__subject__death_date") / 86400)::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('epoch', r4."demo__subject__last_contact_date") / 86400)::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(r4."demo__subject__zip")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
+  FROM "lkp_demo__subject__household_ages" v5 WHERE ((v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  AND v5._collection_id IN (SELECT m6.id FROM "#0" m6))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v8._collection_id AS id, array_remove(array_agg(DISTINCT ((v8."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v8 WHERE (v8."demo__subject__race" IS NOT NULL AND v8._collection_id IN (SELECT m9.id FROM "#0" m9))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v FROM "condition" r11 WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v FROM "encounter" r14 WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15)
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v FROM "lab" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r20._subject_id AS s, count(*) AS v FROM "medication" r20 WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r23._subject_id AS s, count(*) AS v FROM "note" r23 WHERE r23._subject_id IN (SELECT m24.id FROM "#0" m24)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r26._subject_id AS s, count(*) AS v FROM "procedure" r26 WHERE r26._subject_id IN (SELECT m27.id FROM "#0" m27)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT k30._subject_id AS s, count(*) AS v FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k30
+  JOIN "study" r29 ON r29._id = k30._collection_id) WHERE k30._subject_id IN (SELECT m31.id FROM "#0" m31) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('epoch', r4."demo__subject__birth_date") / 86400)::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('epoch', r4."demo__subject__death_date") / 86400)::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s7.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('epoch', r4."demo__subject__last_contact_date") / 86400)::text] || s10.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(r4."demo__subject__zip")::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s22.v, 0))::text] || ARRAY[(COALESCE(s25.v, 0))::text] || ARRAY[(COALESCE(s28.v, 0))::text] || ARRAY[(COALESCE(s32.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
-  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
-  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  LEFT JOIN "#1" s7 ON s7.id = m3.id LEFT JOIN "#2" s10 ON s10.id = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
+  LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s22 ON s22.s = m3.id LEFT JOIN "#7" s25 ON s25.s = m3.id LEFT JOIN "#8" s28 ON s28.s = m3.id
+  LEFT JOIN "#9" s32 ON s32.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
   -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '8756179'
 
 -- one subject [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
-  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
-  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
-  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
-  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
-  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
-  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
-  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
-  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
+  FROM "lkp_demo__subject__household_ages" v5 WHERE ((v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  AND v5._collection_id IN (SELECT m6.id FROM "#0" m6))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v8._collection_id AS id, array_remove(array_agg(DISTINCT ((v8."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v8 WHERE (v8."demo__subject__race" IS NOT NULL AND v8._collection_id IN (SELECT m9.id FROM "#0" m9))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v FROM "condition" r11 WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v FROM "encounter" r14 WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15)
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v FROM "lab" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r20._subject_id AS s, count(*) AS v FROM "medication" r20 WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r23._subject_id AS s, count(*) AS v FROM "note" r23 WHERE r23._subject_id IN (SELECT m24.id FROM "#0" m24)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r26._subject_id AS s, count(*) AS v FROM "procedure" r26 WHERE r26._subject_id IN (SELECT m27.id FROM "#0" m27)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT k30._subject_id AS s, count(*) AS v FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k30
+  JOIN "study" r29 ON r29._id = k30._collection_id) WHERE k30._subject_id IN (SELECT m31.id FROM "#0" m31) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s7.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s10.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s22.v, 0))::text] || ARRAY[(COALESCE(s25.v, 0))::text] || ARRAY[(COALESCE(s28.v, 0))::text] || ARRAY[(COALESCE(s32.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
-  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
-  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  LEFT JOIN "#1" s7 ON s7.id = m3.id LEFT JOIN "#2" s10 ON s10.id = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
+  LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s22 ON s22.s = m3.id LEFT JOIN "#7" s25 ON s25.s = m3.id LEFT JOIN "#8" s28 ON s28.s = m3.id
+  LEFT JOIN "#9" s32 ON s32.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
   -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '9154187'
 
 -- one subject [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
   AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
-  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
-  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
-  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
-  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
-  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
-  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
-  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
-  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
+  FROM "lkp_demo__subject__household_ages" v5 WHERE ((v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  AND v5._collection_id IN (SELECT m6.id FROM "#0" m6))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v8._collection_id AS id, array_remove(array_agg(DISTINCT ((v8."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v8 WHERE (v8."demo__subject__race" IS NOT NULL AND v8._collection_id IN (SELECT m9.id FROM "#0" m9))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v FROM "condition" r11 WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v FROM "encounter" r14 WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15)
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v FROM "lab" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r20._subject_id AS s, count(*) AS v FROM "medication" r20 WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r23._subject_id AS s, count(*) AS v FROM "note" r23 WHERE r23._subject_id IN (SELECT m24.id FROM "#0" m24)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r26._subject_id AS s, count(*) AS v FROM "procedure" r26 WHERE r26._subject_id IN (SELECT m27.id FROM "#0" m27)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT k30._subject_id AS s, count(*) AS v FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k30
+  JOIN "study" r29 ON r29._id = k30._collection_id) WHERE k30._subject_id IN (SELECT m31.id FROM "#0" m31) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s7.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s10.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s22.v, 0))::text] || ARRAY[(COALESCE(s25.v, 0))::text] || ARRAY[(COALESCE(s28.v, 0))::text] || ARRAY[(COALESCE(s32.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
-  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
-  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  LEFT JOIN "#1" s7 ON s7.id = m3.id LEFT JOIN "#2" s10 ON s10.id = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
+  LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s22 ON s22.s = m3.id LEFT JOIN "#7" s25 ON s25.s = m3.id LEFT JOIN "#8" s28 ON s28.s = m3.id
+  LEFT JOIN "#9" s32 ON s32.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
   -- $1 = 'P0000001', $2 = '0', $3 = '1', $4 = '9154187'
 
 -- one subject [agg]: none
@@ -1562,42 +1568,46 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__id"
 -- a subject that does not exist [deid]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1
   WHERE r1."demo__subject__id" = $1::text), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
-  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
-  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
-  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
-  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
-  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
-  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
-  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
-  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
+  FROM "lkp_demo__subject__household_ages" v5 WHERE ((v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  AND v5._collection_id IN (SELECT m6.id FROM "#0" m6))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v8._collection_id AS id, array_remove(array_agg(DISTINCT ((v8."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v8 WHERE (v8."demo__subject__race" IS NOT NULL AND v8._collection_id IN (SELECT m9.id FROM "#0" m9))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v FROM "condition" r11 WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v FROM "encounter" r14 WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15)
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v FROM "lab" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r20._subject_id AS s, count(*) AS v FROM "medication" r20 WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r23._subject_id AS s, count(*) AS v FROM "note" r23 WHERE r23._subject_id IN (SELECT m24.id FROM "#0" m24)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r26._subject_id AS s, count(*) AS v FROM "procedure" r26 WHERE r26._subject_id IN (SELECT m27.id FROM "#0" m27)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT k30._subject_id AS s, count(*) AS v FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k30
+  JOIN "study" r29 ON r29._id = k30._collection_id) WHERE k30._subject_id IN (SELECT m31.id FROM "#0" m31) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s7.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s10.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s22.v, 0))::text] || ARRAY[(COALESCE(s25.v, 0))::text] || ARRAY[(COALESCE(s28.v, 0))::text] || ARRAY[(COALESCE(s32.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
-  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
-  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  LEFT JOIN "#1" s7 ON s7.id = m3.id LEFT JOIN "#2" s10 ON s10.id = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
+  LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s22 ON s22.s = m3.id LEFT JOIN "#7" s25 ON s25.s = m3.id LEFT JOIN "#8" s28 ON s28.s = m3.id
+  LEFT JOIN "#9" s32 ON s32.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
   -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '9154187'
 
 -- a subject that does not exist [site]
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a"
   AND r1."demo__subject__id" = $1::text)), "#1" AS MATERIALIZED (SELECT v5._collection_id AS id, array_remove(array_agg(DISTINCT (COALESCE('=' || (v5."demo__subject__household_ages__num")::text, '#' || v5."demo__subject__household_ages__txt")) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__household_ages" v5 WHERE (v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
-  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v7._collection_id AS id, array_remove(array_agg(DISTINCT ((v7."demo__subject__race")::text) COLLATE "C"), NULL) AS v
-  FROM "lkp_demo__subject__race" v7 WHERE v7."demo__subject__race" IS NOT NULL GROUP BY 1), "#3" AS MATERIALIZED (SELECT r9._subject_id AS s, count(*) AS v
-  FROM "condition" r9 WHERE r9._subject_id IN (SELECT m10.id FROM "#0" m10) GROUP BY 1), "#4" AS MATERIALIZED (SELECT r12._subject_id AS s, count(*) AS v
-  FROM "encounter" r12 WHERE r12._subject_id IN (SELECT m13.id FROM "#0" m13) GROUP BY 1), "#5" AS MATERIALIZED (SELECT r15._subject_id AS s, count(*) AS v
-  FROM "lab" r15 WHERE r15._subject_id IN (SELECT m16.id FROM "#0" m16) GROUP BY 1), "#6" AS MATERIALIZED (SELECT r18._subject_id AS s, count(*) AS v
-  FROM "medication" r18 WHERE r18._subject_id IN (SELECT m19.id FROM "#0" m19) GROUP BY 1), "#7" AS MATERIALIZED (SELECT r21._subject_id AS s, count(*) AS v
-  FROM "note" r21 WHERE r21._subject_id IN (SELECT m22.id FROM "#0" m22) GROUP BY 1), "#8" AS MATERIALIZED (SELECT r24._subject_id AS s, count(*) AS v
-  FROM "procedure" r24 WHERE r24._subject_id IN (SELECT m25.id FROM "#0" m25) GROUP BY 1), "#9" AS MATERIALIZED (SELECT k28._subject_id AS s, count(*) AS v
-  FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k28 JOIN "study" r27 ON r27._id = k28._collection_id)
-  WHERE k28._subject_id IN (SELECT m29.id FROM "#0" m29) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
-  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s6.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s8.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s11.v, 0))::text] || ARRAY[(COALESCE(s14.v, 0))::text] || ARRAY[(COALESCE(s17.v, 0))::text] || ARRAY[(COALESCE(s20.v, 0))::text] || ARRAY[(COALESCE(s23.v, 0))::text] || ARRAY[(COALESCE(s26.v, 0))::text] || ARRAY[(COALESCE(s30.v, 0))::text]
+  FROM "lkp_demo__subject__household_ages" v5 WHERE ((v5."demo__subject__household_ages__num" IS NOT NULL OR v5."demo__subject__household_ages__txt" IS NOT NULL)
+  AND v5._collection_id IN (SELECT m6.id FROM "#0" m6))
+  GROUP BY 1), "#2" AS MATERIALIZED (SELECT v8._collection_id AS id, array_remove(array_agg(DISTINCT ((v8."demo__subject__race")::text) COLLATE "C"), NULL) AS v
+  FROM "lkp_demo__subject__race" v8 WHERE (v8."demo__subject__race" IS NOT NULL AND v8._collection_id IN (SELECT m9.id FROM "#0" m9))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT r11._subject_id AS s, count(*) AS v FROM "condition" r11 WHERE r11._subject_id IN (SELECT m12.id FROM "#0" m12)
+  GROUP BY 1), "#4" AS MATERIALIZED (SELECT r14._subject_id AS s, count(*) AS v FROM "encounter" r14 WHERE r14._subject_id IN (SELECT m15.id FROM "#0" m15)
+  GROUP BY 1), "#5" AS MATERIALIZED (SELECT r17._subject_id AS s, count(*) AS v FROM "lab" r17 WHERE r17._subject_id IN (SELECT m18.id FROM "#0" m18)
+  GROUP BY 1), "#6" AS MATERIALIZED (SELECT r20._subject_id AS s, count(*) AS v FROM "medication" r20 WHERE r20._subject_id IN (SELECT m21.id FROM "#0" m21)
+  GROUP BY 1), "#7" AS MATERIALIZED (SELECT r23._subject_id AS s, count(*) AS v FROM "note" r23 WHERE r23._subject_id IN (SELECT m24.id FROM "#0" m24)
+  GROUP BY 1), "#8" AS MATERIALIZED (SELECT r26._subject_id AS s, count(*) AS v FROM "procedure" r26 WHERE r26._subject_id IN (SELECT m27.id FROM "#0" m27)
+  GROUP BY 1), "#9" AS MATERIALIZED (SELECT k30._subject_id AS s, count(*) AS v FROM ((SELECT DISTINCT _subject_id, _collection_id FROM "m2m_subject_study") k30
+  JOIN "study" r29 ON r29._id = k30._collection_id) WHERE k30._subject_id IN (SELECT m31.id FROM "#0" m31) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#0" m2)]::text[] UNION ALL
+  SELECT row_number() OVER (ORDER BY (m3.id) COLLATE "C"), ARRAY[]::text[] || ARRAY[COALESCE('=' || (r4."demo__subject__age__num")::text, '#' || r4."demo__subject__age__txt")] || ARRAY[(r4."demo__subject__age_at_enrollment")::text] || ARRAY[(date_part('year', r4."demo__subject__birth_date"))::text] || ARRAY[COALESCE('=' || (r4."demo__subject__children__num")::text, '#' || r4."demo__subject__children__txt")] || ARRAY[(date_part('year', r4."demo__subject__death_date"))::text] || ARRAY[(r4."demo__subject__enrollment_year")::text] || ARRAY[(r4."demo__subject__gender")::text] || s7.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__income")::text] || ARRAY[(r4."demo__subject__language")::text] || ARRAY[(date_part('year', r4."demo__subject__last_contact_date"))::text] || s10.v || ARRAY[NULL::text] || ARRAY[(r4."demo__subject__site_a")::text] || ARRAY[(r4."demo__subject__site_b")::text] || ARRAY[(r4."demo__subject__smoker")::text] || ARRAY[(COALESCE(s13.v, 0))::text] || ARRAY[(COALESCE(s16.v, 0))::text] || ARRAY[(COALESCE(s19.v, 0))::text] || ARRAY[(COALESCE(s22.v, 0))::text] || ARRAY[(COALESCE(s25.v, 0))::text] || ARRAY[(COALESCE(s28.v, 0))::text] || ARRAY[(COALESCE(s32.v, 0))::text]
   FROM (SELECT * FROM "#0" m3 ORDER BY (m3.id) COLLATE "C" LIMIT $3::bigint OFFSET $2::bigint) m3 LEFT JOIN "subject" r4 ON r4._id = m3.id
-  LEFT JOIN "#1" s6 ON s6.id = m3.id LEFT JOIN "#2" s8 ON s8.id = m3.id LEFT JOIN "#3" s11 ON s11.s = m3.id LEFT JOIN "#4" s14 ON s14.s = m3.id
-  LEFT JOIN "#5" s17 ON s17.s = m3.id LEFT JOIN "#6" s20 ON s20.s = m3.id LEFT JOIN "#7" s23 ON s23.s = m3.id LEFT JOIN "#8" s26 ON s26.s = m3.id
-  LEFT JOIN "#9" s30 ON s30.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
+  LEFT JOIN "#1" s7 ON s7.id = m3.id LEFT JOIN "#2" s10 ON s10.id = m3.id LEFT JOIN "#3" s13 ON s13.s = m3.id LEFT JOIN "#4" s16 ON s16.s = m3.id
+  LEFT JOIN "#5" s19 ON s19.s = m3.id LEFT JOIN "#6" s22 ON s22.s = m3.id LEFT JOIN "#7" s25 ON s25.s = m3.id LEFT JOIN "#8" s28 ON s28.s = m3.id
+  LEFT JOIN "#9" s32 ON s32.s = m3.id WHERE LEAST((SELECT count(*) FROM "#0" m2) - $2::bigint, $3::bigint) <= $4::bigint) cells ORDER BY 1, 2;
   -- $1 = 'P9999999', $2 = '0', $3 = '1', $4 = '9154187'
 

@@ -116,7 +116,7 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE), "#rows" AS (SEL
   GROUP BY g) a5 ON a5.g = p.g FULL JOIN (SELECT g, to_json(max(c0)) AS c0, max(c0) AS c1
   FROM (SELECT DISTINCT p.c0 AS g, r6."demo__encounter__cost" AS c0, r6._id AS c1 FROM (SELECT DISTINCT g AS c0, c1 AS c1 FROM "#reached") p
   JOIN "encounter" r6 ON r6._subject_id = p.c1 WHERE r6."demo__encounter__cost" <> 'NaN') input GROUP BY g) a7 ON a7.g = p.g FULL
-  JOIN (SELECT g, to_json(trim_scale(avg(c0::numeric))) AS c0, trim_scale(avg(c0::numeric)) AS c1
+  JOIN (SELECT g, to_json(trim_scale((sum(c0::numeric) + 0::numeric(41, 40)) / count(*))) AS c0, trim_scale((sum(c0::numeric) + 0::numeric(41, 40)) / count(*)) AS c1
   FROM (SELECT DISTINCT p.c0 AS g, r8."demo__encounter__cost" AS c0, r8._id AS c1 FROM (SELECT DISTINCT g AS c0, c1 AS c1 FROM "#reached") p
   JOIN "encounter" r8 ON r8._subject_id = p.c1 WHERE r8."demo__encounter__cost" <> 'NaN') input GROUP BY g) a9 ON a9.g = p.g FULL
   JOIN (SELECT g, to_json(trim_scale(((percentile_disc(0.5) WITHIN GROUP (ORDER BY c0))::numeric + (percentile_disc(0.5) WITHIN GROUP (ORDER BY c0 DESC))::numeric) * 0.5)) AS c0, trim_scale(((percentile_disc(0.5) WITHIN GROUP (ORDER BY c0))::numeric + (percentile_disc(0.5) WITHIN GROUP (ORDER BY c0 DESC))::numeric) * 0.5) AS c1
@@ -142,7 +142,7 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
   GROUP BY g) a5 ON a5.g = p.g FULL JOIN (SELECT g, to_json(max(c0)) AS c0, max(c0) AS c1
   FROM (SELECT DISTINCT p.c0 AS g, r6."demo__encounter__cost" AS c0, r6._id AS c1 FROM (SELECT DISTINCT g AS c0, c1 AS c1 FROM "#reached") p
   JOIN "encounter" r6 ON r6._subject_id = p.c1 WHERE r6."demo__encounter__cost" <> 'NaN') input GROUP BY g) a7 ON a7.g = p.g FULL
-  JOIN (SELECT g, to_json(trim_scale(avg(c0::numeric))) AS c0, trim_scale(avg(c0::numeric)) AS c1
+  JOIN (SELECT g, to_json(trim_scale((sum(c0::numeric) + 0::numeric(41, 40)) / count(*))) AS c0, trim_scale((sum(c0::numeric) + 0::numeric(41, 40)) / count(*)) AS c1
   FROM (SELECT DISTINCT p.c0 AS g, r8."demo__encounter__cost" AS c0, r8._id AS c1 FROM (SELECT DISTINCT g AS c0, c1 AS c1 FROM "#reached") p
   JOIN "encounter" r8 ON r8._subject_id = p.c1 WHERE r8."demo__encounter__cost" <> 'NaN') input GROUP BY g) a9 ON a9.g = p.g FULL
   JOIN (SELECT g, to_json(trim_scale(((percentile_disc(0.5) WITHIN GROUP (ORDER BY c0))::numeric + (percentile_disc(0.5) WITHIN GROUP (ORDER BY c0 DESC))::numeric) * 0.5)) AS c0, trim_scale(((percentile_disc(0.5) WITHIN GROUP (ORDER BY c0))::numeric + (percentile_disc(0.5) WITHIN GROUP (ORDER BY c0 DESC))::numeric) * 0.5) AS c1
@@ -219,7 +219,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__gen
   SELECT row_number() OVER () AS position, cells FROM (SELECT to_json(ARRAY[to_json(COALESCE(a5.c1, 0)), a7.c0])::text AS cells FROM "#groups" p FULL
   JOIN (SELECT g, to_json(count(*)) AS c0, count(*) AS c1 FROM (SELECT DISTINCT p.c0 AS g, r4."demo__subject__id" AS c0 FROM (SELECT DISTINCT g AS c0, c0 AS c1
   FROM "#reached") p LEFT JOIN "subject" r4 ON r4._id = p.c1 WHERE (p.c1 IS NOT NULL AND NOT r4."demo__subject__id" IS NULL)) input
-  GROUP BY g) a5 ON a5.g = p.g FULL JOIN (SELECT g, to_json(trim_scale(avg(c0::numeric))) AS c0, trim_scale(avg(c0::numeric)) AS c1
+  GROUP BY g) a5 ON a5.g = p.g FULL
+  JOIN (SELECT g, to_json(trim_scale((sum(c0::numeric) + 0::numeric(41, 40)) / count(*))) AS c0, trim_scale((sum(c0::numeric) + 0::numeric(41, 40)) / count(*)) AS c1
   FROM (SELECT DISTINCT p.c0 AS g, r6."demo__subject__age_at_enrollment" AS c0, p.c1 AS c1 FROM (SELECT DISTINCT g AS c0, c0 AS c1 FROM "#reached") p
   LEFT JOIN "subject" r6 ON r6._id = p.c1 WHERE (p.c1 IS NOT NULL AND r6."demo__subject__age_at_enrollment" <> 'NaN')) input GROUP BY g) a7 ON a7.g = p.g
   ORDER BY COALESCE(a5.c1, 0) LIMIT $2::bigint OFFSET $3::bigint) chosen ) page ON TRUE ORDER BY page.position;

@@ -135,6 +135,14 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
   ORDER BY records DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '100000'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label4), ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (CASE WHEN EXISTS (SELECT
+  FROM "condition" r3 WHERE (r3._subject_id = m2.id AND (r3."demo__condition__description" = $3::text) IS NOT TRUE)) THEN ($2::boolean)::boolean END) AS label4
+  FROM "#0" m2 WHERE (CASE WHEN EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = m2.id
+  AND (r3."demo__condition__description" = $3::text) IS NOT TRUE)) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label4) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = 'Asthma', $2 = 't', $3 = 'Asthma'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- by every record of the cohort's subjects [agg]
@@ -153,6 +161,15 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   LEFT JOIN "condition" r3 ON r3._subject_id = m2.id WHERE TRUE ORDER BY subject, label4, record) found GROUP BY subject, label4) found GROUP BY label4) cells
   ORDER BY records DESC, label4 COLLATE "C" LIMIT $2::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Asthma', $2 = '100000'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4) > $4::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4) END, ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (CASE WHEN EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = m2.id
+  AND (r3."demo__condition__description" = $3::text) IS NOT TRUE)) THEN ($2::boolean)::boolean END) AS label4 FROM "#0" m2 WHERE (CASE WHEN EXISTS (SELECT
+  FROM "condition" r3 WHERE (r3._subject_id = m2.id
+  AND (r3."demo__condition__description" = $3::text) IS NOT TRUE)) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label4) cells
+  ORDER BY subjects DESC, label4 LIMIT $4::bigint + 1) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Asthma', $2 = 't', $3 = 'Asthma', $4 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Asthma'
@@ -412,6 +429,7 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__lan
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- bins with edges [deid]
 /* SubjectCount */ SELECT count(*) FROM "subject";
@@ -714,8 +732,8 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE value IS NOT NULL))::text, (count(*) FILTER (WHERE NOT value IS NOT NULL))::text, ((min(value) FILTER (WHERE value IS NOT NULL))::text)::text, ((max(value) FILTER (WHERE value IS NOT NULL))::text)::text, (sum(value) FILTER (WHERE value IS NOT NULL))::text, (sum(value) FILTER (WHERE value IS NOT NULL) / count(*) FILTER (WHERE value IS NOT NULL))::text, (stddev_samp(value) FILTER (WHERE value IS NOT NULL))::text, (percentile_cont('{0.25, 0.5, 0.75}'::float8[]) WITHIN GROUP (ORDER BY value) FILTER (WHERE value IS NOT NULL))::text] AS figures
   FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__subject__age__num" AS value FROM "subject" r1
   WHERE r1."demo__subject__age__num" IS NOT NULL) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, count(record) AS records, 0 AS digest
-  FROM (SELECT (r1._id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record FROM "subject" r1 WHERE (r1._id IS NOT NULL
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._id) COLLATE "C" AS subject FROM "subject" r1 WHERE (r1._id IS NOT NULL
   AND r1."demo__subject__age__txt" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 
 -- statistics of a many-to-many number [deid]
@@ -807,4 +825,5 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 

@@ -98,6 +98,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__language" = $1::text) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = 'Icelandic'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a rare value [site]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__language") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__language")
@@ -177,6 +178,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__ag
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__children__txt") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__children__txt")
   FROM "subject" t WHERE t."demo__subject__children__txt" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__subject__children__txt") FROM "subject" t UNION ALL SELECT (SELECT min(t."demo__subject__children__txt")
+  FROM "subject" t WHERE t."demo__subject__children__txt" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 100001;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__children__num" >= $1::bigint OR r1."demo__subject__children__txt" = $2::text))
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '3', $2 = 'declined'
@@ -258,6 +262,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "note" r1 WHERE r1."demo__note__s
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- an ontology [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__code") FROM "condition" t UNION ALL SELECT (SELECT min(t."demo__condition__code")
+  FROM "condition" t WHERE t."demo__condition__code" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__code") FROM "condition" t UNION ALL SELECT (SELECT min(t."demo__condition__code")
   FROM "condition" t WHERE t."demo__condition__code" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
@@ -381,6 +388,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lkp_demo__encounter__pain_scores
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__refills__txt") FROM "lkp_demo__medication__refills" t UNION ALL
   SELECT (SELECT min(t."demo__medication__refills__txt") FROM "lkp_demo__medication__refills" t WHERE t."demo__medication__refills__txt" > h.value)
   FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__refills__txt") FROM "lkp_demo__medication__refills" t UNION ALL
+  SELECT (SELECT min(t."demo__medication__refills__txt") FROM "lkp_demo__medication__refills" t WHERE t."demo__medication__refills__txt" > h.value)
+  FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 100001;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lkp_demo__condition__flare_ages" v2 JOIN "condition" r1 ON r1._id = v2._collection_id
   WHERE ((v2."demo__condition__flare_ages" >= $1::float8 AND v2."demo__condition__flare_ages" <= 'Infinity') AND (EXISTS (SELECT
   FROM "lkp_demo__encounter__followup_dates" v4 JOIN "encounter" r3 ON r3._id = v4._collection_id WHERE (r3._subject_id = r1._subject_id

@@ -1,4 +1,7 @@
 -- between years [phi]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
@@ -8,6 +11,9 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__e
 -- between years [deid]: as for phi
 
 -- between years [site]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "encounter" r2 WHERE (r2._subject_id = r1._id
   AND (r2."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer) AND r2."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer))))))
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
@@ -16,6 +22,9 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
   FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- between days [phi]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
@@ -25,19 +34,31 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__e
 -- between days [deid]: none
 
 -- within a year of today [phi]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '20103', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE TRUE)
+  AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- within a year of today [deid]: as for phi
 
 -- within days of today [phi]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '20378', $2 = '20468'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE TRUE)
+  AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- within days of today [deid]: none
@@ -49,6 +70,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
   WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
@@ -60,6 +87,12 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r3."demo__condition__description" = $4::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE (r2."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
+  AND r3."demo__medication__name" = $2::text)))) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $3::text
+  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- after another group [deid]: as for phi
@@ -73,6 +106,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
   WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
@@ -84,6 +123,18 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r3."demo__condition__description" = $4::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
+  WHERE (r2._subject_id = r1._subject_id AND r2."demo__medication__name" = $2::text))) GROUP BY 1) SELECT 0, *
+  FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label5) > $5::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5) END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (m3.id) COLLATE "C" AS subject, $4::boolean AS label5
+  FROM "#0" m3 LEFT JOIN "condition" r4 ON r4._subject_id = m3.id WHERE (r4._id IS NOT NULL AND (r4."demo__condition__description" = $3::text
+  AND NOT r4."demo__condition__start_date" IS NOT NULL))) found GROUP BY label5) cells ORDER BY subjects DESC, label5 LIMIT $5::bigint + 1) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'Type 2 diabetes', $4 = 't', $5 = '100000'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
+  WHERE (r2._subject_id = r1._subject_id AND r2."demo__medication__name" = $2::text))) GROUP BY 1) SELECT 0, *
+  FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- after another group [site]
@@ -99,6 +150,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__medication__name" = wanted.value));
   -- $1 = '{Albuterol,Amlodipine,Amoxicillin,Fluticasone,"Insulin glargine",Lisinopril,Meclizine,Metformin,Sumatriptan,Tiotropium}'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)) AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
   AND (r3."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r4 WHERE (r4._subject_id = r3._subject_id
@@ -110,6 +167,12 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__si
   AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01') + $3::bigint)
   AND r4."demo__condition__description" = $4::text))))))) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m5) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id AND r3."demo__condition__description" = $1::text))
+  AND EXISTS (SELECT FROM "medication" r4 WHERE (r4._subject_id = r2._id AND r4."demo__medication__name" = $2::text)))) AND r1._id IS NOT NULL
+  AND (r1."demo__condition__description" = $3::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'Type 2 diabetes'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 
@@ -117,6 +180,12 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "encounter" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
@@ -128,9 +197,20 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r3."demo__condition__description" = $3::text))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '-1', $3 = 'Type 2 diabetes'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE (r2."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "encounter" r3 WHERE r3._subject_id = r2._subject_id))) AND r1._id IS NOT NULL
+  AND (r1."demo__condition__description" = $2::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- another record of the same collection [deid]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "encounter" r2 WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT
   FROM "encounter" r3 WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
   AND r2."demo__encounter__start_date" < 'Infinity') THEN r2."demo__encounter__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r3."demo__encounter__start_date" > '-Infinity'
@@ -146,6 +226,12 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELE
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "lab" r4 WHERE EXISTS (SELECT FROM "condition" r5
   WHERE (r5._subject_id = r4._subject_id AND ((CASE WHEN (r4."demo__lab__date" > '-Infinity'
   AND r4."demo__lab__date" < 'Infinity') THEN r4."demo__lab__date" END - DATE '1970-01-01') >= (CASE WHEN (r5."demo__condition__start_date" > '-Infinity'
@@ -159,6 +245,15 @@ WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, NULL::float
   WHERE (SELECT CASE WHEN x9.v0 IS NOT NULL THEN (x9.v0 >= $5::bigint) IS TRUE END FROM (SELECT COALESCE(s8.v, 0) AS v0 OFFSET 0) x9)) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#2" m10) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '1500', $4 = 'Type 2 diabetes', $5 = '2'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $2::text
+  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Type 2 diabetes'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- no record in a window [deid]
@@ -167,6 +262,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (NOT (EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__lab__test" = $5::text AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
@@ -179,6 +280,39 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r4."demo__condition__description" = $6::text)))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m5) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '365', $4 = 'Type 2 diabetes', $5 = 'HbA1c', $6 = 'Type 2 diabetes'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE (r2."demo__condition__description" = $1::text AND (NOT (EXISTS (SELECT FROM "lab" r3 WHERE (r3._subject_id = r2._subject_id
+  AND (r3."demo__lab__test" = $5::text AND EXISTS (SELECT FROM "condition" r4 WHERE (r4._subject_id = r3._subject_id
+  AND ((CASE WHEN (r3."demo__lab__date" > '-Infinity'
+  AND r3."demo__lab__date" < 'Infinity') THEN r3."demo__lab__date" END - DATE '1970-01-01') >= (CASE WHEN (r4."demo__condition__start_date" > '-Infinity'
+  AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01') + $2::bigint
+  AND (CASE WHEN (r3."demo__lab__date" > '-Infinity'
+  AND r3."demo__lab__date" < 'Infinity') THEN r3."demo__lab__date" END - DATE '1970-01-01') <= (CASE WHEN (r4."demo__condition__start_date" > '-Infinity'
+  AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01') + $3::bigint)
+  AND r4."demo__condition__description" = $4::text)))))) AND EXISTS (SELECT FROM "condition" r5 WHERE (r5._subject_id = r2._subject_id
+  AND r5."demo__condition__description" = $6::text))))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $7::text
+  AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '365', $4 = 'Type 2 diabetes', $5 = 'HbA1c', $6 = 'Type 2 diabetes', $7 = 'HbA1c'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text
+  GROUP BY 1), "#1" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "condition" r3
+  WHERE r3."demo__condition__description" = $3::text GROUP BY r3._subject_id, r3._id
+  HAVING TRUE), "#2" AS MATERIALIZED (SELECT g4.s AS s, min(((r5."demo__condition__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g4
+  LEFT JOIN "condition" r5 ON r5._id = g4.id WHERE (g4.s IN (SELECT m6.id FROM "#0" m6) AND ((r5."demo__condition__start_date" > '-Infinity'
+  AND r5."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT g8.s AS s, max(((r9."demo__condition__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g8
+  LEFT JOIN "condition" r9 ON r9._id = g8.id WHERE (g8.s IN (SELECT m10.id FROM "#0" m10) AND ((r9."demo__condition__start_date" > '-Infinity'
+  AND r9."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label12), ARRAY[(label12)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label12, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (CASE WHEN ((LEAST(s7.v)) < (GREATEST(s11.v))) THEN ($2::boolean)::boolean END) AS label12 FROM "#0" m2
+  LEFT JOIN "#2" s7 ON s7.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id
+  WHERE (CASE WHEN ((LEAST(s7.v)) < (GREATEST(s11.v))) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label12) cells) cells UNION ALL SELECT 1, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r13._subject_id) COLLATE "C" AS subject FROM "condition" r13 WHERE (r13._subject_id IN (SELECT m14.id FROM "#0" m14)
+  AND r13._id IS NOT NULL AND (r13."demo__condition__description" = $4::text AND NOT r13."demo__condition__start_date" IS NOT NULL))) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 't', $3 = 'Type 2 diabetes', $4 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a chain of three [deid]
@@ -190,6 +324,15 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "medication" r6
   WHERE (r6."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r7 WHERE (r7._subject_id = r6._subject_id
   AND ((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
@@ -218,6 +361,19 @@ WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float
   AND r3."demo__condition__description" = $4::text)))))) GROUP BY 1) m4 LEFT JOIN "#3" s11 ON s11.s = m4.id WHERE s11.s IS NOT NULL) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#4" m12) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin', $6 = 'HbA1c', $7 = '0', $8 = '90', $9 = 'Type 2 diabetes', $10 = 'Metformin', $11 = '1', $12 = '1'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE (r2."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
+  AND r3."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._subject_id AND r4."demo__lab__test" = $3::text)))))
+  AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $4::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'Type 2 diabetes'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE (r2."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
+  AND r3."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._subject_id AND r4."demo__lab__test" = $3::text)))))
+  AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'HbA1c'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a chain of three [site]
@@ -238,6 +394,15 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1."demo__lab__test" = wanted.value));
   -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r7._subject_id AS s, r7._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "medication" r7
   WHERE (r7."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r8 WHERE (r8._subject_id = r7._subject_id
   AND ((CASE WHEN (r7."demo__medication__start_date" > '-Infinity'
@@ -267,10 +432,36 @@ WITH "#0" AS MATERIALIZED (SELECT r7._subject_id AS s, r7._id AS id, NULL::float
   AND r4."demo__condition__description" = $4::text))))))) m5 LEFT JOIN "#3" s12 ON s12.s = m5.id WHERE s12.s IS NOT NULL) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#4" m13) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin', $6 = 'HbA1c', $7 = '0', $8 = '90', $9 = 'Type 2 diabetes', $10 = 'Metformin', $11 = '1', $12 = '1'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id AND r3."demo__condition__description" = $1::text))
+  AND EXISTS (SELECT FROM "medication" r4 WHERE (r4._subject_id = r2._id AND r4."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r5
+  WHERE (r5._subject_id = r2._id AND r5."demo__lab__test" = $3::text)))) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $4::text
+  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'Type 2 diabetes'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id AND r3."demo__condition__description" = $1::text))
+  AND EXISTS (SELECT FROM "medication" r4 WHERE (r4._subject_id = r2._id AND r4."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r5
+  WHERE (r5._subject_id = r2._id AND r5."demo__lab__test" = $3::text)))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text
+  AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'HbA1c'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a chain of four in one collection [deid]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "encounter" r6 WHERE EXISTS (SELECT
   FROM "encounter" r7 WHERE (r7._subject_id = r6._subject_id AND ((CASE WHEN (r6."demo__encounter__start_date" > '-Infinity'
   AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r7."demo__encounter__start_date" > '-Infinity'
@@ -317,6 +508,15 @@ WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
@@ -334,6 +534,28 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r5."demo__condition__description" = $6::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m6) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = 'Type 2 diabetes', $4 = '0', $5 = '30', $6 = 'Type 2 diabetes'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "lab" r2
+  WHERE r2._subject_id = r1._subject_id) AND EXISTS (SELECT FROM "medication" r3 WHERE r3._subject_id = r1._subject_id)))
+  GROUP BY 1), "#1" AS MATERIALIZED (SELECT r5._subject_id AS s, r5._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "condition" r5
+  WHERE r5."demo__condition__description" = $3::text GROUP BY r5._subject_id, r5._id
+  HAVING TRUE), "#2" AS MATERIALIZED (SELECT g6.s AS s, min(((r7."demo__condition__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g6
+  LEFT JOIN "condition" r7 ON r7._id = g6.id WHERE (g6.s IN (SELECT m8.id FROM "#0" m8) AND ((r7."demo__condition__start_date" > '-Infinity'
+  AND r7."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT g10.s AS s, max(((r11."demo__condition__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g10
+  LEFT JOIN "condition" r11 ON r11._id = g10.id WHERE (g10.s IN (SELECT m12.id FROM "#0" m12) AND ((r11."demo__condition__start_date" > '-Infinity'
+  AND r11."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label14), ARRAY[(label14)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label14, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m4.id) COLLATE "C" AS subject, (CASE WHEN ((LEAST(s9.v)) < (GREATEST(s13.v))) THEN ($2::boolean)::boolean END) AS label14 FROM "#0" m4
+  LEFT JOIN "#2" s9 ON s9.s = m4.id LEFT JOIN "#3" s13 ON s13.s = m4.id
+  WHERE (CASE WHEN ((LEAST(s9.v)) < (GREATEST(s13.v))) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label14) cells) cells UNION ALL SELECT 1, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r15._subject_id) COLLATE "C" AS subject FROM "condition" r15 WHERE (r15._subject_id IN (SELECT m16.id FROM "#0" m16)
+  AND r15._id IS NOT NULL AND (r15."demo__condition__description" = $4::text AND NOT r15."demo__condition__start_date" IS NOT NULL))) found) cells) cells
+  UNION ALL SELECT 2, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r17._subject_id) COLLATE "C" AS subject FROM "lab" r17 WHERE (r17._subject_id IN (SELECT m18.id FROM "#0" m18) AND r17._id IS NOT NULL
+  AND NOT r17."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 't', $3 = 'Type 2 diabetes', $4 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- either [phi]
@@ -401,6 +623,15 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE ((r1."demo__subject__s
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
@@ -419,9 +650,42 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   AND r5."demo__condition__description" = $7::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m6) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '365', $4 = 'Type 2 diabetes', $5 = '0', $6 = '30', $7 = 'Type 2 diabetes'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text
+  GROUP BY 1), "#1" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "condition" r3
+  WHERE r3."demo__condition__description" = $3::text GROUP BY r3._subject_id, r3._id
+  HAVING TRUE), "#2" AS MATERIALIZED (SELECT g4.s AS s, min(((r5."demo__condition__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g4
+  LEFT JOIN "condition" r5 ON r5._id = g4.id WHERE (g4.s IN (SELECT m6.id FROM "#0" m6) AND ((r5."demo__condition__start_date" > '-Infinity'
+  AND r5."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL))
+  GROUP BY 1), "#3" AS MATERIALIZED (SELECT g8.s AS s, max(((r9."demo__condition__start_date" - DATE '1970-01-01'))) AS v FROM "#1" g8
+  LEFT JOIN "condition" r9 ON r9._id = g8.id WHERE (g8.s IN (SELECT m10.id FROM "#0" m10) AND ((r9."demo__condition__start_date" > '-Infinity'
+  AND r9."demo__condition__start_date" < 'Infinity') OR NULL IS NOT NULL)) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label12), ARRAY[(label12)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label12, count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (CASE WHEN ((LEAST(s7.v)) < (GREATEST(s11.v))) THEN ($2::boolean)::boolean END) AS label12 FROM "#0" m2
+  LEFT JOIN "#2" s7 ON s7.s = m2.id LEFT JOIN "#3" s11 ON s11.s = m2.id
+  WHERE (CASE WHEN ((LEAST(s7.v)) < (GREATEST(s11.v))) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label12) cells) cells UNION ALL SELECT 1, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r13._subject_id) COLLATE "C" AS subject FROM "condition" r13 WHERE (r13._subject_id IN (SELECT m14.id FROM "#0" m14)
+  AND r13._id IS NOT NULL AND (r13."demo__condition__description" = $4::text AND NOT r13."demo__condition__start_date" IS NOT NULL))) found) cells) cells
+  UNION ALL SELECT 2, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r15._subject_id) COLLATE "C" AS subject FROM "lab" r15 WHERE (r15._subject_id IN (SELECT m16.id FROM "#0" m16) AND r15._id IS NOT NULL
+  AND NOT r15."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 't', $3 = 'Type 2 diabetes', $4 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- readmissions for each stay [deid]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__encounter__end_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__end_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__encounter__end_date" <= (DATE '1970-01-01' + $3::integer)) OR r1."demo__encounter__end_date" >= (DATE '1970-01-01' + $4::integer)
+  OR NOT r1."demo__encounter__end_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r1._subject_id AS s, r1._id AS id, floor(min((CASE WHEN (r1."demo__encounter__start_date" > '-Infinity'
   AND r1."demo__encounter__start_date" < 'Infinity') THEN r1."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d, CASE WHEN floor(min((CASE WHEN (r1."demo__encounter__end_date" > '-Infinity'
   AND r1."demo__encounter__end_date" < 'Infinity') THEN r1."demo__encounter__end_date" END - DATE '1970-01-01')) FILTER (WHERE ((CASE WHEN (r1."demo__encounter__end_date" > '-Infinity'
@@ -452,9 +716,18 @@ WITH "#0" AS MATERIALIZED (SELECT r1._subject_id AS s, r1._id AS id, floor(min((
   FROM (SELECT (m5.id) COLLATE "C" AS subject, m5.q2 AS unit, (((s10.s IS NOT NULL) IS TRUE)) AS label11 FROM "#2" m5 LEFT JOIN "#4" s10 ON s10.q2 = m5.q2
   WHERE TRUE) found GROUP BY label11) cells ORDER BY subjects DESC, label11 LIMIT $4::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = '1', $2 = '30', $3 = '1', $4 = '200000'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "encounter" r2
+  WHERE TRUE) AND r1._id IS NOT NULL AND (r1."demo__encounter__end_date" <= (DATE '1970-01-01' + $1::integer)
+  OR (r1."demo__encounter__end_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__encounter__end_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__encounter__end_date" >= (DATE '1970-01-01' + $4::integer) OR NOT r1."demo__encounter__end_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a rate of episodes by year [deid]
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, id AS id_unit, d AS d_unit, e AS e_unit
   FROM (SELECT id AS s, unnest($1::bigint[]::text[]) AS id, unnest($1::bigint[]::float8[]) AS d, unnest($2::bigint[]::float8[]) AS e FROM (SELECT r1._id AS id
   FROM "subject" r1 WHERE TRUE) subjects) k) choices), "#1" AS NOT MATERIALIZED (SELECT m3.* FROM (SELECT s AS id, * FROM "#0") m3
@@ -663,6 +936,8 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   FROM (SELECT (SELECT CASE WHEN GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)) < 8e307 THEN (CASE WHEN (x65.v0::float8 + $20::bigint::float8) = trunc((x65.v0::float8 + $20::bigint::float8))
   OR GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)) < 1e-280 THEN (x65.v0::float8 + $20::bigint::float8) ELSE round((x65.v0::float8 + $20::bigint::float8) * power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)))), 0))) / power(10::float8, GREATEST(11 - floor(log(GREATEST(abs(x65.v0::float8), abs($20::bigint::float8)))), 0)) END + 0) END
   FROM (SELECT ((floor(m62.e_unit) - floor(m62.d_unit))::bigint) AS v0 OFFSET 0) x65) AS v0 OFFSET 0) x66)))::float8 END) IS NOT NULL) found
-  GROUP BY label63, label64) cells ORDER BY subjects DESC, label63, label64 COLLATE "C" LIMIT $23::bigint + 1) cells) cells ORDER BY 1, 2;
+  GROUP BY label63, label64) cells ORDER BY subjects DESC, label63, label64 COLLATE "C" LIMIT $23::bigint + 1) cells) cells UNION ALL SELECT 6, *
+  FROM (SELECT 0::bigint, ARRAY[count(*), COALESCE(sum(units), 0), 0]::text[] FROM (SELECT id, count(*) AS units FROM "#1" m75 GROUP BY id) found) cells
+  ORDER BY 1, 2;
   -- $1 = '{18262,18628}', $2 = '{18627,18992}', $3 = '30', $4 = '14', $5 = '0', $6 = '0', $7 = '30', $8 = '1', $9 = '0', $10 = '1', $11 = '1', $12 = '0', $13 = '{18262,18628}', $14 = '100000', $15 = '{18262,18628}', $16 = '1', $17 = '0', $18 = '100000', $19 = '{18262,18628}', $20 = '1', $21 = '1', $22 = '0', $23 = '100000'
 
