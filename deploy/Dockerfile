@@ -29,7 +29,7 @@ RUN --mount=type=secret,id=metadata_url,required=true \
     chiron-gen build --metadata "$(cat /run/secrets/metadata_url)" --runtime . -o /chiron-mcp \
     $(test ! -e chiron-gen.yaml || echo --config=chiron-gen.yaml)
 
-FROM gcr.io/distroless/static-debian12:nonroot
+FROM gcr.io/distroless/static-debian13:nonroot
 COPY --from=generate /chiron-mcp /usr/local/bin/chiron-mcp
 # The image's user owns its home, so a volume mounted there is writable.
 VOLUME /home/nonroot

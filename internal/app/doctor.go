@@ -171,7 +171,10 @@ func tryMetadata(ctx context.Context, cfg *config.Config) error {
 	}
 	defer store.Close()
 	_, err = store.State(ctx, cfg.Username)
-	return err
+	if err != nil || !pgurl.Is(cfg.MetadataDB) {
+		return err
+	}
+	return pgurl.CheckVersion(ctx, cfg.MetadataDB)
 }
 
 func openMetadata(ctx context.Context, cfg *config.Config) (*metadata.Store, error) {
@@ -195,7 +198,7 @@ func tryWarehouse(ctx context.Context, cfg *config.Config) error {
 	if err := w.Ping(ctx); err != nil {
 		return fmt.Errorf("%s: %w", pgurl.Describe(cfg.WarehouseURL), err)
 	}
-	return nil
+	return pgurl.CheckVersion(ctx, cfg.WarehouseURL)
 }
 
 // say prints a line of the report, and counts it if it is labelled as a warning.

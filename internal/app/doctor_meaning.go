@@ -48,6 +48,9 @@ func (s *Service) examineStore(ctx context.Context) (version string, contents *s
 	if err := s.checkStoreIsApart(ctx); err != nil {
 		return "", nil, err
 	}
+	if err := pgurl.CheckVersion(ctx, s.Config.Embeddings.VectorURL); err != nil {
+		return "", nil, err
+	}
 	version, err = s.engines.Vectors.Version(ctx)
 	if err != nil {
 		return "", nil, err

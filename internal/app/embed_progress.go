@@ -39,20 +39,21 @@ func (p *embedProgress) Sending(concept *catalog.Concept, destination string) {
 func (p *embedProgress) Progress(now search.Progress) {
 	const width = 30
 	p.begun = true
-	if now.Embedded == 0 {
+	done := now.Embedded + now.Skipped
+	if done == 0 {
 		p.start, p.tenths = time.Now(), -1
 	}
-	filled := width * now.Embedded / now.New
-	line := fmt.Sprintf("[%s%s] %d of %d texts", strings.Repeat("#", filled), strings.Repeat(" ", width-filled), now.Embedded, now.New)
-	if now.Embedded > 0 && now.Embedded < now.New {
-		left := time.Since(p.start) / time.Duration(now.Embedded) * time.Duration(now.New-now.Embedded)
+	filled, tenths := width*done/now.New, 10*done/now.New
+	line := fmt.Sprintf("[%s%s] %d of %d texts", strings.Repeat("#", filled), strings.Repeat(" ", width-filled), done, now.New)
+	if done > 0 && done < now.New {
+		left := time.Since(p.start) / time.Duration(done) * time.Duration(now.New-done)
 		line += ", about " + left.Round(time.Second).String() + " left"
 	}
 	if p.terminal {
 		p.clear()
 		fmt.Fprint(p.stderr, line)
 		p.drawn = true
-	} else if tenths := 10 * now.Embedded / now.New; tenths > p.tenths {
+	} else if tenths > p.tenths {
 		fmt.Fprintln(p.stderr, line)
 		p.tenths = tenths
 	}
@@ -66,6 +67,10 @@ func (p *embedProgress) Retrying(err error, wait time.Duration) {
 func (p *embedProgress) Finished(done search.Progress) {
 	p.clear()
 	fmt.Fprintf(p.stdout, "%s: %d texts embedded in %d passages, %d kept, %d dropped\n", done.Concept, done.Embedded, done.Passages, done.Kept, done.Dropped)
+	if done.Skipped > 0 {
+		fmt.Fprintf(p.stderr, "warning: %s: %d texts skipped, because the endpoint refuses even a short part of each. "+
+			"They are found only by their words, and the next run tries them again.\n", done.Concept, done.Skipped)
+	}
 }
 
 func (p *embedProgress) Indexing() { fmt.Fprintln(p.stderr, "Indexing the vectors.") }

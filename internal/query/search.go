@@ -1,6 +1,9 @@
 package query
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,6 +26,15 @@ type TextSearch struct {
 // TextKey stands for one text of one concept, whoever has it. It is a hash of
 // both, so it outlives an ETL, which renews every id.
 type TextKey = [16]byte
+
+// CompareKeys is the order of keys, here and in PostgreSQL. Comparing numbers is quicker than comparing bytes.
+func CompareKeys(a, b TextKey) int {
+	first, second := binary.BigEndian.Uint64(a[:]), binary.BigEndian.Uint64(b[:])
+	if first != second {
+		return cmp.Compare(first, second)
+	}
+	return bytes.Compare(a[8:], b[8:])
+}
 
 // Term is a word, or words that must stand together.
 type Term struct {

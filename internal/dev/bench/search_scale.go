@@ -52,7 +52,8 @@ func scale(ctx context.Context, server *localpg.Server) error {
 	fmt.Printf("%d passages loaded, embedded and indexed in %s\n", passages, time.Since(began).Round(time.Second))
 
 	exact := exactRankings(model, texts, queries)
-	for _, mode := range []string{"meaning", "both", "words"} {
+	// Only the first mode meets each cohort with nothing cached, so it is the slowest one.
+	for _, mode := range []string{"both", "meaning", "words"} {
 		for _, viewer := range viewers {
 			var times []time.Duration
 			found := 0

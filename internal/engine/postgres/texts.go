@@ -1,14 +1,15 @@
 package postgres
 
 import (
-	"bytes"
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/catalog"
@@ -30,22 +31,44 @@ type Holding struct {
 func (r *Reader) Holdings(ctx context.Context, bound access.Search, concept int) ([]Holding, error) {
 	b, searched := r.build(bound.Query()), bound.Search().Concepts[concept]
 	rows, text := b.textRows(searched)
-	statement := b.statement(fmt.Sprintf("SELECT %s, %s FROM %s WHERE %s",
-		textKey(b.bind(keyPrefix(searched), "text"), searchedPart(text)), rows.subject.id, rows.from, and(rows.where, text+" IS NOT NULL")))
+	prefix := keyPrefix(searched)
+	statement := b.statement(fmt.Sprintf("SELECT %[1]s, CASE WHEN %[2]s THEN %[3]s END, CASE WHEN NOT %[2]s THEN %[4]s END FROM %[5]s WHERE %[6]s",
+		rows.subject.id, fmt.Sprintf("octet_length(%s) <= %d", text, shortText), text,
+		textKey(b.bind(prefix, "text"), searchedPart(text)), rows.from, and(rows.where, text+" IS NOT NULL")))
 	if b.err != nil {
 		return nil, b.err
 	}
-	return cached(ctx, r, []any{statement}, func(ctx context.Context, tx pgx.Tx) (holdings []Holding, err error) {
-		var row Holding
-		_, err = pgx.ForEachRow(statement.query(ctx, tx), []any{&row.Key, &row.Subject}, func() error {
-			holdings = append(holdings, row)
-			return nil
-		})
-		slices.SortFunc(holdings, func(a, b Holding) int {
-			return cmp.Or(bytes.Compare(a.Key[:], b.Key[:]), cmp.Compare(a.Subject, b.Subject))
-		})
-		return slices.Clone(slices.Compact(holdings)), err
+	return cached(ctx, r, []any{statement}, func(ctx context.Context, tx pgx.Tx) ([]Holding, error) {
+		return readHoldings(statement.query(ctx, tx), prefix)
 	})
+}
+
+// shortText is the most bytes of a text that is hashed here. Sending one takes less
+// time than PostgreSQL does to hash it.
+const shortText = 1000
+
+// readHoldings reads rows of a subject, and either a short text or a long one's key.
+func readHoldings(rows pgx.Rows, prefix string) (holdings []Holding, err error) {
+	var subject string
+	var text pgtype.DriverBytes
+	var key pgtype.UUID
+	hashed := []byte(prefix)
+	_, err = pgx.ForEachRow(rows, []any{&subject, &text, &key}, func() error {
+		if !key.Valid {
+			hashed = append(hashed[:len(prefix)], text...)
+			sum := sha256.Sum256(hashed)
+			copy(key.Bytes[:], sum[:])
+		}
+		holdings = append(holdings, Holding{key.Bytes, subject})
+		return nil
+	})
+	slices.SortFunc(holdings, func(a, b Holding) int {
+		if a.Key != b.Key {
+			return query.CompareKeys(a.Key, b.Key)
+		}
+		return cmp.Compare(a.Subject, b.Subject)
+	})
+	return slices.Clone(slices.Compact(holdings)), err
 }
 
 // Match is a text that has a search's words.
@@ -107,7 +130,7 @@ func (r *Reader) Texts(ctx context.Context, bound access.Search, concept int, ho
 	})
 }
 
-// textKey writes a [query.TextKey]. It is part of the vector store's format.
+// textKey writes a [query.TextKey]. It must agree with [readHoldings], and is part of the vector store's format.
 func textKey(prefix, text string) string {
 	return "encode(substr(sha256(convert_to(" + prefix + " || " + text + ", 'UTF8')), 1, 16), 'hex')::uuid"
 }

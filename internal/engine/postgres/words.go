@@ -16,7 +16,10 @@ const (
 	language       = "'pg_catalog.english'::regconfig"
 )
 
-func searchedPart(text string) string { return fmt.Sprintf("left(%s, %d)", text, searchedLength) }
+// searchedPart spares a short text the call of left, which counts every character.
+func searchedPart(text string) string {
+	return fmt.Sprintf("CASE WHEN octet_length(%[1]s) <= %[2]d THEN %[1]s ELSE left(%[1]s, %[2]d) END", text, searchedLength)
+}
 
 // wordSearch writes the SQL of one full-text query. PostgreSQL drops very common words and
 // signs, and would read "hepatitis A" as any hepatitis. So those that the query has are
@@ -66,8 +69,8 @@ func (w wordSearch) vector(text string) string {
 // has no text index, and this costs far less than parsing a text: a word begins with
 // its stem, but for the stem's ending, as "dying" does with "die".
 func (w wordSearch) mayMatch(text string) string {
-	// Beyond ASCII, a word may be spelt otherwise than its stem.
-	passes := []string{"getdatabaseencoding() <> 'UTF8'", fmt.Sprintf("octet_length(%[1]s) <> length(%[1]s)", text)}
+	// Beyond ASCII, a word may be spelt otherwise than its stem. This form of length is the quicker on ASCII.
+	passes := []string{"(SELECT getdatabaseencoding() <> 'UTF8')", fmt.Sprintf("octet_length(%[1]s) <> length(convert_to(%[1]s, 'UTF8'), 'UTF8')", text)}
 	for _, terms := range w.alternatives {
 		passes = append(passes, fmt.Sprintf(`lower(%s) LIKE ALL (ARRAY(SELECT '%%' || regexp_replace(stem, '([il]e|.)$', '') || '%%'
 	FROM unnest(%s) term, unnest(tsvector_to_array(%s)) stem WHERE stem ~ '^[a-z0-9]+$'))`, inBytes(text), w.bind(query.Required(terms), "text[]"), textVector("term")))

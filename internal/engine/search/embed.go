@@ -18,9 +18,9 @@ type Progress struct {
 	Concept string
 	// Kept were embedded already, and Dropped are no longer in the warehouse.
 	Kept, Dropped int
-	// Embedded rises to New.
-	Embedded, New int
-	Passages      int
+	// Embedded and Skipped together rise to New. A text is skipped if the endpoint refuses even a short part of it.
+	Embedded, Skipped, New int
+	Passages               int
 }
 
 // Job is the embedding of one concept.
@@ -48,9 +48,41 @@ type embedder struct {
 	Job
 	model    Model
 	progress Progress
-	// waiting are texts that have no vectors yet, and words the words of all their passages.
-	waiting []Text
-	words   []string
+	// waiting are texts that have no vectors yet, and pieces all their passages.
+	waiting []*draft
+	pieces  []piece
+}
+
+// draft is a text that is being embedded.
+type draft struct {
+	Text
+	words   string
+	refused bool
+}
+
+// piece is a passage of a draft.
+type piece struct {
+	Passage
+	of *draft
+}
+
+// keep adds a passage's vector. The store holds one passage for each start, and a half
+// may start where the next passage does, so the longer of those stays.
+func (d *draft) keep(passage Passage, vector []float32) {
+	i := slices.IndexFunc(d.Passages, func(other Passage) bool { return other.Start == passage.Start })
+	switch {
+	case i < 0:
+		d.Passages, d.Vectors = append(d.Passages, passage), append(d.Vectors, vector)
+	case passage.End > d.Passages[i].End:
+		d.Passages[i], d.Vectors[i] = passage, vector
+	}
+}
+
+func (d *draft) pieces(passages []Passage) (pieces []piece) {
+	for _, passage := range passages {
+		pieces = append(pieces, piece{passage, d})
+	}
+	return pieces
 }
 
 func (e *embedder) run(ctx context.Context) error {
@@ -63,9 +95,7 @@ func (e *embedder) run(ctx context.Context) error {
 	if err != nil || len(fresh) == 0 {
 		return err
 	}
-	if served, err := e.Probe(ctx); err != nil {
-		return err
-	} else if err := CheckModel(e.model, served); err != nil {
+	if err := e.checkEndpoint(ctx); err != nil {
 		return err
 	}
 	e.Report(e.progress)
@@ -75,6 +105,14 @@ func (e *embedder) run(ctx context.Context) error {
 		}
 	}
 	return e.flush(ctx)
+}
+
+func (e *embedder) checkEndpoint(ctx context.Context) error {
+	served, err := e.Probe(ctx)
+	if err != nil {
+		return err
+	}
+	return CheckModel(e.model, served)
 }
 
 // open creates the store if need be, and checks the name of its model.
@@ -129,41 +167,80 @@ func (e *embedder) add(ctx context.Context, holdings []postgres.Holding) error {
 			return call.Unavailablef("The warehouse changed while its texts were being read.")
 		}
 		passages := CutPassages(text.Text)
-		if len(e.words)+len(passages) > e.Batch {
+		if len(e.pieces)+len(passages) > e.Batch {
 			if err := e.flush(ctx); err != nil {
 				return err
 			}
 		}
-		e.waiting = append(e.waiting, Text{Key: holding.Key, Passages: passages})
-		for _, passage := range passages {
-			e.words = append(e.words, passage.In(text.Text))
-		}
+		next := &draft{Text: Text{Key: holding.Key}, words: text.Text}
+		e.waiting = append(e.waiting, next)
+		e.pieces = append(e.pieces, next.pieces(passages)...)
 	}
 	return nil
 }
 
 // flush embeds and stores the waiting texts. Only a long text takes several requests.
 func (e *embedder) flush(ctx context.Context) error {
-	var found [][]float32
-	for words := range slices.Chunk(e.words, e.Batch) {
-		batch, err := e.Endpoint.Embed(ctx, words)
-		if err != nil {
+	for pieces := range slices.Chunk(e.pieces, e.Batch) {
+		if err := e.send(ctx, pieces); err != nil {
 			return err
 		}
-		if err := checkDimension(e.model, batch[0]); err != nil {
-			return err
+	}
+	var whole []Text
+	passages := 0
+	for _, text := range e.waiting {
+		if !text.refused {
+			whole = append(whole, text.Text)
+			passages += len(text.Passages)
 		}
-		found = append(found, batch...)
 	}
-	for i, text := range e.waiting {
-		e.waiting[i].Vectors, found = found[:len(text.Passages)], found[len(text.Passages):]
-	}
-	if err := e.Store.Add(ctx, e.progress.Concept, e.waiting); err != nil {
+	if err := e.Store.Add(ctx, e.progress.Concept, whole); err != nil {
 		return err
 	}
-	e.progress.Embedded += len(e.waiting)
-	e.progress.Passages += len(e.words)
-	e.waiting, e.words = nil, nil
+	e.progress.Embedded += len(whole)
+	e.progress.Skipped += len(e.waiting) - len(whole)
+	e.progress.Passages += passages
+	e.waiting, e.pieces = nil, nil
 	e.Report(e.progress)
 	return nil
+}
+
+// send gives each piece's draft its vector.
+func (e *embedder) send(ctx context.Context, pieces []piece) error {
+	var words []string
+	for _, p := range pieces {
+		words = append(words, p.In(p.of.words))
+	}
+	vectors, err := e.Endpoint.Embed(ctx, words)
+	if isInputRefused(err) {
+		return e.sendLess(ctx, pieces)
+	}
+	if err != nil {
+		return err
+	}
+	for i, p := range pieces {
+		p.of.keep(p.Passage, vectors[i])
+	}
+	return checkDimension(e.model, vectors[0])
+}
+
+// sendLess follows a refusal. It halves the request, then the passage, and at last gives up the text.
+func (e *embedder) sendLess(ctx context.Context, pieces []piece) error {
+	if len(pieces) == 1 {
+		text := pieces[0].of
+		if text.refused {
+			return nil
+		}
+		pieces = text.pieces(pieces[0].halves(text.words))
+		if pieces == nil {
+			text.refused = true
+			// An endpoint that has begun to refuse everything must stop the run.
+			return e.checkEndpoint(ctx)
+		}
+	}
+	middle := len(pieces) / 2
+	if err := e.send(ctx, pieces[:middle]); err != nil {
+		return err
+	}
+	return e.send(ctx, pieces[middle:])
 }

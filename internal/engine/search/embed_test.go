@@ -1,13 +1,19 @@
 package search_test
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
+	"io"
 	"net/http"
+	"net/http/httptest"
 	"os/exec"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/jackc/pgx/v5"
 
@@ -146,4 +152,57 @@ func TestDoctorChecksTheEndpointAndTheStore(t *testing.T) {
 	c.run("doctor", 1, `check CHIRON_MCP_EMBEDDINGS_KEY. It said: "bad key (the key)"`, "EMBEDDINGS_KEY=hunter2")
 	c.endpoint.Close()
 	c.run("doctor", 1, "nothing is listening")
+}
+
+func TestEmbedSplitsOrSkipsWhatTheEndpointRefuses(t *testing.T) {
+	form, note := strings.Repeat("血压正常", 70)+" wheezing", strings.Repeat("The knee is stiff. ", 60)+"Gout, gout, gout, gout, gout. Gout."
+	c := newClinic(t, "Cough", form, note, note+" Forbidden.", "Forbidden")
+	var refusesAll atomic.Bool
+	strict := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		var request struct{ Input []string }
+		_ = json.Unmarshal(body, &request)
+		switch isLong := func(text string) bool { return utf8.RuneCountInString(text) > 100 }; {
+		case len(request.Input) > 4:
+			w.WriteHeader(http.StatusRequestEntityTooLarge)
+		case slices.ContainsFunc(request.Input, isLong):
+			http.Error(w, "input is too large to process", http.StatusInternalServerError)
+		case bytes.Contains(body, []byte("Fatal")), refusesAll.Load():
+			refusesAll.Store(true)
+			w.WriteHeader(http.StatusBadRequest)
+		case bytes.Contains(body, []byte("Forbidden")):
+			w.WriteHeader(http.StatusUnprocessableEntity)
+		default:
+			r.Body = io.NopCloser(bytes.NewReader(body))
+			c.endpoint.Config.Handler.ServeHTTP(w, r)
+		}
+	}))
+	defer strict.Close()
+	through := "EMBEDDINGS_URL=" + strict.URL + "/v1"
+
+	c.run("embed --concept remark", 0, "remark: 2 texts skipped", through)
+	c.run("embed --concept remark", 0, "0 texts embedded in 0 passages, 3 kept", through)
+	client := c.as("deid")
+	for query, want := range map[string]string{"wheezing": "wheezing", "gout": "Gout."} {
+		reply := client.Call(tool, searchNotes("meaning", query))
+		reply.Want("texts_not_embedded", "2")
+		if got := ofHits(reply, "snippet")[0]; !strings.HasSuffix(got, want) || utf8.RuneCountInString(got) > 100 {
+			t.Errorf("the first hit for %s is %q", query, got)
+		}
+	}
+	c.change("UPDATE reg.visit SET remark = 'Fatal'")
+	c.run("embed --concept remark", 1, "400 Bad Request", through)
+}
+
+func TestPgvectorMayBeOffTheSearchPath(t *testing.T) {
+	c := newClinic(t, "Knee hurts", "Cough")
+	testbed.Exec(t, c.store, `CREATE SCHEMA "Vendor extensions"; CREATE EXTENSION vector SCHEMA "Vendor extensions";
+		UPDATE pg_extension SET extversion = '0.8.0.google-3' WHERE extname = 'vector'`)
+	c.run("embed --concept remark", 0, "2 texts embedded")
+	c.run("doctor", 0, "pgvector 0.8.0.google-3")
+	if got := ofHits(c.as("deid").Call(tool, searchNotes("both", "cough")), "snippet"); !slices.Equal(got, []string{"Cough", "Knee hurts"}) {
+		t.Errorf("the hits are %q", got)
+	}
+	testbed.Exec(t, c.store, "UPDATE pg_extension SET extversion = '0.6.2.google-1' WHERE extname = 'vector'")
+	c.run("doctor", 1, "lacks pgvector 0.7 or later")
 }

@@ -86,6 +86,7 @@ func (c *Embedder) try(ctx context.Context, body []byte, count int) ([][]float32
 	request.Header.Set("Content-Type", "application/json")
 	if c.options.Key != "" {
 		request.Header.Set("Authorization", "Bearer "+c.options.Key)
+		request.Header.Set("Api-Key", c.options.Key) // for Azure
 	}
 	response, err := c.http.Do(request)
 	if err != nil {

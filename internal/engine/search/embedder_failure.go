@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"regexp"
 	"strings"
 	"syscall"
 
@@ -20,6 +21,16 @@ type EmbedderFailure struct {
 	// Reply is the start of what the endpoint said. It may quote what was sent.
 	Reply string
 	retry *backoff.RetryAfterError
+	// ofInput says that the endpoint objects to what it was sent, and may take less.
+	ofInput bool
+}
+
+// tooLong finds the complaint with which llama.cpp and Ollama give a 500 for a long text.
+var tooLong = regexp.MustCompile(`(?i)too (large|long)|context (length|size)`)
+
+func isInputRefused(err error) bool {
+	failure, ok := errors.AsType[*EmbedderFailure](err)
+	return ok && failure.ofInput
 }
 
 func (f *EmbedderFailure) Error() string { return "the embeddings endpoint failed: " + f.reason }
@@ -62,9 +73,11 @@ func (c *Embedder) refused(response *http.Response, reply []byte) error {
 		said = strings.ReplaceAll(said, c.options.Key, "(the key)")
 	}
 	failure.Reply = strings.ToValidUTF8(said[:min(len(said), shownReply)], "")
+	failure.ofInput = status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge || status == http.StatusUnprocessableEntity ||
+		status == http.StatusInternalServerError && tooLong.Match(reply)
 	passing := status == http.StatusRequestTimeout || status == http.StatusTooManyRequests ||
 		status >= http.StatusInternalServerError && status != http.StatusNotImplemented
-	if !passing {
+	if !passing || failure.ofInput {
 		return backoff.Permanent(failure)
 	}
 	if wait, given := retryAfter(response); given {
@@ -80,7 +93,7 @@ func advice(status int) string {
 	case http.StatusNotFound, http.StatusMethodNotAllowed:
 		return "; check CHIRON_MCP_EMBEDDINGS_MODEL, and that CHIRON_MCP_EMBEDDINGS_URL ends as the API's base does, such as in /v1"
 	case http.StatusBadRequest, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity:
-		return "; check that CHIRON_MCP_EMBEDDINGS_MODEL is an embedding model, and give embed a smaller --batch"
+		return "; check that CHIRON_MCP_EMBEDDINGS_MODEL is an embedding model, and that the text is not too long for it"
 	case http.StatusNotImplemented:
 		return "; llama.cpp needs --embeddings"
 	}

@@ -40,14 +40,14 @@ func TestPassingFaultsAreTriedAgain(t *testing.T) {
 	endpoint := start(t)
 	var key string
 	endpoint.Next(enginetest.Answer(429, ""), enginetest.Answer(503, ""), func(w http.ResponseWriter, r *http.Request) {
-		key = r.Header.Get("Authorization")
+		key = r.Header.Get("Authorization") + ", " + r.Header.Get("Api-Key")
 		w.Header().Set("Retry-After", "1")
 		w.WriteHeader(http.StatusTooManyRequests)
 	})
 	var waits []time.Duration
 	_, err := embed(t, search.EmbedderOptions{URL: endpoint.Base(), Key: "k", Timeout: time.Minute, Tries: 4,
 		Retrying: func(_ error, wait time.Duration) { waits = append(waits, wait) }})
-	if err != nil || key != "Bearer k" || !slices.Equal(waits, []time.Duration{0, 0, time.Second}) {
+	if err != nil || key != "Bearer k, k" || !slices.Equal(waits, []time.Duration{0, 0, time.Second}) {
 		t.Errorf("the error is %v, the key %q and the waits %v", err, key, waits)
 	}
 }
@@ -59,7 +59,7 @@ func TestFailuresNameTheirCauseAndNoText(t *testing.T) {
 		"429 Too Many Requests":       {answer(429, "Zelda"), answer(429, "Zelda")},
 		"CHIRON_MCP_EMBEDDINGS_KEY":   {answer(401, "Zelda")},
 		"such as in /v1":              {answer(404, "Zelda")},
-		"smaller --batch":             {answer(413, "Zelda")},
+		"not too long":                {answer(413, "Zelda")},
 		"not in OpenAI's format":      {answer(200, "<html>Zelda")},
 		"1 vectors for 2 texts":       {answer(200, `{"data": [{"embedding": [1]}]}`)},
 		"wrong dimension":             {answer(200, `{"data": [{"embedding": [1]}, {"embedding": [1, 2]}]}`)},

@@ -6,11 +6,13 @@ import (
 )
 
 // These are in characters. A passage is short enough to be shown whole as a
-// snippet, and for any model to read, in any script.
+// snippet, and for most models to read.
 const (
 	passageLength = 300
 	leastOverlap  = 40
 	mostOverlap   = 120
+	// leastHalved is the length below which a passage is too short to be halved.
+	leastHalved = 40
 )
 
 // Passage is a part of a text, by its offsets in bytes of UTF-8.
@@ -53,6 +55,18 @@ func CutPassages(text string) (passages []Passage) {
 		}
 		start = lastBreak(runes, end-mostOverlap, end-leastOverlap)
 	}
+}
+
+// halves divides a passage that is too long for a model. It gives nil for a short one.
+func (p Passage) halves(text string) []Passage {
+	runes := []rune(p.In(text))
+	if len(runes) < leastHalved {
+		return nil
+	}
+	middle := p.Start + len(string(runes[:lastBreak(runes, len(runes)/3, 2*len(runes)/3)]))
+	first := strings.TrimRightFunc(text[p.Start:middle], unicode.IsSpace)
+	second := strings.TrimLeftFunc(text[middle:p.End], unicode.IsSpace)
+	return []Passage{{p.Start, p.Start + len(first)}, {p.End - len(second), p.End}}
 }
 
 // lastBreak finds the last place in a range where a sentence starts or, failing that, a word.

@@ -21,7 +21,7 @@ func (r ranked) key() query.TextKey { return r.holdings[0].Key }
 
 // holders finds a text among holdings that are in the order of their keys.
 func holders(holdings []postgres.Holding, key query.TextKey) []postgres.Holding {
-	start, _ := slices.BinarySearchFunc(holdings, key, func(h postgres.Holding, key query.TextKey) int { return CompareKeys(h.Key, key) })
+	start, _ := slices.BinarySearchFunc(holdings, key, func(h postgres.Holding, key query.TextKey) int { return query.CompareKeys(h.Key, key) })
 	end := start
 	for end < len(holdings) && holdings[end].Key == key {
 		end++

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/call"
@@ -34,6 +35,16 @@ type Result struct {
 // that ranking with the full-text search's.
 func (x Index) Search(ctx context.Context, reader *postgres.Reader, bound access.Search, withWords bool) (Result, error) {
 	s := searcher{Index: x, reader: reader, bound: bound, TextSearch: bound.Search(), holdings: map[int][]postgres.Holding{}}
+	var awaitMatches func() ([]ranked, error)
+	if withWords {
+		// The warehouse reads every text for its words, so that goes on beside the search by meaning.
+		matching, stop := context.WithCancel(ctx)
+		awaitMatches = meanwhile(func() ([]ranked, error) { return s.matches(matching) })
+		defer func() {
+			stop()
+			_, _ = awaitMatches()
+		}()
+	}
 	contents, err := s.findEmbedded(ctx)
 	if err != nil {
 		return Result{}, err
@@ -48,7 +59,7 @@ func (x Index) Search(ctx context.Context, reader *postgres.Reader, bound access
 	}
 	ranking := s.byMeaning(near)
 	if withWords {
-		matches, err := s.matches(ctx)
+		matches, err := awaitMatches()
 		if err != nil {
 			return Result{}, err
 		}
@@ -69,6 +80,17 @@ func (x Index) Search(ctx context.Context, reader *postgres.Reader, bound access
 	s.result.Truncated = countHits(ranking) > s.Offset+s.Limit
 	s.result.Hits, err = s.read(ctx, page(ranking, s.Offset, s.Limit))
 	return s.result, err
+}
+
+// meanwhile starts some work, and returns a function that waits for its result. A panic
+// of the work is raised by that function, where the call's own recovery reaches it.
+func meanwhile[T any](work func() (T, error)) (await func() (T, error)) {
+	once := sync.OnceValues(work)
+	go func() {
+		defer func() { _ = recover() }()
+		_, _ = once()
+	}()
+	return once
 }
 
 type searcher struct {
@@ -104,7 +126,7 @@ func (s *searcher) findEmbedded(ctx context.Context) (*Contents, error) {
 		return nil, call.Unavailablef("No text concept that this user may read has been embedded. " +
 			"Whoever runs the server can do that with `chiron-mcp embed --concept ID`. Until then, use mode words.")
 	}
-	slices.SortFunc(s.among, CompareKeys)
+	slices.SortFunc(s.among, query.CompareKeys)
 	return contents, checkName(contents.Model, s.Endpoint.Model())
 }
 
@@ -115,7 +137,7 @@ func (s *searcher) admit(holdings []postgres.Holding, stored []query.TextKey) {
 		if i > 0 && holding.Key == holdings[i-1].Key {
 			continue
 		}
-		for len(stored) > 0 && CompareKeys(stored[0], holding.Key) < 0 {
+		for len(stored) > 0 && query.CompareKeys(stored[0], holding.Key) < 0 {
 			stored = stored[1:]
 		}
 		if len(stored) > 0 && stored[0] == holding.Key {

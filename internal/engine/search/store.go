@@ -1,7 +1,6 @@
 package search
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -19,6 +18,9 @@ import (
 
 // StoreFormat is the version of the store's tables, of its keys and of how texts are cut.
 const StoreFormat = 1
+
+// findExtension puts pgvector on a transaction's search path. Managed servers may keep it in a schema of its own.
+const findExtension = "SELECT set_config('search_path', extnamespace::regnamespace::text, true) FROM pg_extension WHERE extname = 'vector';"
 
 // Store is a pool of connections to a vector database.
 type Store struct {
@@ -48,11 +50,8 @@ type Contents struct {
 // Has reports whether a concept's text is embedded.
 func (c *Contents) Has(concept string, key query.TextKey) bool { return contains(c.Keys[concept], key) }
 
-// CompareKeys is the order of keys, here and in PostgreSQL.
-func CompareKeys(a, b query.TextKey) int { return bytes.Compare(a[:], b[:]) }
-
 func contains(sorted []query.TextKey, key query.TextKey) bool {
-	_, found := slices.BinarySearchFunc(sorted, key, CompareKeys)
+	_, found := slices.BinarySearchFunc(sorted, key, query.CompareKeys)
 	return found
 }
 
@@ -110,9 +109,14 @@ func (s *Store) contents(ctx context.Context, tx pgx.Tx) (*Contents, error) {
 		return last, nil
 	}
 	var concept string
-	var keys []query.TextKey
-	rows, _ := tx.Query(ctx, "SELECT id, ARRAY(SELECT key FROM chiron_vectors.texts WHERE concept = id ORDER BY key) FROM chiron_vectors.concepts")
-	if _, err := pgx.ForEachRow(rows, []any{&concept, &keys}, func() error { now.Keys[concept] = keys; return nil }); err != nil {
+	var packed []byte
+	// One string of keys, sorted here, takes a third of the time of a sorted array.
+	rows, _ := tx.Query(ctx, "SELECT id, (SELECT string_agg(uuid_send(key), '') FROM chiron_vectors.texts WHERE concept = id) FROM chiron_vectors.concepts")
+	_, err = pgx.ForEachRow(rows, []any{&concept, &packed}, func() error {
+		now.Keys[concept] = unpackKeys(packed)
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	s.mu.Lock()
@@ -121,17 +125,32 @@ func (s *Store) contents(ctx context.Context, tx pgx.Tx) (*Contents, error) {
 	return now, nil
 }
 
+func unpackKeys(packed []byte) []query.TextKey {
+	const size = len(query.TextKey{})
+	keys := make([]query.TextKey, 0, len(packed)/size)
+	for key := range slices.Chunk(packed, size) {
+		keys = append(keys, query.TextKey(key))
+	}
+	slices.SortFunc(keys, query.CompareKeys)
+	return keys
+}
+
 // Version returns the version of pgvector that the database has, or would install.
 func (s *Store) Version(ctx context.Context) (version string, err error) {
-	var usable bool
 	err = s.read(ctx, func(tx pgx.Tx) error {
-		return tx.QueryRow(ctx, `SELECT version, string_to_array(version, '.')::integer[] >= '{0,7}'
-FROM pg_available_extensions, coalesce(installed_version, default_version) version WHERE name = 'vector'`).Scan(&version, &usable)
+		return tx.QueryRow(ctx, "SELECT coalesce(installed_version, default_version) FROM pg_available_extensions WHERE name = 'vector'").Scan(&version)
 	})
-	if errors.Is(err, pgx.ErrNoRows) || err == nil && !usable {
+	if errors.Is(err, pgx.ErrNoRows) || err == nil && !isUsable(version) {
 		return "", call.Unavailablef("The vector store's PostgreSQL lacks pgvector 0.7 or later. Install it, or set CHIRON_MCP_VECTOR_URL to a server that has it.")
 	}
 	return version, err
+}
+
+// isUsable reads only the start of pgvector's version, to which a vendor may add, as in 0.8.0.google-3.
+func isUsable(version string) bool {
+	var major, minor int
+	_, err := fmt.Sscanf(version, "%d.%d", &major, &minor)
+	return err == nil && (major > 0 || minor >= 7)
 }
 
 // HasTable reports whether the store's database holds a table.
@@ -145,7 +164,7 @@ func (s *Store) HasTable(ctx context.Context, schema, table string) (has bool, e
 // read runs queries on one snapshot, and once more if the connection was lost.
 func (s *Store) read(ctx context.Context, queries func(pgx.Tx) error) error {
 	options := pgx.TxOptions{BeginQuery: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; " +
-		"SET LOCAL jit = off; SET LOCAL work_mem = '64MB'; SET LOCAL random_page_cost = 1.1"}
+		"SET LOCAL jit = off; SET LOCAL work_mem = '64MB'; SET LOCAL random_page_cost = 1.1; " + findExtension}
 	err := pgx.BeginTxFunc(ctx, s.pool, options, queries)
 	if ctx.Err() == nil && pgurl.Failure(err) != "" {
 		s.pool.Reset()
@@ -156,7 +175,8 @@ func (s *Store) read(ctx context.Context, queries func(pgx.Tx) error) error {
 
 // explain turns a failure that an operator can mend into a refusal.
 func explain(ctx context.Context, err error) error {
-	const codeNoPrivilege = "42501"
+	// A schema that the role may not use is left off its search path, so pgvector's types are not found.
+	const codeNoPrivilege, codeNoType = "42501", "42704"
 	failure, fromServer := errors.AsType[*pgconn.PgError](err)
 	switch {
 	case err == nil:
@@ -165,8 +185,8 @@ func explain(ctx context.Context, err error) error {
 		return ctx.Err()
 	case pgurl.Failure(err) != "":
 		return call.Unavailablef("The vector store cannot be reached: %s. Try again shortly; if it lasts, check CHIRON_MCP_VECTOR_URL.", pgurl.Failure(err))
-	case fromServer && failure.Code == codeNoPrivilege:
-		return call.Unavailablef("The vector store's role lacks a privilege. A server needs USAGE on the schema chiron_vectors and SELECT on its tables. " +
+	case fromServer && (failure.Code == codeNoPrivilege || failure.Code == codeNoType):
+		return call.Unavailablef("The vector store's role lacks a privilege. A server needs USAGE on the schema chiron_vectors and on that of pgvector, and SELECT on the tables. " +
 			"To embed, the role must own the database, and a superuser must have run CREATE EXTENSION vector in it.")
 	}
 	return err

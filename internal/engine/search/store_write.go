@@ -15,6 +15,7 @@ const maxIndexed = 4000
 // Vectors are stored in half precision, which halves what a search reads.
 const tables = `
 CREATE EXTENSION IF NOT EXISTS vector;
+` + findExtension + `
 CREATE SCHEMA IF NOT EXISTS chiron_vectors;
 CREATE TABLE IF NOT EXISTS chiron_vectors.store (
 	only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
@@ -40,13 +41,13 @@ func (s *Store) Create(ctx context.Context, model Model) error {
 		// A long vector would otherwise be kept apart from its row, which makes a scan many times slower.
 		sql += "ALTER TABLE chiron_vectors.passages ALTER embedding SET STORAGE PLAIN"
 	}
-	return explain(ctx, pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+	return s.transact(ctx, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, "SELECT pg_advisory_xact_lock(hashtext('chiron_vectors'));"+sql); err != nil {
 			return err
 		}
 		_, err := tx.Exec(ctx, "INSERT INTO chiron_vectors.store (format, model, probe) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", StoreFormat, model.Name, model.Probe)
 		return err
-	}))
+	})
 }
 
 // Prepare enters a concept among those that are searched, and drops those of its texts that have gone.
@@ -80,7 +81,11 @@ func (s *Store) write(ctx context.Context, queue func(*pgx.Batch)) error {
 	var batch pgx.Batch
 	batch.Queue("UPDATE chiron_vectors.store SET revision = gen_random_uuid()")
 	queue(&batch)
-	return explain(ctx, s.pool.SendBatch(ctx, &batch).Close())
+	return s.transact(ctx, func(tx pgx.Tx) error { return tx.SendBatch(ctx, &batch).Close() })
+}
+
+func (s *Store) transact(ctx context.Context, statements func(pgx.Tx) error) error {
+	return explain(ctx, pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: "BEGIN; " + findExtension}, statements))
 }
 
 // Index readies the store for searching. The index is built after the first texts
@@ -92,8 +97,8 @@ func (s *Store) Index(ctx context.Context, model Model) error {
 		sql += `SET LOCAL maintenance_work_mem = '1GB'; SET LOCAL max_parallel_maintenance_workers = 0; SET LOCAL statement_timeout = 0;
 CREATE INDEX IF NOT EXISTS passages_nearest ON chiron_vectors.passages USING hnsw (embedding halfvec_ip_ops)`
 	}
-	return explain(ctx, pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+	return s.transact(ctx, func(tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, "SELECT pg_advisory_xact_lock(hashtext('chiron_vectors'));"+sql)
 		return err
-	}))
+	})
 }
