@@ -172,8 +172,11 @@ func freeAddress(t *testing.T) *net.TCPAddr {
 }
 
 func serveHTTP(t *testing.T, site *testbed.Site, settings ...string) (base string) {
+	return serveAt(t, freeAddress(t), site, settings...)
+}
+
+func serveAt(t *testing.T, address *net.TCPAddr, site *testbed.Site, settings ...string) (base string) {
 	server := exec.CommandContext(t.Context(), testbed.Binary(t, "chiron-mcp"))
-	address := freeAddress(t)
 	server.Env = site.Environ(demo.DefaultUser, append(settings, "TRANSPORT=streamable-http", "HOST=127.0.0.1", fmt.Sprint("PORT=", address.Port))...)
 	server.Stderr = t.Output()
 	if err := server.Start(); err != nil {

@@ -157,6 +157,12 @@ function go(id, how) {
   box.focus();
 }
 
+/** The next person must not find the last one's draft, nor be sent to their conversation. */
+function forgetPerson() {
+  box.value = "";
+  history.replaceState(null, "", location.pathname);
+}
+
 /** @param {boolean} open It matters only on a narrow screen, where the list covers the conversation. */
 function setListOpen(open) {
   document.body.classList.toggle("listing", open);
@@ -217,4 +223,4 @@ if (location.hash === "#close") {
   history.replaceState(null, "", location.pathname);
   window.close();
 }
-watchAccount(greet, () => (box.value = ""), () => box.value !== "");
+watchAccount(greet, forgetPerson, () => box.value !== "");
