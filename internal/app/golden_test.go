@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -38,16 +39,14 @@ func TestGoldenToolReference(t *testing.T) {
 	var page strings.Builder
 	page.WriteString("# Tools\n\n<!-- Generated from the registered tools by `make golden`. Do not edit. -->\n\n" +
 		"Each dataset has the three `demo_*` tools under its own name; [filters.md](filters.md) explains their arguments.\n" +
-		"[cohorts.md](cohorts.md) and [tables.md](tables.md) explain those of the `chiron_*` tools.\n")
-	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1").List() {
+		"[cohorts.md](cohorts.md) and [tables.md](tables.md) explain those of the `chiron_*` tools. Required arguments are bold, and `[]` marks a list.\n")
+	firstSaid := map[string]string{}
+	for _, tool := range mcptest.Connect(t, testbed.Demo(t), "admin", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "TOOL_LIST_BYTES=1MiB").List() {
 		fmt.Fprintf(&page, "\n## `%s`\n\n%s\n", tool.Name, escapeMarkdown(tool.Description))
 		if !tool.Annotations.ReadOnlyHint {
 			page.WriteString("\nThis tool writes to Chiron.\n")
 		}
-		if input := asNode(t, tool.InputSchema); len(input.Properties) > 0 {
-			page.WriteString("\n| Argument | Type | Notes |\n| --- | --- | --- |\n")
-			writeArguments(&page, "", input)
-		}
+		writeArguments(&page, tool.Name, asNode(t, tool.InputSchema), firstSaid)
 		fmt.Fprintf(&page, "\nReply: `%s`.\n", strings.Join(slices.Sorted(maps.Keys(asNode(t, tool.OutputSchema).Properties)), "`, `"))
 	}
 	testbed.CheckGolden(t, "../../docs/tools.md", []byte(page.String()))
@@ -55,29 +54,72 @@ func TestGoldenToolReference(t *testing.T) {
 
 var escapeMarkdown = strings.NewReplacer("<", `\<`, "|", `\|`, "*", `\*`, "\n", " ").Replace
 
-func writeArguments(page *strings.Builder, prefix string, object *args.Schema) {
-	for _, key := range slices.Sorted(maps.Keys(object.Properties)) {
-		property, name := object.Properties[key], prefix+key
-		kind, notes := property.Type, []string{property.Description}
-		if slices.Contains(object.Required, key) {
-			notes = slices.Insert(notes, 0, "Required.")
+// writeArguments lists the arguments that have notes, and then names the rest in one line. A long
+// note that an earlier tool had becomes a reference to that tool, which firstSaid remembers.
+func writeArguments(page *strings.Builder, tool string, input *args.Schema, firstSaid map[string]string) {
+	const longNote = 40
+	var bare []string
+	page.WriteString("\n")
+	for _, key := range slices.Sorted(maps.Keys(input.Properties)) {
+		name, notes := argumentName(input, key), argumentNotes(input.Properties[key])
+		if key == "where" {
+			notes = ""
 		}
-		if property.Default != nil {
-			notes = append(notes, fmt.Sprintf("Default %v.", property.Default))
+		if earlier := firstSaid[key+notes]; earlier != "" {
+			notes = "As in `" + earlier + "`."
+		} else if len(notes) > longNote {
+			firstSaid[key+notes] = tool
 		}
-		if property.Enum != nil {
-			notes = append(notes, fmt.Sprintf("One of %v.", property.Enum))
+		if notes == "" {
+			bare = append(bare, name)
+			continue
 		}
-		inner := property
-		if property.Items != nil {
-			kind, inner = "list of "+property.Items.Type+"s", property.Items
-		}
-		if name == "where" {
-			notes, inner = []string{"See [filters.md](filters.md)."}, &args.Schema{}
-		}
-		fmt.Fprintf(page, "| `%s` | %s | %s |\n", name, kind, escapeMarkdown(strings.Join(strings.Fields(strings.Join(notes, " ")), " ")))
-		writeArguments(page, name+".", inner)
+		fmt.Fprintf(page, "- %s %s\n", name, notes)
 	}
+	if len(bare) > 0 {
+		fmt.Fprintf(page, "- %s\n", strings.Join(bare, ", "))
+	}
+}
+
+// argumentName gives a key with its type, such as `by: string[]`.
+func argumentName(object *args.Schema, key string) string {
+	property := object.Properties[key]
+	kind := property.Type
+	if property.Items != nil {
+		kind = property.Items.Type + "[]"
+	}
+	name := "`" + key + ": " + kind + "`"
+	if slices.Contains(object.Required, key) {
+		return "**" + name + "**"
+	}
+	return name
+}
+
+// argumentNotes gives an argument's description, default, choices and fields.
+func argumentNotes(property *args.Schema) string {
+	notes := strings.Fields(escapeMarkdown(property.Description))
+	if property.Default != nil {
+		notes = append(notes, fmt.Sprintf("Default %v.", property.Default))
+	}
+	if property.Enum != nil {
+		notes = append(notes, fmt.Sprintf("One of %v.", property.Enum))
+	}
+	object := cmp.Or(property.Items, property)
+	var fields []string
+	for _, key := range slices.Sorted(maps.Keys(object.Properties)) {
+		field := "`" + key + "`"
+		if slices.Contains(object.Required, key) {
+			field = "**" + field + "**"
+		}
+		if inner := argumentNotes(object.Properties[key]); inner != "" {
+			field += " (" + strings.TrimSuffix(inner, ".") + ")"
+		}
+		fields = append(fields, field)
+	}
+	if len(fields) > 0 {
+		notes = append(notes, "Fields: "+strings.Join(fields, ", ")+".")
+	}
+	return strings.Join(notes, " ")
 }
 
 func asNode(t *testing.T, listed any) *args.Schema {

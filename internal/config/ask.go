@@ -30,7 +30,7 @@ type AskFlags struct {
 	Command   []string
 }
 
-// Ask is a checked set of settings for chiron-ask. docs/ask.md describes each.
+// Ask is a checked set of settings for chiron-ask. docs/ask-hosting.md and docs/ask-models.md describe them.
 type Ask struct {
 	// AskFlags has a server command or a server's URL, never both.
 	AskFlags

@@ -9,13 +9,19 @@ import (
 	"chiron-mcp/internal/dev/testbed"
 )
 
+// documentedSQL returns the first SQL block of a page of the manual.
+func documentedSQL(t *testing.T, name string) string {
+	page, err := os.ReadFile("../../docs/" + name)
+	must(t, err)
+	return regexp.MustCompile("(?s)```sql(.*?)```").FindStringSubmatch(string(page))[1]
+}
+
 func TestBinaryRunsAsTheDocumentedRole(t *testing.T) {
 	t.Parallel()
 	site, postgres := privateSite(t, 20)
-	page, err := os.ReadFile("../../docs/security.md")
-	must(t, err)
-	blocks := regexp.MustCompile("(?s)```sql(.*?)```").FindAllStringSubmatch(string(page), -1)
-	forWarehouse, forMetadata, forSaving := blocks[0][1], blocks[1][1], blocks[2][1]
+	role := strings.Replace(documentedSQL(t, "deploying.md"), "\\connect chiron\n", "", 1)
+	forWarehouse, forMetadata, _ := strings.Cut(role, "\\connect chiron_meta\n")
+	forSaving := documentedSQL(t, "security.md")
 	testbed.Exec(t, postgres.URL("warehouse"), forWarehouse+"ALTER ROLE chiron_mcp PASSWORD '"+rolePassword+"'")
 	testbed.Exec(t, postgres.URL("metadata"), forMetadata)
 

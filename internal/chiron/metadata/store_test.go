@@ -202,11 +202,13 @@ func TestPostgresDigestsEveryTableOfTheDictionary(t *testing.T) {
 
 func TestTheDocumentedRoleIsEnoughToServeAndCannotGrant(t *testing.T) {
 	t.Parallel()
-	page, err := os.ReadFile("../../../docs/security.md")
+	forReading, err := os.ReadFile("../../../docs/deploying.md")
+	check(t, err)
+	forSaving, err := os.ReadFile("../../../docs/security.md")
 	check(t, err)
 	server, ctx := privatePostgres(t), t.Context()
 	testbed.Exec(t, server.URL("postgres"), `CREATE ROLE chiron_mcp LOGIN PASSWORD 'hunter2'`)
-	for _, statement := range regexp.MustCompile(`(?m)^GRANT [^;]*ON\s+(auth_user|chiron_)[^;]*;`).FindAllString(string(page), -1) {
+	for _, statement := range regexp.MustCompile(`(?m)^GRANT [^;]*ON\s+(auth_user|chiron_)[^;]*;`).FindAllString(string(forReading)+string(forSaving), -1) {
 		testbed.Exec(t, server.URL("postgres"), statement)
 	}
 	f := open(t, "postgresql://chiron_mcp:hunter2@"+server.Address()+"/postgres")

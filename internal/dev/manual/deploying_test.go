@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -22,14 +21,6 @@ import (
 )
 
 const deploying = "../../../docs/deploying.md"
-
-func TestTheRoleIsTheLeastPrivilegeOne(t *testing.T) {
-	blocks := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllStringSubmatch(read(t, "../../../docs/security.md"), -1)
-	page := read(t, deploying)
-	if !strings.Contains(page, "\\connect chiron\n"+blocks[0][1]+"\n\\connect chiron_meta\n"+blocks[1][1]+"```") {
-		t.Error("the role in deploying.md must be that of the first two SQL blocks of security.md")
-	}
-}
 
 const nginxConf = `master_process off; pid nginx.pid; events {}
 http {

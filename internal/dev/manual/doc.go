@@ -1,2 +1,2 @@
-// Package manual holds only tests, which run the manual's own commands.
+// Package manual holds only tests, which run the manual's own commands and examples, and check its links.
 package manual

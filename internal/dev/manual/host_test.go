@@ -15,25 +15,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"chiron-mcp/internal/dev/testbed"
 )
-
-func TestMain(m *testing.M) { testbed.Main(m) }
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func read(t *testing.T, path string) string {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	must(t, err)
-	return string(content)
-}
 
 func write(t *testing.T, path, content string) {
 	t.Helper()

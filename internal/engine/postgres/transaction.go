@@ -19,7 +19,7 @@ type transaction struct {
 
 // settings fix how values are written and read, whatever the server's defaults.
 // They also suit the planner to analytic queries that run once, on data that is
-// in memory or on flash: see docs/performance.md.
+// in memory or on flash: see CONTRIBUTING.md.
 const settings = `SET LOCAL standard_conforming_strings = on; SET LOCAL extra_float_digits = 1; SET LOCAL DateStyle = ISO;
 SET LOCAL jit = off; SET LOCAL random_page_cost = 1.1; SET LOCAL parallel_tuple_cost = 0.01`
 

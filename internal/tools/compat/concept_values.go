@@ -32,7 +32,7 @@ type conceptArgs struct {
 
 type conceptValuesArgs struct {
 	conceptArgs
-	Limit *int `json:"limit,omitempty" jsonschema:"minimum=0,default=100" jsonschema_description:"0 is all, up to the export cap."`
+	Limit *int `json:"limit,omitempty" jsonschema:"minimum=0,default=100" jsonschema_description:"0 gives as many as fit a reply."`
 	offsetArg
 }
 

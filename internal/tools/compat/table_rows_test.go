@@ -2,13 +2,8 @@ package compat_test
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
-
-	"chiron-mcp/internal/demo"
-	"chiron-mcp/internal/dev/mcptest"
-	"chiron-mcp/internal/dev/testbed"
 )
 
 func TestTableRows(t *testing.T) {
@@ -113,16 +108,4 @@ func TestTableAsCSV(t *testing.T) {
 		}
 		reply.Want("records", `[]`)
 	}
-}
-
-func TestTheManualsTableRunsOnTheDemo(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/tables.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, example, _ := strings.Cut(string(manual), "```json")
-	example, _, _ = strings.Cut(example, "```")
-	reply := mcptest.Connect(t, testbed.Demo(t), "demouser").Call(runTableTool, example)
-	reply.Want("header", `["Subject ID", "HbA1c"]`)
-	reply.Want("record_count", demo.DefaultSubjects)
 }
