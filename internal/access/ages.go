@@ -75,6 +75,29 @@ func (b *binder) capSides(comparison query.Comparison) query.Comparison {
 	return comparison
 }
 
+// capDate caps a stored age by which records are placed in time. An edge is made of capped ones already.
+func (b *binder) capDate(date query.Expr) query.Expr {
+	field, isField := date.(query.Field)
+	if b.err != nil || !isField || !b.groupsOldest() || !query.IsAge(field) {
+		return date
+	}
+	if b.mayBeOldest(field) {
+		b.note(agesNote)
+	}
+	field.Cap = longestDays
+	return field
+}
+
+// capEnd caps the ages from which a group works out its records' ends.
+func (b *binder) capEnd(end query.Expr) query.Expr {
+	if b.err != nil || end == nil {
+		return end
+	}
+	capped := b.capAges(end)
+	b.noteTested(capped)
+	return capped
+}
+
 // divides reports whether a match could tell a size from a greater one, in either direction.
 func divides(match query.Match, most float64) bool {
 	low, high := match.Low, match.High

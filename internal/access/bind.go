@@ -145,7 +145,7 @@ func (b *binder) records(group *query.Records) *query.Records {
 		return b.node(child)
 	})
 	b.checkEnds(group)
-	bound.End = b.capEnd(bound.End)
+	bound.Start, bound.Stop, bound.End = b.capDate(bound.Start), b.capDate(bound.Stop), b.capEnd(bound.End)
 	return bound
 }
 
@@ -178,6 +178,7 @@ func (b *binder) window(window *query.Window, group *query.Records) *query.Windo
 	if b.checkAnchors(window, group) {
 		b.limitWindow(bound)
 	}
+	bound.Date, bound.Opens, bound.Closes = b.capDate(bound.Date), b.capDate(bound.Opens), b.capDate(bound.Closes)
 	return bound
 }
 

@@ -144,11 +144,3 @@ func (b *binder) capDays(span query.Call) query.Expr {
 	from, to := movementOf(span.Args[0]), movementOf(span.Args[1])
 	return limited(capped, -longestDays+int64(to.most-from.least), longestDays+int64(to.least-from.most))
 }
-
-// capEnd caps the ages in a group's End if it may move one back, and so under the cap.
-func (b *binder) capEnd(end query.Expr) query.Expr {
-	if b.err != nil || end == nil || !query.IsAge(end) || movementOf(end).least >= 0 {
-		return end
-	}
-	return b.capAges(end)
-}

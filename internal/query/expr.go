@@ -24,6 +24,9 @@ type Field struct {
 	Concept *catalog.Concept
 	Group   *Records
 	Part    Part
+	// Cap, unless 0, is the most days from birth that an age reads as. Only access.Bind sets it,
+	// and only on a group's Start or Stop, or a date of its Window, where no [Call] may stand.
+	Cap int64
 }
 
 // Part is what of a concept's value is read.

@@ -62,7 +62,7 @@ var understood = query.Forms{
 		"Values", "OwnCode", "Patterns", "AnyCase", "Contains", "StartsWith", "Low", "High", "From", "To", "Onward", "NaN", "Present", "Missing",
 	},
 
-	reflect.TypeFor[query.Field](): {"Concept", "Group", "Part"},
+	reflect.TypeFor[query.Field](): {"Concept", "Group", "Part", "Cap"},
 	reflect.TypeFor[query.Const](): {"Value"},
 	reflect.TypeFor[query.Holds](): {"Pred"},
 	reflect.TypeFor[query.Each]():  {"Source"},

@@ -19,8 +19,12 @@ type instants struct {
 
 // instants is nil unless the expression is a field's.
 func (r *run) instants(date query.Expr) *instants {
-	if _, ok := query.FieldOf(date); !ok {
+	field, ok := query.FieldOf(date)
+	if !ok {
 		return nil
+	}
+	if field.Cap != 0 {
+		date = query.Limited.Of(date, query.Const{Value: query.IntegerValue(-field.Cap)}, query.Const{Value: query.IntegerValue(field.Cap)})
 	}
 	v := r.view(date)
 	return &instants{codedColumn: v.column, byCode: v.storedNumbers()}

@@ -129,9 +129,8 @@ func (b *builder) valueOf(expr query.Expr, innermost value) value {
 		return value{main: completedYears(v.main)}
 	case query.InYears:
 		return value{main: fmt.Sprintf("GREATEST(%s / %v, %s)", v.main, query.DaysPerYear, completedYears(v.main))}
-	case query.Capped: // LEAST and GREATEST would make a number of a NULL
-		most := call.Args[1].(query.Const).Value.Int
-		return value{main: b.formula(fmt.Sprintf("CASE WHEN %%[1]s > %[1]d THEN %[1]d WHEN %%[1]s < -%[1]d THEN -%[1]d ELSE %%[1]s END", most), v.main)}
+	case query.Capped:
+		return value{main: b.formula(capFormula(call.Args[1].(query.Const).Value.Int), v.main)}
 	case query.Abs, query.Floor:
 		return value{main: fmt.Sprintf("%s((%s)::float8)", call.Func.Name, finiteOf(inner, v))}
 	case query.Real:
@@ -151,6 +150,11 @@ func (b *builder) valueOf(expr query.Expr, innermost value) value {
 	default:
 		return value{main: b.unknown("the function " + call.Func.Name)}
 	}
+}
+
+// capFormula is a format that keeps one number within most of zero. LEAST and GREATEST would make a number of a NULL.
+func capFormula(most int64) string {
+	return fmt.Sprintf("CASE WHEN %%[1]s > %[1]d THEN %[1]d WHEN %%[1]s < -%[1]d THEN -%[1]d ELSE %%[1]s END", most)
 }
 
 // dropsValues reports whether an expression may lack a value where its [core] has one.

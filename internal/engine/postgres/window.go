@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"fmt"
 	"slices"
 
 	"chiron-mcp/internal/catalog"
@@ -75,8 +76,12 @@ func instant(date query.Expr, r record) string {
 	case isEdge:
 		return r.start
 	}
-	concept := dateConcept(date)
-	return inDays(date.Kind(), finite(date.Kind(), concept.ValueSQL(r.rowOf(concept))))
+	field := date.(query.Field)
+	days := inDays(field.Kind(), finite(field.Kind(), field.Concept.ValueSQL(r.rowOf(field.Concept))))
+	if field.Cap != 0 {
+		return fmt.Sprintf(capFormula(field.Cap), days)
+	}
+	return days
 }
 
 // paired is true where the record is one side of a pair.

@@ -2,7 +2,10 @@ package typed_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/demo/synthetic"
@@ -92,5 +95,79 @@ func TestAnEndCannotBringAnAgeUnderTheCap(t *testing.T) {
 	client := mcptest.Server{Site: site, User: "user", Datasets: mcptest.Generate(t, site, kit.Overrides{EventAges: true}), Settings: testbed.SafeDefaults}.Connect(t)
 	for _, end := range []string{"max(visit.age) - 5000", "max(visit.age) + (0 - 5000)", "coalesce(max(visit.age) - 5000, v)"} {
 		client.Call("old_count", `{"where": {"visit": {"name": "v", "pick": "first", "end": "`+end+`"}}, "stats": "days(v, end(v))"}`).Want("stats.max", 32_872-5000-20_000)
+	}
+}
+
+// installOldest is a site that dates its events by age. Its second subject's are past 90, and so many days apart.
+func installOldest(t *testing.T, first, gap int) mcptest.Server {
+	t.Helper()
+	type concepts = []synthetic.Concept
+	subject := func(first, gap int) synthetic.Subject {
+		return synthetic.Subject{Records: synthetic.Records{
+			"stay": {{"began": 30_000, "ended": first}},
+			"dose": {{"given": first + gap}, {"given": first + 2*gap}, {}},
+		}}
+	}
+	const age = synthetic.DetailedAge
+	site := testbed.Install(t, synthetic.Deployment{
+		Users: []synthetic.User{
+			{Name: "deid", Grants: []synthetic.Grant{{Dataset: "old", Level: "deid"}}},
+			{Name: "phi", Grants: []synthetic.Grant{{Dataset: "old", Level: "phi"}}},
+		},
+		Datasets: []synthetic.Dataset{{ID: "old", Subjects: synthetic.List(subject(30_010, 100), subject(first, gap)), Collections: []synthetic.Collection{
+			{ID: "subject", Concepts: concepts{{ID: "sex", Handler: synthetic.Category}}},
+			{ID: "stay", EventStart: "began", EventEnd: "ended", Concepts: concepts{{ID: "began", Handler: age}, {ID: "ended", Handler: age}}},
+			{ID: "dose", EventStart: "given", Concepts: concepts{{ID: "given", Handler: age}}},
+		}}},
+	})
+	return mcptest.Server{Site: site, Datasets: mcptest.Generate(t, site, kit.Overrides{EventAges: true})}
+}
+
+func TestEventsDatedByAgeDoNotDivideThoseOver89(t *testing.T) {
+	testbed.Slow(t)
+	younger, older := installOldest(t, 33_000, 5), installOldest(t, 36_000, 0)
+	connect := func(server mcptest.Server, user string, settings ...string) *mcptest.Client {
+		server.User, server.Settings = user, slices.Concat(testbed.SafeDefaults, settings)
+		return server.Connect(t)
+	}
+	const stay = `"stay": {"name": "s"}`
+	const pair = `[{"entry_type": "criteria_set", "entry_id": "S", "collection_id": "stay", "list": []},
+		{"entry_type": "criteria_set", "entry_id": "D", "collection_id": "dose", "list": [], "event_rule": {
+			"type": "relative_to_other_event", "target_entry_id": "S", "reference_date": "start", "range_start_days_from_target": 4000,
+			"range_start_target": "start", "range_end_days_from_target": 9000, "range_end_target": "start"}}]`
+	questions := []struct {
+		tool, arguments string
+		capped          int
+	}{
+		{"old_count", `"where": {` + stay + `, "dose": {"when": {"relative_to": "s", "from_days": 4000}}}`, 0},
+		{"old_count", `"where": {` + stay + `, "dose": {"when": {"relative_to": "s", "from_days": 2872, "to_days": 3100}}}`, 1},
+		{"old_count", `"where": {` + stay + `, "dose": {"when": {"relative_to": "end(s)", "from_days": 1}}}`, 1},
+		{"old_count", `"where": {` + stay + `, "dose": {"when": {"during": "s"}}}`, 1},
+		{"old_count", `"where": {"dose": {"name": "d", "pick": "last"}}, "logic": "count(d) = 2"`, 1},
+		{"old_count", `"where": {"dose": {"name": "d", "merge_days": 1}}, "logic": "count(d) = 1"`, 1},
+		{"old_count", `"where": {"stay": {"name": "s", "end": "min(dose.given)"}, "dose": {"when": {"relative_to": "end(s)", "from_days": 1}}}`, 1},
+		{"chiron_count_cohort", `"dataset_id": "old", "cohort_def": ` + pair, 0},
+	}
+	for _, index := range []string{"INDEX=off", "INDEX=preload"} {
+		one, other := connect(younger, "deid", index), connect(older, "deid", index)
+		exact := []*mcptest.Client{connect(younger, "phi", index, "MAX_ACCESS_LEVEL=phi"), connect(older, "phi", index, "MAX_ACCESS_LEVEL=phi")}
+		shown := connect(older, "deid", index, "AGES_OVER_89=shown")
+		for _, q := range questions {
+			arguments := "{" + q.arguments + "}"
+			reply := one.Call(q.tool, arguments)
+			reply.Want("subject_count", q.capped)
+			reply.Holds("warnings", "read as 90")
+			otherReply := other.Call(q.tool, arguments)
+			for _, key := range []string{"subject_count", "description", "warnings"} {
+				if diff := cmp.Diff(reply.At(key), otherReply.At(key)); diff != "" {
+					t.Errorf("%s %s: %s: -younger +older:\n%s", index, arguments, key, diff)
+				}
+			}
+			stored := exact[1].Call(q.tool, arguments).Int("subject_count")
+			if exact[0].Call(q.tool, arguments).Int("subject_count") == stored {
+				t.Errorf("%s %s: the stored ages do not tell the sites apart either", index, arguments)
+			}
+			shown.Call(q.tool, arguments).Want("subject_count", stored)
+		}
 	}
 }
