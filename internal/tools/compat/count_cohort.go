@@ -26,6 +26,7 @@ type countReply struct {
 	Description    string   `json:"description"`
 	Warnings       []string `json:"warnings"`
 	IsWholeDataset bool     `json:"is_whole_dataset"`
+	Loaded         string   `json:"loaded,omitempty"`
 	kit.Disclosure
 }
 
@@ -45,7 +46,7 @@ func countCohort(ctx context.Context, r *tools.Request, args cohortArgs) (reply 
 	r.Trace.Rows = 1
 	reply = countReply{
 		DatasetID: args.DatasetID, SubjectCount: count.Chiron(), Description: c.English(),
-		IsWholeDataset: c.IsEverybody(),
+		IsWholeDataset: c.IsEverybody(), Loaded: s.Loaded(),
 	}
 	if reply.Warnings, err = s.Warnings(ctx, c.Cohort); err != nil {
 		return reply, err

@@ -48,6 +48,7 @@ type crosstabReply struct {
 	Truncated  bool     `json:"truncated,omitempty"`
 	NextOffset int      `json:"next_offset,omitempty"`
 	Cut        string   `json:"cut,omitempty"`
+	Loaded     string   `json:"loaded,omitempty"`
 	kit.Disclosure
 }
 
@@ -81,7 +82,7 @@ func crosstab(ctx context.Context, r *tools.Request, args crosstabArgs) (reply c
 	if s.IsMasked() && !s.IsStrict() {
 		reply.Note += fmt.Sprintf(" A count too small to tell is %v.", s.SmallCount())
 	}
-	reply.Disclosure = s.Disclose(omitted, &reply.Warnings)
+	reply.Disclosure, reply.Loaded = s.Disclose(omitted, &reply.Warnings), s.Loaded()
 	listed, page, notice := tools.FitPage(r, records, args.Offset, reply)
 	reply.Result.Records, reply.Cut = listed, notice
 	reply.Truncated, reply.NextOffset = page.HasMore, page.NextOffset
