@@ -21,8 +21,9 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
-  FROM (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r1."demo__subject__last_name") <> length(r1."demo__subject__last_name")
+  FROM (SELECT 0 AS field, r1._id AS subject, CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END AS text
+  FROM "subject" r1 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r1."demo__subject__last_name") <> length(convert_to(r1."demo__subject__last_name", 'UTF8'), 'UTF8')
   OR lower((r1."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -30,8 +31,8 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -42,8 +43,9 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__subject__mrn") <> length(r2."demo__subject__mrn")
+  SELECT 1 AS field, r2._id AS subject, CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END AS text
+  FROM "subject" r2 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r2."demo__subject__mrn") <> length(convert_to(r2."demo__subject__mrn", 'UTF8'), 'UTF8')
   OR lower((r2."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -51,8 +53,8 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -63,8 +65,9 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r3."demo__encounter__id") <> length(r3."demo__encounter__id")
+  SELECT 2 AS field, r3._subject_id AS subject, CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r3 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r3."demo__encounter__id") <> length(convert_to(r3."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r3."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -72,8 +75,8 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r3."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -84,9 +87,9 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  SELECT 3 AS field, r4._subject_id AS subject, CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END AS text
+  FROM "note" r4 LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v5."demo__note__keywords") <> length(convert_to(v5."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -94,8 +97,8 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -106,8 +109,9 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  SELECT 4 AS field, r6._subject_id AS subject, CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END AS text
+  FROM "note" r6 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r6."demo__note__summary") <> length(convert_to(r6."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -115,8 +119,8 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -127,8 +131,9 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r7."demo__note__text") <> length(r7."demo__note__text")
+  SELECT 5 AS field, r7._subject_id AS subject, CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END AS text
+  FROM "note" r7 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r7."demo__note__text") <> length(convert_to(r7."demo__note__text", 'UTF8'), 'UTF8')
   OR lower((r7."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -136,8 +141,8 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r7."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -148,8 +153,9 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  SELECT 6 AS field, r8._subject_id AS subject, CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r8 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(convert_to(r8."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -158,8 +164,8 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -173,13 +179,14 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
   ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
   -- $1 = '{wheezing,inhaler}', $2 = '{wheezing}', $3 = '{inhaler}', $4 = '{wheezing}', $5 = '{inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing}', $9 = '{inhaler}', $10 = '{wheezing}', $11 = '{inhaler}', $12 = '{wheezing}', $13 = '{inhaler}', $14 = '{wheezing}', $15 = '{inhaler}', $16 = '{wheezing,inhaler}'
-SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects)
+  WHERE (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(text) <> length(convert_to(text, 'UTF8'), 'UTF8')
+  OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -189,14 +196,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r1."demo__subject__last_name") <> length(r1."demo__subject__last_name")
+  OR EXISTS (SELECT 0 AS field, r1._id AS subject, CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END AS text
+  FROM "subject" r1 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r1."demo__subject__last_name") <> length(convert_to(r1."demo__subject__last_name", 'UTF8'), 'UTF8')
   OR lower((r1."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -206,14 +214,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__subject__mrn") <> length(r2."demo__subject__mrn")
+  OR EXISTS (SELECT 1 AS field, r2._id AS subject, CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END AS text
+  FROM "subject" r2 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r2."demo__subject__mrn") <> length(convert_to(r2."demo__subject__mrn", 'UTF8'), 'UTF8')
   OR lower((r2."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -223,14 +232,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r3."demo__encounter__id") <> length(r3."demo__encounter__id")
+  OR EXISTS (SELECT 2 AS field, r3._subject_id AS subject, CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r3 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r3."demo__encounter__id") <> length(convert_to(r3."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r3."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r3."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -240,15 +250,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR EXISTS (SELECT 3 AS field, r4._subject_id AS subject, CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END AS text
+  FROM "note" r4 LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v5."demo__note__keywords") <> length(convert_to(v5."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -258,14 +268,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR EXISTS (SELECT 4 AS field, r6._subject_id AS subject, CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END AS text
+  FROM "note" r6 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r6."demo__note__summary") <> length(convert_to(r6."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($10::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -275,14 +286,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r7."demo__note__text") <> length(r7."demo__note__text")
+  OR EXISTS (SELECT 5 AS field, r7._subject_id AS subject, CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END AS text
+  FROM "note" r7 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r7."demo__note__text") <> length(convert_to(r7."demo__note__text", 'UTF8'), 'UTF8')
   OR lower((r7."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r7."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -292,14 +304,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR EXISTS (SELECT 6 AS field, r8._subject_id AS subject, CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r8 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(convert_to(r8."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -309,13 +322,14 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))), (EXISTS (SELECT
-  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(text) <> length(convert_to(text, 'UTF8'), 'UTF8')
+  OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -325,14 +339,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 0 AS field, r9._id AS subject, left(r9."demo__subject__last_name", 100000) AS text FROM "subject" r9 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r9."demo__subject__last_name") <> length(r9."demo__subject__last_name")
+  OR EXISTS (SELECT 0 AS field, r9._id AS subject, CASE WHEN octet_length(r9."demo__subject__last_name") <= 100000 THEN r9."demo__subject__last_name" ELSE left(r9."demo__subject__last_name", 100000) END AS text
+  FROM "subject" r9 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r9."demo__subject__last_name") <> length(convert_to(r9."demo__subject__last_name", 'UTF8'), 'UTF8')
   OR lower((r9."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r9."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r9."demo__subject__last_name") <= 100000 THEN r9."demo__subject__last_name" ELSE left(r9."demo__subject__last_name", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r9."demo__subject__last_name") <= 100000 THEN r9."demo__subject__last_name" ELSE left(r9."demo__subject__last_name", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r9."demo__subject__last_name") <= 100000 THEN r9."demo__subject__last_name" ELSE left(r9."demo__subject__last_name", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r9."demo__subject__last_name") <= 100000 THEN r9."demo__subject__last_name" ELSE left(r9."demo__subject__last_name", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -342,14 +357,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 1 AS field, r10._id AS subject, left(r10."demo__subject__mrn", 100000) AS text FROM "subject" r10 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r10."demo__subject__mrn") <> length(r10."demo__subject__mrn")
+  OR EXISTS (SELECT 1 AS field, r10._id AS subject, CASE WHEN octet_length(r10."demo__subject__mrn") <= 100000 THEN r10."demo__subject__mrn" ELSE left(r10."demo__subject__mrn", 100000) END AS text
+  FROM "subject" r10 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r10."demo__subject__mrn") <> length(convert_to(r10."demo__subject__mrn", 'UTF8'), 'UTF8')
   OR lower((r10."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($16::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r10."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r10."demo__subject__mrn") <= 100000 THEN r10."demo__subject__mrn" ELSE left(r10."demo__subject__mrn", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r10."demo__subject__mrn") <= 100000 THEN r10."demo__subject__mrn" ELSE left(r10."demo__subject__mrn", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r10."demo__subject__mrn") <= 100000 THEN r10."demo__subject__mrn" ELSE left(r10."demo__subject__mrn", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r10."demo__subject__mrn") <= 100000 THEN r10."demo__subject__mrn" ELSE left(r10."demo__subject__mrn", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -359,14 +375,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 2 AS field, r11._subject_id AS subject, left(r11."demo__encounter__id", 100000) AS text FROM "encounter" r11
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r11."demo__encounter__id") <> length(r11."demo__encounter__id")
+  OR EXISTS (SELECT 2 AS field, r11._subject_id AS subject, CASE WHEN octet_length(r11."demo__encounter__id") <= 100000 THEN r11."demo__encounter__id" ELSE left(r11."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r11 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r11."demo__encounter__id") <> length(convert_to(r11."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r11."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($17::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r11."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r11."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r11."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r11."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r11."demo__encounter__id") <= 100000 THEN r11."demo__encounter__id" ELSE left(r11."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r11."demo__encounter__id") <= 100000 THEN r11."demo__encounter__id" ELSE left(r11."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r11."demo__encounter__id") <= 100000 THEN r11."demo__encounter__id" ELSE left(r11."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r11."demo__encounter__id") <= 100000 THEN r11."demo__encounter__id" ELSE left(r11."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -376,15 +393,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 3 AS field, r12._subject_id AS subject, left(v13."demo__note__keywords", 100000) AS text FROM "note" r12
-  LEFT JOIN "lkp_demo__note__keywords" v13 ON v13._collection_id = r12._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v13."demo__note__keywords") <> length(v13."demo__note__keywords")
+  OR EXISTS (SELECT 3 AS field, r12._subject_id AS subject, CASE WHEN octet_length(v13."demo__note__keywords") <= 100000 THEN v13."demo__note__keywords" ELSE left(v13."demo__note__keywords", 100000) END AS text
+  FROM "note" r12 LEFT JOIN "lkp_demo__note__keywords" v13 ON v13._collection_id = r12._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v13."demo__note__keywords") <> length(convert_to(v13."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v13."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($18::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v13."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v13."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v13."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v13."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v13."demo__note__keywords") <= 100000 THEN v13."demo__note__keywords" ELSE left(v13."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v13."demo__note__keywords") <= 100000 THEN v13."demo__note__keywords" ELSE left(v13."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v13."demo__note__keywords") <= 100000 THEN v13."demo__note__keywords" ELSE left(v13."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v13."demo__note__keywords") <= 100000 THEN v13."demo__note__keywords" ELSE left(v13."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -394,14 +411,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 4 AS field, r14._subject_id AS subject, left(r14."demo__note__summary", 100000) AS text FROM "note" r14
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r14."demo__note__summary") <> length(r14."demo__note__summary")
+  OR EXISTS (SELECT 4 AS field, r14._subject_id AS subject, CASE WHEN octet_length(r14."demo__note__summary") <= 100000 THEN r14."demo__note__summary" ELSE left(r14."demo__note__summary", 100000) END AS text
+  FROM "note" r14 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r14."demo__note__summary") <> length(convert_to(r14."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r14."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($19::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r14."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r14."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r14."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r14."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r14."demo__note__summary") <= 100000 THEN r14."demo__note__summary" ELSE left(r14."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r14."demo__note__summary") <= 100000 THEN r14."demo__note__summary" ELSE left(r14."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r14."demo__note__summary") <= 100000 THEN r14."demo__note__summary" ELSE left(r14."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r14."demo__note__summary") <= 100000 THEN r14."demo__note__summary" ELSE left(r14."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -411,14 +429,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 5 AS field, r15._subject_id AS subject, left(r15."demo__note__text", 100000) AS text FROM "note" r15 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r15."demo__note__text") <> length(r15."demo__note__text")
+  OR EXISTS (SELECT 5 AS field, r15._subject_id AS subject, CASE WHEN octet_length(r15."demo__note__text") <= 100000 THEN r15."demo__note__text" ELSE left(r15."demo__note__text", 100000) END AS text
+  FROM "note" r15 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r15."demo__note__text") <> length(convert_to(r15."demo__note__text", 'UTF8'), 'UTF8')
   OR lower((r15."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($20::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r15."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r15."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r15."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r15."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r15."demo__note__text") <= 100000 THEN r15."demo__note__text" ELSE left(r15."demo__note__text", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r15."demo__note__text") <= 100000 THEN r15."demo__note__text" ELSE left(r15."demo__note__text", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r15."demo__note__text") <= 100000 THEN r15."demo__note__text" ELSE left(r15."demo__note__text", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r15."demo__note__text") <= 100000 THEN r15."demo__note__text" ELSE left(r15."demo__note__text", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -428,14 +447,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($13::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 6 AS field, r16._subject_id AS subject, left(r16."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r16
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r16."demo__procedure__encounter_id") <> length(r16."demo__procedure__encounter_id")
+  OR EXISTS (SELECT 6 AS field, r16._subject_id AS subject, CASE WHEN octet_length(r16."demo__procedure__encounter_id") <= 100000 THEN r16."demo__procedure__encounter_id" ELSE left(r16."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r16 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r16."demo__procedure__encounter_id") <> length(convert_to(r16."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r16."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($21::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r16."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r16."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r16."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r16."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r16."demo__procedure__encounter_id") <= 100000 THEN r16."demo__procedure__encounter_id" ELSE left(r16."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r16."demo__procedure__encounter_id") <= 100000 THEN r16."demo__procedure__encounter_id" ELSE left(r16."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r16."demo__procedure__encounter_id") <= 100000 THEN r16."demo__procedure__encounter_id" ELSE left(r16."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r16."demo__procedure__encounter_id") <= 100000 THEN r16."demo__procedure__encounter_id" ELSE left(r16."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($13::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -470,8 +490,9 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
-  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r1 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r1."demo__encounter__id") <> length(convert_to(r1."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -479,8 +500,8 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -491,9 +512,9 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
-  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  SELECT 1 AS field, r2._subject_id AS subject, CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END AS text
+  FROM "note" r2 LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v3."demo__note__keywords") <> length(convert_to(v3."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -501,8 +522,8 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -513,8 +534,9 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  SELECT 2 AS field, r4._subject_id AS subject, CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END AS text
+  FROM "note" r4 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r4."demo__note__summary") <> length(convert_to(r4."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -522,8 +544,8 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -534,8 +556,9 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  SELECT 3 AS field, r5._subject_id AS subject, CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r5 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r5."demo__procedure__encounter_id") <> length(convert_to(r5."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -544,8 +567,8 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -559,13 +582,14 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
   ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
   -- $1 = '{wheezing,inhaler}', $2 = '{wheezing}', $3 = '{inhaler}', $4 = '{wheezing}', $5 = '{inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing}', $9 = '{inhaler}', $10 = '{wheezing,inhaler}'
-SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects)
+  WHERE (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(text) <> length(convert_to(text, 'UTF8'), 'UTF8')
+  OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -575,14 +599,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r1 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r1."demo__encounter__id") <> length(convert_to(r1."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -592,15 +617,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
-  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  OR EXISTS (SELECT 1 AS field, r2._subject_id AS subject, CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END AS text
+  FROM "note" r2 LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v3."demo__note__keywords") <> length(convert_to(v3."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -610,14 +635,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  OR EXISTS (SELECT 2 AS field, r4._subject_id AS subject, CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END AS text
+  FROM "note" r4 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r4."demo__note__summary") <> length(convert_to(r4."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -627,14 +653,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  OR EXISTS (SELECT 3 AS field, r5._subject_id AS subject, CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r5 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r5."demo__procedure__encounter_id") <> length(convert_to(r5."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -644,13 +671,14 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))), (EXISTS (SELECT
-  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(text) <> length(convert_to(text, 'UTF8'), 'UTF8')
+  OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -660,14 +688,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 0 AS field, r6._subject_id AS subject, left(r6."demo__encounter__id", 100000) AS text FROM "encounter" r6
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__encounter__id") <> length(r6."demo__encounter__id")
+  OR EXISTS (SELECT 0 AS field, r6._subject_id AS subject, CASE WHEN octet_length(r6."demo__encounter__id") <= 100000 THEN r6."demo__encounter__id" ELSE left(r6."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r6 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r6."demo__encounter__id") <> length(convert_to(r6."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r6."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r6."demo__encounter__id") <= 100000 THEN r6."demo__encounter__id" ELSE left(r6."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r6."demo__encounter__id") <= 100000 THEN r6."demo__encounter__id" ELSE left(r6."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r6."demo__encounter__id") <= 100000 THEN r6."demo__encounter__id" ELSE left(r6."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r6."demo__encounter__id") <= 100000 THEN r6."demo__encounter__id" ELSE left(r6."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -677,15 +706,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 1 AS field, r7._subject_id AS subject, left(v8."demo__note__keywords", 100000) AS text FROM "note" r7
-  LEFT JOIN "lkp_demo__note__keywords" v8 ON v8._collection_id = r7._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v8."demo__note__keywords") <> length(v8."demo__note__keywords")
+  OR EXISTS (SELECT 1 AS field, r7._subject_id AS subject, CASE WHEN octet_length(v8."demo__note__keywords") <= 100000 THEN v8."demo__note__keywords" ELSE left(v8."demo__note__keywords", 100000) END AS text
+  FROM "note" r7 LEFT JOIN "lkp_demo__note__keywords" v8 ON v8._collection_id = r7._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v8."demo__note__keywords") <> length(convert_to(v8."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v8."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v8."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v8."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v8."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v8."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v8."demo__note__keywords") <= 100000 THEN v8."demo__note__keywords" ELSE left(v8."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v8."demo__note__keywords") <= 100000 THEN v8."demo__note__keywords" ELSE left(v8."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v8."demo__note__keywords") <= 100000 THEN v8."demo__note__keywords" ELSE left(v8."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v8."demo__note__keywords") <= 100000 THEN v8."demo__note__keywords" ELSE left(v8."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -695,14 +724,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 2 AS field, r9._subject_id AS subject, left(r9."demo__note__summary", 100000) AS text FROM "note" r9 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r9."demo__note__summary") <> length(r9."demo__note__summary")
+  OR EXISTS (SELECT 2 AS field, r9._subject_id AS subject, CASE WHEN octet_length(r9."demo__note__summary") <= 100000 THEN r9."demo__note__summary" ELSE left(r9."demo__note__summary", 100000) END AS text
+  FROM "note" r9 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r9."demo__note__summary") <> length(convert_to(r9."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r9."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r9."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r9."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r9."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r9."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r9."demo__note__summary") <= 100000 THEN r9."demo__note__summary" ELSE left(r9."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r9."demo__note__summary") <= 100000 THEN r9."demo__note__summary" ELSE left(r9."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r9."demo__note__summary") <= 100000 THEN r9."demo__note__summary" ELSE left(r9."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r9."demo__note__summary") <= 100000 THEN r9."demo__note__summary" ELSE left(r9."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -712,14 +742,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 3 AS field, r10._subject_id AS subject, left(r10."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r10
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r10."demo__procedure__encounter_id") <> length(r10."demo__procedure__encounter_id")
+  OR EXISTS (SELECT 3 AS field, r10._subject_id AS subject, CASE WHEN octet_length(r10."demo__procedure__encounter_id") <= 100000 THEN r10."demo__procedure__encounter_id" ELSE left(r10."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r10 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r10."demo__procedure__encounter_id") <> length(convert_to(r10."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r10."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r10."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r10."demo__procedure__encounter_id") <= 100000 THEN r10."demo__procedure__encounter_id" ELSE left(r10."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r10."demo__procedure__encounter_id") <= 100000 THEN r10."demo__procedure__encounter_id" ELSE left(r10."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r10."demo__procedure__encounter_id") <= 100000 THEN r10."demo__procedure__encounter_id" ELSE left(r10."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r10."demo__procedure__encounter_id") <= 100000 THEN r10."demo__procedure__encounter_id" ELSE left(r10."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -754,9 +785,9 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
-  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a")
+  AND (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(r1."demo__encounter__id") <> length(convert_to(r1."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -764,8 +795,8 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -776,9 +807,10 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
-  SELECT 1 AS field, r3._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._id AS id FROM "subject" r4
-  WHERE r4."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  SELECT 1 AS field, r3._subject_id AS subject, CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END AS text
+  FROM "note" r3 LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._id AS id FROM "subject" r4
+  WHERE r4."demo__subject__site_a") AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v5."demo__note__keywords") <> length(convert_to(v5."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -786,8 +818,8 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -798,9 +830,9 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
-  SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE (r6._subject_id IN (SELECT r7._id AS id
-  FROM "subject" r7 WHERE r7."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  SELECT 2 AS field, r6._subject_id AS subject, CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END AS text
+  FROM "note" r6 WHERE (r6._subject_id IN (SELECT r7._id AS id FROM "subject" r7 WHERE r7."demo__subject__site_a") AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r6."demo__note__summary") <> length(convert_to(r6."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -808,8 +840,8 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -820,9 +852,10 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
-  SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE (r8._subject_id IN (SELECT r9._id AS id FROM "subject" r9 WHERE r9."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  SELECT 3 AS field, r8._subject_id AS subject, CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r8 WHERE (r8._subject_id IN (SELECT r9._id AS id FROM "subject" r9 WHERE r9."demo__subject__site_a")
+  AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(convert_to(r8."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
@@ -831,8 +864,8 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) || (terms[2])
@@ -846,13 +879,14 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
   ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
   -- $1 = '{wheezing,inhaler}', $2 = '{wheezing}', $3 = '{inhaler}', $4 = '{wheezing}', $5 = '{inhaler}', $6 = '{wheezing}', $7 = '{inhaler}', $8 = '{wheezing}', $9 = '{inhaler}', $10 = '{wheezing,inhaler}'
-SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects)
+  WHERE (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(text) <> length(convert_to(text, 'UTF8'), 'UTF8')
+  OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -862,15 +896,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a")
+  AND (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(r1."demo__encounter__id") <> length(convert_to(r1."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -880,15 +914,16 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
-  OR EXISTS (SELECT 1 AS field, r3._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._id AS id FROM "subject" r4
-  WHERE r4."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  OR EXISTS (SELECT 1 AS field, r3._subject_id AS subject, CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END AS text
+  FROM "note" r3 LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._id AS id FROM "subject" r4
+  WHERE r4."demo__subject__site_a") AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v5."demo__note__keywords") <> length(convert_to(v5."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -898,15 +933,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
-  OR EXISTS (SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
-  WHERE (r6._subject_id IN (SELECT r7._id AS id FROM "subject" r7 WHERE r7."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  OR EXISTS (SELECT 2 AS field, r6._subject_id AS subject, CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END AS text
+  FROM "note" r6 WHERE (r6._subject_id IN (SELECT r7._id AS id FROM "subject" r7 WHERE r7."demo__subject__site_a") AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r6."demo__note__summary") <> length(convert_to(r6."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -916,15 +951,16 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
-  OR EXISTS (SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE (r8._subject_id IN (SELECT r9._id AS id FROM "subject" r9 WHERE r9."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  OR EXISTS (SELECT 3 AS field, r8._subject_id AS subject, CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r8 WHERE (r8._subject_id IN (SELECT r9._id AS id FROM "subject" r9 WHERE r9."demo__subject__site_a")
+  AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(convert_to(r8."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -934,13 +970,14 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))), (EXISTS (SELECT
-  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+  FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(text) <> length(convert_to(text, 'UTF8'), 'UTF8')
+  OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($11::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -950,15 +987,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 0 AS field, r10._subject_id AS subject, left(r10."demo__encounter__id", 100000) AS text FROM "encounter" r10
-  WHERE (r10._subject_id IN (SELECT r11._id AS id FROM "subject" r11 WHERE r11."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r10."demo__encounter__id") <> length(r10."demo__encounter__id")
+  OR EXISTS (SELECT 0 AS field, r10._subject_id AS subject, CASE WHEN octet_length(r10."demo__encounter__id") <= 100000 THEN r10."demo__encounter__id" ELSE left(r10."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r10 WHERE (r10._subject_id IN (SELECT r11._id AS id FROM "subject" r11 WHERE r11."demo__subject__site_a")
+  AND (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(r10."demo__encounter__id") <> length(convert_to(r10."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r10."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($12::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r10."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r10."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r10."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r10."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r10."demo__encounter__id") <= 100000 THEN r10."demo__encounter__id" ELSE left(r10."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r10."demo__encounter__id") <= 100000 THEN r10."demo__encounter__id" ELSE left(r10."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r10."demo__encounter__id") <= 100000 THEN r10."demo__encounter__id" ELSE left(r10."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r10."demo__encounter__id") <= 100000 THEN r10."demo__encounter__id" ELSE left(r10."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -968,15 +1005,16 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
-  OR EXISTS (SELECT 1 AS field, r12._subject_id AS subject, left(v14."demo__note__keywords", 100000) AS text FROM "note" r12
-  LEFT JOIN "lkp_demo__note__keywords" v14 ON v14._collection_id = r12._id WHERE (r12._subject_id IN (SELECT r13._id AS id FROM "subject" r13
-  WHERE r13."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(v14."demo__note__keywords") <> length(v14."demo__note__keywords")
+  OR EXISTS (SELECT 1 AS field, r12._subject_id AS subject, CASE WHEN octet_length(v14."demo__note__keywords") <= 100000 THEN v14."demo__note__keywords" ELSE left(v14."demo__note__keywords", 100000) END AS text
+  FROM "note" r12 LEFT JOIN "lkp_demo__note__keywords" v14 ON v14._collection_id = r12._id WHERE (r12._subject_id IN (SELECT r13._id AS id FROM "subject" r13
+  WHERE r13."demo__subject__site_a") AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v14."demo__note__keywords") <> length(convert_to(v14."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v14."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($13::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v14."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v14."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v14."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v14."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v14."demo__note__keywords") <= 100000 THEN v14."demo__note__keywords" ELSE left(v14."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v14."demo__note__keywords") <= 100000 THEN v14."demo__note__keywords" ELSE left(v14."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v14."demo__note__keywords") <= 100000 THEN v14."demo__note__keywords" ELSE left(v14."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v14."demo__note__keywords") <= 100000 THEN v14."demo__note__keywords" ELSE left(v14."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -986,15 +1024,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
-  OR EXISTS (SELECT 2 AS field, r15._subject_id AS subject, left(r15."demo__note__summary", 100000) AS text FROM "note" r15
-  WHERE (r15._subject_id IN (SELECT r16._id AS id FROM "subject" r16 WHERE r16."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r15."demo__note__summary") <> length(r15."demo__note__summary")
+  OR EXISTS (SELECT 2 AS field, r15._subject_id AS subject, CASE WHEN octet_length(r15."demo__note__summary") <= 100000 THEN r15."demo__note__summary" ELSE left(r15."demo__note__summary", 100000) END AS text
+  FROM "note" r15 WHERE (r15._subject_id IN (SELECT r16._id AS id FROM "subject" r16 WHERE r16."demo__subject__site_a")
+  AND (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(r15."demo__note__summary") <> length(convert_to(r15."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r15."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($14::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r15."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r15."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r15."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r15."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r15."demo__note__summary") <= 100000 THEN r15."demo__note__summary" ELSE left(r15."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r15."demo__note__summary") <= 100000 THEN r15."demo__note__summary" ELSE left(r15."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r15."demo__note__summary") <= 100000 THEN r15."demo__note__summary" ELSE left(r15."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r15."demo__note__summary") <= 100000 THEN r15."demo__note__summary" ELSE left(r15."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1004,15 +1042,16 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($10::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))))
-  OR EXISTS (SELECT 3 AS field, r17._subject_id AS subject, left(r17."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r17
-  WHERE (r17._subject_id IN (SELECT r18._id AS id FROM "subject" r18 WHERE r18."demo__subject__site_a") AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r17."demo__procedure__encounter_id") <> length(r17."demo__procedure__encounter_id")
+  OR EXISTS (SELECT 3 AS field, r17._subject_id AS subject, CASE WHEN octet_length(r17."demo__procedure__encounter_id") <= 100000 THEN r17."demo__procedure__encounter_id" ELSE left(r17."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r17 WHERE (r17._subject_id IN (SELECT r18._id AS id FROM "subject" r18 WHERE r18."demo__subject__site_a")
+  AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r17."demo__procedure__encounter_id") <> length(convert_to(r17."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r17."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($15::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r17."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r17."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r17."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r17."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r17."demo__procedure__encounter_id") <= 100000 THEN r17."demo__procedure__encounter_id" ELSE left(r17."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r17."demo__procedure__encounter_id") <= 100000 THEN r17."demo__procedure__encounter_id" ELSE left(r17."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r17."demo__procedure__encounter_id") <= 100000 THEN r17."demo__procedure__encounter_id" ELSE left(r17."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r17."demo__procedure__encounter_id") <= 100000 THEN r17."demo__procedure__encounter_id" ELSE left(r17."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($10::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1049,14 +1088,15 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
-  FROM (SELECT 0 AS field, r1._id AS subject, left(r1."demo__subject__last_name", 100000) AS text FROM "subject" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r1."demo__subject__last_name") <> length(r1."demo__subject__last_name")
+  FROM (SELECT 0 AS field, r1._id AS subject, CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END AS text
+  FROM "subject" r1 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r1."demo__subject__last_name") <> length(convert_to(r1."demo__subject__last_name", 'UTF8'), 'UTF8')
   OR lower((r1."demo__subject__last_name") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__subject__last_name", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__subject__last_name", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__subject__last_name", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__subject__last_name", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__subject__last_name") <= 100000 THEN r1."demo__subject__last_name" ELSE left(r1."demo__subject__last_name", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1066,14 +1106,15 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 1 AS field, r2._id AS subject, left(r2."demo__subject__mrn", 100000) AS text FROM "subject" r2 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r2."demo__subject__mrn") <> length(r2."demo__subject__mrn")
+  SELECT 1 AS field, r2._id AS subject, CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END AS text
+  FROM "subject" r2 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r2."demo__subject__mrn") <> length(convert_to(r2."demo__subject__mrn", 'UTF8'), 'UTF8')
   OR lower((r2."demo__subject__mrn") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r2."demo__subject__mrn", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r2."demo__subject__mrn", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r2."demo__subject__mrn", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r2."demo__subject__mrn", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r2."demo__subject__mrn") <= 100000 THEN r2."demo__subject__mrn" ELSE left(r2."demo__subject__mrn", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1083,14 +1124,15 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 2 AS field, r3._subject_id AS subject, left(r3."demo__encounter__id", 100000) AS text FROM "encounter" r3 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r3."demo__encounter__id") <> length(r3."demo__encounter__id")
+  SELECT 2 AS field, r3._subject_id AS subject, CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r3 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r3."demo__encounter__id") <> length(convert_to(r3."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r3."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r3."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r3."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r3."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r3."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r3."demo__encounter__id") <= 100000 THEN r3."demo__encounter__id" ELSE left(r3."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1100,15 +1142,15 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 3 AS field, r4._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r4
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  SELECT 3 AS field, r4._subject_id AS subject, CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END AS text
+  FROM "note" r4 LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r4._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v5."demo__note__keywords") <> length(convert_to(v5."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1118,14 +1160,15 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 4 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  SELECT 4 AS field, r6._subject_id AS subject, CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END AS text
+  FROM "note" r6 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r6."demo__note__summary") <> length(convert_to(r6."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1135,14 +1178,15 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 5 AS field, r7._subject_id AS subject, left(r7."demo__note__text", 100000) AS text FROM "note" r7 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r7."demo__note__text") <> length(r7."demo__note__text")
+  SELECT 5 AS field, r7._subject_id AS subject, CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END AS text
+  FROM "note" r7 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r7."demo__note__text") <> length(convert_to(r7."demo__note__text", 'UTF8'), 'UTF8')
   OR lower((r7."demo__note__text") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r7."demo__note__text", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r7."demo__note__text", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r7."demo__note__text", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r7."demo__note__text", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r7."demo__note__text") <= 100000 THEN r7."demo__note__text" ELSE left(r7."demo__note__text", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1152,14 +1196,15 @@ SELECT field, (SELECT min((v9."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 6 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  SELECT 6 AS field, r8._subject_id AS subject, CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r8 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(convert_to(r8."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1196,14 +1241,15 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
-  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r1 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r1."demo__encounter__id") <> length(convert_to(r1."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($2::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1213,15 +1259,15 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
-  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  SELECT 1 AS field, r2._subject_id AS subject, CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END AS text
+  FROM "note" r2 LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v3."demo__note__keywords") <> length(convert_to(v3."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1231,14 +1277,15 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  SELECT 2 AS field, r4._subject_id AS subject, CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END AS text
+  FROM "note" r4 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r4."demo__note__summary") <> length(convert_to(r4."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($4::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1248,14 +1295,15 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))) UNION ALL
-  SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  SELECT 3 AS field, r5._subject_id AS subject, CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r5 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r5."demo__procedure__encounter_id") <> length(convert_to(r5."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1268,13 +1316,14 @@ SELECT field, (SELECT min((v6."demo__subject__id") COLLATE "C") FROM "subject" v
   ORDER BY rank DESC, field, bytes LIMIT 0 + 3 ) texts, LATERAL (SELECT DISTINCT unnest(subjects)) holders (subject)
   ORDER BY rank DESC, field, bytes, subject OFFSET 0 LIMIT 3 ) best ORDER BY rank DESC, field, text COLLATE "C", subject;
   -- $1 = '{Ottergate}', $2 = '{Ottergate}', $3 = '{Ottergate}', $4 = '{Ottergate}', $5 = '{Ottergate}', $6 = '{Ottergate}'
-SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects) WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(text) <> length(text) OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
+SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]) listed (field, text, subjects)
+  WHERE (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(text) <> length(convert_to(text, 'UTF8'), 'UTF8')
+  OR lower((text) COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(text, 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(text, 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(text, 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(text, 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(text) <= 100000 THEN text ELSE left(text, 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1284,14 +1333,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  OR EXISTS (SELECT 0 AS field, r1._subject_id AS subject, CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r1 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r1."demo__encounter__id") <> length(convert_to(r1."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($6::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1301,15 +1351,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 1 AS field, r2._subject_id AS subject, left(v3."demo__note__keywords", 100000) AS text FROM "note" r2
-  LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v3."demo__note__keywords") <> length(v3."demo__note__keywords")
+  OR EXISTS (SELECT 1 AS field, r2._subject_id AS subject, CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END AS text
+  FROM "note" r2 LEFT JOIN "lkp_demo__note__keywords" v3 ON v3._collection_id = r2._id WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v3."demo__note__keywords") <> length(convert_to(v3."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v3."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v3."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v3."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v3."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v3."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v3."demo__note__keywords") <= 100000 THEN v3."demo__note__keywords" ELSE left(v3."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1319,14 +1369,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 2 AS field, r4._subject_id AS subject, left(r4."demo__note__summary", 100000) AS text FROM "note" r4 WHERE ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(r4."demo__note__summary") <> length(r4."demo__note__summary")
+  OR EXISTS (SELECT 2 AS field, r4._subject_id AS subject, CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END AS text
+  FROM "note" r4 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r4."demo__note__summary") <> length(convert_to(r4."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r4."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($8::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r4."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r4."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r4."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r4."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r4."demo__note__summary") <= 100000 THEN r4."demo__note__summary" ELSE left(r4."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1336,14 +1387,15 @@ SELECT ARRAY[(EXISTS (SELECT FROM unnest($1::integer[], $2::text[], $3::bigint[]
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($4::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms))))
-  OR EXISTS (SELECT 3 AS field, r5._subject_id AS subject, left(r5."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r5
-  WHERE ((getdatabaseencoding() <> 'UTF8' OR octet_length(r5."demo__procedure__encounter_id") <> length(r5."demo__procedure__encounter_id")
+  OR EXISTS (SELECT 3 AS field, r5._subject_id AS subject, CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r5 WHERE (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r5."demo__procedure__encounter_id") <> length(convert_to(r5."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r5."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r5."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r5."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r5."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r5."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r5."demo__procedure__encounter_id") <= 100000 THEN r5."demo__procedure__encounter_id" ELSE left(r5."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($4::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1381,15 +1433,15 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)), 1)::float8 AS rank, array_agg(subject) AS subjects
-  FROM (SELECT 0 AS field, r1._subject_id AS subject, left(r1."demo__encounter__id", 100000) AS text FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $2::text)
-  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r1."demo__encounter__id") <> length(r1."demo__encounter__id")
+  FROM (SELECT 0 AS field, r1._subject_id AS subject, CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END AS text
+  FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $2::text)
+  AND (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(r1."demo__encounter__id") <> length(convert_to(r1."demo__encounter__id", 'UTF8'), 'UTF8')
   OR lower((r1."demo__encounter__id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($3::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r1."demo__encounter__id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r1."demo__encounter__id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r1."demo__encounter__id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r1."demo__encounter__id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r1."demo__encounter__id") <= 100000 THEN r1."demo__encounter__id" ELSE left(r1."demo__encounter__id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1399,16 +1451,16 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
-  SELECT 1 AS field, r3._subject_id AS subject, left(v5."demo__note__keywords", 100000) AS text FROM "note" r3
-  LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._subject_id AS id FROM "condition" r4
-  WHERE r4."demo__condition__description" = $4::text) AND ((getdatabaseencoding() <> 'UTF8'
-  OR octet_length(v5."demo__note__keywords") <> length(v5."demo__note__keywords")
+  SELECT 1 AS field, r3._subject_id AS subject, CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END AS text
+  FROM "note" r3 LEFT JOIN "lkp_demo__note__keywords" v5 ON v5._collection_id = r3._id WHERE (r3._subject_id IN (SELECT r4._subject_id AS id FROM "condition" r4
+  WHERE r4."demo__condition__description" = $4::text) AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(v5."demo__note__keywords") <> length(convert_to(v5."demo__note__keywords", 'UTF8'), 'UTF8')
   OR lower((v5."demo__note__keywords") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($5::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(v5."demo__note__keywords", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(v5."demo__note__keywords", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(v5."demo__note__keywords", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(v5."demo__note__keywords", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(v5."demo__note__keywords") <= 100000 THEN v5."demo__note__keywords" ELSE left(v5."demo__note__keywords", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1418,15 +1470,15 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
-  SELECT 2 AS field, r6._subject_id AS subject, left(r6."demo__note__summary", 100000) AS text FROM "note" r6
-  WHERE (r6._subject_id IN (SELECT r7._subject_id AS id FROM "condition" r7 WHERE r7."demo__condition__description" = $6::text)
-  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r6."demo__note__summary") <> length(r6."demo__note__summary")
+  SELECT 2 AS field, r6._subject_id AS subject, CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END AS text
+  FROM "note" r6 WHERE (r6._subject_id IN (SELECT r7._subject_id AS id FROM "condition" r7 WHERE r7."demo__condition__description" = $6::text)
+  AND (((SELECT getdatabaseencoding() <> 'UTF8') OR octet_length(r6."demo__note__summary") <> length(convert_to(r6."demo__note__summary", 'UTF8'), 'UTF8')
   OR lower((r6."demo__note__summary") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($7::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r6."demo__note__summary", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r6."demo__note__summary", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r6."demo__note__summary", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r6."demo__note__summary", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r6."demo__note__summary") <= 100000 THEN r6."demo__note__summary" ELSE left(r6."demo__note__summary", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
@@ -1436,15 +1488,16 @@ SELECT field, (SELECT min((v10."demo__subject__id") COLLATE "C") FROM "subject" 
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi'))
   FROM unnest($1::text[]) WITH ORDINALITY typed (term, n) ORDER BY n) OFFSET 0) parsed (terms)))) UNION ALL
-  SELECT 3 AS field, r8._subject_id AS subject, left(r8."demo__procedure__encounter_id", 100000) AS text FROM "procedure" r8
-  WHERE (r8._subject_id IN (SELECT r9._subject_id AS id FROM "condition" r9 WHERE r9."demo__condition__description" = $8::text)
-  AND ((getdatabaseencoding() <> 'UTF8' OR octet_length(r8."demo__procedure__encounter_id") <> length(r8."demo__procedure__encounter_id")
+  SELECT 3 AS field, r8._subject_id AS subject, CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END AS text
+  FROM "procedure" r8 WHERE (r8._subject_id IN (SELECT r9._subject_id AS id FROM "condition" r9 WHERE r9."demo__condition__description" = $8::text)
+  AND (((SELECT getdatabaseencoding() <> 'UTF8')
+  OR octet_length(r8."demo__procedure__encounter_id") <> length(convert_to(r8."demo__procedure__encounter_id", 'UTF8'), 'UTF8')
   OR lower((r8."demo__procedure__encounter_id") COLLATE "C") LIKE ALL (ARRAY(SELECT '%' || regexp_replace(stem, '([il]e|.)$', '') || '%'
   FROM unnest($9::text[]) term, unnest(tsvector_to_array(to_tsvector('pg_catalog.english'::regconfig, regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g')))) stem
   WHERE stem ~ '^[a-z0-9]+$')))
-  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(left(r8."demo__procedure__encounter_id", 100000), 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
-  AND left(r8."demo__procedure__encounter_id", 100000) ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(left(r8."demo__procedure__encounter_id", 100000), NFKD), '[\u0300-\u036f]', '', 'g') ELSE left(r8."demo__procedure__encounter_id", 100000) END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
+  AND to_tsvector('pg_catalog.english'::regconfig, regexp_replace(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
+  AND CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END, NFKD), '[\u0300-\u036f]', '', 'g') ELSE CASE WHEN octet_length(r8."demo__procedure__encounter_id") <= 100000 THEN r8."demo__procedure__encounter_id" ELSE left(r8."demo__procedure__encounter_id", 100000) END END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), (SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
   FROM unnest($1::text[]) term, regexp_split_to_table(regexp_replace(CASE WHEN getdatabaseencoding() IN ('LATIN1', 'WIN1252') THEN to_ascii(term, 'LATIN1') WHEN getdatabaseencoding() = 'UTF8'
   AND term ~ '[^\x01-\x7f]' THEN regexp_replace(normalize(term, NFKD), '[\u0300-\u036f]', '', 'g') ELSE term END, '[''\u02bc\u2019][sS]\M|\.(?=[[:alpha:]])|[-/\u02bc\u2010-\u201f\u2212]', ' ', 'g'), '[^[:alnum:]]+') word
   WHERE word ~ '^[A-Za-z]+$' AND to_tsvector('pg_catalog.english'::regconfig, word) = ''), '\10qq', 'gi')) @@ (SELECT (terms[1]) FROM (SELECT ARRAY(
