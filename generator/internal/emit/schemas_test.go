@@ -87,10 +87,10 @@ func TestWhereFollowsTheCatalog(t *testing.T) {
 		return strings.Join(append(slices.Sorted(maps.Keys(at["properties"].(object))), string(rest)), " ")
 	}
 	for path, want := range map[string]string{
-		"person":         `any_of date match name nth optional pick when [null,null]`,
+		"person":         `any_of date end keep_if match merge_days name nth optional pick when [null,null]`,
 		"person.match":   `[null,null]`,
-		"lab":            `any_of count date match name nth optional pick when [null,null]`,
-		"lab.when":       `from_age from_days relative_to to_age to_days [null,null]`,
+		"lab":            `any_of count date end keep_if match merge_days name nth optional pick when [null,null]`,
+		"lab.when":       `during from_age from_days overlaps relative_to to_age to_days [null,null]`,
 		"lab.match.age":  `gt gte lt lte missing not [null,"Age when drawn (years)"]`,
 		"lab.match.high": `for is missing not [null,"高 (for: test)"]`,
 		"lab.match.test": `allow_absent codes contains except in missing not starts_with [null,null]`,

@@ -82,7 +82,7 @@ func TestDeploying(t *testing.T) {
 	var client struct {
 		MCPServers map[string]struct{ URL string }
 	}
-	must(t, json.Unmarshal([]byte(block), &client))
+	must(t, json.NewDecoder(strings.NewReader(block)).Decode(&client)) // advice follows the block
 	count := func(token, arguments string) string {
 		return h.run(fmt.Sprintf(`curl -isS --retry 5 %s -H 'Authorization: Bearer %s' -H 'Content-Type: application/json' -H 'Accept: application/json, text/event-stream' `+
 			`-d '{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "demo_count", "arguments": %s}}'`, client.MCPServers["chiron"].URL, token, arguments))

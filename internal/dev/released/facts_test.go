@@ -27,9 +27,14 @@ func (f facts) keep(t *testing.T, name string) {
 		write(t, factsFile(name), f.String())
 	}
 	for _, fact := range recordedFacts(t, name).without(f) {
-		t.Errorf("this held in the release, and no longer does: %s", fact)
+		if !slices.Contains(withdrawn, fact) {
+			t.Errorf("this held in the release, and no longer does: %s", fact)
+		}
 	}
 }
+
+// withdrawn lists the facts that were broken on purpose. Each has an upgrade step in the changelog.
+var withdrawn = []string{"agguser chiron_server_info {}: index.bytes number"}
 
 func (f facts) without(others facts) (lost []string) {
 	for _, heading := range slices.Sorted(maps.Keys(f)) {

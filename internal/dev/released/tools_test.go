@@ -33,7 +33,7 @@ func overStdio(t *testing.T, server *exec.Cmd) session {
 // openTo serves a site to a user, with all that the settings can allow.
 func openTo(t *testing.T, site *testbed.Site, user string) session {
 	t.Helper()
-	return overStdio(t, command(t, site.Environ(user, "MAX_ACCESS_LEVEL=phi", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1"), "chiron-mcp"))
+	return overStdio(t, command(t, site.Environ(user, "MAX_ACCESS_LEVEL=phi", "OPERATOR=1", "ALLOW_SAVE=1", "ALLOW_REPORT_CHANGES=1", "TOOL_LIST_BYTES=1MiB"), "chiron-mcp"))
 }
 
 func (s session) try(tool, arguments string) (result *mcp.CallToolResult, text string) {
@@ -101,7 +101,9 @@ func TestListedToolsAndResources(t *testing.T) {
 		must(t, err)
 		result, err := client.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: resource.URI})
 		must(t, err)
-		found.add(resource.URI, shape(t, result.Contents[0].Text)...)
+		if content := result.Contents[0]; content.MIMEType == "application/json" {
+			found.add(resource.URI, shape(t, content.Text)...)
+		}
 	}
 	found.keep(t, "listing")
 }

@@ -42,7 +42,8 @@ func TestEnvironHoldsOnlyTheSiteAndTheSettings(t *testing.T) {
 	got = slices.DeleteFunc(got, func(v string) bool { return !strings.HasPrefix(v, "CHIRON_") })
 	want := []string{
 		"CHIRON_MCP_USERNAME=ann", "CHIRON_MCP_METADATA_DB=m", "CHIRON_MCP_AUDIT_LOG=a",
-		"CHIRON_MCP_SCHEMA_PREFIX=p", "CHIRON_MCP_INDEX=off", "CHIRON_MCP_OPERATOR=1", "CHIRON_MCP_WAREHOUSE_URL=x?a=b",
+		"CHIRON_MCP_SCHEMA_PREFIX=p", "CHIRON_MCP_INDEX=off", "CHIRON_MCP_COUNT_PRIVACY=chiron", "CHIRON_MCP_AGES_OVER_89=shown",
+		"CHIRON_MCP_OPERATOR=1", "CHIRON_MCP_WAREHOUSE_URL=x?a=b",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
