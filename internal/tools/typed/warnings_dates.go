@@ -8,6 +8,7 @@ import (
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/query"
+	"chiron-mcp/internal/tools"
 )
 
 // placeholders lists the ranges of the dates that only stand for "unknown".
@@ -182,11 +183,24 @@ func (q *question) checkHistory(set *query.Set) {
 	if hasHistory == nil {
 		return
 	}
-	q.add(check{
-		count: meeting(query.And{present(index), query.Not{Of: hasHistory}}),
-		words: fmt.Sprintf("less than %d days of records before their %s, so they pass the washout in part for want of data.\n"+
-			`Require that much history, as in "having": [{"column": "days(min(<collection>.<date>), min(%s))", "gte": %[1]d}].`, -*window.From, recordsOf(anchor), anchor.Alias),
-	})
+	words := fmt.Sprintf("less than %d days of records before their %s, so they pass the washout in part for want of data.\n"+
+		`Require that much history, as in "having": [{"column": "days(min(<collection>.<date>), min(%s))", "gte": %[1]d}].`, -*window.From, recordsOf(anchor), anchor.Alias)
+	if q.seesMoreThan(maxHistorySubjects) {
+		q.warn("Some subjects may have %s", words)
+		return
+	}
+	q.add(check{count: meeting(query.And{present(index), query.Not{Of: hasHistory}}), words: words})
+}
+
+// maxHistorySubjects is the size of dataset past which short histories are not counted.
+// Counting them would take several times as long as the question itself.
+const maxHistorySubjects = 20_000
+
+// seesMoreThan leaves any error to the question's own plan, which meets it too.
+func (q *question) seesMoreThan(subjects int64) bool {
+	visible, err := q.Count(q.ctx, tools.Everybody)
+	number, _ := visible.Number()
+	return err == nil && number > subjects
 }
 
 // requiresHistory reports whether the question already asks for so many days before an anchor, by a span or by an earlier record.

@@ -5,6 +5,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
   AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
@@ -127,6 +128,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
+/* SubjectCount */ SELECT count(*) FROM "subject";
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
@@ -256,6 +258,8 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__encounter__type" = wanted.value));
   -- $1 = '{Emergency,Inpatient,Outpatient,Telehealth}'
+WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
+  FROM "#0" m2) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
