@@ -71,6 +71,16 @@ func (s *Session) Screen(ctx context.Context, breakdown query.Breakdown) (access
 	return bound.Release(answer.Frames)[0], nil
 }
 
+// Prepare waits for the index to load what a plan reads, if asking the plan would. It leaves any refusal to that.
+func (s *Session) Prepare(ctx context.Context, plan query.Plan) {
+	if s.index == nil {
+		return
+	}
+	if bound, err := s.Bind(plan); err == nil {
+		s.index.Prepare(ctx, bound)
+	}
+}
+
 // Everybody is the plan of all the subjects that the identity may see.
 var Everybody query.Plan
 

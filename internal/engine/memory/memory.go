@@ -130,6 +130,14 @@ func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, e
 	return answer, nil
 }
 
+// Prepare loads a plan's columns as [Evaluator.Run] would, and answers nothing.
+func (e *Evaluator) Prepare(ctx context.Context, bound access.Plan) {
+	if n := needsOf(e.reader, bound.Query()); !n.unsupported {
+		_, missing := e.index.acquire(e.load, n.extracts)
+		e.fetch(ctx, bound.Query(), n.extracts, missing)
+	}
+}
+
 // longestTurn is how long a run keeps others waiting. It then goes on beside them.
 const longestTurn = 100 * time.Millisecond
 

@@ -11,7 +11,7 @@ import (
 )
 
 // Remember keeps any evaluator's answer to a plan for each [Reader.Lately]. It is for what
-// many calls need to know, and is no figure of their replies.
+// many calls need to know, and is no figure of their replies. Like [Reader.Lasting], it works with the answer cache off.
 func (r *Reader) Remember(ctx context.Context, bound access.Plan, evaluate func(context.Context, access.Plan) (query.Answer, error)) (query.Answer, error) {
 	// The statement holds all that decides the answer, the test of visible subjects too.
 	compiled := r.compile(bound.Query(), holding{})
@@ -19,5 +19,5 @@ func (r *Reader) Remember(ctx context.Context, bound access.Plan, evaluate func(
 		return query.Answer{}, compiled.err
 	}
 	key := sha256.Sum256(fmt.Appendf(nil, "remembered %q %#v %#v", r.schema, r.Lately(), compiled.whole()))
-	return engine.CachedAlone(ctx, r.cache, key, func(ctx context.Context) (query.Answer, error) { return evaluate(ctx, bound) })
+	return engine.CachedAlone(ctx, r.warehouse.lasting, key, func(ctx context.Context) (query.Answer, error) { return evaluate(ctx, bound) })
 }

@@ -28,16 +28,45 @@ func (b *builder) where(pred query.Pred, r record, beside ...record) string {
 	case query.For:
 		return b.someValue(pred.Concept.Prefilter, r, b.isPrefilter(pred))
 	case query.Test:
-		concept := query.ConceptOf(pred.Of)
-		passes := b.someValue(concept, r, b.passesTest(pred))
-		if !pred.Missing || r.testedRow(concept) != "" {
-			return passes
+		return b.passesAny(r, pred)
+	case query.Or:
+		if tests := testsOfOneConcept(pred); tests != nil {
+			return b.passesAny(r, tests...)
 		}
-		return or(passes, "NOT "+b.someValue(concept, r, func(string) string { return always }))
 	case query.Paired:
 		return b.paired(pred, r, beside)
 	}
 	return connective(pred, func(part query.Pred) string { return b.where(part, r, beside...) })
+}
+
+// passesAny is true where a record passes one of some tests of a concept. It writes one
+// EXISTS, which PostgreSQL can join. Between two, an OR would have it probe for each record.
+func (b *builder) passesAny(r record, tests ...query.Test) string {
+	concept := query.ConceptOf(tests[0].Of)
+	passes := func(row string) string {
+		var options []string
+		for _, test := range tests {
+			options = append(options, b.passesTest(test)(row))
+		}
+		return or(options...)
+	}
+	if r.testedRow(concept) != "" || !slices.ContainsFunc(tests, func(test query.Test) bool { return test.Missing }) {
+		return b.someValue(concept, r, passes)
+	}
+	// The outer join gives a missing value to a record that has no row in the lookup table.
+	return b.withValues([]*catalog.Concept{concept}, r.whole(), func(r record) string { return passes(r.rowOf(concept)) })
+}
+
+// testsOfOneConcept is nil unless all the options are tests, and of the same concept.
+func testsOfOneConcept(options query.Or) (tests []query.Test) {
+	for _, option := range options {
+		test, ok := option.(query.Test)
+		if !ok || testedConcept(test) != testedConcept(options[0]) {
+			return nil
+		}
+		tests = append(tests, test)
+	}
+	return tests
 }
 
 func (b *builder) isPrefilter(pred query.For) func(row string) string {

@@ -39,7 +39,7 @@ func (q *question) admitCategories(ctx context.Context, at place, entry *query.E
 	}
 	if divided != nil {
 		q.add(check{
-			about: at, among: candidates, count: at.having(query.Match{Values: divided}),
+			about: at, among: candidates, count: at.having(passesAny(at.concept, query.Match{Values: divided})),
 			words: fmt.Sprintf("a record whose %s is %s, which may lie inside or outside the range. Those are taken to be outside it.\n"+
 				`To take them as inside, add "in": [%[2]s] to the test of %s.`, nameOf(concept), query.ListOfValues(divided), concept.Path()),
 		})

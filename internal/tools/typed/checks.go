@@ -75,13 +75,17 @@ func (p place) records() query.And {
 	return append(testsBut(p.set, func(entry *query.Entry) bool { return entry.Concept == p.concept }), p.only...)
 }
 
-// having counts the subjects with a record whose value passes. [question.answer] narrows that to the place's records.
-func (p place) having(matches ...query.Match) query.Breakdown {
-	var passes query.Or
+// having counts the subjects with a record that meets a predicate. [question.answer] narrows that to the place's records.
+func (p place) having(pred query.Pred) query.Breakdown {
+	return query.Breakdown{Joins: tools.Only(p.concept, pred), Subjects: true}
+}
+
+// passesAny is met by a record whose value passes one of some matches.
+func passesAny(concept *catalog.Concept, matches ...query.Match) (passes query.Or) {
 	for _, match := range matches {
-		passes = append(passes, query.Test{Of: query.Field{Concept: p.concept}, Match: match})
+		passes = append(passes, query.Test{Of: query.Field{Concept: concept}, Match: match})
 	}
-	return query.Breakdown{Joins: tools.Only(p.concept, passes), Subjects: true}
+	return passes
 }
 
 // testsBut lowers a group's tests, less some. Of those it keeps only their `for`.
@@ -174,6 +178,7 @@ func (q *question) settleChecks(ctx context.Context) error {
 // answer runs a plan of the question's members, and turns the checks that touch somebody into warnings.
 func (q *question) answer(ctx context.Context, plan query.Plan) (*query.Table, []access.Frame, error) {
 	q.checkUnreadPicks()
+	q.prepare(ctx, plan)
 	if err := q.findMixedUnits(ctx); err != nil {
 		return nil, nil, err
 	}
@@ -202,6 +207,23 @@ func (q *question) answer(ctx context.Context, plan query.Plan) (*query.Table, [
 		frames[c.among] = frames[c.among][1:]
 	}
 	return table, answers, nil
+}
+
+// prepare has the index load what the screens read together with the plan's own columns. Asked
+// one by one, each screen would seem quicker on SQL, and would then keep those from loading.
+func (q *question) prepare(ctx context.Context, plan query.Plan) {
+	var screens []query.Breakdown
+	for _, c := range q.checks {
+		if c.screen != nil && q.mayAsk(*c.screen) {
+			screens = append(screens, *c.screen)
+		}
+	}
+	for _, at := range q.measured {
+		screens = append(screens, q.unitsOf(at))
+	}
+	if screens != nil {
+		q.Prepare(ctx, plan.With(slices.Concat(plan.Breakdowns, screens, q.countsOf(q.checks, members))...))
+	}
 }
 
 // takeChecks returns the waiting checks, less those that can touch nobody or that the identity may not ask.

@@ -190,7 +190,7 @@ func (q *question) checkRelatives(at place, book *codeBook, listed, accounted []
 	}
 	missed = distinct(missed)
 	q.add(check{
-		about: at, among: candidates, count: at.having(query.Match{Values: missed}),
+		about: at, among: candidates, count: at.having(passesAny(at.concept, query.Match{Values: missed})),
 		words: fmt.Sprintf("a record whose %s is %s: a listed code with other dots, or a child of one. Those did not match.\n"+
 			`To include them, give %s "codes": [%s].`, nameOf(at.concept), query.ListOfValues(missed), at.concept.Path(), query.ListOfValues(distinct(offered))),
 	})

@@ -63,12 +63,7 @@ func storedDate(expr query.Expr) (date checkedDate, ok bool) {
 // passedOver counts, for each of the dates, the subjects that have a record that is passed over.
 func (f *following) passedOver(dates []checkedDate) (breakdowns []query.Breakdown) {
 	for _, date := range dates {
-		matches := f.placeholders(date.Concept)
-		matches[0].Missing = date.needed
-		var unusable query.Or
-		for _, match := range matches {
-			unusable = append(unusable, query.Test{Of: query.Field{Concept: date.Concept}, Match: match})
-		}
+		unusable := f.hasPlaceholder(date.Concept, date.needed)
 		breakdowns = append(breakdowns, query.Breakdown{Joins: []query.Join{{Source: date.Source(), Keep: unusable}}, Subjects: true})
 	}
 	return breakdowns

@@ -8,7 +8,6 @@ import (
 	"chiron-mcp/internal/catalog"
 	"chiron-mcp/internal/catalog/dictionary"
 	"chiron-mcp/internal/query"
-	"chiron-mcp/internal/tools"
 )
 
 // placeholders lists the ranges of the dates that only stand for "unknown".
@@ -24,9 +23,18 @@ func (q *question) placeholders(concept *catalog.Concept) []query.Match {
 	return []query.Match{{To: day(query.FirstRealDay - 1)}, epochs, {From: day(query.LastRealDay + 1)}}
 }
 
+// hasPlaceholder is met by a record with a placeholder for a date or, if orNone, with no date.
+func (q *question) hasPlaceholder(concept *catalog.Concept, orNone bool) query.Pred {
+	matches := q.placeholders(concept)
+	if orNone {
+		matches = append(matches, query.Match{Missing: true})
+	}
+	return passesAny(concept, matches...)
+}
+
 // checkStored counts those with a record whose date is one that most datasets have none of.
-func (q *question) checkStored(at place, among population, words string, unusable ...query.Match) {
-	count := at.having(unusable...)
+func (q *question) checkStored(at place, among population, words string, unusable query.Pred) {
+	count := at.having(unusable)
 	q.add(check{about: at, among: among, count: count, screen: &count, words: words})
 }
 
@@ -68,7 +76,7 @@ func (q *question) checkUndated(set *query.Set) {
 	}
 	q.checkStored(groupPlace(set, set.Date), among, fmt.Sprintf("matching %s records with no %s. The rule for %s passed over those%s.\n"+
 		`To leave such subjects out, add a group with the same match, %q: {"missing": true} and "count": {"max": 0}.`,
-		set.Collection.Name, set.Date.Name, set.Term, effect, set.Date.Key), query.Match{Missing: true})
+		set.Collection.Name, set.Date.Name, set.Term, effect, set.Date.Key), query.Not{Of: present(query.Field{Concept: set.Date})})
 }
 
 func (q *question) checkOngoing(set *query.Set) {
@@ -102,7 +110,7 @@ func (q *question) checkOngoing(set *query.Set) {
 	}
 	q.checkStored(groupPlace(set, stop), candidates, fmt.Sprintf("%s whose %s is missing or a placeholder. %s\n"+
 		`To give them a length, set "end": "coalesce(end(%s), %[4]s + 30)" on the group %[4]s. To drop them, test %s in its match.`,
-		recordsOf(set), stop.Name, effect, name, stop.Key), append(q.placeholders(stop), query.Match{Missing: true})...)
+		recordsOf(set), stop.Name, effect, name, stop.Key), q.hasPlaceholder(stop, true))
 }
 
 // checkPlaceholders finds the stored dates that a function passes over.
@@ -114,7 +122,7 @@ func (q *question) checkPlaceholders(applied query.Call) {
 		}
 		if date, ok := storedDate(expr); ok {
 			q.checkStored(q.columnPlace(date.Field), q.affected(), fmt.Sprintf("a placeholder, such as 9999-12-31 or 1900-01-01, for %s. It is read as no date, so no time is measured to it.\n"+
-				"To give those records a date, use coalesce, as in days(g, coalesce(%s, data_end)).", nameOf(date.Concept), date.Concept.Path()), q.placeholders(date.Concept)...)
+				"To give those records a date, use coalesce, as in days(g, coalesce(%s, data_end)).", nameOf(date.Concept), date.Concept.Path()), q.hasPlaceholder(date.Concept, false))
 		}
 		return false
 	})
@@ -185,22 +193,7 @@ func (q *question) checkHistory(set *query.Set) {
 	}
 	words := fmt.Sprintf("less than %d days of records before their %s, so they pass the washout in part for want of data.\n"+
 		`Require that much history, as in "having": [{"column": "days(min(<collection>.<date>), min(%s))", "gte": %[1]d}].`, -*window.From, recordsOf(anchor), anchor.Alias)
-	if q.seesMoreThan(maxHistorySubjects) {
-		q.warn("Some subjects may have %s", words)
-		return
-	}
 	q.add(check{count: meeting(query.And{present(index), query.Not{Of: hasHistory}}), words: words})
-}
-
-// maxHistorySubjects is the size of dataset past which short histories are not counted.
-// Counting them would take several times as long as the question itself.
-const maxHistorySubjects = 20_000
-
-// seesMoreThan leaves any error to the question's own plan, which meets it too.
-func (q *question) seesMoreThan(subjects int64) bool {
-	visible, err := q.Count(q.ctx, tools.Everybody)
-	number, _ := visible.Number()
-	return err == nil && number > subjects
 }
 
 // requiresHistory reports whether the question already asks for so many days before an anchor, by a span or by an earlier record.

@@ -76,6 +76,15 @@ func (q *question) splitsByUnit(at place) bool {
 	})
 }
 
+// unitsOf lists the units of those of a place's records that have a number.
+func (q *question) unitsOf(at place) query.Breakdown {
+	unit := q.unitOf(at.concept.Collection)
+	return query.Breakdown{
+		By: []query.Expr{query.Field{Concept: unit}}, Labelled: true, Subjects: true, Limit: tools.MaxListedValues,
+		Joins: tools.Only(unit, append(slices.Clip(at.records()), present(query.Field{Concept: at.concept}))),
+	}
+}
+
 // findMixedUnits adds a check for each number whose records have several units. It lists
 // everybody's units, since that answer serves every question about the same lab test.
 func (q *question) findMixedUnits(ctx context.Context) error {
@@ -83,10 +92,7 @@ func (q *question) findMixedUnits(ctx context.Context) error {
 	q.measured = nil
 	for _, at := range slices.DeleteFunc(measured, q.splitsByUnit) {
 		unit, hasNumber := q.unitOf(at.concept.Collection), present(query.Field{Concept: at.concept})
-		frame, err := q.Screen(ctx, query.Breakdown{
-			By: []query.Expr{query.Field{Concept: unit}}, Labelled: true, Subjects: true, Limit: tools.MaxListedValues,
-			Joins: tools.Only(unit, append(slices.Clip(at.records()), hasNumber)),
-		})
+		frame, err := q.Screen(ctx, q.unitsOf(at))
 		if err != nil {
 			return err
 		}
