@@ -67,25 +67,22 @@ type tallies struct {
 // tally counts the rows of some breakdowns. Those that go one subject at a time share
 // a pass, so that the groups and units that they read are worked out once.
 func (r *run) tally(groupings []*grouping) {
-	var together []*grouping
-	for _, g := range groupings {
-		switch members, plain := r.chosen(), g.plainSource(); {
-		case r.ctx.Err() != nil:
-			return
-		case plain == nil:
-			together = append(together, g)
-		case g.listsDictionary(plain, members):
-			g.listDictionary(plain, g.share(0))
-		default:
-			r.scan(r.root.rows, subjectWords, func(c *cursor, word int) { g.countPlain(plain, word, members[word], g.share(c.core)) })
-		}
-	}
-	if together != nil {
+	together := slices.DeleteFunc(slices.Clone(groupings), func(g *grouping) bool { return g.plainSource() != nil })
+	if len(together) > 0 && r.ctx.Err() == nil {
 		r.eachMember(func(c *cursor) {
 			for _, g := range together {
 				g.count(c, g.share(c.core))
 			}
 		})
+	}
+	for _, g := range groupings {
+		switch members, plain := r.chosen(), g.plainSource(); {
+		case plain == nil || r.ctx.Err() != nil:
+		case g.listsDictionary(plain, members):
+			g.listDictionary(plain, g.share(0))
+		default:
+			r.scan(r.root.rows, subjectWords, func(c *cursor, word int) { g.countPlain(plain, word, members[word], g.share(c.core)) })
+		}
 	}
 }
 

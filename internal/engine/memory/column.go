@@ -14,6 +14,9 @@ type table struct {
 	rows int
 	// starts holds each subject's first row, and then the end. In the root it is nil.
 	starts []uint32
+	// seats holds, for each row, its subject's bit in a word of a [set]. With it, the rows of 64
+	// subjects are read in one loop, where a loop for each subject would mostly be mispredicted.
+	seats []uint8
 	// records holds each row's record, if the collection is many-to-many.
 	records []uint32
 	// ids holds the root's ids. Subjects are numbered in their byte order.
@@ -30,13 +33,30 @@ func (t *table) rowsOf(subject int) (low, high int) {
 	return int(t.starts[subject]), int(t.starts[subject+1])
 }
 
+// rowsFrom returns the rows of the subjects from one up to another.
+func (t *table) rowsFrom(first, end int) stretch {
+	if t.starts == nil {
+		return stretch{first, end}
+	}
+	return stretch{int(t.starts[first]), int(t.starts[end])}
+}
+
+func (t *table) fillSeats(subjects int) {
+	t.seats = make([]uint8, t.rows)
+	for subject := range subjects {
+		for row, end := t.rowsOf(subject); row < end; row++ {
+			t.seats[row] = uint8(subject % wordBits)
+		}
+	}
+}
+
 // equal reports whether two tables give the same rows to the same records and subjects.
 func (t *table) equal(other *table) bool {
 	return slices.Equal(t.keys.hashes, other.keys.hashes) && slices.Equal(t.starts, other.starts) && slices.Equal(t.records, other.records)
 }
 
 func (t *table) bytes() int64 {
-	size := 4*len(t.starts) + 4*len(t.records) + t.keys.bytes()
+	size := len(t.seats) + 4*len(t.starts) + 4*len(t.records) + t.keys.bytes()
 	for _, id := range t.ids {
 		size += idBytes + len(id)
 	}
@@ -59,6 +79,8 @@ type codedColumn struct {
 	starts []uint32
 	// widest is the greatest number of codes in a row.
 	widest int
+	// extents is by subject. It is nil unless the values are dates, and subjects have several.
+	extents []extent
 }
 
 func newColumn(values *dictionary, codes, starts []uint32) *codedColumn {
@@ -86,7 +108,7 @@ func narrowed[T uint8 | uint16](codes []uint32) []T {
 }
 
 func (c *codedColumn) bytes() int64 {
-	return c.values.bytes() + int64(len(c.narrow)+2*len(c.medium)+4*cap(c.wide)+4*len(c.starts))
+	return c.values.bytes() + int64(len(c.narrow)+2*len(c.medium)+4*cap(c.wide)+4*len(c.starts)+extentBytes*len(c.extents))
 }
 
 // positions returns the range of a row's codes.

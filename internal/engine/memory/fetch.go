@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -50,8 +51,10 @@ func (f *fetcher) fill(p *part, e postgres.Extract) (err error) {
 		return err
 	}
 	if p.table != nil {
+		p.table.fillSeats(cmp.Or(p.parent, p).table.rows)
 		p.bytes = p.table.bytes()
 	} else {
+		p.column.fillExtents(p.parent.table)
 		p.bytes = p.column.bytes()
 	}
 	return f.need(p.bytes)

@@ -11,9 +11,10 @@ import (
 type axis struct {
 	expr   query.Expr
 	values *dictionary
-	// A field's axis has a view. Any other has read, and is given its values and their ranks only
+	// A field's axis has a view. Any other has code or read, and is given its values and their ranks only
 	// after the scan. Until then, keys hold the draft codes of each core's encoder.
 	view     *view
+	code     func(c *cursor, hand record) uint32
 	read     reading
 	encoders []*encoder
 	// size is the number of ranks, or of draft codes, for which keys have room.
@@ -34,7 +35,9 @@ func (r *run) axis(expr query.Expr, collated, descending bool) *axis {
 		r.rank(a, a.view.values)
 		return a
 	}
-	a.read = r.values(expr, sourceOf(expr))
+	if a.code = r.coder(a); a.code == nil {
+		a.read = r.values(expr, sourceOf(expr))
+	}
 	for range r.cores {
 		a.encoders = append(a.encoders, newEncoder())
 	}
@@ -127,7 +130,7 @@ const mostDraftBits = 20
 func makeRoom(axes []*axis) {
 	free, open := 62, 0
 	for _, a := range axes {
-		if a.read != nil && a.expr.Kind() == query.Boolean {
+		if a.view == nil && a.expr.Kind() == query.Boolean {
 			a.size = 3
 		}
 		if a.size == 0 {

@@ -84,7 +84,7 @@ func TestALargerDatasetIsSharedBetweenCores(t *testing.T) {
 
 func TestTheLeastUsedColumnGoesFirst(t *testing.T) {
 	site := numbered(t, 1000)
-	const limit = 42_000 + 56_000 + 15_000 // the subjects, one column as it loads, and one more
+	const limit = 43_000 + 56_000 + 15_000 // the subjects, one column as it loads, and one more
 	b := open(t, site, kit.Overrides{}, limit)
 	for _, concept := range []string{"a", "b", "a", "c"} {
 		if b.agree(b.by(concept)); b.bytes() > limit {

@@ -70,6 +70,9 @@ func hasRows(t *table, rows set, count query.Count) filter {
 		with, without := allIf(within(count, 1)), allIf(within(count, 0))
 		return func(_ *cursor, word int, among uint64) uint64 { return among & (rows[word]&with | ^rows[word]&without) }
 	}
+	if rows.size() < 2*len(t.starts) {
+		return hasFewRows(t, rows, count)
+	}
 	least, most, ranks := count.Min, math.MaxInt, rows.ranked()
 	if count.Max != nil {
 		most = *count.Max
@@ -87,6 +90,36 @@ func hasRows(t *table, rows set, count query.Count) filter {
 			before, failed = before+n, failed>>1|uint64((n-least)|(most-n))&signBit
 		}
 		return among &^ (failed >> (wordBits - last))
+	}
+}
+
+// hasFewRows is [hasRows] in time that grows with the rows, and not with the subjects.
+func hasFewRows(t *table, rows set, count query.Count) filter {
+	without, isCounted := allIf(within(count, 0)), count.Min > 1 || count.Max != nil && *count.Max > 0
+	with := allIf(within(count, 1))
+	return func(c *cursor, word int, among uint64) uint64 {
+		if among == 0 {
+			return 0
+		}
+		theirs := t.rowsFrom(lowest(word, among), word*wordBits+bits.Len64(among))
+		c.seated = rows.appendRange(c.seated[:0], theirs.low, theirs.high)
+		var some, passed uint64
+		var n int
+		for _, row := range c.seated {
+			bit := uint64(1) << (t.seats[row] % wordBits)
+			if isCounted {
+				if some&bit == 0 {
+					n = 0
+				}
+				n++
+				passed = passed&^bit | bit&allIf(within(count, n))
+			}
+			some |= bit
+		}
+		if !isCounted {
+			passed = some & with
+		}
+		return among & (passed | ^some&without)
 	}
 }
 
@@ -134,7 +167,12 @@ func oneIf(truth bool) totals { return totalsOf(float64(allIf(truth) & 1)) }
 // testComputed tests an expression that has no column.
 func (r *run) testComputed(test query.Test) filter {
 	source, runs := query.SourceOf(test.Of)
-	read, passes := r.values(test.Of, source), matcher(test.Of, &test.Match)
+	passes := matcher(test.Of, &test.Match)
+	if kind := test.Of.Kind(); !runs && r.isOneNumber(test.Of, source) {
+		one := r.number(test.Of, source)
+		return ofSubject(func(c *cursor) bool { return passes(r.valueOf(kind, one(c, record{}))) })
+	}
+	read := r.values(test.Of, source)
 	passing := func(c *cursor, hand record) (all totals) {
 		for _, value := range read.of(c, hand) {
 			all.merge(oneIf(passes(value)))
@@ -169,11 +207,11 @@ func (r *run) chosen() set {
 	if r.members != nil {
 		return r.members
 	}
-	quick, slow := splitSteps(r.plan.Steps)
 	if r.per == nil {
-		r.funnel([]query.Pred{quick, slow})
+		r.choose(nil)
 		return r.members
 	}
+	quick, _ := splitSteps(r.plan.Steps)
 	scope := r.scope
 	r.scope = nil // the quick steps are the same for every unit
 	r.members = r.rowsMeeting(r.root, r.holds(query.And{r.plan.Visible, quick}))
@@ -181,9 +219,16 @@ func (r *run) chosen() set {
 	return r.members
 }
 
+// choose finds the members of a plan with no Per.
+func (r *run) choose(visit func(*cursor)) {
+	quick, slow := splitSteps(r.plan.Steps)
+	r.funnel([]query.Pred{quick, slow}, visit)
+}
+
 // funnel returns the visible subjects, and then those who are left after each step.
-// The steps must amount to the plan's, so that the last set is its members.
-func (r *run) funnel(steps []query.Pred) []set {
+// The steps must amount to the plan's, so that the last set is its members. Visit, unless nil,
+// is given each member as soon as it is found, while its groups are still worked out.
+func (r *run) funnel(steps []query.Pred, visit func(*cursor)) []set {
 	steps = append([]query.Pred{r.plan.Visible}, steps...)
 	filters, left := make([]filter, len(steps)), make([]set, len(steps))
 	r.take(len(steps) * r.root.rows / 8)
@@ -207,13 +252,17 @@ func (r *run) funnel(steps []query.Pred) []set {
 			among = filters[i](c, word, among)
 			left[i][word] = among
 		}
-		for ; among != 0 && (quick < len(steps) || r.index != nil); among &= among - 1 {
+		for ; among != 0 && (quick < len(steps) || r.index != nil || visit != nil); among &= among - 1 {
 			c.moveTo(lowest(word, among), math.NaN())
-			for i := range r.furthest(c, filters[quick:]) {
+			passed := r.furthest(c, filters[quick:])
+			for i := range passed {
 				left[quick+i].add(c.subject)
 			}
 			if r.index != nil {
 				r.days[c.subject] = c.day
+			}
+			if visit != nil && quick+passed == len(steps) {
+				visit(c)
 			}
 		}
 	})

@@ -144,10 +144,17 @@ func (r *run) operand(expr query.Expr, hand query.Source) number {
 	if one := r.number(expr, hand); one != nil {
 		return one
 	}
-	total, isMoment := r.totaler(expr, hand), expr.Kind() == query.Date || query.IsAge(expr)
+	if expr.Kind() == query.Date || query.IsAge(expr) {
+		extremes := r.extremes(expr, hand)
+		return func(c *cursor, hand record) float64 {
+			all := extremes(c, hand)
+			return all.orNone(all.least)
+		}
+	}
+	total := r.totaler(expr, hand)
 	return func(c *cursor, hand record) float64 {
 		all := total(c, hand)
-		if all.n > 1 && !isMoment {
+		if all.n > 1 {
 			return all.share(all.n)
 		}
 		return all.orNone(all.least)
@@ -207,9 +214,13 @@ func (r *run) median(expr query.Expr) number {
 }
 
 func (r *run) aggregate(call query.Call) number {
+	compile := r.totaler
+	if call.Func == query.Min || call.Func == query.Max {
+		compile = r.extremes
+	}
 	var parts []totaler
 	for _, arg := range call.Args {
-		parts = append(parts, r.totaler(arg, query.Source{}))
+		parts = append(parts, compile(arg, query.Source{}))
 	}
 	return func(c *cursor, hand record) float64 {
 		all := parts[0](c, hand)

@@ -1,6 +1,9 @@
 package memory
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Most breakdowns read one whole collection, in which no record has two values. Then each
 // record is one row, and is tallied where it lies.
@@ -10,7 +13,7 @@ func (g *grouping) plainSource() *joinedRows {
 	if len(g.rows.sources) != 1 || g.names != nil || g.run.per != nil || g.keys>>g.valueBits > g.mostCells {
 		return nil
 	}
-	if s := g.rows.sources[0]; s.group == nil && s.several == nil && s.computed == nil && s.shared == nil {
+	if s := g.rows.sources[0]; s.group == nil && s.several == nil && s.coded == nil && s.computed == nil && s.shared == nil {
 		return s
 	}
 	return nil
@@ -21,80 +24,93 @@ func (g *grouping) countPlain(s *joinedRows, word int, among uint64, t *tallies)
 	if among == 0 {
 		return
 	}
-	records, subjects := t.room.records[:0], t.room.subjects[:0]
-	for ; among != 0; among &= among - 1 {
-		subject := lowest(word, among)
-		low, high := s.table.rowsOf(subject)
-		before := len(records)
-		if s.rows != nil {
-			records = s.rows.appendRange(records, low, high)
-			for range len(records) - before {
-				subjects = append(subjects, uint32(subject+1))
-			}
-		} else {
-			for ; low < high; low++ {
-				records, subjects = append(records, uint32(low)), append(subjects, uint32(subject+1))
-			}
-		}
-		if len(records) == before && s.alone != dropped {
-			cell := &t.cells.items[s.alone>>g.valueBits]
-			cell.exists = true
-			cell.subjects++
-		}
+	room := &t.room
+	room.stretches, room.seats = s.appendStretches(room.stretches[:0], word, among), room.seats[:0]
+	for _, rows := range room.stretches {
+		room.seats = append(room.seats, s.table.seats[rows.low:rows.high]...)
 	}
-	keys := slices.Grow(t.room.keys[:0], len(records))[:len(records)]
-	clear(keys)
-	t.room.records, t.room.subjects, t.room.keys = records, subjects, keys
+	room.keys = slices.Grow(room.keys[:0], len(room.seats))[:len(room.seats)]
+	clear(room.keys)
 	for _, sh := range s.single {
 		switch {
 		case sh.narrow != nil:
-			addKeys(keys, records, sh.narrow, sh.keys)
+			addKeys(room.keys, room.stretches, sh.narrow, sh.keys)
 		case sh.medium != nil:
-			addKeys(keys, records, sh.medium, sh.keys)
+			addKeys(room.keys, room.stretches, sh.medium, sh.keys)
 		default:
-			addKeys(keys, records, sh.wide, sh.keys)
+			addKeys(room.keys, room.stretches, sh.wide, sh.keys)
 		}
 	}
+	first := uint32(word*wordBits + 1)
 	if g.summed != nil {
-		g.tallyValues(keys, subjects, t)
+		g.tallyValues(room.keys, room.seats, first, t)
 		g.bound(t)
 	} else {
-		tallyCells(keys, subjects, t.cells.items, uint32(allIf(s.counted)&1))
+		tallyCells(room.keys, room.seats, first, t.cells.items, uint32(allIf(s.counted)&1))
+	}
+	if s.alone == dropped {
+		return
+	}
+	for _, seat := range room.seats {
+		among &^= 1 << (seat % wordBits)
+	}
+	if among != 0 {
+		cell := &t.cells.items[s.alone>>g.valueBits]
+		cell.exists = true
+		cell.subjects += uint32(bits.OnesCount64(among))
 	}
 }
 
-func addKeys[T uint8 | uint16 | uint32](keys []uint64, records []uint32, codes []T, byCode []uint64) {
-	for i, record := range records {
-		keys[i] = plus(keys[i], byCode[codes[record]])
+// appendStretches appends the source's rows of the members among the bits of a word.
+func (s *joinedRows) appendStretches(stretches []stretch, word int, among uint64) []stretch {
+	for among != 0 {
+		var members stretch
+		members, among = cutStretch(word*wordBits, among)
+		stretches = s.rows.appendStretches(stretches, s.table.rowsFrom(members.low, members.high))
+	}
+	return stretches
+}
+
+func addKeys[T uint8 | uint16 | uint32](keys []uint64, stretches []stretch, codes []T, byCode []uint64) {
+	for _, rows := range stretches {
+		theirs := codes[rows.low:rows.high]
+		own := keys[:len(theirs)]
+		for i, code := range theirs {
+			own[i] = plus(own[i], byCode[code])
+		}
+		keys = keys[len(theirs):]
 	}
 }
 
-func tallyCells(keys []uint64, subjects []uint32, cells []counts, records uint32) {
+// tallyCells takes the number from 1 of the subject in the first seat.
+func tallyCells(keys []uint64, seats []uint8, first uint32, cells []counts, records uint32) {
+	seats = seats[:len(keys)]
 	for i, key := range keys {
-		if key != dropped {
+		if key < uint64(len(cells)) { // as a dropped one is not
 			cell := &cells[key]
-			cell.add(subjects[i])
+			cell.add(first + uint32(seats[i]))
 			cell.records += records
 		}
 	}
 }
 
-func (g *grouping) tallyValues(keys []uint64, subjects []uint32, t *tallies) {
-	cells, values, finite, shift := t.cells.items, t.values, g.finite, g.valueBits&63
-	for i, key := range keys {
+func (g *grouping) tallyValues(keys []uint64, seats []uint8, first uint32, t *tallies) {
+	cells, values, shift := t.cells.items, t.values, g.valueBits&63
+	for _, key := range keys {
 		if key == dropped {
 			continue
 		}
-		cell, rank := &cells[key>>shift], key&(1<<shift-1)
+		cell := &cells[key>>shift]
+		cell.exists = true
 		if values != nil {
 			values[key]++
 		} else {
-			t.list(cell, uint32(rank))
+			t.list(cell, uint32(key&(1<<shift-1)))
 		}
-		if finite[rank] {
-			cell.add(subjects[i])
-		} else {
-			cell.exists = true
+	}
+	for i := 0; i < len(keys) && g.Subjects; i++ {
+		if key := keys[i]; key != dropped && g.finite[key&(1<<shift-1)] {
+			cells[key>>shift].add(first + uint32(seats[i]))
 		}
 	}
 }

@@ -53,7 +53,8 @@ type joinedRows struct {
 	keep filter
 	// single and several hold the columns that are read, by whether a row may have two values.
 	single, several []share
-	computed        []*axis
+	// coded and computed hold the other axes, by whether they have [axis.code].
+	coded, computed []*axis
 	// alone is the key of a subject with no record.
 	alone   uint64
 	counted bool
@@ -113,12 +114,15 @@ type rower struct {
 // rowBuffers is one core's room for a [rower].
 type rowBuffers struct {
 	rows, other, product []row
-	records, subjects    []uint32
-	keys                 []uint64
+	records              []uint32
+	// These are for [grouping.countPlain].
+	stretches []stretch
+	seats     []uint8
+	keys      []uint64
 }
 
 func (b *rowBuffers) bytes() int {
-	return rowBytes*(cap(b.rows)+cap(b.other)+cap(b.product)) + 16*cap(b.keys)
+	return rowBytes*(cap(b.rows)+cap(b.other)+cap(b.product)) + 16*cap(b.stretches) + 9*cap(b.keys) + 4*cap(b.records)
 }
 
 // rower compiles a breakdown's joins. Counted, unless nil, is the source whose records the rows name.
@@ -179,7 +183,7 @@ func (r *run) source(join query.Join, axes []*axis) *joinedRows {
 	for _, sh := range slices.Concat(s.single, s.several) {
 		s.alone = plus(s.alone, sh.keys[0])
 	}
-	if join.Keep != nil || slices.ContainsFunc(s.computed, func(a *axis) bool { return a.drops != nil }) {
+	if join.Keep != nil || slices.ContainsFunc(slices.Concat(s.coded, s.computed), func(a *axis) bool { return a.drops != nil }) {
 		s.alone = dropped
 	}
 	if r.canCombine(several) && seesRow {
@@ -191,6 +195,10 @@ func (r *run) source(join query.Join, axes []*axis) *joinedRows {
 
 // read adds an axis to the share of its column.
 func (s *joinedRows) read(a *axis) {
+	if a.code != nil {
+		s.coded = append(s.coded, a)
+		return
+	}
 	if a.view == nil {
 		s.computed = append(s.computed, a)
 		return
@@ -254,13 +262,20 @@ func (s *joinedRows) appendRecord(c *cursor, rows []row, own record, number uint
 			next.record = t.firstNumber + t.records[own.row()]
 		}
 	}
-	before := len(rows)
-	switch {
-	case next.key == dropped:
+	if next.key == dropped {
 		return rows
-	case s.several == nil:
+	}
+	for _, a := range s.coded {
+		code := a.code(c, own)
+		if code == 0 && a.drops != nil {
+			return rows
+		}
+		next.key += uint64(code) * a.stride
+	}
+	before := len(rows)
+	if s.several == nil {
 		rows = append(rows, next)
-	default:
+	} else {
 		rows = s.appendCombinations(c, rows, number, next, 0)
 	}
 	for _, a := range s.computed {

@@ -124,19 +124,23 @@ func (r *run) answer() query.Answer {
 func (r *run) frames() []query.Frame {
 	frames := make([]query.Frame, len(r.plan.Breakdowns))
 	groupings := map[int]*grouping{}
+	var counts []int
 	for i := 0; i < len(frames) && r.ctx.Err() == nil; i++ {
 		switch breakdown := &r.plan.Breakdowns[i]; {
 		case breakdown.Funnel:
-			for _, left := range r.funnel(r.plan.Steps)[1:] {
+			for _, left := range r.funnel(r.plan.Steps, nil)[1:] {
 				frames[i].Cells = append(frames[i].Cells, r.countOf(left, breakdown.Digest))
 			}
 		case len(breakdown.Joins)+len(breakdown.Exprs()) == 0 && breakdown.Records == nil && r.per == nil:
-			frames[i].Cells = []query.Cell{r.countOf(r.chosen(), breakdown.Digest)}
+			counts = append(counts, i)
 		default:
 			groupings[i] = r.grouping(breakdown)
 		}
 	}
 	r.tally(slices.Collect(maps.Values(groupings)))
+	for _, i := range counts {
+		frames[i].Cells = []query.Cell{r.countOf(r.chosen(), r.plan.Breakdowns[i].Digest)}
+	}
 	for i, g := range groupings {
 		if r.ctx.Err() == nil {
 			frames[i] = g.frame(g.merge())
@@ -164,12 +168,12 @@ type cursor struct {
 	// chosen holds the code that each column of a [choice] has.
 	chosen [maxChoices]uint32
 	// values is the stack to which a [reading] appends.
-	values      []query.Value
-	codes, rows []uint32
-	numbers     []float64
-	places      []int
-	marked      set
-	_           [64]byte // keeps two cores' cursors off one cache line
+	values              []query.Value
+	codes, rows, seated []uint32
+	numbers             []float64
+	places              []int
+	marked              set
+	_                   [64]byte // keeps two cores' cursors off one cache line
 }
 
 func (r *run) newCursor(core int) *cursor {
@@ -236,12 +240,18 @@ func (r *run) scan(size, batch int, visit func(c *cursor, word int)) {
 			}
 		}
 	}
-	var others sync.WaitGroup
+	// A core can take longer to wake than a short scan takes. Only those that have begun are waited for.
+	var helping sync.RWMutex
 	for core := 1; core < min(r.cores, words/batch); core++ {
-		others.Go(func() { work(core) })
+		go func() {
+			if helping.TryRLock() {
+				defer helping.RUnlock()
+				work(core)
+			}
+		}()
 	}
 	work(0)
-	others.Wait()
+	helping.Lock()
 }
 
 // panicError names a fault of the runtime. Any other panic might hold a subject's value.
@@ -253,7 +263,13 @@ func panicError(panicked any) error {
 }
 
 // eachMember puts a cursor on each of the plan's members or, with Per, its units.
-func (r *run) eachMember(visit func(*cursor)) { r.eachOf(r.chosen(), visit) }
+func (r *run) eachMember(visit func(*cursor)) {
+	if r.members == nil && r.per == nil {
+		r.choose(visit)
+		return
+	}
+	r.eachOf(r.chosen(), visit)
+}
 
 // eachOf is [run.eachMember] for some of [run.chosen].
 func (r *run) eachOf(members set, visit func(*cursor)) {

@@ -77,11 +77,40 @@ func (s set) appendRange(members []uint32, low, high int) []uint32 {
 		}
 	}
 	for low < high {
-		width := min(wordBits-low&63, high-low)
-		for among := s[low>>6] >> (low & 63) & (^uint64(0) >> (wordBits - width)); among != 0; among &= among - 1 {
+		among, width := s.bitsFrom(low, high)
+		for ; among != 0; among &= among - 1 {
 			members = append(members, uint32(low+bits.TrailingZeros64(among)))
 		}
 		low += width
 	}
 	return members
+}
+
+// cutStretch takes the lowest run of ones off some bits, of which the first stands for origin.
+func cutStretch(origin int, among uint64) (ones stretch, rest uint64) {
+	carried := among + among&-among
+	return stretch{origin + bits.TrailingZeros64(among), origin + bits.TrailingZeros64(carried)}, among & carried
+}
+
+// appendStretches is [set.appendRange] for members that are wanted as stretches.
+func (s set) appendStretches(stretches []stretch, within stretch) []stretch {
+	if s == nil {
+		return append(stretches, within)
+	}
+	for low := within.low; low < within.high; {
+		among, width := s.bitsFrom(low, within.high)
+		for among != 0 {
+			var ones stretch
+			ones, among = cutStretch(low, among)
+			stretches = append(stretches, ones)
+		}
+		low += width
+	}
+	return stretches
+}
+
+// bitsFrom gives the bits from low up to high, or else up to the end of their word.
+func (s set) bitsFrom(low, high int) (among uint64, width int) {
+	width = min(wordBits-low&63, high-low)
+	return s[low>>6] >> (low & 63) & (^uint64(0) >> (wordBits - width)), width
 }

@@ -11,9 +11,9 @@ import (
 // tabulate fills a table in one pass over its subjects, so that a group that several
 // columns read is worked out once for each. It is nil if the run has failed.
 func (r *run) tabulate(asked *query.Tabulation) *query.Table {
-	var numbers []reading
+	var numbers []number
 	for _, expr := range asked.Numbers {
-		numbers = append(numbers, r.values(expr, query.Source{}))
+		numbers = append(numbers, r.tableNumber(expr))
 	}
 	var drafts []*draftColumn
 	for _, expr := range asked.Values {
@@ -50,7 +50,7 @@ func (r *run) tabulate(asked *query.Tabulation) *query.Table {
 			}
 			if row >= 0 && row < table.Rows {
 				for i, number := range numbers {
-					table.Numbers[i][row] = tableNumber(number.of(c, record{}))
+					table.Numbers[i][row] = number(c, record{})
 				}
 				for _, draft := range drafts {
 					grown += draft.add(c, word/subjectWords)
@@ -76,11 +76,17 @@ func (r *run) tabulate(asked *query.Tabulation) *query.Table {
 	return table
 }
 
-func tableNumber(values []query.Value) float64 {
-	if len(values) == 0 {
+func (r *run) tableNumber(expr query.Expr) number {
+	if one := r.number(expr, query.Source{}); one != nil {
+		return one
+	}
+	read := r.values(expr, query.Source{})
+	return func(c *cursor, hand record) float64 {
+		if values := read.of(c, hand); len(values) > 0 {
+			return query.TableNumber(values[0])
+		}
 		return math.NaN()
 	}
-	return query.TableNumber(values[0])
 }
 
 // unitCounts gives the number of rows that each of [run.chosen] has in a table, and that all have.

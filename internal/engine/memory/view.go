@@ -78,12 +78,21 @@ func (r *run) view(expr query.Expr) *view {
 	v := &view{column: r.column(valuesOf(field))}
 	r.take(viewBytes * v.column.values.size())
 	v.values = v.column.values
-	if query.Unwrap(expr) != nil {
-		change, stored := changes(expr), v.values
+	if change, stored := changes(expr), v.values; query.Unwrap(expr) != nil && stored.isChangedBy(change) {
 		v.values, v.codes = r.encode(stored.size(), func(code int) query.Value { return change(stored.value(code)) })
 	}
 	r.views[key] = v
 	return v
+}
+
+// isChangedBy is often false, as where placeholders are taken out of dates that have none.
+func (d *dictionary) isChangedBy(change change) bool {
+	for code := range d.size() {
+		if value := d.value(code); change(value) != value {
+			return true
+		}
+	}
+	return false
 }
 
 // encode makes a dictionary of so many values, and gives the code of each.

@@ -245,7 +245,7 @@ func (q *question) takeChecks(ctx context.Context) (taken []check, err error) {
 			if err != nil {
 				return nil, err
 			}
-			if found.Cells[0].Subjects.Rank() == 0 {
+			if !found.Omitted && (len(found.Cells) == 0 || found.Cells[0].Subjects.Rank() == 0) {
 				continue
 			}
 		}

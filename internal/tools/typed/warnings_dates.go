@@ -139,8 +139,13 @@ func (q *question) checkEarliest(span query.Call) {
 		for query.IsCall(of, query.Real) {
 			of = query.Unwrap(of)
 		}
+		count := meeting(differ(dates))
+		var screen *query.Breakdown
+		if len(query.GroupsIn(dates)) == 0 && source.Collection.IsRoot() { // where few subjects, if any, have two
+			screen = &count
+		}
 		q.add(check{
-			among: q.affected(), count: meeting(differ(dates)),
+			among: q.affected(), count: count, screen: screen,
 			words: fmt.Sprintf("several dates for %s, and %s takes the earliest.\n"+
 				"Say which is meant, with min(…) or max(…); or ask about each record, with per.", query.Title(of), query.Title(span)),
 		})
