@@ -88,7 +88,7 @@ func (v *View) findDataEnd() (DataEnd, error) {
 // latestDate finds a concept's latest date from a day up to today. With none it is zero.
 // It first searches the month of the latest date that anybody has, which SQL finds in its index.
 func (v *View) latestDate(concept *catalog.Concept, from time.Time) (time.Time, error) {
-	ofAnybody := query.Plan{}.With(query.Breakdown{Summary: &query.Summarize{Of: query.Field{Concept: concept}, Range: true}})
+	ofAnybody := query.Plan{Visible: query.And{}}.With(query.Breakdown{Summary: &query.Summarize{Of: query.Field{Concept: concept}, Range: true}})
 	answer, err := v.data.Cached(Plan{plan: ofAnybody, view: v})
 	if err != nil {
 		return time.Time{}, err

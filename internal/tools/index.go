@@ -74,6 +74,17 @@ func (s *Session) evaluate(ctx context.Context, bound access.Plan) (query.Answer
 	return s.reader.Run(ctx, bound)
 }
 
+// evaluateAside answers what is no figure of the reply, and has no column loaded for it.
+func (s *Session) evaluateAside(ctx context.Context, bound access.Plan) (query.Answer, error) {
+	if s.index != nil && s.index.HasColumns(bound.Query()) {
+		answer, err := s.index.Run(ctx, bound)
+		if !errors.Is(err, engine.ErrDeclined) {
+			return answer, err
+		}
+	}
+	return s.reader.Aside().Run(ctx, bound)
+}
+
 // page reads a page of a table. The index finds it if it can, and SQL works out what the index cannot.
 func (s *Session) page(ctx context.Context, bound access.Table, paging postgres.Paging) (page postgres.Page, err error) {
 	if s.index != nil {

@@ -163,7 +163,7 @@ func (r *Request) openView(ctx context.Context, view *access.View) (*Session, er
 		s.index = r.openIndex(view, reader, drifted)
 	}
 	s.View = view.Reading(access.Data{
-		Cached: func(bound access.Plan) (query.Answer, error) { return s.reader.Lasting().Run(ctx, bound) },
+		Cached: func(bound access.Plan) (query.Answer, error) { return s.reader.Remember(ctx, bound, s.evaluateAside) },
 		Quick:  func(bound access.Plan) (query.Answer, error) { return s.evaluate(ctx, bound) },
 	})
 	r.opened[view.Dataset.ID] = s

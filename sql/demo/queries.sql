@@ -247,16 +247,13 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE((date_part('epoch', min(r."demo__condition__end_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__condition__end_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__condition__end_date" > '-Infinity' AND r."demo__condition__end_date" < 'Infinity');
+WHERE (r."demo__condition__end_date" > '-Infinity' AND r."demo__condition__end_date" < 'Infinity');
 
 -- name: RangeOfConditionFlareAges :one
 SELECT COALESCE(min(v."demo__condition__flare_ages")::text, '')::text AS min,
   COALESCE(max(v."demo__condition__flare_ages")::text, '')::text AS max
 FROM "lkp_demo__condition__flare_ages" AS v
-JOIN "condition" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__condition__flare_ages" > '-Infinity' AND v."demo__condition__flare_ages" < 'Infinity');
+WHERE (v."demo__condition__flare_ages" > '-Infinity' AND v."demo__condition__flare_ages" < 'Infinity');
 
 -- name: ValuesOfConditionRelatedCodes :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -276,23 +273,19 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity');
+WHERE (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity');
 
 -- name: RangeOfEncounterCopays :one
 SELECT COALESCE(min(v."demo__encounter__copays")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__copays")::text, '')::text AS max
 FROM "lkp_demo__encounter__copays" AS v
-JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__encounter__copays" > '-Infinity' AND v."demo__encounter__copays" < 'Infinity');
+WHERE (v."demo__encounter__copays" > '-Infinity' AND v."demo__encounter__copays" < 'Infinity');
 
 -- name: RangeOfEncounterCost :one
 SELECT COALESCE(min(r."demo__encounter__cost")::text, '')::text AS min,
   COALESCE(max(r."demo__encounter__cost")::text, '')::text AS max
 FROM "encounter" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity');
+WHERE (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity');
 
 -- name: ValuesOfEncounterDepartment :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -311,16 +304,13 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE((date_part('epoch', min(r."demo__encounter__end_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__encounter__end_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__encounter__end_date" > '-Infinity' AND r."demo__encounter__end_date" < 'Infinity');
+WHERE (r."demo__encounter__end_date" > '-Infinity' AND r."demo__encounter__end_date" < 'Infinity');
 
 -- name: RangeOfEncounterFollowupDates :one
 SELECT COALESCE((date_part('epoch', min(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS max
 FROM "lkp_demo__encounter__followup_dates" AS v
-JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__encounter__followup_dates" > '-Infinity' AND v."demo__encounter__followup_dates" < 'Infinity');
+WHERE (v."demo__encounter__followup_dates" > '-Infinity' AND v."demo__encounter__followup_dates" < 'Infinity');
 
 -- name: ValuesOfEncounterID :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -339,9 +329,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(v."demo__encounter__pain_scores")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__pain_scores")::text, '')::text AS max
 FROM "lkp_demo__encounter__pain_scores" AS v
-JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND v."demo__encounter__pain_scores" IS NOT NULL;
+WHERE v."demo__encounter__pain_scores" IS NOT NULL;
 
 -- name: ValuesOfEncounterReasons :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -375,8 +363,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity');
+WHERE (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity');
 
 -- name: ValuesOfEncounterType :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -408,8 +395,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
 FROM "lab" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
+WHERE (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 
 -- name: ValuesOfLabRepeats :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -429,9 +415,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(v."demo__lab__repeats__num")::text, '')::text AS min,
   COALESCE(max(v."demo__lab__repeats__num")::text, '')::text AS max
 FROM "lkp_demo__lab__repeats" AS v
-JOIN "lab" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__lab__repeats__num" > '-Infinity' AND v."demo__lab__repeats__num" < 'Infinity');
+WHERE (v."demo__lab__repeats__num" > '-Infinity' AND v."demo__lab__repeats__num" < 'Infinity');
 
 -- name: ValuesOfLabResult :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -451,8 +435,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(r."demo__lab__result__num")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__result__num")::text, '')::text AS max
 FROM "lab" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (sqlc.narg(prefilter)::text IS NULL OR r."demo__lab__test" = sqlc.narg(prefilter)::text)
+WHERE (sqlc.narg(prefilter)::text IS NULL OR r."demo__lab__test" = sqlc.narg(prefilter)::text)
   AND (r."demo__lab__result__num" > '-Infinity' AND r."demo__lab__result__num" < 'Infinity');
 
 -- name: ValuesOfLabTest :many
@@ -472,16 +455,14 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(r."demo__lab__value")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__value")::text, '')::text AS max
 FROM "lab" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (sqlc.narg(prefilter)::text IS NULL OR r."demo__lab__test" = sqlc.narg(prefilter)::text)
+WHERE (sqlc.narg(prefilter)::text IS NULL OR r."demo__lab__test" = sqlc.narg(prefilter)::text)
   AND (r."demo__lab__value" > '-Infinity' AND r."demo__lab__value" < 'Infinity');
 
 -- name: RangeOfMedicationEndDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__medication__end_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__medication__end_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__medication__end_date" > '-Infinity' AND r."demo__medication__end_date" < 'Infinity');
+WHERE (r."demo__medication__end_date" > '-Infinity' AND r."demo__medication__end_date" < 'Infinity');
 
 -- name: ValuesOfMedicationName :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -514,23 +495,19 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE(min(v."demo__medication__refills__num")::text, '')::text AS min,
   COALESCE(max(v."demo__medication__refills__num")::text, '')::text AS max
 FROM "lkp_demo__medication__refills" AS v
-JOIN "medication" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND v."demo__medication__refills__num" IS NOT NULL;
+WHERE v."demo__medication__refills__num" IS NOT NULL;
 
 -- name: RangeOfMedicationStartDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity');
+WHERE (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity');
 
 -- name: RangeOfNoteDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
 FROM "note" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity');
+WHERE (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity');
 
 -- name: ValuesOfNoteKeywords :many
 SELECT held.value::text AS value, count(*) AS subject_count
@@ -576,8 +553,7 @@ LIMIT sqlc.arg(row_limit)::integer;
 SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
 FROM "procedure" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity');
+WHERE (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity');
 
 -- name: ValuesOfProcedureEncounterID :many
 SELECT held.value::text AS value, count(*) AS subject_count

@@ -13,8 +13,7 @@ const rangeOfConditionEndDate = `-- name: RangeOfConditionEndDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__condition__end_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__condition__end_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__condition__end_date" > '-Infinity' AND r."demo__condition__end_date" < 'Infinity')
+WHERE (r."demo__condition__end_date" > '-Infinity' AND r."demo__condition__end_date" < 'Infinity')
 `
 
 type RangeOfConditionEndDateRow struct {
@@ -33,9 +32,7 @@ const rangeOfConditionFlareAges = `-- name: RangeOfConditionFlareAges :one
 SELECT COALESCE(min(v."demo__condition__flare_ages")::text, '')::text AS min,
   COALESCE(max(v."demo__condition__flare_ages")::text, '')::text AS max
 FROM "lkp_demo__condition__flare_ages" AS v
-JOIN "condition" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__condition__flare_ages" > '-Infinity' AND v."demo__condition__flare_ages" < 'Infinity')
+WHERE (v."demo__condition__flare_ages" > '-Infinity' AND v."demo__condition__flare_ages" < 'Infinity')
 `
 
 type RangeOfConditionFlareAgesRow struct {
@@ -54,8 +51,7 @@ const rangeOfConditionStartDate = `-- name: RangeOfConditionStartDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
 FROM "condition" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity')
+WHERE (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity')
 `
 
 type RangeOfConditionStartDateRow struct {
@@ -74,9 +70,7 @@ const rangeOfEncounterCopays = `-- name: RangeOfEncounterCopays :one
 SELECT COALESCE(min(v."demo__encounter__copays")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__copays")::text, '')::text AS max
 FROM "lkp_demo__encounter__copays" AS v
-JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__encounter__copays" > '-Infinity' AND v."demo__encounter__copays" < 'Infinity')
+WHERE (v."demo__encounter__copays" > '-Infinity' AND v."demo__encounter__copays" < 'Infinity')
 `
 
 type RangeOfEncounterCopaysRow struct {
@@ -95,8 +89,7 @@ const rangeOfEncounterCost = `-- name: RangeOfEncounterCost :one
 SELECT COALESCE(min(r."demo__encounter__cost")::text, '')::text AS min,
   COALESCE(max(r."demo__encounter__cost")::text, '')::text AS max
 FROM "encounter" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity')
+WHERE (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity')
 `
 
 type RangeOfEncounterCostRow struct {
@@ -115,8 +108,7 @@ const rangeOfEncounterEndDate = `-- name: RangeOfEncounterEndDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__encounter__end_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__encounter__end_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__encounter__end_date" > '-Infinity' AND r."demo__encounter__end_date" < 'Infinity')
+WHERE (r."demo__encounter__end_date" > '-Infinity' AND r."demo__encounter__end_date" < 'Infinity')
 `
 
 type RangeOfEncounterEndDateRow struct {
@@ -135,9 +127,7 @@ const rangeOfEncounterFollowupDates = `-- name: RangeOfEncounterFollowupDates :o
 SELECT COALESCE((date_part('epoch', min(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(v."demo__encounter__followup_dates")) / 86400)::text, '')::text AS max
 FROM "lkp_demo__encounter__followup_dates" AS v
-JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__encounter__followup_dates" > '-Infinity' AND v."demo__encounter__followup_dates" < 'Infinity')
+WHERE (v."demo__encounter__followup_dates" > '-Infinity' AND v."demo__encounter__followup_dates" < 'Infinity')
 `
 
 type RangeOfEncounterFollowupDatesRow struct {
@@ -156,9 +146,7 @@ const rangeOfEncounterPainScores = `-- name: RangeOfEncounterPainScores :one
 SELECT COALESCE(min(v."demo__encounter__pain_scores")::text, '')::text AS min,
   COALESCE(max(v."demo__encounter__pain_scores")::text, '')::text AS max
 FROM "lkp_demo__encounter__pain_scores" AS v
-JOIN "encounter" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND v."demo__encounter__pain_scores" IS NOT NULL
+WHERE v."demo__encounter__pain_scores" IS NOT NULL
 `
 
 type RangeOfEncounterPainScoresRow struct {
@@ -177,8 +165,7 @@ const rangeOfEncounterStartDate = `-- name: RangeOfEncounterStartDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
 FROM "encounter" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity')
+WHERE (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity')
 `
 
 type RangeOfEncounterStartDateRow struct {
@@ -197,8 +184,7 @@ const rangeOfLabDate = `-- name: RangeOfLabDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
 FROM "lab" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity')
+WHERE (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity')
 `
 
 type RangeOfLabDateRow struct {
@@ -217,9 +203,7 @@ const rangeOfLabRepeats = `-- name: RangeOfLabRepeats :one
 SELECT COALESCE(min(v."demo__lab__repeats__num")::text, '')::text AS min,
   COALESCE(max(v."demo__lab__repeats__num")::text, '')::text AS max
 FROM "lkp_demo__lab__repeats" AS v
-JOIN "lab" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND (v."demo__lab__repeats__num" > '-Infinity' AND v."demo__lab__repeats__num" < 'Infinity')
+WHERE (v."demo__lab__repeats__num" > '-Infinity' AND v."demo__lab__repeats__num" < 'Infinity')
 `
 
 type RangeOfLabRepeatsRow struct {
@@ -238,8 +222,7 @@ const rangeOfLabResult = `-- name: RangeOfLabResult :one
 SELECT COALESCE(min(r."demo__lab__result__num")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__result__num")::text, '')::text AS max
 FROM "lab" AS r
-WHERE r._subject_id IS NOT NULL
-  AND ($1::text IS NULL OR r."demo__lab__test" = $1::text)
+WHERE ($1::text IS NULL OR r."demo__lab__test" = $1::text)
   AND (r."demo__lab__result__num" > '-Infinity' AND r."demo__lab__result__num" < 'Infinity')
 `
 
@@ -259,8 +242,7 @@ const rangeOfLabValue = `-- name: RangeOfLabValue :one
 SELECT COALESCE(min(r."demo__lab__value")::text, '')::text AS min,
   COALESCE(max(r."demo__lab__value")::text, '')::text AS max
 FROM "lab" AS r
-WHERE r._subject_id IS NOT NULL
-  AND ($1::text IS NULL OR r."demo__lab__test" = $1::text)
+WHERE ($1::text IS NULL OR r."demo__lab__test" = $1::text)
   AND (r."demo__lab__value" > '-Infinity' AND r."demo__lab__value" < 'Infinity')
 `
 
@@ -280,8 +262,7 @@ const rangeOfMedicationEndDate = `-- name: RangeOfMedicationEndDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__medication__end_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__medication__end_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__medication__end_date" > '-Infinity' AND r."demo__medication__end_date" < 'Infinity')
+WHERE (r."demo__medication__end_date" > '-Infinity' AND r."demo__medication__end_date" < 'Infinity')
 `
 
 type RangeOfMedicationEndDateRow struct {
@@ -300,9 +281,7 @@ const rangeOfMedicationRefills = `-- name: RangeOfMedicationRefills :one
 SELECT COALESCE(min(v."demo__medication__refills__num")::text, '')::text AS min,
   COALESCE(max(v."demo__medication__refills__num")::text, '')::text AS max
 FROM "lkp_demo__medication__refills" AS v
-JOIN "medication" AS r ON r._id = v._collection_id
-WHERE r._subject_id IS NOT NULL
-  AND v."demo__medication__refills__num" IS NOT NULL
+WHERE v."demo__medication__refills__num" IS NOT NULL
 `
 
 type RangeOfMedicationRefillsRow struct {
@@ -321,8 +300,7 @@ const rangeOfMedicationStartDate = `-- name: RangeOfMedicationStartDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
 FROM "medication" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity')
+WHERE (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity')
 `
 
 type RangeOfMedicationStartDateRow struct {
@@ -341,8 +319,7 @@ const rangeOfNoteDate = `-- name: RangeOfNoteDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
 FROM "note" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity')
+WHERE (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity')
 `
 
 type RangeOfNoteDateRow struct {
@@ -361,8 +338,7 @@ const rangeOfProcedureDate = `-- name: RangeOfProcedureDate :one
 SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min,
   COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
 FROM "procedure" AS r
-WHERE r._subject_id IS NOT NULL
-  AND (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity')
+WHERE (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity')
 `
 
 type RangeOfProcedureDateRow struct {

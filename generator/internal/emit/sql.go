@@ -64,7 +64,7 @@ func SubjectCountSQL(dataset *catalog.Dataset) string {
 // ValuesSQL lists a concept's commonest values. Grouping twice lets PostgreSQL
 // hash, where count(DISTINCT) would sort.
 func ValuesSQL(c *catalog.Concept) string {
-	s := sourceOf(c)
+	s := sourceOf(c, true)
 	value := c.ListedSQL(s.row)
 	inner := fmt.Sprintf("SELECT %s AS value\n%s", value, s.clauses(value+" IS NOT NULL"))
 	if c.Multi || !c.Collection.IsRoot() {
@@ -79,9 +79,10 @@ ORDER BY count(*) DESC, held.value COLLATE "C"
 LIMIT %s::integer`, strings.ReplaceAll(inner, "\n", "\n  "), LimitParameter)
 }
 
-// RangeSQL finds a concept's least and greatest finite value.
+// RangeSQL finds a concept's least and greatest finite value. Foreign keys tie each value to a
+// subject, so it joins none, and PostgreSQL can read the two ends of the column's index.
 func RangeSQL(c *catalog.Concept) string {
-	s := sourceOf(c)
+	s := sourceOf(c, false)
 	bound := func(aggregate string) string {
 		text := "%s(%s)::text"
 		if c.Is(dictionary.Dates) {
@@ -101,7 +102,7 @@ type source struct {
 	subject    string
 }
 
-func sourceOf(c *catalog.Concept) source {
+func sourceOf(c *catalog.Concept, withSubject bool) source {
 	k := c.Collection
 	s, record := source{row: "r"}, "r._id"
 	if c.Multi {
@@ -114,13 +115,13 @@ func sourceOf(c *catalog.Concept) source {
 	case k.ManyToMany:
 		s.subject = "m._subject_id"
 		s.tables = append(s.tables, fmt.Sprintf("%s AS m ON m._collection_id = %s", catalog.Quote(k.LinkTable()), record))
-	default:
+	case withSubject:
 		s.subject = "r._subject_id"
 	}
 	if c.Multi && (s.subject == "r._subject_id" || c.Prefilter != nil && !c.Prefilter.Multi) {
 		s.tables = append(s.tables, fmt.Sprintf("%s AS r ON r._id = %s", catalog.Quote(k.Table()), record))
 	}
-	if s.subject != "r._id" {
+	if s.subject != "" && s.subject != "r._id" {
 		s.conditions = append(s.conditions, s.subject+" IS NOT NULL")
 	}
 	if c.Prefilter != nil {

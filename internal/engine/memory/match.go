@@ -24,7 +24,7 @@ func matcher(expr query.Expr, match *query.Match) func(query.Value) bool {
 		listed[value] = true
 	}
 	bin, isBin := query.BinOf(expr)
-	onlyTextIsListed, hasRange, inRange := query.HasCategories(expr), match.HasRange(), ranger(match)
+	onlyTextIsListed, hasRange, within := query.HasCategories(expr), match.HasRange(), boundsOf(match)
 	labels := map[string]bool{} // by index
 	if isBin && len(listed) > 0 {
 		for i, label := range bin.Labels() {
@@ -42,13 +42,46 @@ func matcher(expr query.Expr, match *query.Match) func(query.Value) bool {
 		case value.Kind == query.BinIndex:
 			return labels[value.Text]
 		}
-		return hasRange && inRange(value) || match.NaN && math.IsNaN(value.Float) ||
+		return hasRange && within.holdValue(value) || match.NaN && math.IsNaN(value.Float) ||
 			len(listed) > 0 && !onlyTextIsListed && listed[value.String()]
 	}
 }
 
-// ranger compiles a match's range. Integers are compared as integers, which is exact.
-func ranger(match *query.Match) func(query.Value) bool {
+// numberMatcher is [matcher] for a [number], and for a match that lists no values.
+func (r *run) numberMatcher(kind query.Kind, match *query.Match) func(float64) bool {
+	hasRange, within := match.HasRange(), boundsOf(match)
+	return func(x float64) bool {
+		switch {
+		case math.IsNaN(x):
+			return match.Missing
+		case match.Present || !hasRange:
+			return match.Present
+		case kind == query.Integer:
+			return within.holdInteger(r.integer(x))
+		}
+		return within.hold(x)
+	}
+}
+
+// bounds are a match's range. Integers are compared as integers, which is exact.
+type bounds struct {
+	low, high   float64
+	first, last int64
+	hasIntegers bool
+}
+
+func (b *bounds) hold(x float64) bool { return b.low <= x && x <= b.high }
+
+func (b *bounds) holdInteger(n int64) bool { return b.hasIntegers && b.first <= n && n <= b.last }
+
+func (b *bounds) holdValue(value query.Value) bool {
+	if value.Kind == query.Integer {
+		return b.holdInteger(value.Int)
+	}
+	return b.hold(value.Float)
+}
+
+func boundsOf(match *query.Match) *bounds {
 	low, high := math.Inf(-1), math.Inf(1)
 	least, greatest := big.NewInt(math.MinInt64), big.NewInt(math.MaxInt64)
 	if !match.From.IsZero() {
@@ -69,11 +102,5 @@ func ranger(match *query.Match) func(query.Value) bool {
 			greatest = bound.Greatest()
 		}
 	}
-	hasIntegers, first, last := least.Cmp(greatest) <= 0, least.Int64(), greatest.Int64()
-	return func(value query.Value) bool {
-		if value.Kind == query.Integer {
-			return hasIntegers && first <= value.Int && value.Int <= last
-		}
-		return low <= value.Float && value.Float <= high
-	}
+	return &bounds{low, high, least.Int64(), greatest.Int64(), least.Cmp(greatest) <= 0}
 }

@@ -167,12 +167,11 @@ func oneIf(truth bool) totals { return totalsOf(float64(allIf(truth) & 1)) }
 // testComputed tests an expression that has no column.
 func (r *run) testComputed(test query.Test) filter {
 	source, runs := query.SourceOf(test.Of)
-	passes := matcher(test.Of, &test.Match)
-	if kind := test.Of.Kind(); !runs && r.isOneNumber(test.Of, source) {
-		one := r.number(test.Of, source)
-		return ofSubject(func(c *cursor) bool { return passes(r.valueOf(kind, one(c, record{}))) })
+	if !runs && len(test.Values) == 0 && r.isOneNumber(test.Of, source) {
+		one, passes := r.number(test.Of, source), r.numberMatcher(test.Of.Kind(), &test.Match)
+		return ofSubject(func(c *cursor) bool { return passes(one(c, record{})) })
 	}
-	read := r.values(test.Of, source)
+	read, passes := r.values(test.Of, source), matcher(test.Of, &test.Match)
 	passing := func(c *cursor, hand record) (all totals) {
 		for _, value := range read.of(c, hand) {
 			all.merge(oneIf(passes(value)))

@@ -130,6 +130,12 @@ func (e *Evaluator) Run(ctx context.Context, bound access.Plan) (query.Answer, e
 	return answer, nil
 }
 
+// HasColumns reports whether the index has all that a plan reads.
+func (e *Evaluator) HasColumns(plan *query.Plan) bool {
+	parts, _ := e.index.acquire(e.load, needsOf(e.reader, plan).extracts)
+	return parts != nil
+}
+
 // Prepare loads a plan's columns as [Evaluator.Run] would, and answers nothing.
 func (e *Evaluator) Prepare(ctx context.Context, bound access.Plan) {
 	if n := needsOf(e.reader, bound.Query()); !n.unsupported {

@@ -73,10 +73,10 @@ func (r *run) isOneNumber(expr query.Expr, hand query.Source) bool {
 	switch call.Func {
 	case query.Real:
 		return r.isOneNumber(call.Args[0], hand)
-	case query.Coalesce:
-		return !slices.ContainsFunc(call.Args, func(arg query.Expr) bool { return !r.isOneNumber(arg, call.Over) })
+	case query.Coalesce, query.If:
+		return !slices.ContainsFunc(call.Values(), func(arg query.Expr) bool { return !r.isOneNumber(arg, call.Over) })
 	default:
-		return call.Func == nil || !call.Func.PerValue && call.Func != query.If
+		return call.Func == nil || !call.Func.PerValue
 	}
 }
 
@@ -90,8 +90,8 @@ func (r *run) call(call query.Call, hand query.Source) number {
 			}
 			return math.NaN()
 		}
-	case query.Coalesce:
-		return r.firstNumber(call)
+	case query.Coalesce, query.If:
+		return r.chosenNumber(call)
 	case query.RecordCount:
 		return r.recordCount(call.Args[0].(query.Each).Source)
 	case query.CountDistinct:
@@ -99,7 +99,7 @@ func (r *run) call(call query.Call, hand query.Source) number {
 	case query.Median:
 		return r.once(call, r.median(call.Args[0]))
 	case query.Min, query.Max, query.Mean, query.Sum:
-		return r.aggregate(call)
+		return r.once(call, r.aggregate(call))
 	case query.Days, query.Years, query.DaysToNext:
 		return r.span(call)
 	}
@@ -118,14 +118,15 @@ func (r *run) call(call query.Call, hand query.Source) number {
 	}
 }
 
-func (r *run) firstNumber(coalesce query.Call) number {
+func (r *run) chosenNumber(call query.Call) number {
 	var options []number
-	for _, arg := range coalesce.Args {
-		options = append(options, r.number(arg, coalesce.Over))
+	for _, option := range call.Values() {
+		options = append(options, r.number(option, call.Over))
 	}
+	tried := r.tried(call)
 	return func(c *cursor, hand record) float64 {
-		for _, option := range options {
-			if x := option(c, hand); !math.IsNaN(x) {
+		for s := tried(c); s.low < s.high; s.low++ {
+			if x := options[s.low](c, hand); !math.IsNaN(x) {
 				return x
 			}
 		}
@@ -135,8 +136,14 @@ func (r *run) firstNumber(coalesce query.Call) number {
 
 // once keeps an aggregate from being worked out for each record of a loop that it does not depend on.
 func (r *run) once(call query.Call, work number) number {
-	remembered := r.remembered(r.readsOf(call), func(c *cursor, hand record) totals { return totals{least: work(c, hand)} })
-	return func(c *cursor, hand record) float64 { return remembered(c, hand).least }
+	reads, number := r.readsOf(call), r.newMemo()
+	return func(c *cursor, _ record) float64 {
+		m := &c.memos[number]
+		if visit := c.visit(reads); m.visit != visit {
+			m.visit, m.number = visit, work(c, record{})
+		}
+		return m.number
+	}
 }
 
 // operand takes one number from a side of an operator: the mean of several numbers, or the earliest date.
@@ -214,6 +221,13 @@ func (r *run) median(expr query.Expr) number {
 }
 
 func (r *run) aggregate(call query.Call) number {
+	if len(call.Args) == 1 && (call.Func == query.Mean || call.Func == query.Sum) && r.isOneNumber(call.Args[0], query.Source{}) {
+		one := r.number(call.Args[0], query.Source{})
+		return func(c *cursor, hand record) float64 {
+			x := one(c, hand)
+			return query.Round(x+0, x) // adding turns -0 into 0
+		}
+	}
 	compile := r.totaler
 	if call.Func == query.Min || call.Func == query.Max {
 		compile = r.extremes

@@ -10,7 +10,7 @@ import (
 
 // plainSource returns the only source of such a breakdown, and otherwise nil.
 func (g *grouping) plainSource() *joinedRows {
-	if len(g.rows.sources) != 1 || g.names != nil || g.run.per != nil || g.keys>>g.valueBits > g.mostCells {
+	if len(g.rows.sources) != 1 || g.names != nil && g.names.shared || g.run.per != nil || g.keys>>g.valueBits > g.mostCells {
 		return nil
 	}
 	if s := g.rows.sources[0]; s.group == nil && s.several == nil && s.coded == nil && s.computed == nil && s.shared == nil {
@@ -41,12 +41,15 @@ func (g *grouping) countPlain(s *joinedRows, word int, among uint64, t *tallies)
 			addKeys(room.keys, room.stretches, sh.wide, sh.keys)
 		}
 	}
-	first := uint32(word*wordBits + 1)
+	subjects := seated{first: uint32(word*wordBits + 1), seats: room.seats}
+	for left := among; left != 0 && g.names != nil; left &= left - 1 {
+		subjects.hashes[bits.TrailingZeros64(left)] = g.names.hash(g.names.code(uint32(lowest(word, left))))
+	}
 	if g.summed != nil {
-		g.tallyValues(room.keys, room.seats, first, t)
+		g.tallyValues(room.keys, &subjects, t)
 		g.bound(t)
 	} else {
-		tallyCells(room.keys, room.seats, first, t.cells.items, uint32(allIf(s.counted)&1))
+		tallyCells(room.keys, &subjects, t.cells.items, uint32(allIf(s.counted)&1))
 	}
 	if s.alone == dropped {
 		return
@@ -54,11 +57,27 @@ func (g *grouping) countPlain(s *joinedRows, word int, among uint64, t *tallies)
 	for _, seat := range room.seats {
 		among &^= 1 << (seat % wordBits)
 	}
-	if among != 0 {
-		cell := &t.cells.items[s.alone>>g.valueBits]
-		cell.exists = true
-		cell.subjects += uint32(bits.OnesCount64(among))
+	for ; among != 0; among &= among - 1 {
+		subjects.count(&t.cells.items[s.alone>>g.valueBits], uint8(bits.TrailingZeros64(among)))
 	}
+}
+
+// seated says whose each of some rows is, among the subjects of one word.
+type seated struct {
+	// first is the number, from 1, of the subject in the first seat.
+	first uint32
+	seats []uint8
+	// hashes holds, by seat, what each subject adds to a digest.
+	hashes [wordBits]uint64
+}
+
+// count counts a subject in a cell, unless it was the last to be counted there. A cell meets a subject's rows together.
+func (s *seated) count(cell *counts, seat uint8) {
+	subject := s.first + uint32(seat)
+	isNew := allIf(cell.last != subject)
+	cell.subjects += uint32(isNew & 1)
+	cell.digest += isNew & s.hashes[seat%wordBits]
+	cell.last, cell.exists = subject, true
 }
 
 // appendStretches appends the source's rows of the members among the bits of a word.
@@ -82,19 +101,18 @@ func addKeys[T uint8 | uint16 | uint32](keys []uint64, stretches []stretch, code
 	}
 }
 
-// tallyCells takes the number from 1 of the subject in the first seat.
-func tallyCells(keys []uint64, seats []uint8, first uint32, cells []counts, records uint32) {
-	seats = seats[:len(keys)]
+func tallyCells(keys []uint64, subjects *seated, cells []counts, records uint32) {
+	seats := subjects.seats[:len(keys)]
 	for i, key := range keys {
 		if key < uint64(len(cells)) { // as a dropped one is not
 			cell := &cells[key]
-			cell.add(first + uint32(seats[i]))
+			subjects.count(cell, seats[i])
 			cell.records += records
 		}
 	}
 }
 
-func (g *grouping) tallyValues(keys []uint64, seats []uint8, first uint32, t *tallies) {
+func (g *grouping) tallyValues(keys []uint64, subjects *seated, t *tallies) {
 	cells, values, shift := t.cells.items, t.values, g.valueBits&63
 	for _, key := range keys {
 		if key == dropped {
@@ -108,22 +126,16 @@ func (g *grouping) tallyValues(keys []uint64, seats []uint8, first uint32, t *ta
 			t.list(cell, uint32(key&(1<<shift-1)))
 		}
 	}
-	for i := 0; i < len(keys) && g.Subjects; i++ {
+	for i := 0; i < len(keys) && (g.Subjects || g.names != nil); i++ {
 		if key := keys[i]; key != dropped && g.finite[key&(1<<shift-1)] {
-			cells[key>>shift].add(first + uint32(seats[i]))
+			subjects.count(&cells[key>>shift], subjects.seats[i])
 		}
 	}
 }
 
-// add counts a subject, unless it was the last to be counted. One core meets its subjects in order.
-func (c *counts) add(subject uint32) {
-	c.subjects += (c.last - subject) >> 31
-	c.last, c.exists = subject, true
-}
-
 // listsDictionary reports whether a breakdown asks only which values of one column anybody has, as a check of spelling does.
 func (g *grouping) listsDictionary(s *joinedRows, members set) bool {
-	return !g.Subjects && g.summed == nil && g.Labelled && len(s.single) == 1 && s.rows == nil && s.table.records == nil && members.size() == g.run.root.rows
+	return !g.Subjects && g.names == nil && g.summed == nil && g.Labelled && len(s.single) == 1 && s.rows == nil && s.table.records == nil && members.size() == g.run.root.rows
 }
 
 // listDictionary needs no scan, because some record has each of a dictionary's values.

@@ -33,9 +33,20 @@ func compareRows(a, b row) int {
 	return cmp.Or(cmp.Compare(a.record, b.record), cmp.Compare(a.repeat, b.repeat))
 }
 
+// distinctRows drops repeats, and may reorder the rest.
 func distinctRows(rows []row) []row {
-	slices.SortFunc(rows, compareRows)
-	return slices.Compact(rows)
+	const few = 64 // are quicker to search than to sort
+	if len(rows) > few {
+		slices.SortFunc(rows, compareRows)
+		return slices.Compact(rows)
+	}
+	kept := rows[:0]
+	for _, next := range rows {
+		if !slices.Contains(kept, next) {
+			kept = append(kept, next)
+		}
+	}
+	return kept
 }
 
 // joinedRows is a compiled [query.Join]. It gives a subject's rows, and the part of each

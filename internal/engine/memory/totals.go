@@ -139,6 +139,7 @@ func (each totaler) over(c *cursor, records []record) (all totals) {
 // memo is what an aggregate last gave, so that a loop over records does not work it out for each.
 type memo struct {
 	visit  int
+	number float64
 	totals totals
 	values []query.Value
 

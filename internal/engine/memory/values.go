@@ -75,10 +75,15 @@ func (r *run) valueOf(kind query.Kind, x float64) query.Value {
 		return query.DateValue(x + 0) // which turns -0 into 0
 	case kind == query.Float:
 		return query.FloatValue(x)
-	case math.Abs(x) >= exactlyHeld:
+	}
+	return query.IntegerValue(r.integer(x))
+}
+
+func (r *run) integer(x float64) int64 {
+	if math.Abs(x) >= exactlyHeld {
 		r.decline() // SQL keeps such an integer exact
 	}
-	return query.IntegerValue(int64(x))
+	return int64(x)
 }
 
 func changed(read reading, change change) reading {

@@ -64,18 +64,15 @@ func explainCopy(ctx context.Context, err error) error {
 // IsQuerying reports whether any call is running SQL on the reader's warehouse.
 func (r *Reader) IsQuerying() bool { return len(r.warehouse.turns.all) > 0 }
 
-// pagesSQL gives the size of the table that $1 names, and the warehouse's version.
-const pagesSQL = `SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int, current_setting('server_version_num')::int`
+// pagesSQL gives the size of the table that $1 names.
+const pagesSQL = `SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int`
 
 // inChunks gives read a condition for each chunk of a table, whose alias must be v.
 func (c *Copier) inChunks(table string, read func(where string) error) error {
-	var pages, version int64
-	err := c.tx.QueryRow(c.ctx, pagesSQL, catalog.Quote(table)).Scan(&pages, &version)
+	var pages int64
+	err := c.tx.QueryRow(c.ctx, pagesSQL, catalog.Quote(table)).Scan(&pages)
 	if err != nil {
 		return err
-	}
-	if version < 140000 {
-		pages = 0 // it would read the whole table for each chunk
 	}
 	if c.pace != nil {
 		if err := c.tx.unlock(c.ctx); err != nil {

@@ -172,8 +172,12 @@ func (b *builder) foldRecords(expr query.Expr, source query.Source, s *subject, 
 // aggregate. Write may add to the rows, and reads no group but those in the expression.
 func (b *builder) perSubject(s *subject, kind string, expr query.Expr, source query.Source, write func(*rows) string) string {
 	in := s.scope.of(query.GroupsIn(expr)...)
-	stage := b.stage(fmt.Sprint(kind, " in ", in, s.isMember), expr, func() string {
-		r := b.sourceRows(source, in, s.isMember)
+	asked := &subject{scope: in, isMember: s.isMember}
+	if canNarrow(source) {
+		asked.among = s.among
+	}
+	stage := b.stage(fmt.Sprint(kind, " in ", in, s.isMember, asked.among), expr, func() string {
+		r := b.sourceRows(source, asked)
 		aggregate := write(r)
 		return fmt.Sprintf("SELECT %s, %s AS v FROM %s GROUP BY %s", r.keys(), aggregate, r.clauses(), r.keyNumbers())
 	})

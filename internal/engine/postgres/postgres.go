@@ -39,7 +39,7 @@ type Warehouse struct {
 	pool    *pgxpool.Pool
 	turns   *turns
 	cache   *engine.Cache
-	// lasting is the cache of [Reader.Lasting].
+	// lasting is the cache of [Reader.Remember].
 	lasting  *engine.Cache
 	timeline *timeline
 	marks    sync.Map // schema to knownMark

@@ -11,7 +11,7 @@ import (
 )
 
 // Remember keeps any evaluator's answer to a plan for each [Reader.Lately]. It is for what
-// many calls need to know, and is no figure of their replies. Like [Reader.Lasting], it works with the answer cache off.
+// many calls need to know, and is no figure of their replies. It does so even with the answer cache off.
 func (r *Reader) Remember(ctx context.Context, bound access.Plan, evaluate func(context.Context, access.Plan) (query.Answer, error)) (query.Answer, error) {
 	// The statement holds all that decides the answer, the test of visible subjects too.
 	compiled := r.compile(bound.Query(), holding{})

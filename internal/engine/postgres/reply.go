@@ -47,14 +47,6 @@ func (r *Reader) Aside() *Reader {
 	return &aside
 }
 
-// Lasting is [Reader.Aside] for the few facts that many calls need, such as when the data
-// end. They are kept even where the answer cache is off.
-func (r *Reader) Lasting() *Reader {
-	lasting := r.Aside()
-	lasting.cache = r.warehouse.lasting
-	return lasting
-}
-
 // Era is that of the figures that SQL has given the reply, or nil if there are none.
 func (r *Reader) Era() *Era {
 	if r.reply == nil {

@@ -70,17 +70,20 @@ func (b *builder) value(expr query.Expr, r *rows) value {
 	return b.valueOf(expr, computed(inner.Kind(), item+".v"))
 }
 
-// sourceRows gives each record of a source, once for each choice of the scope.
-func (b *builder) sourceRows(source query.Source, in scope, onlyMembers bool) *rows {
-	r := &rows{where: always, sources: []query.Source{source}, subject: &subject{scope: in, isMember: onlyMembers}}
+// sourceRows gives each record of a source, once for each choice of the subject's scope. It gives the subject its id.
+func (b *builder) sourceRows(source query.Source, s *subject) *rows {
+	r, in := &rows{where: always, sources: []query.Source{source}, subject: s}, s.scope
 	var own record
-	if source.Group != nil {
+	switch {
+	case s.among != "":
+		r.from, own = b.recordsAmong(source.Collection, s.among)
+	case source.Group != nil:
 		kept := b.kept(source.Group, in)
 		var row, join string
 		r.from, row, r.subject.keyed = b.atLevel(kept, in.level())
 		join, own = b.keptRecord(source.Group, kept, row)
 		r.from += join
-	} else {
+	default:
 		r.from, own = b.recordsOnce(source.Collection)
 		if l := in.level(); l != nil {
 			r.subject.keyed = b.alias("l")
@@ -88,7 +91,7 @@ func (b *builder) sourceRows(source query.Source, in scope, onlyMembers bool) *r
 		}
 	}
 	r.subject.id, r.records = own.subject, []record{own}
-	if onlyMembers {
+	if s.isMember && s.among == "" {
 		r.where = b.isMember(own.subject)
 	}
 	return r

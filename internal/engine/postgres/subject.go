@@ -24,6 +24,8 @@ type subject struct {
 	level *level
 	// isMember says that only members are asked about.
 	isMember bool
+	// among, unless empty, is a FROM item of the only members that are.
+	among string
 	// joins gathers the stages that are read. It belongs after the subject's FROM item.
 	joins string
 	// joined and records keep anything from being joined twice.
@@ -60,6 +62,10 @@ func (b *builder) holds(pred query.Pred, s *subject) string {
 		return b.testSubject(pred, s)
 	case query.Admits:
 		return b.admits(pred.Concept, s.row)
+	case query.Or:
+		if suitsElimination(pred, s) {
+			return b.eliminate(pred, s)
+		}
 	}
 	return connective(pred, func(part query.Pred) string { return b.holds(part, s) })
 }

@@ -138,7 +138,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 -- a wide number [deid]
 /* RangeOfEncounterCost */
   SELECT COALESCE(min(r."demo__encounter__cost")::text, '')::text AS min, COALESCE(max(r."demo__encounter__cost")::text, '')::text AS max FROM "encounter" AS r
-  WHERE r._subject_id IS NOT NULL AND (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity');
+  WHERE (r."demo__encounter__cost" > '-Infinity' AND r."demo__encounter__cost" < 'Infinity');
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE TRUE) SELECT 0, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label4, label5 COLLATE "default") > $2::bigint THEN -1 ELSE row_number() OVER (ORDER BY label4, label5 COLLATE "default") END, ARRAY[(label4)::text, label5, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label4, label5, count(*) AS subjects, 0 AS records, 0 AS digest

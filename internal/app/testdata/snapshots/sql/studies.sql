@@ -5,13 +5,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -129,13 +128,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
-/* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -258,14 +256,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__encounter__type" = wanted.value));
   -- $1 = '{Emergency,Inpatient,Outpatient,Telehealth}'
-WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
-  FROM "#0" m2) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -379,38 +375,12 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
-  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-  -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
-  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-  -- $1 = '-25566', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__start_date" AS value FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+/* RangeOfConditionStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
+  FROM "condition" AS r WHERE (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity');
+/* RangeOfEncounterStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
+  FROM "encounter" AS r WHERE (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -420,12 +390,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfLabDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
+  FROM "lab" AS r WHERE (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -434,13 +401,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__medication__start_date" AS value FROM "medication" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+/* RangeOfMedicationStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
+  FROM "medication" AS r WHERE (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -450,12 +413,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__note__date" AS value FROM "note" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfNoteDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
+  FROM "note" AS r WHERE (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -464,12 +424,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__note__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__note__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__procedure__date" AS value FROM "procedure" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__procedure__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfProcedureDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
+  FROM "procedure" AS r WHERE (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -480,7 +437,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   -- $1 = '20454', $2 = '20468'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, floor(min((CASE WHEN (r4."demo__condition__start_date" > '-Infinity'
   AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "condition" r4 WHERE (r4."demo__condition__description" = $1::text AND r4."demo__condition__start_date" IS NOT NULL) GROUP BY r4._subject_id, r4._id
@@ -497,18 +454,15 @@ WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, floor(min((
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $2::text
-  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Hypertension', $2 = 'Hypertension'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- the first day that qualifies [deid]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r2._subject_id AS s, r2._id AS id, floor(min((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
   AND r2."demo__encounter__start_date" < 'Infinity') THEN r2."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "encounter" r2 WHERE r2."demo__encounter__start_date" IS NOT NULL GROUP BY r2._subject_id, r2._id
@@ -537,7 +491,7 @@ WITH "#0" AS MATERIALIZED (SELECT r2._subject_id AS s, r2._id AS id, floor(min((
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "encounter" r2
   WHERE EXISTS (SELECT FROM "lab" r3 WHERE r3._subject_id = r2._subject_id)) AND r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a score repeated in one record [deid]
@@ -583,10 +537,10 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
@@ -656,12 +610,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
@@ -734,25 +682,10 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._id) COLLATE "C" AS subject FROM "subject" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $2::integer)
   AND r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $3::integer))
   OR r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
-  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
-  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
-  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
   -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
@@ -813,15 +746,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id
   FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1."demo__medication__name" = wanted.value));
   -- $1 = '{Albuterol,Amlodipine,Amoxicillin,Fluticasone,"Insulin glargine",Lisinopril,Meclizine,Metformin,Sumatriptan,Tiotropium}'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._id) COLLATE "C" AS subject FROM "subject" r1 WHERE (r1._id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $1::integer)
@@ -894,9 +818,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__type") FROM "encounter" t UNION ALL SELECT (SELECT min(t."demo__encounter__type")
   FROM "encounter" t WHERE t."demo__encounter__type" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -937,20 +858,20 @@ WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((
   AND DATE '1970-01-01' + -25567) THEN r32."demo__encounter__start_date" END IS NOT NULL)) GROUP BY 1) SELECT 0, *
   FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m5.id) COLLATE "C" AS subject FROM "#3" m5 LEFT JOIN ("#1" g6 LEFT JOIN "medication" r7 ON r7._id = g6.id) ON g6.s = m5.id
-  WHERE (g6.id IS NOT NULL AND ((r7."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer) OR NOT r7."demo__medication__start_date" IS NOT NULL)
+  WHERE (g6.id IS NOT NULL AND (r7."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer)
   OR (r7."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer) AND r7."demo__medication__start_date" <= (DATE '1970-01-01' + $5::integer))
-  OR r7."demo__medication__start_date" >= (DATE '1970-01-01' + $6::integer)))) found) cells) cells UNION ALL SELECT 1, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  OR r7."demo__medication__start_date" >= (DATE '1970-01-01' + $6::integer) OR NOT r7."demo__medication__start_date" IS NOT NULL))) found) cells) cells UNION ALL
+  SELECT 1, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (m8.id) COLLATE "C" AS subject FROM "#3" m8 LEFT JOIN ("#4" g10 LEFT JOIN "encounter" r11 ON r11._id = g10.id) ON g10.s = m8.id
-  WHERE (g10.id IS NOT NULL AND ((r11."demo__encounter__start_date" <= (DATE '1970-01-01' + $8::integer) OR NOT r11."demo__encounter__start_date" IS NOT NULL)
+  WHERE (g10.id IS NOT NULL AND (r11."demo__encounter__start_date" <= (DATE '1970-01-01' + $8::integer)
   OR (r11."demo__encounter__start_date" >= (DATE '1970-01-01' + $9::integer) AND r11."demo__encounter__start_date" <= (DATE '1970-01-01' + $10::integer))
-  OR r11."demo__encounter__start_date" >= (DATE '1970-01-01' + $11::integer)))) found) cells) cells UNION ALL SELECT 2, *
-  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  OR r11."demo__encounter__start_date" >= (DATE '1970-01-01' + $11::integer) OR NOT r11."demo__encounter__start_date" IS NOT NULL))) found) cells) cells
+  UNION ALL SELECT 2, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r12._subject_id) COLLATE "C" AS subject FROM "encounter" r12 WHERE (r12._subject_id IN (SELECT m13.id FROM "#3" m13)
-  AND r12._id IS NOT NULL AND ((r12."demo__encounter__start_date" <= (DATE '1970-01-01' + $12::integer) OR NOT r12."demo__encounter__start_date" IS NOT NULL)
+  AND r12._id IS NOT NULL AND (r12."demo__encounter__start_date" <= (DATE '1970-01-01' + $12::integer)
   OR (r12."demo__encounter__start_date" >= (DATE '1970-01-01' + $13::integer) AND r12."demo__encounter__start_date" <= (DATE '1970-01-01' + $14::integer))
-  OR r12."demo__encounter__start_date" >= (DATE '1970-01-01' + $15::integer)))) found) cells) cells UNION ALL SELECT 3, *
-  FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m14)]::text[] UNION ALL
+  OR r12."demo__encounter__start_date" >= (DATE '1970-01-01' + $15::integer) OR NOT r12."demo__encounter__start_date" IS NOT NULL))) found) cells) cells
+  UNION ALL SELECT 3, * FROM (SELECT 0::bigint, ARRAY[(SELECT count(*) FROM "#3" m14)]::text[] UNION ALL
   SELECT row_number() OVER (), ARRAY[(((SELECT CASE WHEN x20.v0 > 32872 THEN 32872 WHEN x20.v0 < -32872 THEN -32872 ELSE x20.v0 END
   FROM (SELECT (floor(s19.v) - floor(s19.v))::bigint AS v0 OFFSET 0) x20)))::text, (((SELECT CASE WHEN x26.v0 > 32872 THEN 32872 WHEN x26.v0 < -32872 THEN -32872 ELSE x26.v0 END
   FROM (SELECT ((SELECT min((floor(later.v) - floor(s19.v))) FROM unnest(s24.v) later (v)

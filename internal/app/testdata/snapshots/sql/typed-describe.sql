@@ -364,8 +364,7 @@ SELECT 0, *
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 /* RangeOfLabValue */ SELECT COALESCE(min(r."demo__lab__value")::text, '')::text AS min, COALESCE(max(r."demo__lab__value")::text, '')::text AS max
-  FROM "lab" AS r WHERE r._subject_id IS NOT NULL AND ($1::text IS NULL OR r."demo__lab__test" = $1::text) AND (r."demo__lab__value" > '-Infinity'
-  AND r."demo__lab__value" < 'Infinity');
+  FROM "lab" AS r WHERE ($1::text IS NULL OR r."demo__lab__test" = $1::text) AND (r."demo__lab__value" > '-Infinity' AND r."demo__lab__value" < 'Infinity');
   -- $1 = 'Sodium'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
@@ -519,7 +518,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 -- a PHI date [phi]
 /* RangeOfLabDate */
   SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
-  FROM "lab" AS r WHERE r._subject_id IS NOT NULL AND (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
+  FROM "lab" AS r WHERE (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'

@@ -10,38 +10,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
-  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-  -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
-  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-  -- $1 = '-25566', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__start_date" AS value FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+/* RangeOfConditionStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
+  FROM "condition" AS r WHERE (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity');
+/* RangeOfEncounterStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
+  FROM "encounter" AS r WHERE (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -51,12 +25,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfLabDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
+  FROM "lab" AS r WHERE (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -65,13 +36,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__medication__start_date" AS value FROM "medication" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+/* RangeOfMedicationStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
+  FROM "medication" AS r WHERE (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -81,12 +48,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__note__date" AS value FROM "note" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfNoteDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
+  FROM "note" AS r WHERE (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -95,12 +59,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__note__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__note__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__procedure__date" AS value FROM "procedure" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__procedure__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfProcedureDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
+  FROM "procedure" AS r WHERE (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -111,7 +72,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   -- $1 = '20454', $2 = '20468'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gender" = $1::text), "#1" AS (SELECT m5.* FROM "#0" m5 WHERE EXISTS (SELECT
   FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.* FROM "#1" m9
   WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.*
@@ -126,7 +87,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE (r2."demo__subject__gender" = $1::text AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id
   AND r3."demo__condition__description" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._id AND r4."demo__lab__test" = $3::text))))
   AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND (r1."demo__lab__value" >= $5::float8 AND r1."demo__lab__value" <= 'Infinity')
-  AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'F', $2 = 'Asthma', $3 = 'HbA1c', $4 = 'HbA1c', $5 = '5.000000000000001'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
@@ -150,9 +111,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gender" = $1::text), "#1" AS (SELECT m5.* FROM "#0" m5 WHERE EXISTS (SELECT
   FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.* FROM "#1" m9
   WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.*
@@ -167,7 +125,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE (r2."demo__subject__gender" = $1::text AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id
   AND r3."demo__condition__description" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._id AND r4."demo__lab__test" = $3::text))))
   AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND (r1."demo__lab__value" >= $5::float8 AND r1."demo__lab__value" <= 'Infinity')
-  AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'F', $2 = 'Asthma', $3 = 'HbA1c', $4 = 'HbA1c', $5 = '5.000000000000001'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, *
@@ -196,38 +154,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 /* SubjectCount */ SELECT count(*) FROM "subject";
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
-  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-  -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE ((r1._id IS NOT NULL AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer)
-  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-  -- $1 = '-25566', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__start_date" AS value FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+/* RangeOfConditionStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
+  FROM "condition" AS r WHERE (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity');
+/* RangeOfEncounterStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
+  FROM "encounter" AS r WHERE (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -237,12 +169,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfLabDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
+  FROM "lab" AS r WHERE (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -251,13 +180,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__medication__start_date" AS value FROM "medication" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+/* RangeOfMedicationStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
+  FROM "medication" AS r WHERE (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -267,12 +192,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $2::integer))) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__note__date" AS value FROM "note" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfNoteDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
+  FROM "note" AS r WHERE (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -281,12 +203,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__note__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__note__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__procedure__date" AS value FROM "procedure" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__procedure__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfProcedureDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
+  FROM "procedure" AS r WHERE (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -297,7 +216,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   -- $1 = '20454', $2 = '20468'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__gender" = $1::text), "#1" AS (SELECT m5.* FROM "#0" m5 WHERE EXISTS (SELECT
   FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.* FROM "#1" m9
   WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id AND r10."demo__condition__description" = $3::text)))), "#3" AS (SELECT m13.*
@@ -313,8 +232,8 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__ge
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label6) > $7::bigint THEN -1 ELSE row_number() OVER (ORDER BY label6) END, ARRAY[(label6)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label6, count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (m4.id) COLLATE "C" AS subject, $6::boolean AS label6
   FROM "#0" m4 LEFT JOIN "lab" r5 ON r5._subject_id = m4.id WHERE (r5._id IS NOT NULL AND (r5."demo__lab__test" = $4::text
-  AND (r5."demo__lab__value" >= $5::float8 AND r5."demo__lab__value" <= 'Infinity') AND NOT r5."demo__lab__date" IS NOT NULL))) found GROUP BY label6) cells
-  ORDER BY subjects DESC, label6 LIMIT $7::bigint + 1) cells) cells ORDER BY 1, 2;
+  AND (r5."demo__lab__value" >= $5::float8 AND r5."demo__lab__value" <= 'Infinity') AND (r5."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found
+  GROUP BY label6) cells ORDER BY subjects DESC, label6 LIMIT $7::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'F', $2 = 'Asthma', $3 = 'HbA1c', $4 = 'HbA1c', $5 = '5.000000000000001', $6 = 't', $7 = '100000'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__gender" = $1::text AND EXISTS (SELECT FROM "condition" r2
   WHERE (r2._subject_id = r1._id AND r2."demo__condition__description" = $2::text)) AND EXISTS (SELECT FROM "lab" r3 WHERE (r3._subject_id = r1._id
@@ -354,22 +273,9 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1."demo__lab__test" = wanted.value));
   -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__condition__start_date" AS value FROM "condition" r1
-  WHERE ((r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL
-  AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer)))
-  AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-  -- $1 = '20454', $2 = '20468'
+/* RangeOfConditionStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__condition__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__condition__start_date")) / 86400)::text, '')::text AS max
+  FROM "condition" AS r WHERE (r."demo__condition__start_date" > '-Infinity' AND r."demo__condition__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -378,14 +284,10 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE ((r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL
   AND (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-  -- $1 = '-25566', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__encounter__start_date" AS value FROM "encounter" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+  -- $1 = '20423', $2 = '20468'
+/* RangeOfEncounterStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__encounter__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__encounter__start_date")) / 86400)::text, '')::text AS max
+  FROM "encounter" AS r WHERE (r."demo__encounter__start_date" > '-Infinity' AND r."demo__encounter__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -395,12 +297,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__lab__date" AS value FROM "lab" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfLabDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__lab__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__lab__date")) / 86400)::text, '')::text AS max
+  FROM "lab" AS r WHERE (r."demo__lab__date" > '-Infinity' AND r."demo__lab__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -410,13 +309,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__medication__start_date" AS value FROM "medication" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells
-  ORDER BY 1, 2;
+/* RangeOfMedicationStartDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__medication__start_date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__medication__start_date")) / 86400)::text, '')::text AS max
+  FROM "medication" AS r WHERE (r."demo__medication__start_date" > '-Infinity' AND r."demo__medication__start_date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -426,12 +321,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__note__date" AS value FROM "note" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfNoteDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__note__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__note__date")) / 86400)::text, '')::text AS max
+  FROM "note" AS r WHERE (r."demo__note__date" > '-Infinity' AND r."demo__note__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -441,12 +333,9 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__note__date" >= (DATE '1970-01-01' + $1::integer) AND r1."demo__note__date" <= (DATE '1970-01-01' + $2::integer)))
   AND r1."demo__note__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
   -- $1 = '20454', $2 = '20468'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
-  AND value < 'Infinity'))) / 86400)::text)::text, (NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text] AS figures
-  FROM (SELECT (r1._subject_id) COLLATE "C" AS subject, (r1._id) COLLATE "C" AS record, r1."demo__procedure__date" AS value FROM "procedure" r1
-  WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2 WHERE FALSE) AND r1."demo__procedure__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+/* RangeOfProcedureDate */
+  SELECT COALESCE((date_part('epoch', min(r."demo__procedure__date")) / 86400)::text, '')::text AS min, COALESCE((date_part('epoch', max(r."demo__procedure__date")) / 86400)::text, '')::text AS max
+  FROM "procedure" AS r WHERE (r."demo__procedure__date" > '-Infinity' AND r."demo__procedure__date" < 'Infinity');
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
   FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, ((date_part('epoch', min(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity'))) / 86400)::text)::text, ((date_part('epoch', max(value) FILTER (WHERE (value > '-Infinity'
@@ -458,7 +347,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   -- $1 = '20454', $2 = '20468'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE (r2."demo__subject__site_a" AND r2."demo__subject__gender" = $1::text)), "#1" AS (SELECT m5.*
   FROM "#0" m5 WHERE EXISTS (SELECT FROM "condition" r6 WHERE (r6._subject_id = m5.id AND r6."demo__condition__description" = $2::text))), "#2" AS (SELECT m9.*
   FROM "#1" m9 WHERE NOT (EXISTS (SELECT FROM "condition" r10 WHERE (r10._subject_id = m9.id
@@ -473,7 +362,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE (r2."demo__subject__site_a" AND r2."demo__subject__gender" = $1::text AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id
   AND r3."demo__condition__description" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._id AND r4."demo__lab__test" = $3::text))))
   AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND (r1."demo__lab__value" >= $5::float8 AND r1."demo__lab__value" <= 'Infinity')
-  AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'F', $2 = 'Asthma', $3 = 'HbA1c', $4 = 'HbA1c', $5 = '5.000000000000001'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
@@ -513,12 +402,6 @@ WITH "#0" AS (SELECT r2._id AS id FROM "subject" r2 WHERE r2."demo__subject__lan
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.* FROM "#0" m5
   WHERE EXISTS (SELECT FROM "medication" r6 WHERE (r6._subject_id = m5.id AND EXISTS (SELECT FROM "condition" r7 WHERE (r7._subject_id = r6._subject_id
   AND ((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
@@ -533,7 +416,7 @@ WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__co
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE (r2."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r3 WHERE r3._subject_id = r2._subject_id))) AND r1._id IS NOT NULL
-  AND (r1."demo__condition__description" = $2::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__description" = $2::text AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 /* SubjectCount */ SELECT count(*) FROM "subject";
@@ -547,15 +430,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r2._subject_id AS id FROM "condition" r2 WHERE r2."demo__condition__description" = $1::text GROUP BY 1), "#1" AS (SELECT m5.* FROM "#0" m5
   WHERE EXISTS (SELECT FROM "medication" r6 WHERE (r6._subject_id = m5.id AND (r6."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r7
   WHERE (r7._subject_id = r6._subject_id AND ((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
@@ -589,14 +463,14 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE (r2."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
   AND r3."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._subject_id AND r4."demo__lab__test" = $3::text)))))
-  AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $4::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells
+  AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $4::text AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'Type 2 diabetes'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE (r2."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
   AND r3."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._subject_id AND r4."demo__lab__test" = $3::text)))))
-  AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'HbA1c'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 /* SubjectCount */ SELECT count(*) FROM "subject";

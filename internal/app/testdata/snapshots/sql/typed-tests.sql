@@ -371,8 +371,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE NOT EXISTS (
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a multi-valued concept is missing [deid]
-WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" v2 WHERE (v2._collection_id = r1._id
-  AND NOT v2."demo__encounter__pain_scores" IS NOT NULL)) OR NOT EXISTS (SELECT FROM "lkp_demo__encounter__pain_scores" v3 WHERE v3._collection_id = r1._id))
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "encounter" r2
+  LEFT JOIN "lkp_demo__encounter__pain_scores" v3 ON v3._collection_id = r2._id WHERE (r2._id = r1._id AND NOT v3."demo__encounter__pain_scores" IS NOT NULL))
   GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 

@@ -1,7 +1,4 @@
 -- between years [phi]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
@@ -11,9 +8,6 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__e
 -- between years [deid]: as for phi
 
 -- between years [site]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "encounter" r2 WHERE (r2._subject_id = r1._id
   AND (r2."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer) AND r2."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer))))))
   SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
@@ -22,9 +16,6 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
   FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- between days [phi]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
@@ -34,31 +25,25 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE (r1."demo__e
 -- between days [deid]: none
 
 -- within a year of today [phi]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '20103', $2 = '20468'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE TRUE)
-  AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND r1._id IS NOT NULL AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- within a year of today [deid]: as for phi
 
 -- within days of today [phi]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__date" >= (DATE '1970-01-01' + $1::integer)
   AND r1."demo__lab__date" <= (DATE '1970-01-01' + $2::integer)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
   -- $1 = '20378', $2 = '20468'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "lab" r2 WHERE TRUE)
-  AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND r1._id IS NOT NULL AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- within days of today [deid]: none
@@ -72,10 +57,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   WHERE value IS NOT NULL LIMIT 10001;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
   WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
@@ -91,11 +73,35 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE (r2."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
   AND r3."demo__medication__name" = $2::text)))) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $3::text
-  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
--- after another group [deid]: as for phi
+-- after another group [deid]
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
+  SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
+  WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
+WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM "medication" t UNION ALL SELECT (SELECT min(t."demo__medication__name")
+  FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
+  WHERE value IS NOT NULL LIMIT 10001;
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
+  WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
+  WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
+  AND r2."demo__medication__start_date" < 'Infinity') THEN r2."demo__medication__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r3."demo__condition__start_date" > '-Infinity'
+  AND r3."demo__condition__start_date" < 'Infinity') THEN r3."demo__condition__start_date" END - DATE '1970-01-01') + $2::bigint
+  AND (CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
+  AND r2."demo__medication__start_date" < 'Infinity') THEN r2."demo__medication__start_date" END - DATE '1970-01-01') <= (CASE WHEN (r3."demo__condition__start_date" > '-Infinity'
+  AND r3."demo__condition__start_date" < 'Infinity') THEN r3."demo__condition__start_date" END - DATE '1970-01-01') + $3::bigint)
+  AND r3."demo__condition__description" = $4::text)))))) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m4) cells
+  ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '90', $4 = 'Type 2 diabetes', $5 = 'Metformin'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
+  WHERE (r2."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
+  AND r3."demo__medication__name" = $2::text)))) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $3::text
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'Type 2 diabetes'
+/* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- after another group [agg]
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
@@ -108,10 +114,7 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 /* SubjectCount */ SELECT count(*) FROM "subject";
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
   WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
@@ -128,8 +131,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label5) > $5::bigint THEN -1 ELSE row_number() OVER (ORDER BY label5) END, ARRAY[(label5)::text, subjects::text, records::text, digest::text]
   FROM (SELECT * FROM (SELECT label5, count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (m3.id) COLLATE "C" AS subject, $4::boolean AS label5
   FROM "#0" m3 LEFT JOIN "condition" r4 ON r4._subject_id = m3.id WHERE (r4._id IS NOT NULL AND (r4."demo__condition__description" = $3::text
-  AND NOT r4."demo__condition__start_date" IS NOT NULL))) found GROUP BY label5) cells ORDER BY subjects DESC, label5 LIMIT $5::bigint + 1) cells) cells
-  ORDER BY 1, 2;
+  AND (r4."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found GROUP BY label5) cells
+  ORDER BY subjects DESC, label5 LIMIT $5::bigint + 1) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'Type 2 diabetes', $4 = 't', $5 = '100000'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
   WHERE (r2._subject_id = r1._subject_id AND r2."demo__medication__name" = $2::text))) GROUP BY 1) SELECT 0, *
@@ -152,10 +155,7 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
   -- $1 = '{Albuterol,Amlodipine,Amoxicillin,Fluticasone,"Insulin glargine",Lisinopril,Meclizine,Metformin,Sumatriptan,Tiotropium}'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)) AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
   AND (r3."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r4 WHERE (r4._subject_id = r3._subject_id
@@ -171,7 +171,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id AND r3."demo__condition__description" = $1::text))
   AND EXISTS (SELECT FROM "medication" r4 WHERE (r4._subject_id = r2._id AND r4."demo__medication__name" = $2::text)))) AND r1._id IS NOT NULL
-  AND (r1."demo__condition__description" = $3::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__description" = $3::text AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'Type 2 diabetes'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
@@ -180,12 +180,6 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__sit
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "encounter" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
@@ -200,17 +194,11 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE (r2."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "encounter" r3 WHERE r3._subject_id = r2._subject_id))) AND r1._id IS NOT NULL
-  AND (r1."demo__condition__description" = $2::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__description" = $2::text AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- another record of the same collection [deid]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELECT FROM "encounter" r2 WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT
   FROM "encounter" r3 WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
   AND r2."demo__encounter__start_date" < 'Infinity') THEN r2."demo__encounter__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r3."demo__encounter__start_date" > '-Infinity'
@@ -226,12 +214,6 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE EXISTS (SELE
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "lab" r4 WHERE EXISTS (SELECT FROM "condition" r5
   WHERE (r5._subject_id = r4._subject_id AND ((CASE WHEN (r4."demo__lab__date" > '-Infinity'
   AND r4."demo__lab__date" < 'Infinity') THEN r4."demo__lab__date" END - DATE '1970-01-01') >= (CASE WHEN (r5."demo__condition__start_date" > '-Infinity'
@@ -248,11 +230,12 @@ WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, NULL::float
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $2::text
-  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Type 2 diabetes'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
-  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  WHERE r2."demo__condition__description" = $1::text) AND r1._id IS NOT NULL AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells
+  ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -262,12 +245,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description")
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (NOT (EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__lab__test" = $5::text AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
@@ -292,7 +269,7 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01') + $3::bigint)
   AND r4."demo__condition__description" = $4::text)))))) AND EXISTS (SELECT FROM "condition" r5 WHERE (r5._subject_id = r2._subject_id
   AND r5."demo__condition__description" = $6::text))))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $7::text
-  AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = '0', $3 = '365', $4 = 'Type 2 diabetes', $5 = 'HbA1c', $6 = 'Type 2 diabetes', $7 = 'HbA1c'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__condition__description" = $1::text
   GROUP BY 1), "#1" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "condition" r3
@@ -310,8 +287,8 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   WHERE (CASE WHEN ((LEAST(s7.v)) < (GREATEST(s11.v))) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label12) cells) cells UNION ALL SELECT 1, *
   FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r13._subject_id) COLLATE "C" AS subject FROM "condition" r13 WHERE (r13._subject_id IN (SELECT m14.id FROM "#0" m14)
-  AND r13._id IS NOT NULL AND (r13."demo__condition__description" = $4::text AND NOT r13."demo__condition__start_date" IS NOT NULL))) found) cells) cells
-  ORDER BY 1, 2;
+  AND r13._id IS NOT NULL AND (r13."demo__condition__description" = $4::text
+  AND (r13."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 't', $3 = 'Type 2 diabetes', $4 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -324,15 +301,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   WHERE value IS NOT NULL LIMIT 10001;
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t UNION ALL SELECT (SELECT min(t."demo__lab__test") FROM "lab" t
   WHERE t."demo__lab__test" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "medication" r6
   WHERE (r6."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r7 WHERE (r7._subject_id = r6._subject_id
   AND ((CASE WHEN (r6."demo__medication__start_date" > '-Infinity'
@@ -365,14 +333,14 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE (r2."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
   AND r3."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._subject_id AND r4."demo__lab__test" = $3::text)))))
-  AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $4::text AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells
+  AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $4::text AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells
   ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'Type 2 diabetes'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._subject_id AS id FROM "condition" r2
   WHERE (r2."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r2._subject_id
   AND r3."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r4 WHERE (r4._subject_id = r2._subject_id AND r4."demo__lab__test" = $3::text)))))
-  AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'HbA1c'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -394,15 +362,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1."demo__lab__test" = wanted.value));
   -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r7._subject_id AS s, r7._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "medication" r7
   WHERE (r7."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r8 WHERE (r8._subject_id = r7._subject_id
   AND ((CASE WHEN (r7."demo__medication__start_date" > '-Infinity'
@@ -437,31 +396,19 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id AND r3."demo__condition__description" = $1::text))
   AND EXISTS (SELECT FROM "medication" r4 WHERE (r4._subject_id = r2._id AND r4."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r5
   WHERE (r5._subject_id = r2._id AND r5."demo__lab__test" = $3::text)))) AND r1._id IS NOT NULL AND (r1."demo__condition__description" = $4::text
-  AND NOT r1."demo__condition__start_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'Type 2 diabetes'
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE (r2."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._id AND r3."demo__condition__description" = $1::text))
   AND EXISTS (SELECT FROM "medication" r4 WHERE (r4._subject_id = r2._id AND r4."demo__medication__name" = $2::text)) AND EXISTS (SELECT FROM "lab" r5
   WHERE (r5._subject_id = r2._id AND r5."demo__lab__test" = $3::text)))) AND r1._id IS NOT NULL AND (r1."demo__lab__test" = $4::text
-  AND NOT r1."demo__lab__date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
+  AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE))) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 'Metformin', $3 = 'HbA1c', $4 = 'HbA1c'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE r1."demo__subject__site_a") SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[]
   FROM "#0" m2) cells ORDER BY 1, 2;
 
 -- a chain of four in one collection [deid]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "encounter" r6 WHERE EXISTS (SELECT
   FROM "encounter" r7 WHERE (r7._subject_id = r6._subject_id AND ((CASE WHEN (r6."demo__encounter__start_date" > '-Infinity'
   AND r6."demo__encounter__start_date" < 'Infinity') THEN r6."demo__encounter__start_date" END - DATE '1970-01-01') >= (CASE WHEN (r7."demo__encounter__start_date" > '-Infinity'
@@ -508,15 +455,6 @@ WITH "#0" AS MATERIALIZED (SELECT r6._subject_id AS s, r6._id AS id, NULL::float
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
@@ -551,10 +489,11 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__c
   WHERE (CASE WHEN ((LEAST(s9.v)) < (GREATEST(s13.v))) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label14) cells) cells UNION ALL SELECT 1, *
   FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r15._subject_id) COLLATE "C" AS subject FROM "condition" r15 WHERE (r15._subject_id IN (SELECT m16.id FROM "#0" m16)
-  AND r15._id IS NOT NULL AND (r15."demo__condition__description" = $4::text AND NOT r15."demo__condition__start_date" IS NOT NULL))) found) cells) cells
-  UNION ALL SELECT 2, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  AND r15._id IS NOT NULL AND (r15."demo__condition__description" = $4::text
+  AND (r15."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells UNION ALL SELECT 2, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r17._subject_id) COLLATE "C" AS subject FROM "lab" r17 WHERE (r17._subject_id IN (SELECT m18.id FROM "#0" m18) AND r17._id IS NOT NULL
-  AND NOT r17."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r17."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 't', $3 = 'Type 2 diabetes', $4 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
@@ -623,15 +562,6 @@ WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE ((r1."demo__subject__s
 WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__condition__description") FROM "condition" t UNION ALL
   SELECT (SELECT min(t."demo__condition__description") FROM "condition" t WHERE t."demo__condition__description" > h.value) FROM "#hops" h
   WHERE h.value IS NOT NULL ) SELECT value FROM "#hops" WHERE value IS NOT NULL LIMIT 10001;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__condition__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND (EXISTS (SELECT FROM "lab" r2
   WHERE (r2._subject_id = r1._subject_id AND EXISTS (SELECT FROM "condition" r3 WHERE (r3._subject_id = r2._subject_id
   AND ((CASE WHEN (r2."demo__lab__date" > '-Infinity'
@@ -666,26 +596,21 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE r1."demo__co
   WHERE (CASE WHEN ((LEAST(s7.v)) < (GREATEST(s11.v))) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label12) cells) cells UNION ALL SELECT 1, *
   FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r13._subject_id) COLLATE "C" AS subject FROM "condition" r13 WHERE (r13._subject_id IN (SELECT m14.id FROM "#0" m14)
-  AND r13._id IS NOT NULL AND (r13."demo__condition__description" = $4::text AND NOT r13."demo__condition__start_date" IS NOT NULL))) found) cells) cells
-  UNION ALL SELECT 2, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  AND r13._id IS NOT NULL AND (r13."demo__condition__description" = $4::text
+  AND (r13."demo__condition__start_date" IS NOT NULL) IS NOT TRUE))) found) cells) cells UNION ALL SELECT 2, *
+  FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r15._subject_id) COLLATE "C" AS subject FROM "lab" r15 WHERE (r15._subject_id IN (SELECT m16.id FROM "#0" m16) AND r15._id IS NOT NULL
-  AND NOT r15."demo__lab__date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
+  AND (r15."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
   -- $1 = 'Type 2 diabetes', $2 = 't', $3 = 'Type 2 diabetes', $4 = 'Type 2 diabetes'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- readmissions for each stay [deid]
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__encounter__end_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__end_date" >= (DATE '1970-01-01' + $2::integer)
   AND r1."demo__encounter__end_date" <= (DATE '1970-01-01' + $3::integer)) OR r1."demo__encounter__end_date" >= (DATE '1970-01-01' + $4::integer)
   OR NOT r1."demo__encounter__end_date" IS NOT NULL))) found) cells) cells ORDER BY 1, 2;
   -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__encounter__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT r1._subject_id AS s, r1._id AS id, floor(min((CASE WHEN (r1."demo__encounter__start_date" > '-Infinity'
   AND r1."demo__encounter__start_date" < 'Infinity') THEN r1."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d, CASE WHEN floor(min((CASE WHEN (r1."demo__encounter__end_date" > '-Infinity'
   AND r1."demo__encounter__end_date" < 'Infinity') THEN r1."demo__encounter__end_date" END - DATE '1970-01-01')) FILTER (WHERE ((CASE WHEN (r1."demo__encounter__end_date" > '-Infinity'
@@ -725,9 +650,6 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a rate of episodes by year [deid]
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND NOT r1."demo__medication__start_date" IS NOT NULL)) found) cells) cells ORDER BY 1, 2;
 WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, id AS id_unit, d AS d_unit, e AS e_unit
   FROM (SELECT id AS s, unnest($1::bigint[]::text[]) AS id, unnest($1::bigint[]::float8[]) AS d, unnest($2::bigint[]::float8[]) AS e FROM (SELECT r1._id AS id
   FROM "subject" r1 WHERE TRUE) subjects) k) choices), "#1" AS NOT MATERIALIZED (SELECT m3.* FROM (SELECT s AS id, * FROM "#0") m3
