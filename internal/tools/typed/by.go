@@ -102,7 +102,7 @@ func (q *question) warnOfMixedTests(by dimensions) {
 			return isField && own == query.Field{Concept: prefilter, Group: field.Group}
 		})
 		if !apart && q.Allows(prefilter) && (field.Group == nil || !q.fixes(q.cohort.SetOf(field.Group), prefilter)) {
-			q.warn("The groups of %s mix every %s.\nAdd %s to by to keep them apart.", d.text, prefilter.Name, prefilter.Path())
+			q.warn("The groups of %s mix every %s.\nAdd %s to by to keep them apart.", q.titleOf(d.column), prefilter.Name, prefilter.Path())
 		}
 	}
 }

@@ -71,7 +71,7 @@ func TestBins(t *testing.T) {
 			t.Errorf("%s in %s: got %s, want %s", c.by, c.bins, got, c.want)
 		}
 	}
-	client.Call("ward_count", `{"by": "lab.value"}`).Want("warnings", []string{"The groups of lab.value mix every test.\nAdd lab.test to by to keep them apart."})
+	client.Call("ward_count", `{"by": "lab.value"}`).Want("warnings", []string{"The groups of value (lab) mix every test.\nAdd lab.test to by to keep them apart."})
 	for arguments, want := range map[string]string{
 		`{"by": "subject.age", "bins": {"edges": [95]}}`:                   "no edge can be above 90",
 		`{"by": "subject.weight", "bins": {"edges": [2, 1]}}`:              "ascend",
