@@ -21,7 +21,7 @@ build: ## Write chiron-gen, chiron-mcp and chiron-ask to bin/
 	$(BUILD) -o bin/ ./cmd/...
 
 test: build ## Run the quick tests, against a private PostgreSQL
-	$(TEST) -short $(TESTFLAGS) $(PACKAGES)
+	$(TEST) -short -p 4 $(TESTFLAGS) $(PACKAGES)
 
 test-full: build ## Run the slow tests too
 	$(TEST) -timeout 40m $(TESTFLAGS) $(PACKAGES)

@@ -103,6 +103,7 @@ func replaceWorkspace(t *testing.T, b tab, site *testbed.Site) {
 }
 
 func TestStopCancelsTheQuery(t *testing.T) {
+	testbed.Slow(t)
 	for _, api := range modeltest.APIs {
 		t.Run(string(api), func(t *testing.T) {
 			site := testbed.Install(t, demo.Deployment(demo.DefaultSubjects))

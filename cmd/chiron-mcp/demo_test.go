@@ -88,6 +88,7 @@ func womenWithAsthmaButNoCOPD(subjects int) (count int) {
 }
 
 func TestTheTourAnswersAndPrintsAConfigurationThatWorks(t *testing.T) {
+	testbed.Slow(t)
 	box := newSandbox(t)
 	output, err := box.command(testbed.Binary(t, "chiron-mcp"), "demo", "--tour", "--subjects", "200").CombinedOutput()
 	if err != nil {

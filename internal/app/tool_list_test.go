@@ -78,6 +78,7 @@ func TestTheToolListFitsItsBudget(t *testing.T) {
 }
 
 func TestTheLargestCollectionsLoseTheirDetailFirst(t *testing.T) {
+	testbed.Slow(t)
 	client := listingOf(t, wideDataset("big", 4, 100, 500, 1500))("TOOLSETS=typed", "TOOL_LIST_BYTES=24KiB")
 	where := asNode(t, toolNamed(t, client.List(), "big_count").InputSchema).Properties["where"]
 	for key, want := range map[string]string{

@@ -17,6 +17,7 @@ func documentedSQL(t *testing.T, name string) string {
 }
 
 func TestBinaryRunsAsTheDocumentedRole(t *testing.T) {
+	testbed.Slow(t)
 	t.Parallel()
 	site, postgres := privateSite(t, 20)
 	role := strings.Replace(documentedSQL(t, "deploying.md"), "\\connect chiron\n", "", 1)

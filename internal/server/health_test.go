@@ -11,6 +11,7 @@ import (
 )
 
 func TestReadinessAndMetricsFollowTheDatabases(t *testing.T) {
+	testbed.Slow(t)
 	t.Parallel()
 	site := testbed.Demo(t)
 	start := func(settings ...string) (expect func(status int, metrics ...string)) {

@@ -34,9 +34,6 @@ import (
 type Client struct {
 	*mcp.ClientSession
 	t testing.TB
-	// mu guards outputs, which the first of several concurrent calls fills.
-	mu      sync.Mutex
-	outputs map[string]*jsonschema.Resolved
 }
 
 // Server says what to serve, and to whom.
@@ -90,7 +87,7 @@ func (s Server) Connect(t testing.TB) *Client {
 
 // For returns the same session, reporting to a subtest.
 func (c *Client) For(t testing.TB) *Client {
-	return &Client{ClientSession: c.ClientSession, t: t, outputs: c.schemas()}
+	return &Client{ClientSession: c.ClientSession, t: t}
 }
 
 // List lists the tools.
@@ -101,21 +98,26 @@ func (c *Client) List() []*mcp.Tool {
 	return result.Tools
 }
 
-func (c *Client) schemas() map[string]*jsonschema.Resolved {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.outputs != nil {
-		return c.outputs
+// outputSchemas holds each tool's resolved schema, which is the same on every server and slow to make.
+var outputSchemas sync.Map
+
+// outputSchema is nil for a tool that no server has listed.
+func (c *Client) outputSchema(name string) *jsonschema.Resolved {
+	if _, known := outputSchemas.Load(name); !known {
+		for _, tool := range c.List() {
+			if _, known := outputSchemas.Load(tool.Name); known {
+				continue
+			}
+			var schema jsonschema.Schema
+			must(c.t, json.Unmarshal([]byte(JSON(c.t, tool.OutputSchema)), &schema))
+			resolved, err := schema.Resolve(nil)
+			must(c.t, err)
+			outputSchemas.Store(tool.Name, resolved)
+		}
 	}
-	c.outputs = map[string]*jsonschema.Resolved{}
-	for _, tool := range c.List() {
-		var schema jsonschema.Schema
-		must(c.t, json.Unmarshal([]byte(JSON(c.t, tool.OutputSchema)), &schema))
-		resolved, err := schema.Resolve(nil)
-		must(c.t, err)
-		c.outputs[tool.Name] = resolved
-	}
-	return c.outputs
+	found, _ := outputSchemas.Load(name)
+	resolved, _ := found.(*jsonschema.Resolved)
+	return resolved
 }
 
 // Try calls a tool. Arguments are JSON text, or anything that marshals.
@@ -127,7 +129,7 @@ func (c *Client) Try(tool string, arguments any) Reply {
 	reply := Reply{t: c.t, Text: result.Content[0].(*mcp.TextContent).Text, Refused: result.IsError}
 	must(c.t, json.Unmarshal([]byte(reply.Text), &reply.value))
 	must(c.t, json.Unmarshal([]byte(JSON(c.t, result.Meta[figure.MetaKey])), &reply.Figure))
-	if schema := c.schemas()[tool]; schema != nil && !reply.Refused {
+	if schema := c.outputSchema(tool); schema != nil && !reply.Refused {
 		if err := schema.Validate(result.StructuredContent); err != nil {
 			c.t.Errorf("%s breaks its output schema: %v\n%s", tool, err, reply.Text)
 		}

@@ -33,16 +33,6 @@ type Site struct {
 	AuditLog string
 }
 
-var loadDemo = sync.OnceValues(func() (string, error) {
-	ctx := context.Background()
-	server, err := startServer()
-	if err != nil {
-		return "", err
-	}
-	url, err := server.CreateDatabase(ctx, demo.ID)
-	return url, errors.Join(err, demo.Deployment(demo.DefaultSubjects).WriteWarehouse(ctx, url))
-})
-
 // Demo installs the demo. Its warehouse is shared with other tests: to change
 // that, [Install] a demo.Deployment instead.
 func Demo(t testing.TB) *Site {
@@ -53,12 +43,32 @@ func Demo(t testing.TB) *Site {
 // DemoWith is [Demo] with its metadata changed first, as if since the last load.
 func DemoWith(t testing.TB, change func(*synthetic.Deployment)) *Site {
 	t.Helper()
-	needMain(t)
-	warehouse, err := loadDemo()
-	check(t, err)
 	deployment := demo.Deployment(demo.DefaultSubjects)
+	warehouse := sharedWarehouse(t, demo.ID, deployment)
 	change(&deployment)
 	return newSite(t, deployment, warehouse)
+}
+
+// Shared is [Install] for tests that only read the warehouse. All that give one name share it.
+func Shared(t testing.TB, name string, deployment synthetic.Deployment) *Site {
+	t.Helper()
+	return newSite(t, deployment, sharedWarehouse(t, name, deployment))
+}
+
+// warehouses holds, by name, a func() (url string, err error).
+var warehouses sync.Map
+
+func sharedWarehouse(t testing.TB, name string, deployment synthetic.Deployment) string {
+	t.Helper()
+	server := Server(t)
+	load, _ := warehouses.LoadOrStore(name, sync.OnceValues(func() (string, error) {
+		ctx := context.Background() // the warehouse outlasts the test
+		url, err := server.CreateDatabase(ctx, name)
+		return url, errors.Join(err, deployment.WriteWarehouse(ctx, url))
+	}))
+	url, err := load.(func() (string, error))()
+	check(t, err)
+	return url
 }
 
 // Install writes a deployment to a SQLite file and a warehouse of its own.

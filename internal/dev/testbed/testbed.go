@@ -146,12 +146,23 @@ func build(name string) (string, error) {
 }
 
 // Slow leaves a test or subtest to `make test-full`. It is for one that takes
-// more than about two seconds.
+// more than about a second.
 func Slow(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("slow: make test-full runs it")
 	}
+}
+
+// Rounds gives how long a property test runs. The subtest's skip tells .ci/run that it has more to do.
+func Rounds(t *testing.T, quick, full int) int {
+	t.Helper()
+	rounds := quick
+	t.Run("in full", func(t *testing.T) {
+		Slow(t)
+		rounds = full
+	})
+	return rounds
 }
 
 // Need returns the path of a program that `make test` does not require, so the

@@ -41,10 +41,7 @@ var equalAnswers = cmp.Options{
 func isSD(path cmp.Path) bool { return path.Index(-2).String() == ".SD" }
 
 func TestBothEvaluatorsGiveEqualAnswers(t *testing.T) {
-	plans := 1000
-	if testing.Short() {
-		plans = 100
-	}
+	plans := testbed.Rounds(t, 35, 1000)
 	deployment, overrides := enginetest.Dense(rand.New(rand.NewPCG(1, 1)), 70)
 	site := testbed.InstallAt(t, deployment, linguistic(t))
 	testbed.Exec(t, site.Warehouse, `INSERT INTO dense.lkp_visit__floats (_id, _collection_id) SELECT -row_number() OVER (), _id FROM dense.visit WHERE visit__bool;

@@ -34,6 +34,7 @@ func troubledSite(t *testing.T, statement string) (site *testbed.Site, asRole st
 }
 
 func TestTroubleIsRetriedOrNamed(t *testing.T) {
+	testbed.Slow(t)
 	raise := func(code, message string) string { return "RAISE '" + message + "' USING ERRCODE = '" + code + "'" }
 	when := func(condition, statement string) string { return "IF " + condition + " THEN " + statement + "; END IF" }
 	for name, test := range map[string]struct{ statement, refusal string }{

@@ -37,7 +37,8 @@ func TestUnitedPatternsMatchAndFailAlike(t *testing.T) {
 	pieces := []string{"a", "a", "b", "b", "^", "$", ".", "|", "(a)", "(b)", "(", ")", "[", "]", "[^", "[)]", "[[:upper:]]", `\`, `\1`, `\)`, `\c`,
 		"*", "?", "{", "{2}", " ", "#", "(?i)", "(?x)", "(?n)", "(?q)", "***=", "(?#", "(?=a)"}
 	random, merged := rand.New(rand.NewPCG(1, 2)), 0
-	for range 3000 {
+	rounds := testbed.Rounds(t, 500, 3000)
+	for range rounds {
 		patterns := make([]string, 2)
 		for i := range patterns {
 			for range random.IntN(4) + random.IntN(2) {
@@ -52,7 +53,7 @@ func TestUnitedPatternsMatchAndFailAlike(t *testing.T) {
 			merged++
 		}
 	}
-	if merged < 300 {
+	if merged < rounds/10 {
 		t.Errorf("only %d valid pairs were united", merged)
 	}
 }

@@ -124,6 +124,7 @@ func TestAwkwardArgumentsAndValues(t *testing.T) {
 }
 
 func TestMoreValuesThanAreEverListed(t *testing.T) {
+	testbed.Slow(t)
 	subject, labels := manyLabels(10_002)
 	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)))
 	all := oddWhere("condition", "label", `"in": `+mcptest.JSON(t, labels))

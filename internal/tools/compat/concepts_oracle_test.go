@@ -53,6 +53,7 @@ func takeCensus(subjects []synthetic.Subject, collection string, concept synthet
 }
 
 func TestEveryDemoConceptIsCountedAsItWasWritten(t *testing.T) {
+	testbed.Slow(t)
 	site := testbed.Demo(t)
 	dataset := site.Deployment.Datasets[0]
 	for _, user := range []string{"demouser", "sitea"} {

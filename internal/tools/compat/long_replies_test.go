@@ -9,6 +9,7 @@ import (
 )
 
 func TestOnlyAnExportIsLongerThanTheLimit(t *testing.T) {
+	testbed.Slow(t)
 	const limit, labels = 50_000, 4002
 	subject, _ := manyLabels(labels - 2)
 	client := connectOdd(t, testbed.Install(t, oddDeployment(subject)))

@@ -34,6 +34,7 @@ func TestSavedReportsListsAndOpensF16T2(t *testing.T) {
 }
 
 func TestADefinitionThatTheCallerCouldNotRunIsWithheldF17(t *testing.T) {
+	testbed.Slow(t)
 	onBothMetadata(t, func(t *testing.T, site *testbed.Site) {
 		withheld := func(user string, id int) {
 			t.Helper()

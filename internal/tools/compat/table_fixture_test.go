@@ -109,7 +109,7 @@ func installWard(t *testing.T, reports ...string) wardSite {
 	for _, definition := range reports {
 		d.Datasets[0].Reports = append(d.Datasets[0].Reports, s.Report{Name: "Saved", Creator: "phi", Public: true, Definition: definition})
 	}
-	site := testbed.Install(t, d)
+	site := testbed.Shared(t, "ward", d)
 	return wardSite{site, mcptest.Generate(t, site, kit.Overrides{NotIdentifiers: harmless, Kinds: map[string]kit.Kind{"name": kit.CustomSort}})}
 }
 

@@ -1,6 +1,7 @@
 package compat_test
 
 import (
+	"chiron-mcp/internal/dev/testbed"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -19,6 +20,7 @@ func TestTheIndexAndSQLGiveTheSameTables(t *testing.T) {
 		"", "", wardSubjects("P1", "P4"), wardSet("a", "visit", "kind", `"categories": ["ER"]`),
 		wardSet("a", "visit", "kind", `"categories": ["Clinic"]`, atLeastZero), wardSet("a", "subject", "race", `"categories": ["White"]`),
 	}
+	rounds := testbed.Rounds(t, 8, 30)
 	site, random := installWard(t), rand.New(rand.NewPCG(1, 2))
 	pick := func(among []string) string { return among[random.IntN(len(among))] }
 	for _, user := range []string{"phi", "deid", "north"} {
@@ -27,7 +29,7 @@ func TestTheIndexAndSQLGiveTheSameTables(t *testing.T) {
 		for index.Call("chiron_server_info", `{}`).At("index.state") == "loading" {
 			time.Sleep(5 * time.Millisecond)
 		}
-		for range 30 {
+		for range rounds {
 			var columns []string
 			for range random.IntN(3) {
 				columns = append(columns, pick(stacked))

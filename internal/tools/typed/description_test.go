@@ -141,6 +141,7 @@ func TestADescriptionSaysWhatAnUnmetAnchorDoes(t *testing.T) {
 }
 
 func TestALongTestIsDescribedOnce(t *testing.T) {
+	testbed.Slow(t)
 	tests := []string{`{"name": "t0", "column": "count(stay)", "gte": 1}`}
 	for i := range 10 {
 		tests = append(tests, fmt.Sprintf(`{"name": "t%d", "column": "t%d and t%[2]d", "is": true}`, i+1, i))

@@ -100,20 +100,9 @@ func serveDense(t *testing.T, deployment synthetic.Deployment) func(user string,
 	}
 }
 
-// roundsOf gives how long a property test runs. The subtest's skip tells .ci/run that it has more to do.
-func roundsOf(t *testing.T, quick, full int) int {
-	t.Helper()
-	rounds := quick
-	t.Run("in full", func(t *testing.T) {
-		testbed.Slow(t)
-		rounds = full
-	})
-	return rounds
-}
-
 func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 	t.Parallel()
-	rounds := roundsOf(t, 5, 40)
+	rounds := testbed.Rounds(t, 2, 40)
 	own := map[string]any{"int": 7351, "float": 61.8347, "mixed": 83.917, "text": "zanzibar", "now": 77, "age": 24931.0}
 	// The age of 24,931 days is 68.26 years. A small whole number is told from a count by where it stands.
 	planted := regexp.MustCompile(`\b7,?351\b|\b61\.8[34]|\b83\.9[12]|zanzibar\b|\b24,?931\b|\b68(\.2[56]| years)|("|(value|category|min|max)":)(77|68)["},]` +
@@ -153,7 +142,7 @@ func TestNoReplyAtAggHoldsOneSubjectsOwnValue(t *testing.T) {
 
 func TestMovingPHIDatesWithinTheirYearsChangesNoReplyAtDeid(t *testing.T) {
 	t.Parallel()
-	rounds := roundsOf(t, 8, 40)
+	rounds := testbed.Rounds(t, 2, 40)
 	d := &drawer{Rand: rand.New(rand.NewPCG(2, 2)), timeless: true}
 	before := changeRecords(t, true, func(int, string, synthetic.Record) {})
 	after := changeRecords(t, true, func(_ int, collection string, record synthetic.Record) {

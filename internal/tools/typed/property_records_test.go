@@ -158,7 +158,7 @@ func TestRandomQuestionsAboutRecordsComeOutAsAPlainEvaluatorSays(t *testing.T) {
 	t.Run("dates", func(t *testing.T) {
 		days := append([]string{"2019-12-31", "2020-01-01", "2020-01-31", "2020-02-29", "2021-02-01"}, spellDays...)
 		deployment := spellDeployment(days, asDate)
-		compareOnRecords(t, &recordDrawer{}, deployment, deployment, roundsOf(t, 15, 300))
+		compareOnRecords(t, &recordDrawer{}, deployment, deployment, testbed.Rounds(t, 15, 300))
 	})
 	t.Run("placeholders", func(t *testing.T) {
 		testbed.Slow(t)

@@ -155,7 +155,7 @@ func checkFollowUp(d *drawer, of members) (map[string]any, any, func(mcptest.Rep
 
 func TestRandomStudiesComeOutAsAPlainEvaluatorSays(t *testing.T) {
 	t.Parallel()
-	studies := roundsOf(t, 40, 400)
+	studies := testbed.Rounds(t, 15, 400)
 	d := &drawer{Rand: rand.New(rand.NewPCG(3, 14))}
 	site := testbed.Install(t, denseDeployment(d.Rand))
 	testbed.Exec(t, site.Warehouse, "ANALYZE")
@@ -186,7 +186,7 @@ func TestRandomStudiesComeOutAsAPlainEvaluatorSays(t *testing.T) {
 			t.Fatal("in the study ", mcptest.JSON(t, q.filter))
 		}
 	}
-	if len(sizes) < 15 {
+	if len(sizes) < min(studies/3, 15) {
 		t.Errorf("the studies are too alike to show much: their cohorts have %d sizes", len(sizes))
 	}
 }

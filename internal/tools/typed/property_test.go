@@ -12,7 +12,7 @@ import (
 )
 
 func TestRandomFiltersCountAsAPlainEvaluatorDoes(t *testing.T) {
-	const filters = 400
+	filters := testbed.Rounds(t, 80, 400)
 	random := rand.New(rand.NewPCG(2, 71))
 	site := testbed.Install(t, denseDeployment(random))
 	testbed.Exec(t, site.Warehouse, "ANALYZE")
@@ -48,7 +48,7 @@ func TestRandomFiltersCountAsAPlainEvaluatorDoes(t *testing.T) {
 				}
 			}
 			summary := fmt.Sprintf("%d filters gave %d different counts and %d cohort_defs", filters, len(counts), handedOver)
-			if t.Log(summary); len(counts) < 30 || handedOver < filters/5 {
+			if t.Log(summary); len(counts) < min(filters/5, 30) || handedOver < filters/5 {
 				t.Errorf("the filters are too alike to show much: %s", summary)
 			}
 		})

@@ -180,6 +180,7 @@ func TestTypedToolsRefuseWhatTheyCannotBeSureOf(t *testing.T) {
 }
 
 func TestEveryConceptsExampleWorks(t *testing.T) {
+	testbed.Slow(t)
 	for _, user := range []string{"demouser", "agguser", "sitea"} {
 		client := mcptest.Connect(t, testbed.Demo(t), user)
 		for _, collection := range client.Call("demo_describe", `{}`).At("collections").([]any) {
