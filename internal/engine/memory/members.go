@@ -70,8 +70,11 @@ func hasRows(t *table, rows set, count query.Count) filter {
 		with, without := allIf(within(count, 1)), allIf(within(count, 0))
 		return func(_ *cursor, word int, among uint64) uint64 { return among & (rows[word]&with | ^rows[word]&without) }
 	}
-	if rows.size() < 2*len(t.starts) {
-		return hasFewRows(t, rows, count)
+	switch few := rows.size() < 2*len(t.starts); {
+	case few && count.IsDefault():
+		return hasAnyRow(t, rows)
+	case few && count.IsNone() && count.Min == 0:
+		return not(hasAnyRow(t, rows))
 	}
 	least, most, ranks := count.Min, math.MaxInt, rows.ranked()
 	if count.Max != nil {
@@ -93,33 +96,18 @@ func hasRows(t *table, rows set, count query.Count) filter {
 	}
 }
 
-// hasFewRows is [hasRows] in time that grows with the rows, and not with the subjects.
-func hasFewRows(t *table, rows set, count query.Count) filter {
-	without, isCounted := allIf(within(count, 0)), count.Min > 1 || count.Max != nil && *count.Max > 0
-	with := allIf(within(count, 1))
-	return func(c *cursor, word int, among uint64) uint64 {
+// hasAnyRow takes time for each of the rows, and not for each subject.
+func hasAnyRow(t *table, rows set) filter {
+	return func(c *cursor, word int, among uint64) (passed uint64) {
 		if among == 0 {
 			return 0
 		}
 		theirs := t.rowsFrom(lowest(word, among), word*wordBits+bits.Len64(among))
 		c.seated = rows.appendRange(c.seated[:0], theirs.low, theirs.high)
-		var some, passed uint64
-		var n int
 		for _, row := range c.seated {
-			bit := uint64(1) << (t.seats[row] % wordBits)
-			if isCounted {
-				if some&bit == 0 {
-					n = 0
-				}
-				n++
-				passed = passed&^bit | bit&allIf(within(count, n))
-			}
-			some |= bit
+			passed |= 1 << (t.seats[row] % wordBits)
 		}
-		if !isCounted {
-			passed = some & with
-		}
-		return among & (passed | ^some&without)
+		return among & passed
 	}
 }
 
