@@ -10,7 +10,8 @@ SQLC     := go run github.com/sqlc-dev/sqlc/cmd/sqlc@v1.31.1
 PACKAGES ?= ./internal/tools/compat ./internal/tools/typed ./...
 CONCURRENT ?= ./internal/server/... ./internal/app ./internal/tools ./internal/engine/... ./internal/chiron/metadata ./internal/ask/chat ./internal/ask/web
 SHARED   ?= ../shared
-FUZZTIME ?= 10s
+# A number of inputs. When a time such as 10s runs out, Go can report its own deadline as a failure.
+FUZZTIME ?= 10000x
 # Each case is put to SQL, and then to the index.
 INDEXES  ?= off preload
 CONFORM   = sh -c 'failed=0; for setting in $(addprefix INDEX=,$(INDEXES)) TOOL_LIST_BYTES=0; do echo "With CHIRON_MCP_$$setting:"; env CHIRON_MCP_$$setting "$$0" "$$@" || failed=1; done; exit $$failed' $(SHARED)/chiron/conform
