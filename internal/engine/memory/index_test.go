@@ -82,6 +82,30 @@ func TestALargerDatasetIsSharedBetweenCores(t *testing.T) {
 	}
 }
 
+// Values travel joined into strings, between marks that begin with the bytes 30 and 31.
+func TestAnyValueSurvivesCopying(t *testing.T) {
+	site := numbered(t, 3000)
+	const texts = `(ARRAY[NULL, '', E'\x1f', E'a\x1f', E'\x1e', repeat(E'\x1f', 9), E'\x1e1234567', 'é'])`
+	testbed.Exec(t, site.Warehouse, `SET search_path = numbered;
+		UPDATE subject SET long = `+texts+`[1 + a % 8], b = CASE WHEN a % 3 > 0 THEN x'1f1f1f1f'::int END;
+		UPDATE visit SET note = `+texts+`[1 + _subject_id::int % 8], cost = NULL WHERE _subject_id::int % 5 > 0;
+		DELETE FROM visit WHERE _subject_id::int BETWEEN 500 AND 2000`)
+	b := open(t, site, kit.Overrides{}, 64<<20)
+	for _, concept := range []string{"long", "b", "note", "cost"} {
+		b.agree(b.by(concept))
+	}
+}
+
+func TestAPartitionedTableIsCopiedWhole(t *testing.T) {
+	site := numbered(t, 12_000)
+	testbed.Exec(t, site.Warehouse, `SET search_path = numbered; ALTER TABLE visit RENAME TO whole;
+		CREATE TABLE visit (LIKE whole) PARTITION BY RANGE (cost);
+		CREATE TABLE cheap PARTITION OF visit FOR VALUES FROM (0) TO (10); CREATE TABLE dear PARTITION OF visit DEFAULT;
+		INSERT INTO visit SELECT * FROM whole`)
+	b := open(t, site, kit.Overrides{}, 64<<20)
+	b.agree(b.by("cost", "parity"))
+}
+
 func TestTheLeastUsedColumnGoesFirst(t *testing.T) {
 	site := numbered(t, 1000)
 	const limit = 43_000 + 56_000 + 15_000 // the subjects, one column as it loads, and one more

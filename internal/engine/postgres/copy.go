@@ -1,13 +1,13 @@
 package postgres
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"strings"
+	"math"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"chiron-mcp/internal/catalog"
@@ -31,7 +31,7 @@ type Copier struct {
 	copied map[string]Fingerprint
 }
 
-const copySettings = "SET LOCAL lock_timeout = '2s'; SET LOCAL max_parallel_workers_per_gather = 0"
+const copySettings = "SET LOCAL lock_timeout = '2s'; SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL enable_tidscan = on"
 
 // Copy runs read on one connection, which takes no query's turn. Before each chunk it calls pace,
 // which may wait or fail. Its error shows no value.
@@ -64,13 +64,39 @@ func explainCopy(ctx context.Context, err error) error {
 // IsQuerying reports whether any call is running SQL on the reader's warehouse.
 func (r *Reader) IsQuerying() bool { return len(r.warehouse.turns.all) > 0 }
 
-// pagesSQL gives the size of the table that $1 names.
-const pagesSQL = `SELECT pg_relation_size($1::regclass) / current_setting('block_size')::int`
+// pagesSQL gives the size of the table that $1 names, or of its largest partition.
+const pagesSQL = `SELECT GREATEST(pg_relation_size($1::regclass), (SELECT max(pg_relation_size(relid)) FROM pg_partition_tree($1::regclass)))
+	/ current_setting('block_size')::int`
 
-// inChunks gives read a condition for each chunk of a table, whose alias must be v.
-func (c *Copier) inChunks(table string, read func(where string) error) error {
-	var pages int64
-	err := c.tx.QueryRow(c.ctx, pagesSQL, catalog.Quote(table)).Scan(&pages)
+// pages is a stretch of a table, from its first page to before its end.
+type pages struct {
+	first, end int64
+	// last says that the stretch has no end, since the size of a table may leave out those that inherit from it.
+	last bool
+}
+
+// split gives at least one stretch.
+func (p pages) split(size int64) (parts []pages) {
+	for ; p.first+size < p.end; p.first += size {
+		parts = append(parts, pages{first: p.first, end: p.first + size})
+	}
+	return append(parts, p)
+}
+
+// low and high give the bounds of the rows' places.
+func (p pages) low() string { return fmt.Sprintf("'(%d,0)'::tid", p.first) }
+
+func (p pages) high() string {
+	if p.last {
+		p.end = math.MaxUint32
+	}
+	return fmt.Sprintf("'(%d,0)'::tid", p.end)
+}
+
+// inChunks calls read for each chunk of a table.
+func (c *Copier) inChunks(table string, read func(chunk pages) error) error {
+	whole := pages{last: true}
+	err := c.tx.QueryRow(c.ctx, pagesSQL, catalog.Quote(table)).Scan(&whole.end)
 	if err != nil {
 		return err
 	}
@@ -79,20 +105,13 @@ func (c *Copier) inChunks(table string, read func(where string) error) error {
 			return err
 		}
 	}
-	for first := int64(0); first == 0 || first < pages; first += chunkPages {
-		var bounds []string
-		if first > 0 {
-			bounds = append(bounds, fmt.Sprintf("v.ctid >= '(%d,0)'", first))
-		}
-		if first+chunkPages < pages {
-			bounds = append(bounds, fmt.Sprintf("v.ctid < '(%d,0)'", first+chunkPages))
-		}
+	for _, chunk := range whole.split(chunkPages) {
 		if c.pace != nil {
 			if err := c.pace(); err != nil {
 				return err
 			}
 		}
-		if err := read(and(bounds...)); err != nil {
+		if err := read(chunk); err != nil {
 			return err
 		}
 		if err := c.tx.unlock(c.ctx); err != nil {
@@ -102,62 +121,23 @@ func (c *Copier) inChunks(table string, read func(where string) error) error {
 	return nil
 }
 
-// copy visits each row's columns in PostgreSQL's binary form. NULL is nil.
-func (c *Copier) copy(table, joined string, columns []string, visit func(row [][]byte) error) error {
-	// Each row brings its writer, which spares another reading for the fingerprint.
-	var found Fingerprint
-	rows := &rowWriter{row: make([][]byte, len(columns)+1), visit: func(row [][]byte) error {
-		found.Rows++
-		found.writers += binary.BigEndian.Uint32(row[len(columns)])
-		return visit(row[:len(columns)])
-	}}
-	err := c.inChunks(table, func(where string) error {
-		sql := fmt.Sprintf("COPY (SELECT %s, v.xmin FROM %s v%s WHERE %s) TO STDOUT (FORMAT binary)", strings.Join(columns, ", "), catalog.Quote(table), joined, where)
-		_, err := c.tx.Conn().PgConn().CopyTo(c.ctx, rows, sql)
-		return err
+// copy visits each row's columns. NULL is nil.
+func (c *Copier) copy(s source, visit func(row [][]byte) error) error {
+	var whole Fingerprint
+	row := make([][]byte, len(s.columns))
+	err := c.inChunks(s.table, func(chunk pages) error {
+		batches := c.tx.Conn().PgConn().ExecParams(c.ctx, s.batchSQL(chunk), nil, nil, nil, []int16{pgx.BinaryFormatCode})
+		var failed error
+		for failed == nil && batches.NextRow() {
+			var found Fingerprint
+			found, failed = eachRow(batches.Values(), row, visit)
+			whole.add(found)
+		}
+		_, err := batches.Close()
+		return cmp.Or(failed, err)
 	})
-	if err == nil && joined == "" {
-		c.copied[table] = found
+	if err == nil && s.joined == "" {
+		c.copied[s.table] = whole
 	}
 	return err
-}
-
-// rowWriter parses COPY's binary format. The protocol sends each row as one message, and so as one write.
-type rowWriter struct {
-	row   [][]byte
-	visit func(row [][]byte) error
-}
-
-var (
-	// copyHeader is the signature, no flags and no extension. It comes with the first row.
-	copyHeader   = []byte("PGCOPY\n\xff\r\n\x00" + "\x00\x00\x00\x00" + "\x00\x00\x00\x00")
-	copyTrailer  = []byte("\xff\xff")
-	errBadFormat = errors.New("the warehouse sent a row in an unknown format")
-)
-
-func (w *rowWriter) Write(message []byte) (int, error) {
-	rest := bytes.TrimPrefix(message, copyHeader)
-	if len(rest) == 0 || bytes.Equal(rest, copyTrailer) {
-		return len(message), nil
-	}
-	if len(rest) < 2 || int(binary.BigEndian.Uint16(rest)) != len(w.row) {
-		return 0, errBadFormat
-	}
-	rest = rest[2:]
-	for i := range w.row {
-		if len(rest) < 4 {
-			return 0, errBadFormat
-		}
-		size := int(int32(binary.BigEndian.Uint32(rest)))
-		w.row[i], rest = nil, rest[4:]
-		if size > len(rest) {
-			return 0, errBadFormat
-		} else if size >= 0 {
-			w.row[i], rest = rest[:size], rest[size:]
-		}
-	}
-	if len(rest) > 0 {
-		return 0, errBadFormat
-	}
-	return len(message), w.visit(w.row)
 }

@@ -41,7 +41,7 @@ func (b *builder) constant(v query.Value) string {
 	if v.Kind == query.Date {
 		return b.bind(v.Float, "float8")
 	}
-	return b.bind(v.String(), binaryTypes[v.Kind])
+	return b.bind(v.String(), sqlTypes[v.Kind])
 }
 
 // reader is a way to read an argument, such as [builder.least].
@@ -198,4 +198,8 @@ func (b *builder) compare(c query.Comparison, s *subject) string {
 		cast = "::float8[]"
 	}
 	return fmt.Sprintf("((%s%s && %s%[2]s) = %[4]t)", b.list(c.Left, s, nil), cast, b.list(c.Right, s, nil), c.Op == query.Equal)
+}
+
+var sqlTypes = map[query.Kind]string{
+	query.Boolean: "boolean", query.Integer: "bigint", query.Float: "float8", query.Date: "date", query.Text: "text",
 }

@@ -52,23 +52,20 @@ func (r *Reader) CanCopy(e Extract) bool { return e.Concept == nil || r.layout.s
 // Records visits each record's id and, unless it is the root or many-to-many, its subject's.
 // What is visited is valid only during the visit.
 func (c *Copier) Records(collection *catalog.Collection, visit func(id, subject []byte) error) error {
-	subject := "v._subject_id"
 	if collection.IsRoot() || collection.ManyToMany {
-		subject = "NULL"
+		return c.copy(source{table: collection.Table(), columns: []string{"v._id::text"}}, func(row [][]byte) error { return visit(row[0], nil) })
 	}
-	return c.copy(collection.Table(), "", []string{"v._id::text", subject + "::text"}, func(row [][]byte) error { return visit(row[0], row[1]) })
+	ids := source{table: collection.Table(), columns: []string{"v._id::text", "v._subject_id::text"}}
+	return c.copy(ids, func(row [][]byte) error { return visit(row[0], row[1]) })
 }
 
 // Links is [Copier.Records] for the links of a many-to-many collection, which may repeat.
 func (c *Copier) Links(collection *catalog.Collection, visit func(id, subject []byte) error) error {
-	return c.copy(collection.LinkTable(), "", []string{"v._collection_id::text", "v._subject_id::text"}, func(row [][]byte) error { return visit(row[0], row[1]) })
+	ids := source{table: collection.LinkTable(), columns: []string{"v._collection_id::text", "v._subject_id::text"}}
+	return c.copy(ids, func(row [][]byte) error { return visit(row[0], row[1]) })
 }
 
 var errNumberAndCategory = errors.New("a value has both a number and a category")
-
-var binaryTypes = map[query.Kind]string{
-	query.Boolean: "boolean", query.Integer: "bigint", query.Float: "float8", query.Date: "date", query.Text: "text",
-}
 
 // Values visits each stored value of an extract, with its record's id. A text comes
 // as bytes, beside a zero value.
@@ -91,11 +88,12 @@ func (c *Copier) Values(e Extract, visit func(id []byte, value query.Value, text
 			joined = " LEFT JOIN " + unnestHierarchy(e.Concept, "v", "vh") + " ON TRUE"
 		}
 	}
-	columns := []string{id + "::text", "(" + v.main + ")::" + binaryTypes[kind]}
+	values := source{table: e.Tables()[0], joined: joined, columns: []string{id + "::text", inBinary(v.main, kind)}}
+	values.long = kind == query.Text && e.Concept.Traits.FreeText
 	if v.category != "" {
-		columns = append(columns, v.category+"::text")
+		values.columns = append(values.columns, v.category+"::text")
 	}
-	return c.copy(e.Tables()[0], joined, columns, func(row [][]byte) error {
+	return c.copy(values, func(row [][]byte) error {
 		switch hasCategory := len(row) > 2 && row[2] != nil; {
 		case hasCategory && row[1] != nil:
 			return errNumberAndCategory

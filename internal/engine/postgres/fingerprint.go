@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"fmt"
 
 	"chiron-mcp/internal/catalog"
 )
@@ -13,18 +14,31 @@ type Fingerprint struct {
 	writers uint32
 }
 
+func (f *Fingerprint) add(other Fingerprint) {
+	f.Rows += other.Rows
+	f.writers += other.writers
+}
+
+// fingerprintSQL selects the fingerprint of each row of a table v, or of all of them together. An age is the quickest
+// way from a transaction to an integer. It is counted from a moving point, which origin takes out.
+func fingerprintSQL(together bool) string {
+	const origin = "(age('3'::xid) + 3::bigint)"
+	if together {
+		return "count(*), count(*) * " + origin + " - COALESCE(sum(age(v.xmin)), 0)"
+	}
+	return "1::bigint, " + origin + " - age(v.xmin)"
+}
+
 // Fingerprint reads a table through, unless it has been copied.
 func (c *Copier) Fingerprint(table string) (whole Fingerprint, err error) {
 	if found, copied := c.copied[table]; copied {
 		return found, nil
 	}
-	err = c.inChunks(table, func(where string) error {
-		var rows, ages, origin int64
-		// An age is the quickest way from a transaction to an integer. It is counted from a moving point, which origin takes out.
-		err := c.tx.QueryRow(c.ctx, "SELECT count(*), COALESCE(sum(age(v.xmin)), 0), age('3'::xid) + 3::bigint FROM "+catalog.Quote(table)+" v WHERE "+where).
-			Scan(&rows, &ages, &origin)
-		whole.Rows += int(rows)
-		whole.writers += uint32(rows*origin - ages)
+	err = c.inChunks(table, func(chunk pages) error {
+		var rows, writers int64
+		sql := fmt.Sprintf("SELECT %s FROM %s v WHERE v.ctid >= %s AND v.ctid < %s", fingerprintSQL(true), catalog.Quote(table), chunk.low(), chunk.high())
+		err := c.tx.QueryRow(c.ctx, sql).Scan(&rows, &writers)
+		whole.add(Fingerprint{Rows: int(rows), writers: uint32(writers)})
 		return err
 	})
 	return whole, err

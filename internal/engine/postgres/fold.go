@@ -227,5 +227,5 @@ func computedType(kind query.Kind) string {
 	if kind == query.Date {
 		return "float8"
 	}
-	return cmp.Or(binaryTypes[kind], "numeric")
+	return cmp.Or(sqlTypes[kind], "numeric")
 }
