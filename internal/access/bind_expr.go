@@ -79,11 +79,11 @@ func nameOf(expr query.Expr) string {
 	if concept := query.ConceptOf(expr); concept != nil {
 		return concept.Name
 	}
-	if query.IsCall(expr, query.Real) {
+	if query.IsCall(expr, query.Real) || query.IsCall(expr, query.Capped) {
 		return nameOf(query.Unwrap(expr))
 	}
 	if _, isConst := expr.(query.Const); isConst {
-		return "a date in the call"
+		return "data_end or a date in the call"
 	}
 	return query.Title(expr)
 }

@@ -29,6 +29,8 @@ func TestParse(t *testing.T) {
 		{"follow-up-follow-2020-01-01", "(follow-up - follow) - 2020-01-01"},
 		{`a=="it's" or b IN ('Crohn''s', '', ')')`, "or(a = 'it''s', in(b, 'Crohn''s', '', ')'))"},
 		{"COUNT(DISTINCT a.b) + count(distinct)", "count_distinct(a.b) + count(distinct)"},
+		{"a≥−2×b or c ≠ '≤'", "or(a >= (-2 * b), c != '≤')"},
+		{"a = ‘F’", "at character 5: this quote is curly"},
 		{"a = 'F", "at character 5: this text has no closing quote"},
 		{"1 < a < 2", `at character 7: "<" was not expected. For a range`},
 		{"a is null", `at character 3: "is" was not expected. For no value, write missing(c)`},

@@ -8,7 +8,7 @@ import (
 )
 
 // Signs end a word, unless the word with them is a name that exists.
-const Signs = "+-*/<>=!&|"
+const Signs = "+-*/<>=!&|≤≥≠−×"
 
 // mostSignsInName bounds the names that are tried at each word.
 const mostSignsInName = 16
@@ -17,8 +17,8 @@ var (
 	// literal is a day or a number, whose own signs do not end it.
 	literal = regexp.MustCompile(`^(\d{4}-\d\d?-\d\d?|[\d.]+[eE][-+]\d+)`)
 	sign    = regexp.MustCompile(`^(<=|>=|!=|<>|==|&&|\|\||.)`)
-	// respelt gives our spelling of other languages' signs.
-	respelt = map[string]string{"==": "=", "<>": "!=", "&&": "and", "||": "or", "!": "not"}
+	// respelt gives our spelling of the signs of other languages, and of print.
+	respelt = map[string]string{"==": "=", "<>": "!=", "&&": "and", "||": "or", "!": "not", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"}
 )
 
 func endsName(r rune) bool { return unicode.IsSpace(r) || r == '(' || r == ')' || r == ',' }
@@ -35,6 +35,9 @@ func tokenize(text string, isName func(string) bool) (tokens []Syntax, err error
 		}
 		token, length := nextToken(rest, isName)
 		token.At = at
+		if !token.Quoted && strings.IndexAny(token.Word, "‘“") == 0 && !isName(token.Word) {
+			return nil, token.Refuse("this quote is curly. Write a text in straight ones, as in 'Asthma'.")
+		}
 		if length == 0 {
 			return nil, token.Refuse("this text has no closing quote. A quote inside a text is doubled, as in 'Crohn''s'.")
 		}
@@ -78,7 +81,8 @@ func longestName(text string, isName func(string) bool) (name string) {
 		if end == len(run) {
 			break
 		}
-		end += 1 + lengthUntil(run[end+1:], endsWord)
+		_, sign := utf8.DecodeRuneInString(run[end:])
+		end += sign + lengthUntil(run[end+sign:], endsWord)
 		if isName(run[:end]) {
 			name = run[:end]
 		}
