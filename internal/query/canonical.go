@@ -93,7 +93,14 @@ func canonicalMatch(m Match) string {
 		}
 		return b.Inclusive(inward)
 	}
-	return fmt.Sprintf("%q %q %q %q %q %q %v %v %d %d %v %t %t %t %t", set(m.Values), set(m.Patterns), set(m.AnyCase), set(m.Contains), set(m.StartsWith), m.Words,
+	ranges := func(all []CodeRange) (texts []string) {
+		for _, r := range all {
+			texts = append(texts, fmt.Sprintf("%#v", r))
+		}
+		return set(texts)
+	}
+	return fmt.Sprintf("%q %q %q %q %q %q %q %q %v %v %d %d %v %t %t %t %t",
+		set(m.Values), set(m.Patterns), set(m.AnyCase), set(m.Contains), set(m.StartsWith), ranges(m.Ranges), ranges(m.ExceptRanges), m.Words,
 		bound(m.Low, 1), bound(m.High, -1), m.From.Unix(), m.To.Unix(), orNil(m.DaysAgo), m.Onward, m.NaN, m.Present, m.Missing)
 }
 

@@ -52,18 +52,35 @@ func NewStoredCodes(values []string) StoredCodes {
 	return stored
 }
 
-// Find lists the values that one item of a code list stands for. Wide says that it is a prefix or a range.
-func (s StoredCodes) Find(item string) (values []string, wide bool) {
-	same := s.Same(item)
-	if stem := stemOf(item); stem != item && (len(same) == 0 || strings.HasSuffix(strings.ToLower(item), ".x")) {
+// CodeRange is what one item of a code list stands for, by [CodeKey]: the keys from First
+// to those that start with Last.
+type CodeRange struct {
+	First, Last string
+	// Whole says that it is First alone.
+	Whole bool
+}
+
+// Range reads an item of a code list. One that is a stored value is not a prefix or a range, unless it ends in .x.
+func (s StoredCodes) Range(item string) CodeRange {
+	isStored := len(s.Same(item)) > 0
+	if stem := stemOf(item); stem != item && (!isStored || strings.HasSuffix(strings.ToLower(item), ".x")) {
 		if _, _, isRange := rangeOf(stem); !isRange {
-			return s.Under(stem), true
+			return CodeRange{First: CodeKey(stem), Last: CodeKey(stem)}
 		}
 	}
-	if first, last, isRange := rangeOf(item); isRange && len(same) == 0 {
-		return s.between(CodeKey(first), CodeKey(last)), true
+	if first, last, isRange := rangeOf(item); isRange && !isStored {
+		return CodeRange{First: CodeKey(first), Last: CodeKey(last)}
 	}
-	return same, false
+	return CodeRange{First: CodeKey(item), Whole: true}
+}
+
+// Find lists the values that one item of a code list stands for. Wide says that it is a prefix or a range.
+func (s StoredCodes) Find(item string) (values []string, wide bool) {
+	r := s.Range(item)
+	if r.Whole {
+		return s.Same(item), false
+	}
+	return s.between(r.First, r.Last), true
 }
 
 // Same lists the values that are a code, but for case and dots.
@@ -103,4 +120,9 @@ func rangeOf(item string) (first, last string, ok bool) {
 	firstHead, _, _ := strings.Cut(first, ".")
 	lastHead, _, _ := strings.Cut(last, ".")
 	return first, last, isDigit(first) && isDigit(last) && len(firstHead) == len(lastHead)
+}
+
+// AmongAncestors is the match of a code's [Hierarchy] by some ranges.
+func AmongAncestors(ranges []CodeRange) Match {
+	return Match{Ranges: ranges, ExceptRanges: []CodeRange{{First: CodeKey(UnknownCode), Whole: true}}}
 }

@@ -99,6 +99,8 @@ type Entry struct {
 	// FoundAll says that none is left out, so that a list of them can replace the search.
 	Found    []string
 	FoundAll bool
+	// WithRare says that values which are too rare to be named in Found pass too, so the evaluator must search for them.
+	WithRare bool
 	// Childless says that a code in Found does not stand for those under it, since Except takes one of them away.
 	Childless bool
 	// With merge_spellings, Spellings holds the other spellings of Values, and Prefilters
@@ -127,7 +129,7 @@ func (e *Entry) HasValueTest() bool { return e.Match.HasValueTest() || e.Codes !
 
 // Unlisted reports whether the entry also searches text for values that are not [Entry.Listed].
 func (e *Entry) Unlisted() bool {
-	return e.Words != "" || len(e.Contains)+len(e.StartsWith) > 0 && !e.FoundAll
+	return e.Words != "" || e.WithRare || len(e.Contains)+len(e.StartsWith) > 0 && !e.FoundAll
 }
 
 // NewSet returns a set that asks for at least one record of any kind.

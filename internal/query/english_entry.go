@@ -38,8 +38,12 @@ func (e *Entry) englishOf(name string) string {
 }
 
 func (e *Entry) alternatives() []string {
+	found := fewValues(e.Found)
+	if e.WithRare {
+		found += ", and any that too few subjects have to be named"
+	}
 	if e.Except != nil {
-		return []string{"one of " + fewValues(e.Found) + " (what is left without the codes " + fewValues(e.Except) + ")"}
+		return []string{"one of " + found + " (what is left without the codes " + fewValues(e.Except) + ")"}
 	}
 	var options []string
 	if e.HasRange() {
@@ -82,7 +86,7 @@ func (e *Entry) alternatives() []string {
 		searches = append(searches, "is among the codes "+fewValues(e.Codes))
 	}
 	if searches != nil {
-		options = append(options, "a value that "+strings.Join(searches, " or ")+" in any case (found: "+fewValues(e.Found)+")")
+		options = append(options, "a value that "+strings.Join(searches, " or ")+" in any case (found: "+found+")")
 	}
 	if e.Words != "" {
 		options = append(options, "a text with the words "+quoted(e.Words))

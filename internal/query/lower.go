@@ -117,11 +117,13 @@ func (e *Entry) lower() Pred {
 func (e *Entry) lowerOn(expr Expr) Pred {
 	test := Test{Of: expr, Match: e.Match}
 	test.Values = e.Listed()
-	if e.FoundAll {
+	switch {
+	case e.WithRare: // the searches stay, and the match's own ExceptRanges take values away
+		test.Values = slices.Concat(e.Values, e.Spellings, test.Values)
+	case e.Childless:
+		test.AnyCase, test.Values, test.Contains, test.StartsWith = test.Values, nil, nil, nil
+	case e.FoundAll:
 		test.Contains, test.StartsWith = nil, nil
-	}
-	if e.Childless {
-		test.AnyCase, test.Values = test.Values, nil
 	}
 	if e.Exclude {
 		return Not{test}

@@ -147,6 +147,9 @@ type Match struct {
 	Patterns []string
 	// These three compare a value's text in any case, as the warehouse folds it.
 	AnyCase, Contains, StartsWith []string
+	// Ranges are the items of a code list. No value in ExceptRanges passes, whatever else it meets.
+	// In a hierarchy, both take in a code's descendants.
+	Ranges, ExceptRanges []CodeRange
 	// Words is a full-text query, as in [TextSearch].
 	Words string
 	// Low and High bound a number, or an age in days. NaN is in no range.
@@ -168,7 +171,7 @@ func (m *Match) HasRange() bool {
 
 // SearchesText reports whether the match looks inside a value's text.
 func (m *Match) SearchesText() bool {
-	return len(m.Patterns)+len(m.Contains)+len(m.StartsWith)+len(m.Words) > 0
+	return len(m.Patterns)+len(m.Contains)+len(m.StartsWith)+len(m.Ranges)+len(m.ExceptRanges)+len(m.Words) > 0
 }
 
 // HasValueTest reports whether the match asks for anything but a missing value.

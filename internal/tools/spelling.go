@@ -89,10 +89,7 @@ func (s *Session) ExplainAbsent(ctx context.Context, concept *catalog.Concept, v
 		return "", err
 	}
 	candidates := slices.Compact(slices.Sorted(slices.Values(append(Labels(commonest), spellings...))))
-	rare, hint := "", call.Hint(value, candidates)
-	if s.IsStrict() {
-		rare = ", or too few subjects have it to tell"
-	}
+	hint := call.Hint(value, candidates)
 	search := NewSearch(value)
 	meant := siteValues(concept, search.equals)
 	synonyms := slices.DeleteFunc(candidates, func(other string) bool { return !slices.Contains(meant, other) && !search.hasSynonym(other) })
@@ -100,7 +97,15 @@ func (s *Session) ExplainAbsent(ctx context.Context, concept *catalog.Concept, v
 		hint = " It may mean " + call.QuoteAll(synonyms[:min(len(synonyms), maxNamed)]) + "." + hint
 	}
 	return fmt.Sprintf("%s: no visible record has the value %s%s. Values are whole and case-sensitive, and are not patterns.%s",
-		concept.Path(), call.Quote(value), rare, hint), nil
+		concept.Path(), call.Quote(value), s.OrTooFew(), hint), nil
+}
+
+// OrTooFew ends a sentence which says that a value is on no record. Under strict counts, a rare value reads the same.
+func (s *Session) OrTooFew() string {
+	if s.IsStrict() {
+		return ", or too few subjects have it to tell"
+	}
+	return ""
 }
 
 // Warnings tells what a reader of a cohort's result should know: of the load, and

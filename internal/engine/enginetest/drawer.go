@@ -165,7 +165,9 @@ func (d *Drawer) match(of query.Expr) (m query.Match) {
 		m.From, m.To = day(), day()
 	case kind == query.Text && isField && d.chance(3):
 		m = pick(d.Random, query.Match{AnyCase: []string{"É", "b", "y"}}, query.Match{Contains: []string{"T'", "é"}, StartsWith: []string{"a"}}, query.Match{Patterns: []string{"^[a-h]"}},
-			query.Match{AnyCase: []string{"b"}, Contains: []string{"T'", "%"}, StartsWith: []string{"y", "a"}})
+			query.Match{AnyCase: []string{"b"}, Contains: []string{"T'", "%"}, StartsWith: []string{"y", "a"}},
+			query.Match{Ranges: []query.CodeRange{{First: "A", Whole: true}, {First: "C", Last: "C"}, {First: "ST", Last: "X"}}},
+			query.Match{Values: []string{"b", "A2"}, Ranges: []query.CodeRange{{First: "A", Last: "A"}}, ExceptRanges: []query.CodeRange{{First: "A1", Whole: true}, {First: "B", Last: "B"}}})
 	case kind == query.Text:
 		m.Values, m.OwnCode = []string{pick(d.Random, "a", "b", ""), pick(d.Random, "x", "Y"), pick(d.Random, "A", "A1", "stray"), pick(d.Random, "low", `{"value": "high", "sort": 2}`)}, d.chance(2)
 	case !isBin:

@@ -12,7 +12,10 @@ func (r *run) verdicts(values *dictionary, expr query.Expr, match *query.Match) 
 	passes := matcher(expr, match)
 	v := newVerdicts(values.size(), func(code int) bool { return passes(values.value(code)) })
 	if searchesText(match) {
-		r.search(values, match, v)
+		r.search(values, match, v, 1)
+	}
+	if len(match.ExceptRanges) > 0 {
+		r.search(values, &query.Match{Ranges: match.ExceptRanges}, v, 0)
 	}
 	return v
 }

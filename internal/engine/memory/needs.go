@@ -59,7 +59,8 @@ var understood = query.Forms{
 	reflect.TypeFor[query.SameValue]():  {"Concepts", "Of"},
 	reflect.TypeFor[query.Paired]():     {"Group", "AsTarget"},
 	reflect.TypeFor[query.Match](): {
-		"Values", "OwnCode", "Patterns", "AnyCase", "Contains", "StartsWith", "Low", "High", "From", "To", "Onward", "NaN", "Present", "Missing",
+		"Values", "OwnCode", "Patterns", "AnyCase", "Contains", "StartsWith", "Ranges", "ExceptRanges",
+		"Low", "High", "From", "To", "Onward", "NaN", "Present", "Missing",
 	},
 
 	reflect.TypeFor[query.Field](): {"Concept", "Group", "Part", "Cap"},
@@ -227,6 +228,8 @@ func (n *needs) test(test query.Test) {
 	n.require(test.Low == nil && test.High == nil || kind.IsNumber())
 	n.require(test.From.IsZero() && test.To.IsZero() || kind == query.Date)
 	n.require(!test.Missing || field.Part != query.Hierarchy)
+	// An exception may be of a code or of its ancestor, which lie in different columns.
+	n.require(len(test.ExceptRanges) == 0 || !isField || !field.Concept.Hierarchy || field.Part != query.WholeValue)
 	for _, test := range testsOfColumns(test) {
 		if field, ok := test.Of.(query.Field); ok {
 			n.field(field)

@@ -34,8 +34,8 @@ func (r *run) canSend(texts []string) bool {
 // searchesText reports whether a match depends on the warehouse's own rules for text.
 func searchesText(match *query.Match) bool { return match.SearchesText() || len(match.AnyCase) > 0 }
 
-// search passes the values that a match's patterns, or its tests in any case, find.
-func (r *run) search(values *dictionary, match *query.Match, v verdicts) {
+// search gives a verdict to the values that a match's patterns, code ranges or tests in any case find.
+func (r *run) search(values *dictionary, match *query.Match, v verdicts, verdict uint8) {
 	var own *asciiSearch
 	if values.bytes() > smallDictionaryBytes {
 		own = r.asciiSearch(match)
@@ -48,11 +48,11 @@ func (r *run) search(values *dictionary, match *query.Match, v verdicts) {
 		case own == nil || !isASCII(text):
 			sent, codes = append(sent, text), append(codes, code)
 		case c.spend(len(own.contains)) && own.finds(text):
-			v[code] = 1
+			v[code] = verdict
 		}
 	}
 	for _, i := range r.matching(sent, match) {
-		v[codes[i]] = 1
+		v[codes[i]] = verdict
 	}
 }
 
@@ -81,9 +81,9 @@ type asciiSearch struct {
 	lowered              []byte
 }
 
-// asciiSearch is nil unless the match has only ASCII and no pattern, and the warehouse folds ASCII as Go does.
+// asciiSearch is nil unless the match has only ASCII and no pattern or code range, and the warehouse folds ASCII as Go does.
 func (r *run) asciiSearch(match *query.Match) *asciiSearch {
-	if len(match.Patterns) > 0 || !isASCII(strings.Join(slices.Concat(match.AnyCase, match.Contains, match.StartsWith), "")) {
+	if len(match.Patterns)+len(match.Ranges) > 0 || !isASCII(strings.Join(slices.Concat(match.AnyCase, match.Contains, match.StartsWith), "")) {
 		return nil
 	}
 	// In Turkish, the small form of I has no dot.

@@ -52,7 +52,7 @@ func (r *run) where(pred query.Pred, within choice) filter {
 // testsOfColumns splits a test into those of which one must pass, each of one column.
 func testsOfColumns(test query.Test) []query.Test {
 	field, ok := test.Of.(query.Field)
-	if !ok || field.Part != query.WholeValue || len(test.Values) == 0 {
+	if !ok || field.Part != query.WholeValue || len(test.Values)+len(test.Ranges) == 0 {
 		return []query.Test{test}
 	}
 	listed := query.Match{Values: test.Values}
@@ -61,6 +61,9 @@ func testsOfColumns(test query.Test) []query.Test {
 		field.Part = query.Hierarchy
 		if !test.OwnCode {
 			test.Values = nil
+		}
+		if len(test.Ranges) > 0 {
+			return []query.Test{{Of: field, Match: listed}, {Of: field, Match: query.AmongAncestors(test.Ranges)}, test}
 		}
 	case field.Concept.Kind == kit.CustomSort:
 		field.Part = query.Stored

@@ -2,8 +2,10 @@ package postgres
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
 	"slices"
+	"unicode/utf8"
 
 	"chiron-mcp/generator/kit"
 	"chiron-mcp/internal/catalog"
@@ -27,7 +29,18 @@ func (b *builder) matchField(field query.Field, match *query.Match, row string) 
 		// Chiron's own filters hold the whole JSON text.
 		stored = b.oneOf(concept.ColumnSQL(row, ""), match.Values, "text")
 	}
-	return or(stored, b.match(field, &rest, fieldValue(field, row)))
+	if !concept.Hierarchy || field.Part != query.WholeValue || len(match.Ranges)+len(match.ExceptRanges) == 0 {
+		return or(stored, b.match(field, &rest, fieldValue(field, row)))
+	}
+	under := func(ranges []query.CodeRange) string {
+		if len(ranges) == 0 {
+			return never
+		}
+		return b.matchField(query.Field{Concept: concept, Part: query.Hierarchy}, new(query.AmongAncestors(ranges)), row)
+	}
+	own := fieldValue(field, row)
+	excepted := or(under(match.ExceptRanges), b.inCodeRanges(own.main, match.ExceptRanges))
+	return and(or(stored, under(match.Ranges), b.match(field, &rest, own)), "("+excepted+") IS NOT TRUE")
 }
 
 func unnestHierarchy(concept *catalog.Concept, row, alias string) string {
@@ -56,6 +69,9 @@ func (b *builder) match(expr query.Expr, match *query.Match, v value) string {
 	for _, start := range match.StartsWith {
 		parts = append(parts, fmt.Sprintf("starts_with(lower(%s), lower(%s))", text, b.bind(start, "text")))
 	}
+	if len(match.Ranges) > 0 {
+		parts = append(parts, b.inCodeRanges(text, match.Ranges))
+	}
 	if match.Words != "" {
 		parts = append(parts, b.hasWords(text, match.Words))
 	}
@@ -67,6 +83,34 @@ func (b *builder) match(expr query.Expr, match *query.Match, v value) string {
 	}
 	if match.Missing {
 		parts = append(parts, "NOT "+v.present())
+	}
+	if len(match.ExceptRanges) > 0 {
+		return and(or(parts...), "("+b.inCodeRanges(text, match.ExceptRanges)+") IS NOT TRUE")
+	}
+	return or(parts...)
+}
+
+// inCodeRanges works out a [query.CodeKey]. A long list takes one test for its whole codes, and one for each length of prefix.
+func (b *builder) inCodeRanges(text string, ranges []query.CodeRange) string {
+	key := inBytes("upper(replace(btrim(" + text + "), '.', ''))")
+	start := func(length int) string { return fmt.Sprintf("left(%s, %d)", key, length) }
+	var parts, whole []string
+	prefixes := map[int][]string{}
+	for _, r := range ranges {
+		switch length := utf8.RuneCountInString(r.Last); {
+		case r.Whole:
+			whole = append(whole, r.First)
+		case r.First == r.Last:
+			prefixes[length] = append(prefixes[length], r.Last)
+		default:
+			parts = append(parts, and(key+" >= "+b.bind(r.First, "text"), start(length)+" <= "+b.bind(r.Last, "text")))
+		}
+	}
+	if whole != nil {
+		parts = append(parts, b.oneOf(key, whole, "text"))
+	}
+	for _, length := range slices.Sorted(maps.Keys(prefixes)) {
+		parts = append(parts, b.oneOf(start(length), prefixes[length], "text"))
 	}
 	return or(parts...)
 }

@@ -18,11 +18,11 @@ func (r *Reader) Collate(ctx context.Context, texts []string) ([]int32, error) {
 		b.bind(texts, "text[]")+") WITH ORDINALITY given (text, n) ORDER BY n)", pgx.RowTo[[]int32])
 }
 
-// Matching lists the places of the texts that pass one of a match's patterns, or its tests in any case.
+// Matching lists the places of the texts that pass one of a match's patterns, code ranges or tests in any case.
 func (r *Reader) Matching(ctx context.Context, texts []string, match *query.Match) ([]int32, error) {
 	b := r.Aside().build(nil)
 	passes := b.match(query.Const{Value: query.TextValue("")}, &query.Match{
-		Patterns: match.Patterns, AnyCase: match.AnyCase, Contains: match.Contains, StartsWith: match.StartsWith,
+		Patterns: match.Patterns, AnyCase: match.AnyCase, Contains: match.Contains, StartsWith: match.StartsWith, Ranges: match.Ranges,
 	}, value{main: "text"})
 	return collectOne(ctx, b, "SELECT ARRAY(SELECT (n - 1)::integer FROM unnest("+
 		b.bind(texts, "text[]")+") WITH ORDINALITY given (text, n) WHERE "+passes+")", pgx.RowTo[[]int32])

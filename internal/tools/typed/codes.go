@@ -100,6 +100,13 @@ func (b *codeBook) find(items []string) (values, unused, whole []string) {
 	return distinct(values), unused, whole
 }
 
+func (b *codeBook) ranges(items []string) (ranges []query.CodeRange) {
+	for _, item := range distinct(items) {
+		ranges = append(ranges, b.Range(item))
+	}
+	return ranges
+}
+
 // resolveCodes applies `codes` and `except` to what the rest of a test has found, and looks for related codes that it misses.
 func (q *question) resolveCodes(ctx context.Context, at place, entry *query.Entry) error {
 	concept := at.concept
@@ -123,17 +130,17 @@ func (q *question) resolveCodes(ctx context.Context, at place, entry *query.Entr
 	found, unused, whole := book.find(entry.Codes)
 	switch {
 	case entry.Codes != nil && len(found) == 0 && !entry.AllowAbsent:
-		return call.Invalidf("%s: no visible value matches the codes %s. Write a prefix as E11*, and a range as E10-E14; %s lists the stored values.%s",
-			concept.Path(), query.ListOfValues(unused), q.Catalog.Tools.Describe, offerAbsent)
+		return call.Invalidf("%s: no visible value matches the codes %s%s. Write a prefix as E11*, and a range as E10-E14; %s lists the stored values.%s",
+			concept.Path(), query.ListOfValues(unused), q.OrTooFew(), q.Catalog.Tools.Describe, offerAbsent)
 	case unused != nil:
-		q.warn("No visible record has the %s %s.\nIf a prefix was meant, end it with * in codes. %s lists the values of %s.",
-			nameOf(concept), query.ListOfValues(unused), q.Catalog.Tools.Describe, concept.Path())
+		q.warn("No visible record has the %s %s%s.\nIf a prefix was meant, end it with * in codes. %s lists the values of %s.",
+			nameOf(concept), query.ListOfValues(unused), q.OrTooFew(), q.Catalog.Tools.Describe, concept.Path())
 	}
 	if isList {
 		entry.Found, entry.FoundAll = distinct(append(entry.Found, found...)), true
 	}
-	if len(whole) < len(distinct(entry.Codes)) && q.IsStrict() {
-		q.warn("A prefix or range does not find a code that few subjects have, so those are not counted.\nTo count one, name it in `in`, with allow_absent.")
+	if isList && q.IsStrict() {
+		entry.WithRare, entry.Ranges, entry.ExceptRanges = true, book.ranges(entry.Codes), book.ranges(entry.Except)
 	}
 	accounted := slices.Concat(entry.Values, entry.Spellings, entry.Found)
 	if entry.Except != nil {
@@ -152,7 +159,7 @@ func (q *question) resolveCodes(ctx context.Context, at place, entry *query.Entr
 func (q *question) takeAway(book *codeBook, concept *catalog.Concept, entry *query.Entry, passing []string) []string {
 	excepted, unused, _ := book.find(entry.Except)
 	if unused != nil {
-		q.warn("No visible record has the %s %s, so that takes nothing away.\nIf a prefix was meant, end it with * in except.", nameOf(concept), query.ListOfValues(unused))
+		q.warn("No visible record has the excepted %s %s%s.\nIf a prefix was meant, end it with * in except.", nameOf(concept), query.ListOfValues(unused), q.OrTooFew())
 	}
 	excepted = book.storedAs(excepted)
 	isExcepted := func(value string) bool { return isAmong(excepted, value) }

@@ -129,3 +129,52 @@ func TestRecoveringACountOfOneTakesAFewCalls(t *testing.T) {
 		t.Error("the figure in docs/privacy.md no longer holds")
 	}
 }
+
+// Of 300 subjects, 100 have E11.9. Each of the others has a code that one other subject has: E10.0 to E10.49, or E13.0 to E13.49.
+func TestStrictCountsIncludeValuesTooRareToName(t *testing.T) {
+	t.Parallel()
+	terms := map[string]synthetic.Term{"diabetes": {}, "E10": {Parent: "diabetes"}, "E11": {Parent: "diabetes"}, "E13": {Parent: "diabetes"}}
+	var subjects []synthetic.Subject
+	var typeOne []string
+	for n := range 300 {
+		code := []string{"E11.9", fmt.Sprint("E10.", n/6), fmt.Sprint("E13.", n/6)}[n%3]
+		terms[code] = synthetic.Term{Parent: code[:3]}
+		subjects = append(subjects, synthetic.Subject{Values: synthetic.Record{synthetic.IDKey: fmt.Sprint("s", n), "code": code, "term": code}})
+		typeOne = append(typeOne, fmt.Sprint("e10", n/6))
+	}
+	site := testbed.Install(t, synthetic.Deployment{
+		Users: []synthetic.User{{Name: "one", Grants: []synthetic.Grant{{Dataset: "rare", Level: "agg"}}}},
+		Datasets: []synthetic.Dataset{{ID: "rare", Subjects: synthetic.List(subjects...), Collections: []synthetic.Collection{{ID: "subject", Concepts: []synthetic.Concept{
+			{ID: "code", Handler: synthetic.Category}, {ID: "term", Handler: synthetic.Ontology, Terms: terms},
+		}}}}},
+	})
+	generated := mcptest.Generate(t, site, kit.Overrides{})
+	for _, index := range []string{"INDEX=off", "INDEX=preload"} {
+		client := mcptest.Server{Site: site, User: "one", Datasets: generated, Settings: slices.Concat(strictCounts, []string{"CALLS_PER_MINUTE=1000", index})}.Connect(t)
+		for _, c := range []struct {
+			concepts, test string
+			want           int
+		}{
+			{"code term", `{"codes": "E1*"}`, 300},
+			{"code term", `{"codes": "E10-E11"}`, 200},
+			{"code term", `{"codes": "E119 ` + strings.Join(typeOne, " ") + `"}`, 200},
+			{"code term", `{"starts_with": "e1"}`, 300},
+			{"code term", `{"contains": "1", "except": "E13.x"}`, 200},
+			{"code term", `{"codes": "E10*", "allow_absent": true, "not": true}`, 200},
+			{"term", `{"codes": "E11, e13"}`, 200},
+			{"term", `{"in": "diabetes", "except": "E10"}`, 200},
+		} {
+			for concept := range strings.FieldsSeq(c.concepts) {
+				reply := client.Call("rare_filter", testOf("subject", concept, c.test))
+				if got := reply.Int("subject_count"); got < c.want-15 || got > c.want+15 {
+					t.Errorf("%s %.50s, with %s: got %d, want about %d", concept, c.test, index, got, c.want)
+				}
+				reply.Want("cohort_def", nil)
+				if strings.Contains(reply.Text, "E10.4") {
+					t.Errorf("a rare value is named: %s", reply.Text)
+				}
+			}
+		}
+		client.Refused("rare_count", testOf("subject", "code", `{"codes": "E10.4"}`), "too few subjects")
+	}
+}

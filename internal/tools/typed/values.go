@@ -89,8 +89,8 @@ func (q *question) lookUpValues(ctx context.Context, concept *catalog.Concept, e
 	case len(absent) > 0 && !entry.AllowAbsent:
 		return q.refuseAbsent(ctx, concept, absent[0])
 	case len(absent) > 0:
-		q.warn("No visible record has the %s %s.\nCheck %s with %s, or give a pasted code list as codes.",
-			nameOf(concept), query.ListOfValues(absent), concept.Path(), q.Catalog.Tools.Describe)
+		q.warn("No visible record has the %s %s%s.\nCheck %s with %s, or give a pasted code list as codes.",
+			nameOf(concept), query.ListOfValues(absent), q.OrTooFew(), concept.Path(), q.Catalog.Tools.Describe)
 	}
 	if q.args.MergeSpellings {
 		entry.Spellings = slices.DeleteFunc(spellings, func(value string) bool { return slices.Contains(wanted, value) })
@@ -239,14 +239,16 @@ func (q *question) search(ctx context.Context, concept *catalog.Concept, entry *
 	case err != nil:
 		return err
 	case len(found) == 0 && !entry.AllowAbsent:
-		return call.Invalidf("%s: no visible value contains or starts with %s, as was asked. The text is plain, not a pattern. "+
-			"%s with search finds values.%s%s", concept.Path(), query.ListOfValues(unused), q.Catalog.Tools.Describe, hint, offerAbsent)
+		return call.Invalidf("%s: no visible value contains or starts with %s%s. The text is plain, not a pattern. "+
+			"%s with search finds values.%s%s", concept.Path(), query.ListOfValues(unused), q.OrTooFew(), q.Catalog.Tools.Describe, hint, offerAbsent)
 	case len(unused) > 0 && complete:
-		q.warn("The search of %s for %s found no value.\nLook for other wordings of %s with %s.", nameOf(concept), query.ListOfValues(unused), concept.Path(), q.Catalog.Tools.Describe)
+		q.warn("The search of %s for %s found no value%s.\nLook for other wordings of %s with %s.",
+			nameOf(concept), query.ListOfValues(unused), q.OrTooFew(), concept.Path(), q.Catalog.Tools.Describe)
 	case !complete && (entry.Codes != nil || entry.Except != nil):
 		return tooManyForCodes(concept)
 	}
 	entry.Found, entry.FoundAll = found, complete && len(found) <= mostFound && !concept.Traits.FreeText
+	entry.WithRare = q.IsStrict()
 	return nil
 }
 
