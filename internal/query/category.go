@@ -6,21 +6,60 @@ import (
 	"strings"
 )
 
-// openCategory is a result beyond what was measured, such as >90, <= 15 or ≥1,000.
-var openCategory = regexp.MustCompile(`^\s*(<=?|>=?|=<|=>|≤|≥)\s*([-+]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?)\s*$`)
+// categoryNumber is a number in a category, such as -2.5 or 1,000.
+const categoryNumber = `\s*([-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+))`
 
-// RangeOfCategory gives the numbers that a category such as >90 could mean. Any other category gives false.
-func RangeOfCategory(category string) (means Match, ok bool) {
-	parts := openCategory.FindStringSubmatch(category)
-	if parts == nil {
-		return means, false
+// categoryForms are the ways in which a category gives a range. N is a number. Each form ends in whatever follows it.
+var categoryForms = []struct {
+	pattern           *regexp.Regexp
+	low, high, strict bool
+}{
+	{pattern: categoryForm(`(?:>=|=>|≥|at least|no less than)N`), low: true},
+	{pattern: categoryForm(`(?:<=|=<|≤|at most|no more than|up to)N`), high: true},
+	{pattern: categoryForm(`(?:>|over|above|(?:more|greater|higher|older) than)N`), low: true, strict: true},
+	{pattern: categoryForm(`(?:<|under|below|(?:less|fewer|lower|younger) than)N`), high: true, strict: true},
+	{pattern: categoryForm(`N\s*(?:\+|(?:or|and|&) (?:more|above|over|up|greater|higher|older))`), low: true},
+	{pattern: categoryForm(`N\s*(?:or|and|&) (?:less|fewer|below|under|lower|younger)`), high: true},
+	{pattern: categoryForm(`N\s*(?:-|–|to)N`), low: true, high: true},
+}
+
+func categoryForm(form string) *regexp.Regexp {
+	return regexp.MustCompile(`(?is)^\s*` + strings.ReplaceAll(form, "N", categoryNumber) + `\s*(.*)$`)
+}
+
+// CategoryRange is what a category says of its number.
+type CategoryRange struct {
+	Match
+	// Doubtful says that more follows the range. That may be its unit, as in ">90 mL/min", or not, as in ">5 days old".
+	Doubtful bool
+}
+
+// RangeOfCategory gives the numbers that a category such as ">90", "5 or more" or "1-2" could mean. Any other category gives false.
+func RangeOfCategory(category string) (means CategoryRange, ok bool) {
+	for _, form := range categoryForms {
+		parts := form.pattern.FindStringSubmatch(category)
+		if parts == nil {
+			continue
+		}
+		var bounds []*Bound
+		for _, digits := range parts[1 : len(parts)-1] {
+			number, err := ParseNumber(strings.ReplaceAll(digits, ",", ""))
+			if err != nil {
+				return means, false
+			}
+			bounds = append(bounds, &Bound{Value: number, Strict: form.strict})
+		}
+		if form.low {
+			means.Low = bounds[0]
+		}
+		if form.high {
+			means.High = bounds[len(bounds)-1]
+		}
+		means.Doubtful = parts[len(parts)-1] != ""
+		low, high := means.limits(false)
+		return means, low <= high
 	}
-	number, err := ParseNumber(strings.ReplaceAll(parts[2], ",", ""))
-	bound := &Bound{Value: number, Strict: !strings.ContainsAny(parts[1], "=≤≥")}
-	if strings.ContainsAny(parts[1], "<≤") {
-		return Match{High: bound}, err == nil
-	}
-	return Match{Low: bound}, err == nil
+	return means, false
 }
 
 // Covers reports whether the match's range holds all of another's numbers, and whether it holds some.

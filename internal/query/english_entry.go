@@ -40,7 +40,7 @@ func (e *Entry) englishOf(name string) string {
 func (e *Entry) alternatives() []string {
 	found := fewValues(e.Found)
 	if e.WithRare {
-		found += ", and any that too few subjects have to be named"
+		found += " and any that are too rare to name"
 	}
 	if e.Except != nil {
 		return []string{"one of " + found + " (what is left without the codes " + fewValues(e.Except) + ")"}

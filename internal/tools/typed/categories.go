@@ -29,9 +29,9 @@ func (q *question) admitCategories(ctx context.Context, at place, entry *query.E
 	var divided []string
 	for _, category := range tools.Labels(frame) {
 		means, isRange := query.RangeOfCategory(category)
-		switch all, some := entry.Covers(means, concept.Traits.Whole); {
+		switch all, some := entry.Covers(means.Match, concept.Traits.Whole); {
 		case !isRange || slices.Contains(entry.Values, category):
-		case all:
+		case all && !means.Doubtful:
 			entry.Values = append(entry.Values, category)
 		case some:
 			divided = append(divided, category)
