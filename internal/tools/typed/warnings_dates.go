@@ -128,6 +128,19 @@ func (q *question) checkPlaceholders(applied query.Call) {
 	})
 }
 
+// checkUnended finds the records that have no length, because a span is measured to an end that they lack.
+func (q *question) checkUnended(span query.Call) {
+	for _, dates := range span.Args {
+		end, ok := storedDate(dates)
+		if !ok || end.Concept.Collection.IsRoot() || end.Concept != end.Concept.Collection.DefaultEnd() {
+			continue
+		}
+		q.checkStored(q.columnPlace(end.Field), q.affected(), fmt.Sprintf("%s records with no %s, which may be ongoing. No time is measured to those, so they "+
+			"pass no test of it and are left out of its figures.\nTo give them an end, use coalesce, as in days(g, coalesce(end(g), g + 30)). To keep them, add: or missing(end(g)).",
+			end.Concept.Collection.Name, end.Concept.Name), query.Not{Of: present(query.Field{Concept: end.Concept})})
+	}
+}
+
 // checkEarliest finds a span that takes the earliest of several dates.
 func (q *question) checkEarliest(span query.Call) {
 	for _, dates := range span.Args {

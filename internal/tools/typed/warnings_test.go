@@ -37,7 +37,7 @@ func untidy() synthetic.Dataset {
 	give(14, 17, "dx", record{"code": "E11.65", "term": "E11.65", "onset": "2020-02-01"})
 	give(27, 33, "dx", record{"code": "I63"})
 	give(20, 21, "dx", record{"code": "I63", "onset": "2019-01-01"})
-	for n, result := range []any{45, 60, 75, ">90", ">90", "> 90", "<15", ">30"} {
+	for n, result := range []any{45, 60, 75, ">90", "90 or more", "> 90", "<15", ">30"} {
 		give(n, n+1, "lab", record{"test": "eGFR", "result": result, "unit": "mL/min"})
 	}
 	give(0, 9, "lab", record{"test": "Glucose", "result": 100, "unit": "mg/dL"})
@@ -100,7 +100,7 @@ func TestUntidyDataGiveTheRightNumberAndSayWhomTheyTouch(t *testing.T) {
 
 		{noStroke, 29, "3 subjects have matching dx records with no onset", `"missing": true`},
 		{`{"where": {"dx": {"name": "d", "match": {"code": {"in": "I63"}}, "pick": "first"}}, "by": "year(d)"}`, 1, "6 subjects have matching dx", "missing"},
-		{`{"where": {"drug": {"name": "rx"}}, "stats": "days(rx, rx.stop)"}`, 30, "1 subject has a placeholder", "coalesce"},
+		{`{"where": {"drug": {"name": "rx", "match": {"stop": {"missing": false}}}}, "stats": "days(rx, rx.stop)"}`, 28, "1 subject has a placeholder", "coalesce"},
 		{`{"where": {"drug": {"name": "rx"}, "visit": {"when": {"during": "rx"}}}}`, 3, "3 subjects have drug records whose stop is missing or a placeholder", `"end"`},
 		{`{"where": {` + firstDrug + `, ` + washout + `}}`, 26, "3 subjects have less than 365 days of records", "having"},
 		{`{"where": {` + firstDrug + `, ` + washout + `}, "having": {"column": "days(min(visit.day), rx)", "gte": 365}}`, 23, "", ""},
@@ -197,4 +197,23 @@ func TestWarningsAreMaskedAsCellsAre(t *testing.T) {
 	masked.Refused("untidy_count", testOf("visit", "remark", `{"codes": "a*"}`), "whole values")
 	strict.Call("untidy_count", noStroke).Holds("warnings.0", "Counts are approximate")
 	strict.Call("untidy_filter", `{"leave_one_out": true, "where": {"drug": {}, "lab": {}}}`).Want("funnel", nil)
+}
+
+func TestRecordsWithNoEndAreNotPassedOverInSilence(t *testing.T) {
+	t.Parallel()
+	client := serveUntidy(t)("deid")
+	const warning = "2 subjects have drug records with no stop"
+	for test, want := range map[string]struct {
+		count  int
+		warned bool
+	}{
+		"days(rx, end(rx)) >= 5":                    {27, true},
+		"days(rx, rx.stop) >= 5":                    {27, true},
+		"days(rx, coalesce(end(rx), rx + 30)) >= 5": {30, false},
+	} {
+		reply := client.Call("untidy_count", `{"where": {"drug": {"name": "rx", "keep_if": "`+test+`"}}}`)
+		if reply.Int("subject_count") != want.count || strings.Contains(reply.Text, warning) != want.warned {
+			t.Errorf("%s: want %+v, got %s", test, want, reply.Text)
+		}
+	}
 }
