@@ -114,15 +114,24 @@ func meeting(pred query.Pred) query.Breakdown {
 	return query.Breakdown{By: []query.Expr{label}, Labelled: true, Subjects: true}
 }
 
+func (c check) key() checkKey {
+	if c.about.set == nil {
+		return checkKey{words: c.words}
+	}
+	return checkKey{group: &c.about.set.Records, words: c.words}
+}
+
 // add keeps a check until the question is answered.
 func (q *question) add(c check) {
-	key := checkKey{words: c.words}
-	if c.about.set != nil {
-		key.group = &c.about.set.Records
+	if !q.checked[c.key()] {
+		q.checked[c.key()], q.checks = true, append(q.checks, c)
 	}
-	if !q.checked[key] {
-		q.checked[key], q.checks = true, append(q.checks, c)
-	}
+}
+
+// waive drops a check, now and later, because the question allows for what it would find.
+func (q *question) waive(c check) {
+	q.checked[c.key()] = true
+	q.checks = slices.DeleteFunc(q.checks, func(other check) bool { return other.key() == c.key() })
 }
 
 // affected is whom something that is being read may touch.

@@ -159,6 +159,9 @@ func (q *question) missing(term query.Syntax) (query.Pred, string, error) {
 		return nil, "", term.Refuse("missing takes 1, not %d, in its brackets.", len(term.Args))
 	}
 	c, err := q.operand(term.Args[0])
+	if unended, ok := q.unended(c.expr); ok {
+		q.waive(unended)
+	}
 	return query.Not{Of: present(c.expr)}, c.title + " has no value", err
 }
 
@@ -207,6 +210,7 @@ func (q *question) comparison(term query.Syntax) (pred query.Pred, english strin
 	words := comparisons[sign].english
 	if left.expr.Kind() == query.Date {
 		words = comparisons[sign].ofDates
+		q.checkUnended(left.expr, right.expr)
 	}
 	english = left.title + " " + words + " " + right.title
 	switch {

@@ -137,7 +137,7 @@ func (q *question) applyByRecord(function *query.Func, args ...column) (column, 
 			applied.Over = q.runsOver(args[0].expr)
 		}
 		q.checkEarliest(applied)
-		q.checkUnended(applied)
+		q.checkUnended(applied.Args...)
 		return column{title: c.title, expr: applied}, nil
 	}
 	var first column

@@ -64,7 +64,7 @@ func (m measures) breakdowns(cells query.Breakdown) (asked []query.Breakdown) {
 		events, days := query.Mean.Of(m.events.expr), query.Mean.Of(m.days.expr)
 		atRisk := query.Holds{Pred: query.And{present(events), query.Test{Of: days, Match: query.Match{Low: &query.Bound{}}}}}
 		for _, part := range []query.Expr{events, days} {
-			asked = append(asked, query.Breakdown{By: cells.By, Limit: cells.Limit, Summary: &query.Summarize{Of: query.If.Of(atRisk, part), Mean: true}})
+			asked = append(asked, query.Breakdown{By: cells.By, Limit: cells.Limit, Summary: &query.Summarize{Of: query.If.Of(atRisk, part), Count: true, Mean: true}})
 		}
 	}
 	return asked
@@ -83,6 +83,7 @@ func (q *question) measure(cell access.Cell, frames []access.Frame) (figures kit
 	}
 	if q.measures.events.expr != nil {
 		figures.Rate = rateOf(sumAt(frames[0], cell), sumAt(frames[1], cell))
+		q.warnOfUnrated(cell, frames[0])
 	}
 	return figures
 }
@@ -100,6 +101,26 @@ func (q *question) share(cell access.Cell, split access.Frame) *kit.Share {
 		share.Percent, share.Low, share.High = percent(count, whole), rounded(100*low), rounded(100*high)
 	}
 	return share
+}
+
+// warnOfUnrated counts those of the whole cohort who add nothing to its rate. In periods, that is how one who is not yet at risk is left out.
+func (q *question) warnOfUnrated(cell access.Cell, summed access.Frame) {
+	if len(cell.Labels) > 0 || q.hasPeriods() {
+		return
+	}
+	asked, of := cell.Subjects, "subjects"
+	if q.cohort.Per != nil {
+		asked, of = cell.Units, "records"
+	}
+	all, _ := asked.Number()
+	var rated int64
+	if found := summed.At(nil); found != nil {
+		rated, _ = found.Summary.Values.Number()
+	}
+	if rated < all {
+		q.warn("The rate leaves out %d of the %d %s, whose events or days have no value, or whose days are negative.\n"+
+			"To keep them, supply the date that they lack with coalesce, such as a last contact.", all-rated, all, of)
+	}
 }
 
 func sumAt(frame access.Frame, cell access.Cell) float64 {

@@ -128,16 +128,25 @@ func (q *question) checkPlaceholders(applied query.Call) {
 	})
 }
 
-// checkUnended finds the records that have no length, because a span is measured to an end that they lack.
-func (q *question) checkUnended(span query.Call) {
-	for _, dates := range span.Args {
-		end, ok := storedDate(dates)
-		if !ok || end.Concept.Collection.IsRoot() || end.Concept != end.Concept.Collection.DefaultEnd() {
-			continue
+// unended is the check of the records that lack an end, if that is what a column reads.
+func (q *question) unended(dates query.Expr) (c check, ok bool) {
+	end, ok := storedDate(dates)
+	if !ok || end.Concept.Collection.IsRoot() || end.Concept != end.Concept.Collection.DefaultEnd() {
+		return c, false
+	}
+	at := q.columnPlace(end.Field)
+	count := at.having(query.Not{Of: present(query.Field{Concept: end.Concept})})
+	return check{about: at, among: q.affected(), count: count, screen: &count, words: fmt.Sprintf(
+		"%s records with no %s, which may be ongoing. Those pass no test of their end or their length, and are left out of figures about it.\n"+
+			`To let them pass, add "or missing(end(g))". To give them an end, use coalesce(end(g), g + 30).`, end.Concept.Collection.Name, end.Concept.Name)}, true
+}
+
+// checkUnended is for the dates that a span or a comparison reads.
+func (q *question) checkUnended(dates ...query.Expr) {
+	for _, date := range dates {
+		if c, ok := q.unended(date); ok {
+			q.add(c)
 		}
-		q.checkStored(q.columnPlace(end.Field), q.affected(), fmt.Sprintf("%s records with no %s, which may be ongoing. No time is measured to those, so they "+
-			"pass no test of it and are left out of its figures.\nTo give them an end, use coalesce, as in days(g, coalesce(end(g), g + 30)). To keep them, add: or missing(end(g)).",
-			end.Concept.Collection.Name, end.Concept.Name), query.Not{Of: present(query.Field{Concept: end.Concept})})
 	}
 }
 

@@ -105,6 +105,10 @@ func TestUntidyDataGiveTheRightNumberAndSayWhomTheyTouch(t *testing.T) {
 		{`{"where": {` + firstDrug + `, ` + washout + `}}`, 26, "3 subjects have less than 365 days of records", "having"},
 		{`{"where": {` + firstDrug + `, ` + washout + `}, "having": {"column": "days(min(visit.day), rx)", "gte": 365}}`, 23, "", ""},
 
+		{`{"rate": {"events": "count(dx)", "days": "days(min(drug.start), max(visit.day))"}}`, 40, "leaves out 10 of the 40 subjects", "coalesce"},
+		{`{"where": {"visit": {"name": "v"}}, "per": "v", "rate": {"events": "1", "days": "days(v, min(drug.start))"}}`, 40, "leaves out 50 of the 77 records", "coalesce"},
+		{`{"where": {"drug": {}}, "rate": {"events": "count(dx)", "days": "days(min(drug.start), max(visit.day))"}}`, 30, "", ""},
+
 		{noIndexDate, 26, "8 subjects have drug records on several days", `"pick": "first"`},
 		{`{"where": {"visit": {"name": "e", "match": {"kind": {"in": "entry"}}}, "drug": {"when": {"relative_to": "e", "from_days": 0}, "count": {"max": 0}}}}`, 40, "", ""},
 		{`{"where": {"drug": [{"name": "rx", "pick": "first"}, {"when": {"relative_to": "rx", "from_days": 0}, "count": {"min": 1}}]}}`, 8, "30 subjects have first drug records that would match their own window", "from_days"},
@@ -209,6 +213,8 @@ func TestRecordsWithNoEndAreNotPassedOverInSilence(t *testing.T) {
 	}{
 		"days(rx, end(rx)) >= 5":                    {27, true},
 		"days(rx, rx.stop) >= 5":                    {27, true},
+		"end(rx) > rx + 5":                          {27, true},
+		"end(rx) > rx + 5 or missing(end(rx))":      {30, false},
 		"days(rx, coalesce(end(rx), rx + 30)) >= 5": {30, false},
 	} {
 		reply := client.Call("untidy_count", `{"where": {"drug": {"name": "rx", "keep_if": "`+test+`"}}}`)

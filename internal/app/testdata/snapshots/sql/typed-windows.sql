@@ -690,7 +690,9 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   WHERE g25.s IN (SELECT m26.id FROM "#1" m26) GROUP BY 1, 2) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), COALESCE(sum(units), 0), 0]::text[]
   FROM (SELECT id, count(*) AS units FROM "#1" m4 GROUP BY id) found) cells UNION ALL SELECT 1, *
   FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
@@ -728,7 +730,9 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   OR abs(x28.v0::float8) < 1e-280 THEN x28.v0::float8 ELSE round(x28.v0::float8 * power(10::float8, GREATEST(11 - floor(log(abs(x28.v0::float8))), 0))) / power(10::float8, GREATEST(11 - floor(log(abs(x28.v0::float8))), 0)) END + 0)
   FROM (SELECT COALESCE(s27.v, 0) AS v0 OFFSET 0) x28)))::float8 END) IS NOT NULL) found) cells) cells UNION ALL SELECT 2, *
   FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] || figures
-  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  FROM (SELECT 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
@@ -776,8 +780,9 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   FROM "#1" m47 WHERE TRUE) found GROUP BY label48, label49) cells ORDER BY subjects DESC, label48, label49 COLLATE "C" LIMIT $14::bigint + 1) cells) cells
   UNION ALL SELECT 4, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label51, label52 COLLATE "C") > $18::bigint THEN -1 ELSE row_number() OVER (ORDER BY label51, label52 COLLATE "C") END, ARRAY[(label51)::text, label52, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT *
-  FROM (SELECT label51, label52, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  FROM (SELECT * FROM (SELECT label51, label52, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
@@ -816,8 +821,9 @@ WITH "#0" AS MATERIALIZED (SELECT row_number() OVER () AS q2, * FROM (SELECT s, 
   FROM (SELECT COALESCE(s53.v, 0) AS v0 OFFSET 0) x54)))::float8 END) IS NOT NULL) found GROUP BY label51, label52) cells
   ORDER BY subjects DESC, label51, label52 COLLATE "C" LIMIT $18::bigint + 1) cells) cells UNION ALL SELECT 5, *
   FROM (SELECT CASE WHEN row_number() OVER (ORDER BY subjects DESC, label63, label64 COLLATE "C") > $23::bigint THEN -1 ELSE row_number() OVER (ORDER BY label63, label64 COLLATE "C") END, ARRAY[(label63)::text, label64, subjects::text, records::text, digest::text] || figures
-  FROM (SELECT *
-  FROM (SELECT label63, label64, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(NULL)::text, (NULL)::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
+  FROM (SELECT * FROM (SELECT label63, label64, 0 AS subjects, 0 AS records, 0 AS digest, ARRAY[(count(*) FILTER (WHERE (value > '-Infinity'
+  AND value < 'Infinity')))::text, (count(*) FILTER (WHERE NOT (value > '-Infinity'
+  AND value < 'Infinity')))::text, (NULL)::text, (NULL)::text, (CASE WHEN (CASE WHEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) = trunc(sum(value) FILTER (WHERE (value > '-Infinity' AND value < 'Infinity'))) OR max(abs(value)) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) < 1e-280 THEN sum(value) FILTER (WHERE (value > '-Infinity'
   AND value < 'Infinity')) ELSE round(sum(value) FILTER (WHERE (value > '-Infinity'
