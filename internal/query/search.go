@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,8 +46,11 @@ type Term struct {
 // typography undoes what keyboards and word processors do to punctuation.
 var typography = strings.NewReplacer(
 	"“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "‘", "'", "’", "'", "ʼ", "'",
-	"‐", "-", "‑", "-", "−", "-", "–", " ", "—", " ", "…", " ",
+	"‐", "-", "‑", "-", "−", "-", "–", " ", "—", " ", "…", " ", "≤", "<=", "≥", ">=",
 )
+
+// comparison is the start of "<7" or ">= 90".
+var comparison = regexp.MustCompile(`^[<>]=? *\d`)
 
 // ParseWords reads a full-text query: words, a "quoted phrase", or, and -excluded
 // words. A text matches if it meets all the terms of any one alternative.
@@ -70,10 +74,11 @@ func ParseWords(words string) (alternatives [][]Term) {
 			term.Excluded, rest = true, after
 		}
 		quoted := strings.HasPrefix(rest, `"`) && strings.Contains(rest[1:], `"`)
-		switch end := strings.IndexFunc(rest, endsTerm); {
+		sign := len(comparison.FindString(rest))
+		switch end := strings.IndexFunc(rest[sign:], endsTerm); {
 		case quoted:
 			term.Text, rest, _ = strings.Cut(rest[1:], `"`)
-		case end == 0:
+		case end == 0 && sign == 0:
 			separator := []rune(rest)[0]
 			rest, mayExclude = rest[len(string(separator)):], unicode.IsSpace(separator) || separator == '('
 			takesLetter = takesLetter && unicode.IsSpace(separator)
@@ -81,7 +86,7 @@ func ParseWords(words string) (alternatives [][]Term) {
 		case end < 0:
 			term.Text, rest = rest, ""
 		default:
-			term.Text, rest = rest[:end], rest[end:]
+			term.Text, rest = rest[:sign+end], rest[sign+end:]
 		}
 		mayExclude = false
 		switch bare := !quoted && !term.Excluded; {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"chiron-mcp/internal/call"
@@ -19,6 +20,9 @@ const (
 	// maxCheckedTerms bounds the terms that are each looked for, since an absent one costs a scan.
 	maxCheckedTerms = 20
 )
+
+// wildcard is the end of cardio*.
+var wildcard = regexp.MustCompile(`\pL\*(\s|$)`)
 
 var errNoWords = call.Invalidf(`query needs a word to find. Fillers, such as "the", and excluded words do not count.`)
 
@@ -54,8 +58,11 @@ func (s *Session) CheckWords(ctx context.Context, search query.TextSearch, prese
 			terms = append(terms, term.Text)
 		}
 	}
+	if wildcard.MatchString(search.Query) {
+		warnings = append(warnings, "A search by words has no wildcards, so the * was ignored.\nJoin the whole words with or, or test the text with contains.")
+	}
 	if terms == nil {
-		return nil, nil
+		return warnings, nil
 	}
 	lists, err := s.listTexts(ctx, Everybody, search)
 	if err != nil {
@@ -63,9 +70,9 @@ func (s *Session) CheckWords(ctx context.Context, search query.TextSearch, prese
 	}
 	absent, err := s.reader.AbsentTerms(ctx, bound, lists, terms)
 	if absent == nil {
-		return nil, err
+		return warnings, err
 	}
-	return []string{fmt.Sprintf("No text that this user may read has %s.\nCheck the spelling, or join other wordings with or.", call.QuoteAll(absent))}, err
+	return append(warnings, fmt.Sprintf("No text that this user may read has %s.\nCheck the spelling, or join other wordings with or.", call.QuoteAll(absent))), err
 }
 
 // listTexts has the index list the members' distinct texts, for the concepts that have few. SQL would be no quicker at that than at the search.

@@ -29,13 +29,17 @@ type wordSearch struct {
 	alternatives [][]query.Term
 	// terms is the array of every term's text, and common a pattern for the very common words among them.
 	terms, common string
-	signed        bool
+	// signed says that a term has a sign as HER2+ does, and compared as <7 does.
+	signed, compared bool
 }
 
 // respelt ends a word that stands for a common one, or for a sign.
 const respelt = "0qq"
 
-var endsInSign = regexp.MustCompile(`\+|-([^\pL\pN]|$)`)
+var (
+	endsInSign = regexp.MustCompile(`\+|-([^\pL\pN]|$)`)
+	compares   = regexp.MustCompile(`[<>]=? *\d`)
+)
 
 func (b *builder) wordSearch(words string) wordSearch {
 	w := wordSearch{builder: b, alternatives: query.ParseWords(words)}
@@ -44,6 +48,7 @@ func (b *builder) wordSearch(words string) wordSearch {
 		texts = append(texts, term.Text)
 	}
 	w.terms, w.signed = b.bind(texts, "text[]"), slices.ContainsFunc(texts, endsInSign.MatchString)
+	w.compared = slices.ContainsFunc(texts, compares.MatchString)
 	w.common = fmt.Sprintf(`(SELECT '\m(' || coalesce(string_agg(word, '|'), '') || ')\M'
 	FROM unnest(%s) term, regexp_split_to_table(%s, '[^[:alnum:]]+') word WHERE word ~ '^[A-Za-z]+$' AND to_tsvector(%s, word) = '')`,
 		w.terms, plainText("term"), language)
@@ -110,6 +115,11 @@ func (w wordSearch) exactText(text string) string {
 		// A dash is a minus only after a short word or a number, as in ER- and HER2-. In "psoriasis- worse" it is not.
 		text = replaced(text, `(\m[[:alnum:]]{1,4}|[0-9])[-\u2010-\u2013\u2212](?![[:alnum:]-])`, `\1 minus`+respelt+" ")
 		text = replaced(text, `(?<=[[:alnum:]+])\+`, " plus"+respelt+" ")
+	}
+	if w.compared {
+		for _, sign := range [][2]string{{`<=|\u2264`, "atmost"}, {`>=|\u2265`, "atleast"}, {"<", "less"}, {">", "more"}} {
+			text = replaced(text, "("+sign[0]+") *(?=[0-9])", " "+sign[1]+respelt+" ")
+		}
 	}
 	return fmt.Sprintf(`regexp_replace(%s, %s, '\1%s', 'gi')`, unpunctuated(text), w.common, respelt)
 }

@@ -40,6 +40,7 @@ var punctuatedRemarks = []string{
 	"LYING awake; worried about mobility",
 	"Hepatitis A vaccine", "A case of hepatitis B", "Down's syndrome", "Nephrotic syndrome; fell down", "Cushing syndrome",
 	"ER+/HER2+ tumour", "ER-/HER2\u2212 tumour", "HER2-positive; known ALL",
+	"EF <40%", "EF > 40%", "EF\u226540",
 }
 
 // typedWords gives the subjects of punctuatedRemarks that each query must find.
@@ -57,6 +58,7 @@ var typedWords = map[string]string{
 	`"hepatitis A"`: "S13", "hepatitis A": "S13", "hepatitis a vaccine": "S13", "hepatitis": "S13 S14", `hepatitis -"hepatitis A"`: "S14",
 	"a case with hepatitis": "S14", `"Down syndrome"`: "S15", "Down syndrome": "S15 S16", "ALL": "S20", `"T cell count"`: "S7",
 	"HER2+": "S18", "her2-": "S19", "HER2": "S18 S19 S20", "ER+/HER2+": "S18", "ER- HER2+": "", "tumour -HER2+": "S19",
+	"EF <40": "S21", "EF<40%": "S21", `"EF < 40"`: "S21", "ef >40": "S22", "EF >= 40": "S23", "EF ≥40": "S23", "EF 40": "S21 S22 S23",
 }
 
 func TestSearchReadsWordsAsPeopleTypeThem(t *testing.T) {
@@ -69,6 +71,7 @@ func TestSearchReadsWordsAsPeopleTypeThem(t *testing.T) {
 			t.Errorf("%s finds %q, want %q", words, got, want)
 		}
 	}
+	search("psoriasis or hepat*").Holds("warnings", "no wildcards")
 	// A snippet is the text as stored, with the match marked.
 	for words, want := range map[string]string{
 		"meniere disease": "**Ménière**’s **disease**", "nausea": "**Nausea/vomiting.Started** fluids", "Psoriasis - worsening": "**Psoriasis** - **worsening**",
