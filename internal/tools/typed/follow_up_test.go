@@ -108,6 +108,31 @@ func TestFollowUpOfUntidyData(t *testing.T) {
 	}
 }
 
+func TestAnEndAfterTheDataIsWarnedOf(t *testing.T) {
+	phi := serveTrial(t)("phi")
+	const warning = "an end of follow-up after the data end on 2020-06-30"
+	for rest, want := range map[string]string{
+		`"end": "rx + 1000"`:                   "10 subjects have " + warning,
+		`"end": "rx + 100"`:                    "1 subject has " + warning,
+		`"end": "rx + 1000", "max_days": 365`:  "1 subject has " + warning,
+		`"end": ["rx + 1000", "subject.died"]`: "8 subjects have " + warning,
+		`"end": ["rx + 1000", "data_end"]`:     "",
+		`"end": "rx + 20"`:                     "",
+	} {
+		text := phi.Call(followUpTool, fromTheDrug(`"event": "subject.died", `+rest)).Text
+		if !strings.Contains(text, want) || strings.Contains(text, warning) != (want != "") {
+			t.Errorf("%s: want %q in %s", rest, want, text)
+		}
+	}
+}
+
+func TestAPlaceholderInAWindowIsWarnedOf(t *testing.T) {
+	reply := serveTrial(t)("deid").Call("trial_count", `{"where": {"drug": {"name": "rx", "pick": "first"},
+		"stroke": {"when": {"relative_to": "rx", "from_days": 0}, "count": {"max": 0}}}}`)
+	reply.Want("subject_count", 9)
+	reply.Holds("warnings", "1 subject has matching stroke records whose onset is a placeholder")
+}
+
 func TestRiskyFollowUpIsWarnedOf(t *testing.T) {
 	phi := serveTrial(t)("phi")
 	for rest, warning := range map[string]string{

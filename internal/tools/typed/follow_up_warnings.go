@@ -1,7 +1,9 @@
 package typed
 
 import (
+	"fmt"
 	"slices"
+	"time"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/query"
@@ -183,13 +185,45 @@ func (f *following) warnOfEnds() error {
 			written = append(written, day.Value)
 		}
 	}
-	if written == nil || len(f.followed.Outcomes) == 0 {
+	if len(f.followed.Outcomes) == 0 || query.IsAge(f.start.expr) {
 		return nil
 	}
 	dataEnd, err := f.DataEnd()
-	if first := slices.MinFunc(written, query.Compare); err == nil && first.Time().After(dataEnd.Day) {
+	if err != nil {
+		return err
+	}
+	if written == nil {
+		return f.warnOfLateEnds(dataEnd.Day)
+	}
+	if first := slices.MinFunc(written, query.Compare); first.Time().After(dataEnd.Day) {
 		f.warn("Follow-up may run to %s, but the data end on %s. No event can be seen after that, so the risk is understated.\n"+
 			`Add "data_end" to end.`, first, query.Day(dataEnd.Day).Value)
 	}
-	return err
+	return nil
+}
+
+// warnOfLateEnds counts those whose own end, such as the planned stop of a drug, is after the data's.
+func (f *following) warnOfLateEnds(dataEnd time.Time) error {
+	after := func(date query.Expr, day time.Time) query.Pred {
+		test := query.Test{Of: query.Min.Of(date), Match: query.Match{From: day.AddDate(0, 0, 1)}}
+		if !f.mayAsk(meeting(test)) { // a PHI date may be tested only by year
+			test.From = time.Date(day.Year()+1, time.January, 1, 0, 0, 0, 0, time.UTC)
+		}
+		return test
+	}
+	var late query.And
+	var hasEnd query.Or
+	for _, end := range f.ends {
+		if query.IsCall(end.expr, query.Max) { // a last contact is in the data
+			return nil
+		}
+		late, hasEnd = append(late, query.Or{after(end.expr, dataEnd), query.Not{Of: present(end.expr)}}), append(hasEnd, present(end.expr))
+	}
+	if f.maxDays != nil {
+		late = append(late, after(f.start.expr, dataEnd.AddDate(0, 0, -int(*f.maxDays))))
+	}
+	f.add(check{count: meeting(append(late, hasEnd)), words: fmt.Sprintf(
+		"an end of follow-up after the data end on %s. No event can be seen in that time, so the risk is understated.\n"+
+			`Add "data_end" to end.`, query.Day(dataEnd).Value)})
+	return f.settleChecks(f.ctx)
 }

@@ -77,6 +77,11 @@ func (q *question) checkUndated(set *query.Set) {
 	q.checkStored(groupPlace(set, set.Date), among, fmt.Sprintf("matching %s records with no %s. The rule for %s passed over those%s.\n"+
 		`To leave such subjects out, add a group with the same match, %q: {"missing": true} and "count": {"max": 0}.`,
 		set.Collection.Name, set.Date.Name, set.Term, effect, set.Date.Key), query.Not{Of: present(query.Field{Concept: set.Date})})
+	if set.Date.Is(dictionary.Dates) && (set.Window != nil || set.Pick != "" || len(q.cohort.AimedAt(set)) > 0) {
+		q.checkStored(groupPlace(set, set.Date), among, fmt.Sprintf("matching %s records whose %s is a placeholder, such as 1900-01-01. The rule for %s took it for a real date.\n"+
+			`To pass over such records, add %q: {"from": "1901", "to": "2098"} to the group's match.`,
+			set.Collection.Name, set.Date.Name, set.Term, set.Date.Key), q.hasPlaceholder(set.Date, false))
+	}
 }
 
 func (q *question) checkOngoing(set *query.Set) {

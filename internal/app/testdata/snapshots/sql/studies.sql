@@ -9,8 +9,20 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -132,8 +144,20 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -260,8 +284,20 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer)
+  OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer)
+  OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -438,6 +474,12 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__condition__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__condition__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r4._subject_id AS s, r4._id AS id, floor(min((CASE WHEN (r4."demo__condition__start_date" > '-Infinity'
   AND r4."demo__condition__start_date" < 'Infinity') THEN r4."demo__condition__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "condition" r4 WHERE (r4."demo__condition__description" = $1::text AND r4."demo__condition__start_date" IS NOT NULL) GROUP BY r4._subject_id, r4._id
@@ -463,6 +505,12 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__lab__date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__lab__date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__lab__date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__lab__date" <= (DATE '1970-01-01' + $3::integer)) OR r1."demo__lab__date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells
+  ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r2._subject_id AS s, r2._id AS id, floor(min((CASE WHEN (r2."demo__encounter__start_date" > '-Infinity'
   AND r2."demo__encounter__start_date" < 'Infinity') THEN r2."demo__encounter__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "encounter" r2 WHERE r2."demo__encounter__start_date" IS NOT NULL GROUP BY r2._subject_id, r2._id
@@ -539,6 +587,12 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__medication__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25569', $3 = '-25567', $4 = '47117'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__encounter__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
@@ -546,12 +600,6 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
   AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $3::integer))
   OR r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
-  -- $1 = '-43830', $2 = '-25569', $3 = '-25567', $4 = '47117'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
-  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
-  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
   -- $1 = '-43830', $2 = '-25569', $3 = '-25567', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
@@ -610,18 +658,6 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
   FROM "medication" t WHERE t."demo__medication__name" > h.value) FROM "#hops" h WHERE h.value IS NOT NULL ) SELECT value FROM "#hops"
   WHERE value IS NOT NULL LIMIT 10001;
 /* SubjectCount */ SELECT count(*) FROM "subject";
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "encounter" r1 WHERE (r1._id IS NOT NULL
-  AND (r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $2::integer)
-  AND r1."demo__encounter__start_date" <= (DATE '1970-01-01' + $3::integer))
-  OR r1."demo__encounter__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
-  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._id IS NOT NULL
-  AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer)
-  AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
-  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
-  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e
   FROM "medication" r3 WHERE (r3."demo__medication__name" = $1::text AND r3."demo__medication__start_date" IS NOT NULL) GROUP BY r3._subject_id, r3._id
@@ -751,12 +787,6 @@ SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest:
   WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $1::integer)
   OR (r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__subject__birth_date" <= (DATE '1970-01-01' + $3::integer))
   OR r1."demo__subject__birth_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
-  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
-SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
-  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "medication" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
-  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__medication__start_date" <= (DATE '1970-01-01' + $1::integer)
-  OR (r1."demo__medication__start_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__medication__start_date" <= (DATE '1970-01-01' + $3::integer))
-  OR r1."demo__medication__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
   -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r3._subject_id AS s, r3._id AS id, floor(min((CASE WHEN (r3."demo__medication__start_date" > '-Infinity'
   AND r3."demo__medication__start_date" < 'Infinity') THEN r3."demo__medication__start_date" END - DATE '1970-01-01')))::float8 AS d, NULL::float8 AS e

@@ -58,6 +58,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__condition__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__condition__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25569', $3 = '-25567', $4 = '47117'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
   WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
@@ -115,6 +121,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__medication__name") FROM 
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
   AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._id IS NOT NULL
+  AND (r1."demo__condition__start_date" <= (DATE '1970-01-01' + $1::integer) OR (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $2::integer)
+  AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__condition__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "condition" r1 WHERE (r1."demo__condition__description" = $1::text AND EXISTS (SELECT FROM "medication" r2
   WHERE (r2._subject_id = r1._subject_id AND (r2."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r3
   WHERE (r3._subject_id = r2._subject_id AND ((CASE WHEN (r2."demo__medication__start_date" > '-Infinity'
@@ -156,6 +168,12 @@ SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT 
 SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
   FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__condition__start_date" IS NOT NULL) IS NOT TRUE)) found) cells) cells ORDER BY 1, 2;
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "condition" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__condition__start_date" <= (DATE '1970-01-01' + $1::integer)
+  OR (r1."demo__condition__start_date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__condition__start_date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__condition__start_date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS (SELECT r1._id AS id FROM "subject" r1 WHERE (r1."demo__subject__site_a" AND EXISTS (SELECT FROM "condition" r2 WHERE (r2._subject_id = r1._id
   AND r2."demo__condition__description" = $1::text)) AND EXISTS (SELECT FROM "medication" r3 WHERE (r3._subject_id = r1._id
   AND (r3."demo__medication__name" = $5::text AND EXISTS (SELECT FROM "condition" r4 WHERE (r4._subject_id = r3._subject_id
@@ -362,6 +380,12 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__lab__test") FROM "lab" t
 SELECT wanted.value FROM unnest($1::text[]) wanted (value) WHERE EXISTS (SELECT FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
   WHERE r2."demo__subject__site_a") AND r1."demo__lab__test" = wanted.value));
   -- $1 = '{Creatinine,HbA1c,"LDL cholesterol",Sodium}'
+SELECT 0, * FROM (SELECT 0::bigint, ARRAY[subjects::text, records::text, digest::text] FROM (SELECT count(*) AS subjects, 0 AS records, 0 AS digest
+  FROM (SELECT DISTINCT (r1._subject_id) COLLATE "C" AS subject FROM "lab" r1 WHERE (r1._subject_id IN (SELECT r2._id AS id FROM "subject" r2
+  WHERE r2."demo__subject__site_a") AND r1._id IS NOT NULL AND (r1."demo__lab__date" <= (DATE '1970-01-01' + $1::integer)
+  OR (r1."demo__lab__date" >= (DATE '1970-01-01' + $2::integer) AND r1."demo__lab__date" <= (DATE '1970-01-01' + $3::integer))
+  OR r1."demo__lab__date" >= (DATE '1970-01-01' + $4::integer)))) found) cells) cells ORDER BY 1, 2;
+  -- $1 = '-43830', $2 = '-25932', $3 = '-25203', $4 = '47117'
 WITH "#0" AS MATERIALIZED (SELECT r7._subject_id AS s, r7._id AS id, NULL::float8 AS d, NULL::float8 AS e FROM "medication" r7
   WHERE (r7."demo__medication__name" = $10::text AND EXISTS (SELECT FROM "condition" r8 WHERE (r8._subject_id = r7._subject_id
   AND ((CASE WHEN (r7."demo__medication__start_date" > '-Infinity'
