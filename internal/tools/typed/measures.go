@@ -35,6 +35,9 @@ func (q *question) readMeasures() (err error) {
 	var errEvents, errDays error
 	q.measures.events, errEvents = q.readAs(q.args.Rate.Events, q.singleNumber)
 	q.measures.days, errDays = q.readAs(q.args.Rate.Days, q.singleNumber)
+	if errDays == nil && query.IsCall(q.measures.days.expr, query.Years) {
+		errDays = call.Invalidf("it is in years, and would be read as days. Write days(from, to); the reply gives person-years.")
+	}
 	return cmp.Or(call.At("rate.events", errEvents), call.At("rate.days", errDays))
 }
 

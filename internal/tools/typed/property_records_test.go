@@ -108,7 +108,7 @@ func checkUnitRows(d *recordDrawer, e evaluator) (map[string]any, any, func(mcpt
 
 func checkShareAndRate(d *recordDrawer, e evaluator) (map[string]any, any, func(mcptest.Reply) any) {
 	by, share, measured := d.condition(0), d.condition(1), aggregate("sum", d.number(d.anySource(), 1))
-	events, days := d.count(d.anySource()), d.span("", 1)
+	events, days := d.count(d.anySource()), between("days", d.date("", 1), d.date("", d.IntN(2)))
 	e.excused = slices.Concat(e.excused, share.names, events.names, days.names)
 	want := map[string]float64{}
 	for subject := range e.dataset.Subjects {

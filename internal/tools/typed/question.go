@@ -111,6 +111,7 @@ func newQuestion(ctx context.Context, s *tools.Session, given kit.CountArgs) (*q
 	q.checkWindows()
 	q.checkDates()
 	q.checkPresence()
+	q.checkReadings()
 	return q, q.warnOfDataEnd()
 }
 

@@ -86,6 +86,7 @@ func TestUntidyDataGiveTheRightNumberAndSayWhomTheyTouch(t *testing.T) {
 	t.Parallel()
 	connect := serveUntidy(t)
 	const near = `{"name": "near", "when": {"relative_to": "rx", "from_days": 0, "to_days": 30}}`
+	const twoYears = `"periods": {"from": "2019", "to": "2020", "every": "year"}`
 	cases := []struct {
 		arguments string
 		count     int
@@ -108,6 +109,15 @@ func TestUntidyDataGiveTheRightNumberAndSayWhomTheyTouch(t *testing.T) {
 		{`{"rate": {"events": "count(dx)", "days": "days(min(drug.start), max(visit.day))"}}`, 40, "leaves out 10 of the 40 subjects", "coalesce"},
 		{`{"where": {"visit": {"name": "v"}}, "per": "v", "rate": {"events": "1", "days": "days(v, min(drug.start))"}}`, 40, "leaves out 50 of the 77 records", "coalesce"},
 		{`{"where": {"drug": {}}, "rate": {"events": "count(dx)", "days": "days(min(drug.start), max(visit.day))"}}`, 30, "", ""},
+
+		{testOf("visit", "kind", `{"in": "stay", "not": true}`), 40, "4 subjects have a record with the visit kind that the test rules out", `"max": 0`},
+		{`{"where": {` + firstDrug + `, "visit": {"when": {"relative_to": "rx", "to_days": 30}}}}`, 27, "27 subjects have", `"from_days"`},
+		{`{"where": {` + firstDrug + `}, "logic": "days(rx, min(visit.day)) <= 30"}`, 27, "27 subjects have a negative value", "at least 0"},
+		{`{"where": {` + firstDrug + `}, "logic": "days(rx, min(visit.day)) <= 365 and days(rx, min(visit.day)) >= 0"}`, 3, "", ""},
+		{`{"where": {` + firstDrug + `}, "logic": "count(rx) >= 2"}`, 0, "8 subjects have several matching drug records", `"count"`},
+		{`{"where": {"drug": {"name": "none", "count": {"max": 0}}}, "logic": "not none"}`, 30, "negated twice", "either"},
+		{`{"where": {"drug": {}, "visit": {"when": {"during": "period"}}}, ` + twoYears + `}`, 30, "4 subjects have a place in a period that ended before", "end(period)"},
+		{`{"where": {"visit": {"when": {"during": "period"}}}, "rate": {"events": "count(drug)", "days": "365"}, ` + twoYears + `}`, 40, "events of all time", `"during"`},
 
 		{noIndexDate, 26, "8 subjects have drug records on several days", `"pick": "first"`},
 		{`{"where": {"visit": {"name": "e", "match": {"kind": {"in": "entry"}}}, "drug": {"when": {"relative_to": "e", "from_days": 0}, "count": {"max": 0}}}}`, 40, "", ""},
@@ -222,4 +232,9 @@ func TestRecordsWithNoEndAreNotPassedOverInSilence(t *testing.T) {
 			t.Errorf("%s: want %+v, got %s", test, want, reply.Text)
 		}
 	}
+}
+
+func TestARateRefusesYearsForItsDays(t *testing.T) {
+	t.Parallel()
+	serveUntidy(t)("deid").Refused("untidy_count", `{"rate": {"events": "count(dx)", "days": "years(min(visit.day), max(visit.day))"}}`, "would be read as days")
 }

@@ -314,6 +314,15 @@ WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__te
   AND r1."demo__lab__value" <= 'Infinity')) IS NOT TRUE) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m2) cells
   ORDER BY 1, 2;
   -- $1 = 'HbA1c', $2 = '6.500000000000001'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "lab" r1 WHERE (r1."demo__lab__test" = $1::text AND ((r1."demo__lab__value" >= $2::float8
+  AND r1."demo__lab__value" <= 'Infinity')) IS NOT TRUE) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label4), ARRAY[(label4)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label4, count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (m2.id) COLLATE "C" AS subject, (CASE WHEN EXISTS (SELECT
+  FROM "lab" r3 WHERE (r3._subject_id = m2.id AND (r3."demo__lab__test" = $4::text AND (r3."demo__lab__value" >= $5::float8
+  AND r3."demo__lab__value" <= 'Infinity')))) THEN ($3::boolean)::boolean END) AS label4 FROM "#0" m2 WHERE (CASE WHEN EXISTS (SELECT FROM "lab" r3
+  WHERE (r3._subject_id = m2.id AND (r3."demo__lab__test" = $4::text AND (r3."demo__lab__value" >= $5::float8
+  AND r3."demo__lab__value" <= 'Infinity')))) THEN ($3::boolean)::boolean END) IS NOT NULL) found GROUP BY label4) cells) cells ORDER BY 1, 2;
+  -- $1 = 'HbA1c', $2 = '6.500000000000001', $3 = 't', $4 = 'HbA1c', $5 = '6.500000000000001'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- an optional prefilter left out [deid]
@@ -368,6 +377,15 @@ WITH RECURSIVE "#hops" (value) AS ( SELECT min(t."demo__encounter__reasons") FRO
 WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE NOT EXISTS (SELECT FROM "lkp_demo__encounter__reasons" v2 WHERE (v2._collection_id = r1._id
   AND v2."demo__encounter__reasons" = $1::text)) GROUP BY 1) SELECT 0, * FROM (SELECT 0::bigint, ARRAY[count(*), 0, 0]::text[] FROM "#0" m3) cells ORDER BY 1, 2;
   -- $1 = 'Cough'
+WITH "#0" AS (SELECT r1._subject_id AS id FROM "encounter" r1 WHERE NOT EXISTS (SELECT FROM "lkp_demo__encounter__reasons" v2 WHERE (v2._collection_id = r1._id
+  AND v2."demo__encounter__reasons" = $1::text)) GROUP BY 1) SELECT 0, *
+  FROM (SELECT row_number() OVER (ORDER BY label6), ARRAY[(label6)::text, subjects::text, records::text, digest::text]
+  FROM (SELECT label6, count(*) AS subjects, 0 AS records, 0 AS digest FROM (SELECT DISTINCT (m3.id) COLLATE "C" AS subject, (CASE WHEN EXISTS (SELECT
+  FROM "lkp_demo__encounter__reasons" v5 JOIN "encounter" r4 ON r4._id = v5._collection_id WHERE (r4._subject_id = m3.id
+  AND v5."demo__encounter__reasons" = $3::text)) THEN ($2::boolean)::boolean END) AS label6 FROM "#0" m3 WHERE (CASE WHEN EXISTS (SELECT
+  FROM "lkp_demo__encounter__reasons" v5 JOIN "encounter" r4 ON r4._id = v5._collection_id WHERE (r4._subject_id = m3.id
+  AND v5."demo__encounter__reasons" = $3::text)) THEN ($2::boolean)::boolean END) IS NOT NULL) found GROUP BY label6) cells) cells ORDER BY 1, 2;
+  -- $1 = 'Cough', $2 = 't', $3 = 'Cough'
 /* SubjectCount */ SELECT count(*) FROM "subject";
 
 -- a multi-valued concept is missing [deid]
