@@ -79,6 +79,7 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 		return reply, err
 	}
 	var asked query.Tabulation
+	var compared dimensions
 	places := make([]int, len(columns)) // among the table's numbers, or among its values
 	for i, c := range columns {
 		if isNumber(c.expr) {
@@ -92,7 +93,10 @@ func compare(ctx context.Context, r *tools.Request, args compareArgs) (reply com
 			return reply, err
 		}
 		places[i] = len(asked.Values)
-		asked.Values = append(asked.Values, labelled)
+		asked.Values, compared = append(asked.Values, labelled), append(compared, dimension{c, labelled})
+	}
+	if err := q.checkRequired(ctx, compared); err != nil {
+		return reply, err
 	}
 	table, _, err := arms.tabulate(ctx, q, asked)
 	if err != nil {

@@ -153,6 +153,13 @@ func TestRiskyFollowUpIsWarnedOf(t *testing.T) {
 	}
 }
 
+func TestCriteriaThatNarrowAStudyUnseenAreWarnedOf(t *testing.T) {
+	deid := serveTrial(t)("deid")
+	const seenAgain = `{"dataset_id": "trial", "where": {"drug": {"name": "rx", "pick": "first"}, "visit": {"name": "v", "when": {"relative_to": "rx", "from_days": 1}}}, `
+	deid.Call(followUpTool, seenAgain+`"start": "rx", "event": "subject.died"}`).Holds("warnings", "immortal time")
+	deid.Call("cohort_compare", seenAgain+`"by": "subject.arm", "columns": ["v"]}`).Holds("warnings", "1 subject has been left out")
+}
+
 func TestOpenEndsTellNoPHIDate(t *testing.T) {
 	as := serveTrial(t)
 	deid := as("deid")

@@ -123,6 +123,7 @@ func datesRead(expr query.Expr) (columns []string) {
 
 func (f *following) warnOfFollowUp(checks followUpChecks, passedOver []access.Frame) error {
 	f.warnOfEvents()
+	f.warnOfLaterCriteria()
 	for i, date := range checks.dates {
 		n, _ := passedOver[i].Cells[0].Subjects.Number()
 		fault := "a placeholder, such as 9999-12-31"
@@ -167,6 +168,20 @@ func (f *following) warnOfEvents() {
 	if n := f.followed.EventsAfterEnd; n > 0 {
 		f.warn("%s had the event after their follow-up ended, so it is not counted.\n"+
 			`If the event would have been recorded anyway, as a death is, end later: at data_end, or at "max(<last contact>, %s)".`, subjectCount(n), f.event.text)
+	}
+}
+
+// warnOfLaterCriteria finds a record that is required after day 0, which only those who lasted until then can have.
+func (f *following) warnOfLaterCriteria() {
+	start, _ := query.SourceOf(f.start.expr)
+	event, _ := query.SourceOf(f.event.expr)
+	for _, set := range f.cohort.Sets {
+		window := set.Window
+		isLater := window != nil && window.Target == start.Group && window.From != nil && *window.From > 0
+		if isLater && set.Count.Min > 0 && f.cohort.Requires(set) && &set.Records != event.Group && len(f.followed.Outcomes) > 0 {
+			f.warn("Only subjects with %s after day 0 are in the cohort. They had to stay in the study to get those, so the risk is understated (immortal time).\n"+
+				`Start follow-up at that record, or give its group "optional": true.`, recordsOf(set))
+		}
 	}
 }
 

@@ -1,9 +1,11 @@
 package typed
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
+	"time"
 
 	"chiron-mcp/internal/query"
 )
@@ -16,6 +18,7 @@ func (q *question) checkReadings() {
 		}
 		q.checkNegatedMatch(set)
 		q.checkOpenWindow(set)
+		q.checkFirstSince(set)
 		q.checkBeforeDiagnosis(set)
 	}
 	var tests []query.Test
@@ -70,6 +73,26 @@ func (q *question) checkOpenWindow(set *query.Set) {
 		among: among, count: meeting(query.Has{Group: &query.Records{Collection: set.Collection, Where: set.Where, Window: &before, Count: query.Count{Min: 1}}}),
 		words: fmt.Sprintf("%s from before day 0. Those count too, since the window has an end but no start.\n"+
 			`For only the %d days after, add "from_days": 0 or 1.`, recordsOf(set), *set.Window.To),
+	})
+}
+
+// checkFirstSince finds "the first record since 2020", where "first ever, and since 2020" may have been meant.
+func (q *question) checkFirstSince(set *query.Set) {
+	since := set.DateTest
+	for entry := range set.Entries() {
+		if entry.Concept == set.Date && !entry.Exclude {
+			since = &entry.Match
+		}
+	}
+	if set.Pick != query.First || set.Window != nil || since == nil || since.From.IsZero() {
+		return
+	}
+	at := groupPlace(set, set.Date)
+	q.add(check{
+		about: at, count: at.having(passesAny(set.Date, query.Match{To: since.From.AddDate(0, 0, -1)})),
+		words: fmt.Sprintf("a matching %s record before %s, so the one that was picked is not their first ever.\n"+
+			`For first-ever records, take the dates off the group, and test them after the pick: "having": [{"column": %q, "from": …}].`,
+			set.Collection.Name, since.From.Format(time.DateOnly), cmp.Or(set.Alias, "g")),
 	})
 }
 

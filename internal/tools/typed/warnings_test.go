@@ -110,6 +110,9 @@ func TestUntidyDataGiveTheRightNumberAndSayWhomTheyTouch(t *testing.T) {
 		{`{"where": {"visit": {"name": "v"}}, "per": "v", "rate": {"events": "1", "days": "days(v, min(drug.start))"}}`, 40, "leaves out 50 of the 77 records", "coalesce"},
 		{`{"where": {"drug": {}}, "rate": {"events": "count(dx)", "days": "days(min(drug.start), max(visit.day))"}}`, 30, "", ""},
 
+		{`{"where": {"drug": {"name": "rx", "pick": "first", "when": {"from": "2020-02"}}}, "by": "year(rx)"}`, 8, "8 subjects have a matching drug record before 2020-02-01", "having"},
+		{`{"where": {"drug": {"name": "rx", "pick": "first", "match": {"start": {"from": "2020-02"}}}}, "by": "year(rx)"}`, 8, "not their first ever", "having"},
+		{`{"where": {"drug": {"name": "rx", "pick": "first", "when": {"from": "2020"}}}, "by": "year(rx)"}`, 30, "", ""},
 		{testOf("visit", "kind", `{"in": "stay", "not": true}`), 40, "4 subjects have a record with the visit kind that the test rules out", `"max": 0`},
 		{`{"where": {` + firstDrug + `, "visit": {"when": {"relative_to": "rx", "to_days": 30}}}}`, 27, "27 subjects have", `"from_days"`},
 		{`{"where": {` + firstDrug + `}, "logic": "days(rx, min(visit.day)) <= 30"}`, 27, "27 subjects have a negative value", "at least 0"},
