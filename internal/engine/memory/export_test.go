@@ -2,6 +2,7 @@ package memory
 
 import (
 	"context"
+	"time"
 
 	"chiron-mcp/internal/access"
 	"chiron-mcp/internal/query"
@@ -28,4 +29,11 @@ func (e *Evaluator) Steps(ctx context.Context, bound access.Plan) (answer query.
 		steps = r.steps.Load()
 	})
 	return answer, steps, err
+}
+
+// CheckPausesEvery has the index look for commits that often, until undo is called.
+func CheckPausesEvery(pause time.Duration) (undo func()) {
+	usual := pauseCheck
+	pauseCheck = pause
+	return func() { pauseCheck = usual }
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"chiron-mcp/internal/engine/postgres"
 )
 
@@ -18,16 +20,19 @@ const (
 	// smallTable is the number of rows below which a table costs so little to check that every call does.
 	smallTable = 5000
 	// inUse is how long after a question its tables are still checked in the background.
-	inUse = 10 * time.Minute
+	inUse = 5 * time.Minute
 )
+
+// pauseCheck is how often the index looks for commits between questions.
+var pauseCheck = 10 * time.Second
 
 // version says that a table had one fingerprint from one era to another. [Index.mu] guards it.
 type version struct {
 	table string
 	postgres.Fingerprint
 	since, until *postgres.Era
-	// used is the era of the last question that read the table, or nil.
-	used *postgres.Era
+	// used is when a question last read the table.
+	used time.Time
 	// checking is held by whoever is reading the table through, so that others can use the result.
 	checking chan struct{}
 }
@@ -126,23 +131,21 @@ func (x *Index) align(ctx context.Context, l *load, reader *postgres.Reader, ver
 // admit makes sure that some parts may answer the call. The root table, which says who is a subject and who
 // may see each, must be as it was when the call began. Other large ones may be up to [postgres.Trust] behind.
 func (e *Evaluator) admit(ctx context.Context, parts map[name]*part) error {
-	x, opened := e.index, e.reader.Opened()
+	x, opened, now := e.index, e.reader.Opened(), time.Now()
 	var all, due []*version
 	x.mu.Lock()
 	for _, p := range parts {
 		for _, v := range p.sources {
-			v.used = opened
+			v.used = now
 			all = append(all, v)
-			if p.parent == nil || v.Rows < smallTable || e.reader.Age(v.until) > postgres.Trust {
+			if v.until.Number < opened.Number && (p.parent == nil || v.Rows < smallTable || e.reader.Age(v.until) > postgres.Trust) {
 				due = append(due, v)
 			}
 		}
 	}
 	x.mu.Unlock()
-	for _, v := range due {
-		if err := x.check(ctx, e.load, e.reader, v, opened.Number); err != nil {
-			return err
-		}
+	if err := e.checkAll(ctx, due); err != nil {
+		return err
 	}
 	if err := x.align(ctx, e.load, e.reader, all); err != nil {
 		return err
@@ -150,6 +153,19 @@ func (e *Evaluator) admit(ctx context.Context, parts map[name]*part) error {
 	e.used = append(e.used, all...)
 	x.checkAhead(e.load, opened)
 	return nil
+}
+
+// checkAll makes sure that some versions lasted until the call began. It reads several tables at once, unless they must share the reply's transaction.
+func (e *Evaluator) checkAll(ctx context.Context, versions []*version) error {
+	var checks errgroup.Group
+	checks.SetLimit(connections())
+	if e.reader.InTransaction() {
+		checks.SetLimit(1)
+	}
+	for _, v := range versions {
+		checks.Go(func() error { return e.index.check(ctx, e.load, e.reader, v, e.reader.Opened().Number) })
+	}
+	return checks.Wait()
 }
 
 // Confirm gives [postgres.ErrChanged] unless all that the call has had, from the index and
@@ -163,19 +179,27 @@ func (e *Evaluator) Confirm(ctx context.Context) error {
 }
 
 // checkAhead starts to check the tables in use that are halfway to their limit, so that no question has to wait for that.
+// While any is in use it comes round again, since a researcher often thinks for longer than the limit.
 func (x *Index) checkAhead(l *load, present *postgres.Era) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	if l.checkingAhead || l.ctx.Err() != nil {
+	if l.ctx.Err() != nil {
 		return
 	}
 	var due []*version
 	for v := range maps.Values(l.versions) {
-		if v.used != nil && v.until.Number < present.Number && l.reader.Age(v.until) > postgres.Trust/2 && l.reader.Age(v.used) < inUse {
+		if time.Since(v.used) > inUse {
+			continue
+		}
+		if !l.watching {
+			l.watching = true
+			x.loader.Go(func() { x.checkAfterPause(l) })
+		}
+		if v.until.Number < present.Number && l.reader.Age(v.until) > postgres.Trust/2 {
 			due = append(due, v)
 		}
 	}
-	if due == nil {
+	if due == nil || l.checkingAhead {
 		return
 	}
 	l.checkingAhead = true
@@ -187,4 +211,19 @@ func (x *Index) checkAhead(l *load, present *postgres.Era) {
 		defer x.mu.Unlock()
 		l.checkingAhead = false
 	})
+}
+
+func (x *Index) checkAfterPause(l *load) {
+	select {
+	case <-time.After(pauseCheck):
+	case <-l.ctx.Done():
+		return
+	}
+	present, err := l.reader.Present(l.ctx)
+	x.mu.Lock()
+	l.watching = false
+	x.mu.Unlock()
+	if err == nil {
+		x.checkAhead(l, present)
+	}
 }

@@ -17,6 +17,7 @@ import (
 	"chiron-mcp/internal/demo/synthetic"
 	"chiron-mcp/internal/dev/testbed"
 	"chiron-mcp/internal/engine/enginetest"
+	"chiron-mcp/internal/engine/memory"
 	"chiron-mcp/internal/engine/postgres"
 	"chiron-mcp/internal/query"
 )
@@ -146,6 +147,20 @@ func TestColumnsFromBeforeAndAfterAnEditAreNeverMixed(t *testing.T) {
 			testbed.Exec(t, b.Warehouse, edit)
 			b.agree(b.by("a", "parity"))
 		})
+	}
+}
+
+func TestTablesAreCheckedBetweenQuestions(t *testing.T) {
+	t.Cleanup(memory.CheckPausesEvery(time.Millisecond))
+	b := open(t, numbered(t, 6000), kit.Overrides{}, 64<<20)
+	plan := b.by("cost")
+	b.agree(plan)
+	testbed.Exec(t, b.Warehouse, "UPDATE numbered.visit SET cost = 1")
+	for deadline := time.Now().Add(time.Minute); b.evaluator.HasColumns(plan.Query()); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("with no question, the edit was never found")
+		}
+		b.ahead.Add(int64(postgres.Trust))
 	}
 }
 

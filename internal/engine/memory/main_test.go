@@ -2,6 +2,7 @@ package memory_test
 
 import (
 	"log/slog"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -32,16 +33,19 @@ type bench struct {
 	sql       *postgres.Reader
 	index     *memory.Index
 	evaluator *memory.Evaluator
+	// ahead is how far the warehouse's clock is ahead, as a [time.Duration].
+	ahead atomic.Int64
 	// reopen begins another call.
 	reopen func()
 }
 
 // open makes an index whose questions wait for their columns.
 func open(t *testing.T, site *testbed.Site, overrides kit.Overrides, bytes int64) *bench {
-	warehouse, err := postgres.New(t.Context(), postgres.Options{URL: site.Warehouse, Timeout: time.Minute, ConcurrentQueries: 1})
+	b := &bench{Site: site, t: t}
+	now := func() time.Time { return time.Now().Add(time.Duration(b.ahead.Load())) }
+	warehouse, err := postgres.New(t.Context(), postgres.Options{URL: site.Warehouse, Timeout: time.Minute, ConcurrentQueries: 1, Now: now})
 	must(t, err)
 	t.Cleanup(warehouse.Close)
-	b := &bench{Site: site, t: t}
 	dataset := &mcptest.Generate(t, site, overrides)[0]
 	b.index = memory.New(memory.Options{Bytes: bytes, Patience: time.Minute, Logger: slog.New(slog.NewTextHandler(t.Output(), nil))})
 	t.Cleanup(b.index.Close)

@@ -52,11 +52,12 @@ type load struct {
 	// sizes holds what each part took or, if it did not fit, was found to need at least.
 	sizes map[name]int64
 	// retryAt says when a part that failed to load may be tried again.
-	retryAt       map[name]time.Time
-	tasks         map[name]*task
-	preloaded     map[string]bool     // by user
-	versions      map[string]*version // the latest that is known of each table
-	checkingAhead bool
+	retryAt   map[name]time.Time
+	tasks     map[name]*task
+	preloaded map[string]bool     // by user
+	versions  map[string]*version // the latest that is known of each table
+	// checkingAhead says that tables are being checked in the background, and watching that [Index.checkAfterPause] is waiting.
+	checkingAhead, watching bool
 }
 
 func newLoad(ctx context.Context, reader *postgres.Reader) *load {

@@ -125,6 +125,9 @@ func (w *Warehouse) era(ctx context.Context) (era *Era, err error) {
 // Opened is the era in which the reader was opened.
 func (r *Reader) Opened() *Era { return r.opened }
 
+// Present is the era that lasts now.
+func (r *Reader) Present(ctx context.Context) (*Era, error) { return r.warehouse.era(ctx) }
+
 // Age is the longest that an era can have been over.
 func (r *Reader) Age(era *Era) time.Duration {
 	t := r.warehouse.timeline
