@@ -115,7 +115,7 @@ func (q *question) checkCountOfPick(test query.Test) {
 		return
 	}
 	counted, _ := test.Of.(query.Call).Args[0].(query.Each)
-	set := q.cohort.SetOf(counted.Source.Group)
+	set := q.cohort.SetOf(counted.Group)
 	if set == nil || set.Pick == "" || !set.HasConcepts() {
 		return
 	}
