@@ -4,28 +4,34 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // categoryNumber is a number in a category, such as -2.5 or 1,000.
 const categoryNumber = `\s*([-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+))`
 
-// categoryForms are the ways in which a category gives a range. N is a number. Each form ends in whatever follows it.
-var categoryForms = []struct {
+// categoryForm is a way in which a category gives a range.
+type categoryForm struct {
 	pattern           *regexp.Regexp
 	low, high, strict bool
-}{
-	{pattern: categoryForm(`(?:>=|=>|≥|at least|no less than)N`), low: true},
-	{pattern: categoryForm(`(?:<=|=<|≤|at most|no more than|up to)N`), high: true},
-	{pattern: categoryForm(`(?:>|over|above|(?:more|greater|higher|older) than)N`), low: true, strict: true},
-	{pattern: categoryForm(`(?:<|under|below|(?:less|fewer|lower|younger) than)N`), high: true, strict: true},
-	{pattern: categoryForm(`N\s*(?:\+|(?:or|and|&) (?:more|above|over|up|greater|higher|older))`), low: true},
-	{pattern: categoryForm(`N\s*(?:or|and|&) (?:less|fewer|below|under|lower|younger)`), high: true},
-	{pattern: categoryForm(`N\s*(?:-|–|to)N`), low: true, high: true},
 }
 
-func categoryForm(form string) *regexp.Regexp {
-	return regexp.MustCompile(`(?is)^\s*` + strings.ReplaceAll(form, "N", categoryNumber) + `\s*(.*)$`)
-}
+// categoryForms are compiled when first needed, since most servers never read a category as a range.
+var categoryForms = sync.OnceValue(func() []categoryForm {
+	// N is a number. The pattern's last group is whatever follows the form.
+	compile := func(form string) *regexp.Regexp {
+		return regexp.MustCompile(`(?is)^\s*` + strings.ReplaceAll(form, "N", categoryNumber) + `\s*(.*)$`)
+	}
+	return []categoryForm{
+		{pattern: compile(`(?:>=|=>|≥|at least|no less than)N`), low: true},
+		{pattern: compile(`(?:<=|=<|≤|at most|no more than|up to)N`), high: true},
+		{pattern: compile(`(?:>|over|above|(?:more|greater|higher|older) than)N`), low: true, strict: true},
+		{pattern: compile(`(?:<|under|below|(?:less|fewer|lower|younger) than)N`), high: true, strict: true},
+		{pattern: compile(`N\s*(?:\+|(?:or|and|&) (?:more|above|over|up|greater|higher|older))`), low: true},
+		{pattern: compile(`N\s*(?:or|and|&) (?:less|fewer|below|under|lower|younger)`), high: true},
+		{pattern: compile(`N\s*(?:-|–|to)N`), low: true, high: true},
+	}
+})
 
 // CategoryRange is what a category says of its number.
 type CategoryRange struct {
@@ -36,7 +42,7 @@ type CategoryRange struct {
 
 // RangeOfCategory gives the numbers that a category such as ">90", "5 or more" or "1-2" could mean. Any other category gives false.
 func RangeOfCategory(category string) (means CategoryRange, ok bool) {
-	for _, form := range categoryForms {
+	for _, form := range categoryForms() {
 		parts := form.pattern.FindStringSubmatch(category)
 		if parts == nil {
 			continue
