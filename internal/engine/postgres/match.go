@@ -39,6 +39,7 @@ func (b *builder) matchField(field query.Field, match *query.Match, row string) 
 		return b.matchField(query.Field{Concept: concept, Part: query.Hierarchy}, new(query.AmongAncestors(ranges)), row)
 	}
 	own := fieldValue(field, row)
+	rest.ExceptRanges = nil // they are applied once, to all the ways of passing
 	excepted := or(under(match.ExceptRanges), b.inCodeRanges(own.main, match.ExceptRanges))
 	return and(or(stored, under(match.Ranges), b.match(field, &rest, own)), "("+excepted+") IS NOT TRUE")
 }
