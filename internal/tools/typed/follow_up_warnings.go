@@ -200,7 +200,9 @@ func (f *following) warnOfEnds() error {
 			written = append(written, day.Value)
 		}
 	}
-	if len(f.followed.Outcomes) == 0 || query.IsAge(f.start.expr) {
+	// A last contact is in the data, so it stops follow-up by data_end.
+	endsInData := written == nil && slices.ContainsFunc(f.ends, func(end column) bool { return query.IsCall(end.expr, query.Max) })
+	if endsInData || len(f.followed.Outcomes) == 0 || query.IsAge(f.start.expr) {
 		return nil
 	}
 	dataEnd, err := f.DataEnd()
@@ -229,9 +231,6 @@ func (f *following) warnOfLateEnds(dataEnd time.Time) error {
 	var late query.And
 	var hasEnd query.Or
 	for _, end := range f.ends {
-		if query.IsCall(end.expr, query.Max) { // a last contact is in the data
-			return nil
-		}
 		late, hasEnd = append(late, query.Or{after(end.expr, dataEnd), query.Not{Of: present(end.expr)}}), append(hasEnd, present(end.expr))
 	}
 	if f.maxDays != nil {
