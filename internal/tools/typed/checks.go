@@ -114,6 +114,11 @@ func meeting(pred query.Pred) query.Breakdown {
 	return query.Breakdown{By: []query.Expr{label}, Labelled: true, Subjects: true}
 }
 
+// hasAtLeast is met by a subject with so many records of a collection that pass a test. A nil test passes all.
+func hasAtLeast(records int, collection *catalog.Collection, test query.Pred) query.Pred {
+	return query.Has{Group: &query.Records{Collection: collection, Where: test, Count: query.Count{Min: records}}}
+}
+
 func (c check) key() checkKey {
 	if c.about.set == nil {
 		return checkKey{words: c.words}
@@ -161,7 +166,7 @@ func (q *question) candidatePlan(checks []check) query.Plan {
 			isWarnedOf := slices.ContainsFunc(checks, func(c check) bool { return c.about.concept == entry.Concept })
 			return isWarnedOf || entry.HasRange() && !set.Collection.IsRoot()
 		})
-		plan.Steps = append(plan.Steps, query.Has{Group: &query.Records{Collection: set.Collection, Where: tests, Count: query.Count{Min: 1}}})
+		plan.Steps = append(plan.Steps, hasAtLeast(1, set.Collection, tests))
 	}
 	return plan
 }

@@ -31,7 +31,7 @@ func (q *question) checkUnreadPicks() {
 			continue
 		}
 		q.add(check{
-			count: meeting(query.Has{Group: &query.Records{Collection: set.Collection, Count: query.Count{Min: 2}}}),
+			count: meeting(hasAtLeast(2, set.Collection, nil)),
 			words: fmt.Sprintf("several %[2]s records, and any of them that matches counts, not only the %[1]s: nothing reads the record that is picked.\n"+
 				"To ask about the %[1]s record itself, such as its date or its value, move that test from the group to having, on the group's name or on name.concept.",
 				set.Pick, set.Collection.Name),
@@ -191,7 +191,7 @@ func (q *question) warnOfAllRecords(argument string, c column) {
 		}
 	}
 	if matched != nil {
-		hasMore = append(hasMore, query.Has{Group: &query.Records{Collection: collection, Where: query.Not{Of: matched}, Count: query.Count{Min: 1}}})
+		hasMore = append(hasMore, hasAtLeast(1, collection, query.Not{Of: matched}))
 	}
 	advice := "name the group, as in \"name\": \"g\", and use g." + field.Concept.Key
 	if others != nil {

@@ -32,10 +32,14 @@ func (q *question) hasPlaceholder(concept *catalog.Concept, orNone bool) query.P
 	return passesAny(concept, matches...)
 }
 
-// checkStored counts those with a record whose date is one that most datasets have none of.
-func (q *question) checkStored(at place, among population, words string, unusable query.Pred) {
+// storedCheck counts those with a record whose date is one that most datasets have none of.
+func storedCheck(at place, among population, words string, unusable query.Pred) check {
 	count := at.having(unusable)
-	q.add(check{about: at, among: among, count: count, screen: &count, words: words})
+	return check{about: at, among: among, count: count, screen: &count, words: words}
+}
+
+func (q *question) checkStored(at place, among population, words string, unusable query.Pred) {
+	q.add(storedCheck(at, among, words, unusable))
 }
 
 // checkDates finds the records that the groups' own rules cannot place in time.
@@ -139,11 +143,9 @@ func (q *question) unended(dates query.Expr) (c check, ok bool) {
 	if !ok || end.Concept.Collection.IsRoot() || end.Concept != end.Concept.Collection.DefaultEnd() {
 		return c, false
 	}
-	at := q.columnPlace(end.Field)
-	count := at.having(query.Not{Of: present(query.Field{Concept: end.Concept})})
-	return check{about: at, among: q.affected(), count: count, screen: &count, words: fmt.Sprintf(
-		"%s records with no %s, which may be ongoing. Those pass no test of their end or their length, and are left out of figures about it.\n"+
-			`To let them pass, add "or missing(end(g))". To give them an end, use coalesce(end(g), g + 30).`, end.Concept.Collection.Name, end.Concept.Name)}, true
+	words := fmt.Sprintf("%s records with no %s, which may be ongoing. Those pass no test of their end or their length, and are left out of figures about it.\n"+
+		`To let them pass, add "or missing(end(g))". To give them an end, use coalesce(end(g), g + 30).`, end.Concept.Collection.Name, end.Concept.Name)
+	return storedCheck(q.columnPlace(end.Field), q.affected(), words, query.Not{Of: present(query.Field{Concept: end.Concept})}), true
 }
 
 // checkUnended is for the dates that a span or a comparison reads.

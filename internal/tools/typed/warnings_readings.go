@@ -50,7 +50,7 @@ func (q *question) checkNegatedMatch(set *query.Set) {
 	entry, positive := *entries[0], *set
 	entry.Exclude, positive.Items = false, []query.Item{{Entries: []*query.Entry{&entry}}}
 	q.add(check{
-		count: meeting(query.Has{Group: &query.Records{Collection: set.Collection, Where: positive.TestsOn(nil), Count: query.Count{Min: 1}}}),
+		count: meeting(hasAtLeast(1, set.Collection, positive.TestsOn(nil))),
 		words: fmt.Sprintf("a record with the %s that the test rules out, and are counted because they have another %s record too.\n"+
 			`For "never had", take "not" out of the test and give the group "count": {"max": 0}.`, nameOf(entry.Concept), set.Collection.Name),
 	})
@@ -120,7 +120,7 @@ func (q *question) checkCountOfPick(test query.Test) {
 		return
 	}
 	q.add(check{
-		among: candidates, count: meeting(query.Has{Group: &query.Records{Collection: set.Collection, Where: set.Where, Count: query.Count{Min: 2}}}),
+		among: candidates, count: meeting(hasAtLeast(2, set.Collection, set.Where)),
 		words: fmt.Sprintf("several matching %s records, but only those of the day that is picked were counted.\n"+
 			`To count them all, give the group %s "count": {"min": …}, which comes before its pick.`, set.Collection.Name, set.Alias),
 	})
